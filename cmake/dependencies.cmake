@@ -1,0 +1,17 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo pangoft2 fontconfig cairo)
+pkg_check_modules(QPDF REQUIRED IMPORTED_TARGET libqpdf)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+# yaml-cpp renamed its target in 0.8.
+if(TARGET yaml-cpp::yaml-cpp)
+  set(CAGEPRESS_YAML yaml-cpp::yaml-cpp)
+else()
+  set(CAGEPRESS_YAML yaml-cpp)
+endif()

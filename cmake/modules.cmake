@@ -1,0 +1,67 @@
+# The compiler settings of every target of ours.
+function(cagepress_settings target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+    UNITY_BUILD ${CAGEPRESS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+  target_compile_definitions(${target} PRIVATE POINTERHOLDER_TRANSITION=4)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /utf-8)
+    return()
+  endif()
+  # Fused multiply-adds would make layouts differ between machines. Designated initialisers leave out defaults.
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off
+    $<$<BOOL:${CAGEPRESS_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC 12 raises these falsely inside std::string and std::optional.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(${target} PRIVATE -mpopcnt)
+  endif()
+  if(CAGEPRESS_SANITIZE OR CAGEPRESS_FUZZ)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all
+      $<$<BOOL:${CAGEPRESS_FUZZ}>:-fsanitize=fuzzer-no-link>)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+endfunction()
+
+# Makes the library cagepress_NAME from src/NAME, and stops if a file there includes a folder that NAME does not
+# use, directly or through another. Folders not marked HOT are optimised lightly, which builds much faster.
+function(cagepress_module name)
+  cmake_parse_arguments(ARG "HOT" "" "USES;LINKS" ${ARGN})
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.?pp)
+  set(sources ${files})
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  if(NOT sources)
+    set(sources ${PROJECT_BINARY_DIR}/empty.cpp)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "")
+  endif()
+  add_library(cagepress_${name} STATIC ${sources})
+  cagepress_settings(cagepress_${name})
+  target_link_libraries(cagepress_${name} PUBLIC fmt::fmt PRIVATE ${ARG_LINKS})
+  if(NOT MSVC)
+    target_compile_options(cagepress_${name} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${ARG_HOT}>,-O2,-O1>>)
+  endif()
+
+  set(reach ${name} cagepress)
+  foreach(used ${ARG_USES})
+    target_link_libraries(cagepress_${name} PUBLIC cagepress_${used})
+    get_target_property(further cagepress_${used} CAGEPRESS_REACH)
+    list(APPEND reach ${further})
+  endforeach()
+  list(REMOVE_DUPLICATES reach)
+  set_target_properties(cagepress_${name} PROPERTIES CAGEPRESS_REACH "${reach}")
+  set_property(GLOBAL APPEND PROPERTY CAGEPRESS_MODULES ${name})
+
+  foreach(file ${files})
+    file(STRINGS ${file} includes REGEX "^#include \"[a-z]+/")
+    foreach(include ${includes})
+      string(REGEX REPLACE "^#include \"([a-z]+)/.*" "\\1" folder "${include}")
+      if(NOT folder IN_LIST reach)
+        message(SEND_ERROR "${file} includes ${folder}/, which ${name} does not use")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+
+/// The limits on input that docs/limits.md lists. Grid sizes are in rules.hpp.
+namespace cagepress::limits {
+
+inline constexpr std::int64_t megabyte = 1 << 20;
+inline constexpr std::int64_t recipe_bytes = megabyte;  ///< Also themes, languages and rosters.
+inline constexpr int nesting = 32;
+inline constexpr int puzzles_in_build = 20'000;
+inline constexpr std::int64_t puzzle_file_bytes = 256 * megabyte;
+inline constexpr std::int64_t line_bytes = megabyte;
+inline constexpr std::int64_t png_pixels = 100'000'000;
+
+}  // namespace cagepress::limits

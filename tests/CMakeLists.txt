@@ -1,0 +1,17 @@
+find_package(Catch2 REQUIRED)
+
+# One program a folder: tests/NAME tests src/NAME. Tests run from the top of the checkout.
+get_property(modules GLOBAL PROPERTY CAGEPRESS_MODULES)
+foreach(name ${modules})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(sources)
+    add_executable(test_${name} ${sources})
+    cagepress_settings(test_${name})
+    target_include_directories(test_${name} PRIVATE .)
+    target_link_libraries(test_${name} PRIVATE cagepress_${name} Catch2::Catch2WithMain nlohmann_json::nlohmann_json)
+    if(NOT MSVC)
+      target_compile_options(test_${name} PRIVATE -O0)
+    endif()
+    add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endif()
+endforeach()
