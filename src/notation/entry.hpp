@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cagepress/puzzle.hpp"
+
+namespace cagepress::notation {
+
+/// One item of a puzzle file: a puzzle with whatever was stored beside it, or the reason that it cannot be read.
+struct Entry {
+  Puzzle puzzle{};      ///< Has no `malformation`. Meaningless if there is an error.
+  Grid solution{};      ///< The stored answer, if any: a digit in range for each cell, but not yet known to be right.
+  Grid entries{};       ///< What a player has written, if the file says. 0 in blocks.
+  int line = 0;         ///< From 1: where the item starts, or the line of the error.
+  std::string error{};  ///< Empty if the puzzle was read.
+  std::string hint{};   ///< What to do about the error; may be empty.
+  std::vector<std::string> warnings{};
+
+  bool ok() const { return error.empty(); }
+};
+
+}  // namespace cagepress::notation
