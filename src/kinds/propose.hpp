@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "kinds/request.hpp"
+#include "model/random.hpp"
+
+namespace cagepress::kinds {
+
+/// One attempt, with a counted budget, at a puzzle that meets a valid request. Nothing means bad luck or an impossible
+/// request, and the caller tells them apart by trying again. The result has not passed the gate.
+std::optional<Puzzle> propose(const Request& request, Random& random);
+
+}  // namespace cagepress::kinds
