@@ -1,0 +1,54 @@
+# The words that every page shares. The other files keep to these terms:
+# puzzle, grid, cell, digit, row, column, box, cage, run, clue, total, candidate, level, hint, solution.
+tag: en
+name: English
+english-name: English
+
+# Which numbers take which plural form. The first match wins, and any number left takes `other`.
+# x4 stands for every number that ends in 4.
+plurals: one=1
+# Words that merge where a placeholder begins, such as "de le=du" in French.
+contractions: none
+
+kinds:
+  calcudoku: Calcudoku
+  kakuro: Kakuro
+  killer: Killer Sudoku
+  sudoku: Sudoku
+
+levels:
+  easy: Easy
+  medium: Medium
+  hard: Hard
+  expert: Expert
+  master: Master
+  fiendish: Fiendish
+  gentle: Gentle
+  steady: Steady
+  tricky: Tricky
+  beyond: Extreme
+
+signs: {add: "+", subtract: "−", multiply: "×", divide: "÷"}
+
+lists:
+  comma: "{first}, {second}"
+  and: "{first} and {second}"
+  or: "{first} or {second}"
+
+houses:
+  row: row {number}
+  column: column {number}
+  box: box {number}
+  rows: rows {numbers}
+  columns: columns {numbers}
+  boxes: boxes {numbers}
+  range: "{first} to {last}"
+cell: r{row}c{column}
+
+dates:
+  short: "{day} {month} {year}"
+  long: "{Weekday} {date}"
+  first-day: "1"
+weekdays: {1: Monday, 2: Tuesday, 3: Wednesday, 4: Thursday, 5: Friday, 6: Saturday, 7: Sunday}
+months: {1: January, 2: February, 3: March, 4: April, 5: May, 6: June, 7: July, 8: August, 9: September,
+         10: October, 11: November, 12: December}

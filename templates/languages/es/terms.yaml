@@ -1,0 +1,52 @@
+# Machine translation; no native speaker has reviewed it. The reader is "tú".
+# puzzle pasatiempo, grid cuadrícula, cell casilla, digit cifra, row fila, column columna, box bloque, cage jaula,
+# run tramo, clue pista, total suma, candidate candidato, level nivel, hint ayuda, solution solución.
+tag: es
+name: Español
+english-name: Spanish
+
+plurals: one=1
+contractions: de el=del, a el=al
+
+kinds:
+  calcudoku: Calcudoku
+  kakuro: Kakuro
+  killer: Sudoku Killer
+  sudoku: Sudoku
+
+levels:
+  easy: Fácil
+  medium: Medio
+  hard: Difícil
+  expert: Experto
+  master: Maestro
+  fiendish: Diabólico
+  gentle: Fácil
+  steady: Medio
+  tricky: Difícil
+  beyond: Extremo
+
+signs: {add: "+", subtract: "−", multiply: "×", divide: "÷"}
+
+lists:
+  comma: "{first}, {second}"
+  and: "{first} y {second}"
+  or: "{first} o {second}"
+
+houses:
+  row: la fila {number}
+  column: la columna {number}
+  box: el bloque {number}
+  rows: las filas {numbers}
+  columns: las columnas {numbers}
+  boxes: los bloques {numbers}
+  range: "{first} a {last}"
+cell: F{row}C{column}
+
+dates:
+  short: "{day} de {month} de {year}"
+  long: "{Weekday}, {date}"
+  first-day: "1"
+weekdays: {1: lunes, 2: martes, 3: miércoles, 4: jueves, 5: viernes, 6: sábado, 7: domingo}
+months: {1: enero, 2: febrero, 3: marzo, 4: abril, 5: mayo, 6: junio, 7: julio, 8: agosto, 9: septiembre,
+         10: octubre, 11: noviembre, 12: diciembre}

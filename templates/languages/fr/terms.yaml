@@ -1,0 +1,52 @@
+# Machine translation; no native speaker has reviewed it. The reader is "vous".
+# puzzle grille, cell case, digit chiffre, row ligne, column colonne, box bloc, cage cage, run segment,
+# clue indice, total somme, candidate candidat, level niveau, hint coup de pouce, solution solution.
+tag: fr
+name: Français
+english-name: French
+
+plurals: one=0 1
+contractions: de le=du, de les=des, à le=au, à les=aux
+
+kinds:
+  calcudoku: Calcudoku
+  kakuro: Kakuro
+  killer: Sudoku Killer
+  sudoku: Sudoku
+
+levels:
+  easy: Facile
+  medium: Moyen
+  hard: Difficile
+  expert: Expert
+  master: Maître
+  fiendish: Diabolique
+  gentle: Facile
+  steady: Moyen
+  tricky: Corsé
+  beyond: Extrême
+
+signs: {add: "+", subtract: "−", multiply: "×", divide: "÷"}
+
+lists:
+  comma: "{first}, {second}"
+  and: "{first} et {second}"
+  or: "{first} ou {second}"
+
+houses:
+  row: la ligne {number}
+  column: la colonne {number}
+  box: le bloc {number}
+  rows: les lignes {numbers}
+  columns: les colonnes {numbers}
+  boxes: les blocs {numbers}
+  range: "{first} à {last}"
+cell: L{row}C{column}
+
+dates:
+  short: "{day} {month} {year}"
+  long: "{Weekday} {date}"
+  first-day: 1er
+weekdays: {1: lundi, 2: mardi, 3: mercredi, 4: jeudi, 5: vendredi, 6: samedi, 7: dimanche}
+months: {1: janvier, 2: février, 3: mars, 4: avril, 5: mai, 6: juin, 7: juillet, 8: août, 9: septembre,
+         10: octobre, 11: novembre, 12: décembre}
