@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cagepress/error.hpp"
+
+namespace cagepress::yaml {
+
+/// A file as it was typed and as it was parsed. Mending keeps the lines, so a place in one is a place in the other.
+class Source {
+ public:
+  Source(std::string file, std::string typed, std::string mended);
+
+  std::string_view mended() const { return mended_; }
+  /// Of bytes in the mended text. It quotes the line as typed.
+  Place place(std::size_t offset, std::size_t length) const;
+
+ private:
+  std::string file_;
+  std::string typed_;
+  std::string mended_;
+  std::vector<std::size_t> typed_lines_;
+  std::vector<std::size_t> mended_lines_;
+};
+
+/// How many characters this UTF-8 holds.
+int characters(std::string_view text);
+
+}  // namespace cagepress::yaml
