@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cagepress::recipe {
+
+/// Where a key may stand. A key's `scopes` are several of these, joined with `|`.
+enum Scope : std::uint8_t {
+  in_book = 1,
+  in_column = 2,
+  in_worksheets = 4,
+  in_chapter = 8,
+  in_pupil = 16,
+  in_cover = 32,
+  in_page = 64,       ///< A dedication, introduction or closing page.
+  in_generate = 128,  ///< An option of `generate`.
+};
+
+/// The form of a key's value.
+enum class Shape : std::uint8_t {
+  text,
+  prose,
+  flag,
+  number,
+  length,
+  choice,       ///< One of `choices`.
+  open_choice,  ///< One of `choices`, or other text such as a range or a path.
+  list,         ///< Text or a list of it; `choices`, if any, are the usual items.
+  page,
+  cover,
+  chapters,
+  pupils,
+};
+
+/// One row of the table that the reader, the JSON Schema, the reference and `generate --help` all follow.
+struct Key {
+  std::string_view name;
+  unsigned scopes = 0;
+  Shape shape = Shape::text;
+  std::string_view help{};     ///< One sentence or two.
+  std::string_view choices{};  ///< Separated by spaces.
+  bool by_weekday = false;     ///< Whether a column may give it as a map of weekdays.
+};
+
+std::span<const Key> all_keys();
+/// The names of the keys that may stand in any of `scopes`, in the table's order.
+std::vector<std::string> key_names(unsigned scopes);
+/// The key of that name in any of `scopes`, or null.
+const Key* find_key(std::string_view name, unsigned scopes);
+/// The words of `choices`.
+std::vector<std::string> choices_of(const Key& key);
+
+/// The JSON Schema of a recipe, ending in a line break.
+std::string json_schema();
+
+}  // namespace cagepress::recipe
