@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "cagepress/puzzle.hpp"
+#include "edition/edition.hpp"
+#include "frame/document.hpp"
+
+namespace cagepress::compose {
+
+/// What an image shows besides the clues: at most one of the two.
+struct ImageContent {
+  Grid solution{};
+  Grid entries{};
+};
+
+/// One tightly cropped grid, exactly `width` wide, or by default wide enough to solve on. Its title and description
+/// are in the edition's language. Throws Error (unmet), naming the narrowest legible width, if `width` is less.
+/// Without `entries`, the grid is tagged for read-back on page 0.
+frame::Document compose_image(const Puzzle& puzzle, const ImageContent& content, std::optional<Length> width,
+                              const edition::Edition& edition);
+
+}  // namespace cagepress::compose
