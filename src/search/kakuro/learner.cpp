@@ -1,0 +1,165 @@
+#include "search/kakuro/learner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "model/rules.hpp"
+#include "search/kakuro/trail.hpp"
+
+namespace cagepress::search {
+namespace {
+
+class Learner {
+ public:
+  Learner(const Puzzle& puzzle, Tally& tally)
+      : trail_(puzzle), tally_(tally), blame_(cell_count(puzzle), 1), last_digit_(cell_count(puzzle)) {}
+
+  void run() {
+    if (!trail_.settle()) return;
+    for (Cell cell = 0; cell < std::ssize(blame_); ++cell) {
+      if (several(trail_.digits(cell))) open_.push_back(cell);
+    }
+    if (!open_.empty()) marked_.resize(blame_.size() * facts_per_cell);
+    for (int conflicts = 0;;) {
+      if (!trail_.settle()) {
+        back_to(conflict_level());
+        if (trail_.level() == 0 || !tally_.spend()) return;
+        learn_from_conflict();
+        ++conflicts;
+      } else if (conflicts >= conflicts_between_restarts) {
+        conflicts = 0;
+        back_to(0);
+        trail_.forget();
+      } else if (const Cell cell = choose_cell(); cell >= 0) {
+        if (!tally_.spend()) return;
+        trail_.guess(holds(cell, choose_digit(cell)));
+      } else {
+        record();
+        if (trail_.level() == 0 || tally_.done()) return;
+        forbid_these_guesses();
+      }
+    }
+  }
+
+ private:
+  static constexpr int conflicts_between_restarts = 300;
+
+  Cell choose_cell() const {
+    Cell best = -1;
+    std::int64_t best_blame = -1;
+    int best_size = 1;
+    for (const Cell cell : open_) {
+      const int size = std::popcount(trail_.digits(cell));
+      if (size == 1 || blame_[cell] * best_size <= best_blame * size) continue;
+      best = cell;
+      best_blame = blame_[cell];
+      best_size = size;
+    }
+    return best;
+  }
+
+  /// The digit that the cell last held, so that a region once solved is solved again without search.
+  int choose_digit(Cell cell) const {
+    unsigned digits = trail_.digits(cell);
+    if ((digits & last_digit_[cell]) != 0) return lowest_digit(last_digit_[cell]);
+    for (int skip = std::popcount(digits) / 2; skip > 0; --skip) digits &= digits - 1;
+    return lowest_digit(digits);
+  }
+
+  void back_to(int level) {
+    const std::vector<Fact>& facts = trail_.facts();
+    for (auto fact = facts.rbegin(); fact != facts.rend() && trail_.level_of(*fact) > level; ++fact) {
+      if (is_placement(*fact)) last_digit_[cell_in(*fact)] = mask_of(digit_in(*fact));
+    }
+    trail_.back_to(level);
+  }
+
+  /// A run may notice only now a contradiction among earlier facts.
+  int conflict_level() const {
+    int level = 0;
+    for (const Fact fact : trail_.conflict()) level = std::max(level, trail_.level_of(fact));
+    return level;
+  }
+
+  /// Replaces the conflict's facts by their reasons, latest first, until one alone is from the latest level.
+  void learn_from_conflict() {
+    reasons_ = trail_.conflict();
+    Nogood nogood{0};
+    int unresolved = 0;
+    for (auto latest = trail_.facts().rbegin();; ++latest) {
+      for (const Fact fact : reasons_) {
+        if (trail_.level_of(fact) == 0 || std::exchange(marked_[fact], 1) != 0) continue;
+        blame_[cell_in(fact)] += bump_;
+        if (trail_.level_of(fact) == trail_.level()) {
+          ++unresolved;
+        } else {
+          nogood.push_back(fact);
+        }
+      }
+      while (marked_[*latest] == 0) ++latest;
+      marked_[*latest] = 0;
+      nogood[0] = *latest;
+      if (--unresolved == 0) break;
+      reasons_.clear();
+      trail_.explain(*latest, reasons_);
+    }
+    age_blame();
+    learn(without_implied(nogood), false);
+  }
+
+  /// Leaves out the facts that the others imply, and clears the marks.
+  Nogood without_implied(const Nogood& nogood) {
+    Nogood shorter{nogood[0]};
+    const auto covered = [&](Fact fact) { return marked_[fact] != 0 || trail_.level_of(fact) == 0; };
+    for (const Fact fact : std::span(nogood).subspan(1)) {
+      reasons_.clear();
+      trail_.explain(fact, reasons_);
+      if (trail_.is_guess(fact) || !std::all_of(reasons_.begin(), reasons_.end(), covered)) shorter.push_back(fact);
+    }
+    for (const Fact fact : nogood) marked_[fact] = 0;
+    return shorter;
+  }
+
+  void learn(Nogood nogood, bool for_good) {
+    const auto earlier = [&](Fact a, Fact b) { return trail_.level_of(a) < trail_.level_of(b); };
+    if (nogood.size() > 1) std::swap(nogood[1], *std::max_element(nogood.begin() + 1, nogood.end(), earlier));
+    back_to(nogood.size() > 1 ? trail_.level_of(nogood[1]) : 0);
+    trail_.learn(std::move(nogood), for_good);
+  }
+
+  /// Later conflicts count for more.
+  void age_blame() {
+    bump_ += bump_ / 16;
+    if (bump_ < std::int64_t{1} << 44) return;
+    bump_ >>= 24;
+    for (std::int64_t& blame : blame_) blame = (blame >> 24) + 1;
+  }
+
+  /// The guesses lead to one answer only, so every other answer differs from one of them.
+  void forbid_these_guesses() {
+    Nogood guesses;
+    for (int level = trail_.level(); level > 0; --level) guesses.push_back(trail_.guess_at(level));
+    learn(std::move(guesses), true);
+  }
+
+  void record() {
+    Grid grid(blame_.size());
+    for (Cell cell = 0; cell < std::ssize(grid); ++cell) grid[cell] = highest_digit(trail_.digits(cell));
+    tally_.record(std::move(grid));
+  }
+
+  Trail trail_;
+  Tally& tally_;
+  std::vector<Cell> open_;
+  std::vector<std::int64_t> blame_;
+  std::int64_t bump_ = 1024;
+  std::vector<Mask> last_digit_;
+  std::vector<std::uint8_t> marked_;  ///< By fact.
+  std::vector<Fact> reasons_;
+};
+
+}  // namespace
+
+void search_kakuro(const Puzzle& puzzle, Tally& tally) { Learner(puzzle, tally).run(); }
+
+}  // namespace cagepress::search
