@@ -72,6 +72,8 @@ class Language {
   std::string level(Kind kind, Level level) const;
   /// As printed in a clue: `×`. Empty for a one-cell cage or a hidden operation.
   std::string sign(Operation operation) const;
+  /// The same language with a theme's own signs.
+  Language with_signs(std::string multiply, std::string divide) const;
   /// "a, b and c"
   std::string all_of(std::span<const std::string> words) const;
   /// "a, b or c"
@@ -91,6 +93,8 @@ class Language {
  private:
   explicit Language(std::shared_ptr<const Phrasebook> phrases) : phrases_(std::move(phrases)) {}
   std::shared_ptr<const Phrasebook> phrases_;
+  std::string multiply_sign_;
+  std::string divide_sign_;
 };
 
 /// With its first letter a capital, whatever the locale.

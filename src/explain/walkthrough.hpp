@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "edition/language.hpp"
+#include "logic/solve.hpp"
+
+namespace cagepress::explaining {
+
+/// The steps as numbered paragraphs for a terminal, wrapped to `width` characters, with runs of singles gathered
+/// together. It says so if the trace does not finish. Ends in a line break.
+std::string walkthrough_text(const Puzzle& puzzle, const logic::Trace& trace, const edition::Language& language,
+                             int width = 80);
+
+/// A hint for a terminal: where to look, and then `steps`, which end in one new digit. Ends in a line break.
+std::string hint_text(const Puzzle& puzzle, const std::vector<logic::Step>& steps, const edition::Language& language,
+                      int width = 80);
+
+}  // namespace cagepress::explaining
