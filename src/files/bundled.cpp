@@ -4,41 +4,12 @@
 #include <string>
 
 #include "cagepress/error.hpp"
-
-#if defined(_WIN32)
-#include <windows.h>
-#else
-#include <dlfcn.h>
-#endif
-#if defined(__linux__)
-#include <link.h>
-#endif
+#include "files/system.hpp"
 
 namespace cagepress::files {
 namespace {
 
 namespace fs = std::filesystem;
-
-// The program or shared library that holds this code.
-fs::path own_file() {
-  static const char anchor = 0;
-#if defined(_WIN32)
-  HMODULE module = nullptr;
-  GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT, &anchor,
-                     &module);
-  std::wstring name(32768, L'\0');
-  name.resize(GetModuleFileNameW(module, name.data(), static_cast<DWORD>(name.size())));
-  return name;
-#elif defined(__GLIBC__)
-  Dl_info info{};
-  link_map* map = nullptr;
-  dladdr1(&anchor, &info, reinterpret_cast<void**>(&map), RTLD_DL_LINKMAP);
-  return map != nullptr && map->l_name[0] != '\0' ? map->l_name : "/proc/self/exe";
-#else
-  Dl_info info{};
-  return dladdr(&anchor, &info) != 0 ? info.dli_fname : "";
-#endif
-}
 
 fs::path find_bundled() {
   std::error_code ignored;

@@ -1,0 +1,110 @@
+#include "files/staging.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <string>
+#include <system_error>
+
+#include "cagepress/error.hpp"
+#include "files/system.hpp"
+#include "model/words.hpp"
+
+namespace cagepress::files {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view hidden_prefix = ".cagepress-";
+constexpr std::string_view hidden_suffix = ".part";
+
+Error unwritable(const fs::path& path, std::error_code cause) {
+  std::string hint;
+  if (cause == std::errc::no_space_on_device) hint = "free some space and try again; nothing was replaced";
+  if (cause == std::errc::permission_denied || cause == std::errc::read_only_file_system) {
+    hint = "use a folder that you may write in";
+  }
+  return {Failure::bad_input, "cannot write this file: " + cause.message(), hint, {path.string()}};
+}
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+// A small write fails only when it is flushed, so the flush and the close are checked too.
+std::error_code write_all(std::FILE* file, std::string_view bytes, bool durable) {
+  std::error_code cause;
+  const bool written = bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+  if (!written || std::fflush(file) != 0 || (durable && !sync_to_disk(file))) cause = last_error();
+  if (std::fclose(file) != 0 && !cause) cause = last_error();
+  return cause;
+}
+
+}  // namespace
+
+Staging::~Staging() {
+  std::error_code ignored;
+  for (const Staged& file : staged_) fs::remove(file.hidden, ignored);
+}
+
+void Staging::add(const fs::path& path, std::string_view bytes) { stage(path, bytes, false); }
+void Staging::add_durably(const fs::path& path, std::string_view bytes) { stage(path, bytes, true); }
+
+void Staging::stage(const fs::path& path, std::string_view bytes, bool durable) {
+  static std::atomic<unsigned> serial = 0;
+  std::error_code cause;
+  // Renaming over a link would cut it, and over a device or a pipe would replace it.
+  const fs::path real = fs::is_symlink(path, cause) && fs::exists(path, cause) ? fs::canonical(path, cause) : path;
+  const fs::file_status status = fs::status(path, cause);
+  if (fs::is_directory(status)) throw unwritable(path, std::make_error_code(std::errc::is_a_directory));
+  if (fs::is_other(status)) throw Error(Failure::bad_input, "this is not an ordinary file", "", {path.string()});
+  cause.clear();
+  if (real.has_parent_path()) fs::create_directories(real.parent_path(), cause);
+  if (cause) throw unwritable(path, cause);
+
+  fs::path hidden;
+  std::FILE* file = nullptr;
+  do {
+    hidden = real.parent_path() / fmt::format("{}{}-{}{}", hidden_prefix, own_process(), serial++, hidden_suffix);
+    file = std::fopen(hidden.string().c_str(), "wbx");
+  } while (file == nullptr && errno == EEXIST);
+  if (file == nullptr) throw unwritable(path, last_error());
+  cause = write_all(file, bytes, durable);
+  std::error_code ignored;
+  if (cause) {
+    fs::remove(hidden, ignored);
+    throw unwritable(path, cause);
+  }
+  if (fs::exists(status)) fs::permissions(hidden, status.permissions(), ignored);
+  const std::scoped_lock guard(mutex_);
+  staged_.push_back({hidden, real});
+}
+
+void Staging::commit() {
+  for (const Staged& file : staged_) {
+    std::error_code cause;
+    fs::rename(file.hidden, file.real, cause);
+    if (cause) throw unwritable(file.real, cause);
+  }
+  staged_.clear();
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  Staging staging;
+  staging.add(path, bytes);
+  staging.commit();
+}
+
+void sweep_abandoned(const fs::path& folder) {
+  std::error_code fault;
+  for (fs::directory_iterator at(folder.empty() ? "." : folder, fault); !fault && at != fs::directory_iterator();
+       at.increment(fault)) {
+    const std::string name = at->path().filename().string();
+    if (!name.starts_with(hidden_prefix) || !name.ends_with(hidden_suffix)) continue;
+    const auto writer = parse_number(split(std::string_view(name).substr(hidden_prefix.size()), '-').front());
+    std::error_code ignored;
+    if (writer && !is_running(*writer)) fs::remove(at->path(), ignored);
+  }
+}
+
+}  // namespace cagepress::files
