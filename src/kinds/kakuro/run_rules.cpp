@@ -1,0 +1,178 @@
+#include "kinds/kakuro/run_rules.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace cagepress::kinds::kakuro {
+namespace {
+
+/// Some of the 512 sets of digits: bit n stands for the set whose mask is n.
+using Family = std::array<std::uint64_t, 8>;
+
+/// Within a word of a family, the sets that lack the digits 1 to 6. The digits 7 to 9 choose the word.
+constexpr std::array<std::uint64_t, 6> lacking{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
+                                               0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+
+struct Combinations {
+  std::array<Digits, 12> sets{};
+  int count = 0;
+};
+
+/// By length, then total.
+constexpr auto combination_table = [] {
+  std::array<std::array<Combinations, 46>, 10> table{};
+  for (unsigned bits = 0; bits < 512; ++bits) {
+    const Digits set = Digits::from_bits(bits);
+    Combinations& entry = table[set.size()][set.sum()];
+    entry.sets[entry.count++] = set;
+  }
+  return table;
+}();
+
+/// Each digit d as 10 - d.
+constexpr auto mirrored = [] {
+  std::array<std::uint16_t, 512> table{};
+  for (unsigned bits = 0; bits < 512; ++bits) {
+    for (const Digit digit : Digits::from_bits(bits)) table[bits] |= Digits::of(10 - digit).bits();
+  }
+  return table;
+}();
+
+/// The digits that make `total` with a different one of `digits`.
+Digits partners(Digits digits, int total) {
+  if (total < 3 || total > 17) return {};
+  const unsigned half = total % 2 == 0 ? 1U << (total / 2 - 1) : 0;
+  return Digits::from_bits((unsigned{mirrored[digits.bits()]} << total >> 10) & 511 & ~half);
+}
+
+/// Every set that is one of `family` with one more of `digits`.
+Family grown(const Family& family, Digits digits) {
+  Family next{};
+  for (const Digit digit : digits& Digits::up_to(6)) {
+    for (int word = 0; word < 8; ++word) next[word] |= (family[word] & lacking[digit - 1]) << (1 << (digit - 1));
+  }
+#pragma GCC unroll 3
+  for (int high = 0; high < 3; ++high) {
+    const std::uint64_t wanted = digits.has(7 + high) ? ~std::uint64_t{0} : 0;
+#pragma GCC unroll 8
+    for (int word = 0; word < 8; ++word) {
+      if ((word >> high & 1) != 0) next[word] |= family[word ^ 1 << high] & wanted;
+    }
+  }
+  return next;
+}
+
+/// The sets of `before` that one of `digits` turns into a set of `after`. Leaves in `digits` those that do so.
+Family shrunk(const Family& after, const Family& before, Digits& digits) {
+  Family kept{};
+  unsigned used = 0;
+  for (const Digit digit : digits& Digits::up_to(6)) {
+    std::uint64_t any = 0;
+    for (int word = 0; word < 8; ++word) {
+      const std::uint64_t sets = after[word] >> (1 << (digit - 1)) & lacking[digit - 1] & before[word];
+      kept[word] |= sets;
+      any |= sets;
+    }
+    used |= static_cast<unsigned>(any != 0) << (digit - 1);
+  }
+#pragma GCC unroll 3
+  for (int high = 0; high < 3; ++high) {
+    const std::uint64_t wanted = digits.has(7 + high) ? ~std::uint64_t{0} : 0;
+    std::uint64_t any = 0;
+#pragma GCC unroll 8
+    for (int word = 0; word < 8; ++word) {
+      if ((word >> high & 1) != 0) continue;
+      const std::uint64_t sets = after[word | 1 << high] & before[word] & wanted;
+      kept[word] |= sets;
+      any |= sets;
+    }
+    used |= static_cast<unsigned>(any != 0) << (6 + high);
+  }
+  digits = Digits::from_bits(used);
+  return kept;
+}
+
+/// Forwards, the sets that the first cells can hold; backwards, those of them that can be completed.
+void share_many(int total, std::span<Digits> cells) {
+  std::array<Family, 9> prefixes;
+  prefixes[0] = {1};
+  for (std::size_t i = 1; i < cells.size(); ++i) prefixes[i] = grown(prefixes[i - 1], cells[i - 1]);
+  Family complete{};
+  const Combinations& combinations = combination_table[cells.size()][total];
+  for (int i = 0; i < combinations.count; ++i) {
+    const unsigned bits = combinations.sets[i].bits();
+    complete[bits / 64] |= std::uint64_t{1} << bits % 64;
+  }
+  for (std::size_t i = cells.size(); i-- > 0;) complete = shrunk(complete, prefixes[i], cells[i]);
+}
+
+/// `share_many`, remembered: a move changes little, so the same runs are read again and again. Keys are exact, so
+/// what a thread remembers never changes a result.
+void share_remembering(int total, std::span<Digits> cells) {
+  constexpr std::size_t most_cells = 6;
+  constexpr int slot_bits = 14;
+  if (cells.size() > most_cells) return share_many(total, cells);
+  struct Memory {
+    std::uint64_t question = 0;
+    std::uint64_t answer = 0;
+  };
+  thread_local std::vector<Memory> memories(1 << slot_bits);
+  const auto packed = [&] {
+    std::uint64_t bits = 0;
+    for (const Digits digits : cells) bits = bits << 9 | digits.bits();
+    return bits;
+  };
+  const std::uint64_t question = packed() << 6 | total;
+  Memory& memory = memories[question * 0x9e3779b97f4a7c15 >> (64 - slot_bits)];
+  if (memory.question != question) {
+    share_many(total, cells);
+    memory = {question, packed()};
+    return;
+  }
+  std::uint64_t answer = memory.answer;
+  for (std::size_t i = cells.size(); i-- > 0; answer >>= 9) cells[i] = Digits::from_bits(answer & 511);
+}
+
+}  // namespace
+
+void narrow_by_totals(int total, std::span<Digits> cells) {
+  Digits placed;
+  for (const Digits digits : cells) placed |= digits.single() ? digits : Digits{};
+  Digits allowed;
+  for (const Digits set : combination_table[cells.size()][total].sets) allowed |= set.covers(placed) ? set : Digits{};
+  for (Digits& digits : cells) digits = digits.single() ? digits : (digits & allowed) - placed;
+}
+
+bool narrow_by_sharing(int total, std::span<Digits> cells) {
+  std::array<Digits, 9> open;
+  std::array<std::uint8_t, 9> positions{};
+  std::size_t count = 0;
+  Digits placed;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const unsigned bits = cells[i].bits();
+    const bool single = (bits & (bits - 1)) == 0;
+    positions[count] = i;
+    count += static_cast<std::size_t>(!single);
+    placed |= single ? cells[i] : Digits{};
+    total -= single ? cells[i].lowest() : 0;
+  }
+  if (total < 0 || placed.size() + count != cells.size()) return false;
+  if (count == 0) return total == 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    open[i] = cells[positions[i]] - placed;
+    if (open[i].empty()) return false;
+  }
+  if (count == 1) {
+    open[0] &= total >= 1 && total <= 9 ? Digits::of(total) : Digits{};
+  } else if (count == 2) {
+    open[0] &= partners(open[1], total);
+    open[1] = partners(open[0], total);
+  } else {
+    share_remembering(total, {open.data(), count});
+  }
+  for (std::size_t i = 0; i < count; ++i) cells[positions[i]] = open[i];
+  return !open[0].empty();
+}
+
+}  // namespace cagepress::kinds::kakuro
