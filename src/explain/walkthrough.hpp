@@ -12,6 +12,9 @@ namespace cagepress::explaining {
 std::string walkthrough_text(const Puzzle& puzzle, const logic::Trace& trace, const edition::Language& language,
                              int width = 80);
 
+/// How a trace ends: that the grid is full, or why it is not.
+std::string ending_text(const Puzzle& puzzle, const logic::Trace& trace, const edition::Language& language);
+
 /// A hint for a terminal: where to look, and then `steps`, which end in one new digit. Ends in a line break.
 std::string hint_text(const Puzzle& puzzle, const std::vector<logic::Step>& steps, const edition::Language& language,
                       int width = 80);

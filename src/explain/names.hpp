@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "edition/language.hpp"
+#include "logic/step.hpp"
+
+namespace cagepress::explaining {
+
+/// What one language calls the parts of one puzzle. Both must outlive it.
+class Names {
+ public:
+  Names(const Puzzle& puzzle, const edition::Language& language) : puzzle_(&puzzle), language_(&language) {}
+
+  const Puzzle& puzzle() const { return *puzzle_; }
+  const edition::Language& language() const { return *language_; }
+  /// A sentence of steps.yaml.
+  std::string say(std::string_view key, std::initializer_list<edition::Fill> fills = {}) const;
+
+  /// "r3c5"
+  std::string cell(Cell cell) const;
+  /// "r3c5 and r3c6"
+  std::string all_cells(std::span<const Cell> cells) const;
+  /// "r3c5 or r3c6"
+  std::string any_cell(std::span<const Cell> cells) const;
+  /// "1, 2 and 4"
+  std::string all_digits(Digits digits) const;
+  /// "1, 2 or 4"
+  std::string any_digit(Digits digits) const;
+  /// "row 3"
+  std::string house(House house) const;
+  /// Houses of one shape: "rows 1 to 3".
+  std::string houses(std::span<const House> houses) const;
+  /// "the 12× cage at r1c2", by the cell that holds its clue; "the 16 across at r2c2".
+  std::string cage(int index) const;
+
+  /// "1+2+4", "5−3". A hidden operation is shown as the one that makes `target`.
+  std::string combination(const logic::Combination& digits, Operation operation, std::int64_t target = 0) const;
+  std::vector<std::string> combinations(std::span<const logic::Combination> list, Operation operation,
+                                        std::int64_t target = 0) const;
+  /// "12 + 25 = 37", or one number alone. `operation` adds or multiplies.
+  std::string working(std::span<const std::int64_t> terms, Operation operation) const;
+
+  /// "3 and 4 from r1c1 and r1c2, and 5 from r1c3"
+  std::string removals(std::span<const logic::Marks> marks) const;
+  /// "r1c1 is 3 or 4 and r1c2 is not 7", each in the shorter way. Cells with every digit are left out.
+  std::string limits(std::span<const logic::Marks> marks) const;
+  /// What a step ends with: "So r1c1 is 5." or "Rule out 3 in r1c2."
+  std::string conclusion(const logic::Step& step) const;
+
+ private:
+  const Puzzle* puzzle_;
+  const edition::Language* language_;
+};
+
+/// Adds a sentence to a paragraph, unless it is empty.
+void add_sentence(std::string& paragraph, std::string_view sentence);
+
+/// `parts` with `joint` between them.
+std::string joined(std::span<const std::string> parts, std::string_view joint);
+
+}  // namespace cagepress::explaining

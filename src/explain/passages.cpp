@@ -1,0 +1,72 @@
+#include "explain/passages.hpp"
+
+#include <algorithm>
+
+#include "explain/reasons.hpp"
+#include "explain/sentence.hpp"
+
+namespace cagepress::explaining {
+namespace {
+
+constexpr int longest_routine = 12;
+
+// The only cell of a cage that was still open, if the step is about no more than that.
+bool closes_cage(const Puzzle& puzzle, const logic::Step& step) {
+  const auto* facts = std::get_if<logic::Combinations>(&step.facts);
+  return facts != nullptr && step.place && facts->placed.size() + 1 == puzzle.cages[facts->cage].cells.size();
+}
+
+bool is_routine(const Puzzle& puzzle, const logic::Step& step) {
+  return logic::rung(step.technique) == 1 || closes_cage(puzzle, step);
+}
+
+std::string routine_item(const Names& names, const logic::Step& step) {
+  const char* key = "routine.cage";
+  if (step.technique == logic::Technique::naked_single) key = "routine.cell";
+  if (step.technique == logic::Technique::hidden_single) key = "routine.home";
+  return names.say(
+      key, {{"cell", names.cell(step.place->cell)}, {"digit", step.place->digit}, {"place", place_of(names, step)}});
+}
+
+}  // namespace
+
+std::vector<Passage> passages(const Puzzle& puzzle, std::span<const logic::Step> steps,
+                              const edition::Language& language) {
+  const Names names(puzzle, language);
+  const int total = static_cast<int>(steps.size());
+  std::vector<Passage> found;
+  for (int first = 0; first < total; first += found.back().count) {
+    int run = 0;
+    while (first + run < total && run < longest_routine && is_routine(puzzle, steps[first + run])) ++run;
+    if (run < 2) {
+      found.push_back({first, 1, run == 1, technique_name(language, steps[first].technique),
+                       Narrator(puzzle, language).reason(steps[first])});
+      continue;
+    }
+    std::vector<std::string> items;
+    for (const logic::Step& step : steps.subspan(first, run)) items.push_back(routine_item(names, step));
+    found.push_back({first, run, true, names.say("routine.name"),
+                     names.say("routine.list", {{"items", joined(items, names.say("clause-joint"))}})});
+  }
+  return found;
+}
+
+std::string reasoning(const Puzzle& puzzle, std::span<const logic::Step> steps, const edition::Language& language) {
+  std::string text;
+  for (const logic::Step& step : steps) add_sentence(text, Narrator(puzzle, language).reason(step));
+  return text;
+}
+
+const logic::Step& key_step(std::span<const logic::Step> steps) {
+  return *std::ranges::max_element(steps, {}, [](const logic::Step& step) { return logic::rung(step.technique); });
+}
+
+std::string cell_legend(const Puzzle& puzzle, const edition::Language& language) {
+  const std::string example = language.say("terms.cell", {{"row", 2}, {"column", 3}});
+  std::string text =
+      language.say(puzzle.kind == Kind::kakuro ? "steps.legend.kakuro" : "steps.legend.cells", {{"cell", example}});
+  if (has_boxes(puzzle.kind)) add_sentence(text, language.say("steps.legend.boxes"));
+  return text;
+}
+
+}  // namespace cagepress::explaining

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "edition/language.hpp"
+#include "logic/step.hpp"
+
+namespace cagepress::explaining {
+
+/// One paragraph of a walkthrough: a step, or a run of digits that simply fall into place.
+struct Passage {
+  int first = 0;  ///< The index of its first step.
+  int count = 1;
+  bool routine = false;  ///< It holds only singles and last cells of cages.
+  std::string title{};   ///< The technique's name.
+  std::string text{};
+};
+
+/// The steps in order, each in one passage.
+std::vector<Passage> passages(const Puzzle& puzzle, std::span<const logic::Step> steps,
+                              const edition::Language& language);
+
+/// The steps as one paragraph, without titles.
+std::string reasoning(const Puzzle& puzzle, std::span<const logic::Step> steps, const edition::Language& language);
+
+/// The step of a hint that a nudge should point at: the one that is hardest to see. `steps` is not empty.
+const logic::Step& key_step(std::span<const logic::Step> steps);
+
+/// How cells are named: "r3c5 is the cell in row 3, column 5."
+std::string cell_legend(const Puzzle& puzzle, const edition::Language& language);
+
+}  // namespace cagepress::explaining

@@ -1,0 +1,67 @@
+#include "explain/reasons.hpp"
+
+namespace cagepress::explaining {
+namespace {
+
+std::string concluded(std::string text, const Names& names, const logic::Step& step) {
+  add_sentence(text, names.conclusion(step));
+  return text;
+}
+
+}  // namespace
+
+std::string reason_for(const Names& names, const logic::Step& step, std::monostate /*facts*/) {
+  if (!step.place) return names.conclusion(step);
+  return names.say("naked-single", {{"cell", names.cell(step.place->cell)}, {"digit", step.place->digit}});
+}
+
+std::string reason_for(const Names& names, const logic::Step& step, const logic::InHouse& facts) {
+  if (!step.place) return names.conclusion(step);
+  return names.say(
+      "hidden-single",
+      {{"house", names.house(facts.house)}, {"cell", names.cell(step.place->cell)}, {"digit", step.place->digit}});
+}
+
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Locked& facts) {
+  return concluded(names.say("locked", {{"from", names.house(facts.from)},
+                                        {"to", names.house(facts.to)},
+                                        {"digit", facts.digit},
+                                        {"cells", names.any_cell(facts.cells)}}),
+                   names, step);
+}
+
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Subset& facts) {
+  using enum logic::Technique;
+  const bool naked = step.technique == naked_pair || step.technique == naked_triple || step.technique == naked_quad;
+  return concluded(names.say(naked ? "naked-subset" : "hidden-subset", {{"house", names.house(facts.house)},
+                                                                        {"cells", names.all_cells(facts.cells)},
+                                                                        {"digits", names.all_digits(facts.digits)}}),
+                   names, step);
+}
+
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Fish& facts) {
+  return concluded(
+      names.say("fish",
+                {{"base", names.houses(facts.base)}, {"cover", names.houses(facts.cover)}, {"digit", facts.digit}}),
+      names, step);
+}
+
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Wing& facts) {
+  const auto branch = [&](const logic::Marks& pincer) {
+    return names.say("wing.branch", {{"trigger", (pincer.digits - Digits::of(facts.digit)).lowest()},
+                                     {"cell", names.cell(pincer.cell)},
+                                     {"digits", names.any_digit(pincer.digits)},
+                                     {"digit", facts.digit}});
+  };
+  std::vector<Cell> holders{facts.first.cell, facts.second.cell};
+  if (facts.pivot.digits.has(facts.digit)) holders.insert(holders.begin(), facts.pivot.cell);
+
+  std::string text = names.say(
+      "wing.pivot", {{"cell", names.cell(facts.pivot.cell)}, {"digits", names.any_digit(facts.pivot.digits)}});
+  add_sentence(text, branch(facts.first));
+  add_sentence(text, branch(facts.second));
+  add_sentence(text, names.say("wing.either", {{"cells", names.any_cell(holders)}, {"digit", facts.digit}}));
+  return concluded(text, names, step);
+}
+
+}  // namespace cagepress::explaining

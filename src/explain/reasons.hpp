@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "explain/names.hpp"
+
+/// The wording of each sort of facts. Each gives whole sentences that end in the step's conclusion.
+namespace cagepress::explaining {
+
+/// More combinations than this are not worth a reader's time.
+inline constexpr std::size_t most_combinations_shown = 6;
+
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Combinations& facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Overlap& facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::WipeOut& facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Sum& facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::PossibleTotals& facts);
+std::string reason_for(const Names& names, const logic::Step& step, std::monostate facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::InHouse& facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Locked& facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Subset& facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Fish& facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Wing& facts);
+std::string reason_for(const Names& names, const logic::Step& step, const logic::WhatIf& facts);
+
+/// The arithmetic of a sum, as far as the total of its open cells.
+std::string sum_working(const Names& names, const logic::Sum& sum);
+
+/// The cage or houses that a step is about: "the 17 cage at r1c1", "rows 1 and 2".
+std::string place_of(const Names& names, const logic::Step& step);
+
+}  // namespace cagepress::explaining

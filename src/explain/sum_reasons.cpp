@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+#include "explain/reasons.hpp"
+
+namespace cagepress::explaining {
+namespace {
+
+std::vector<std::int64_t> placed_digits(const std::vector<logic::Placement>& placements) {
+  std::vector<std::int64_t> digits;
+  for (const logic::Placement placed : placements) digits.push_back(placed.digit);
+  return digits;
+}
+
+std::int64_t accumulated(const std::vector<std::int64_t>& terms, Operation operation) {
+  if (operation == Operation::add) return std::accumulate(terms.begin(), terms.end(), std::int64_t{0});
+  return std::accumulate(terms.begin(), terms.end(), std::int64_t{1}, std::multiplies<>());
+}
+
+std::string houses_sentence(const Names& names, const logic::Sum& sum, const std::string& verb) {
+  const auto count = static_cast<std::int64_t>(sum.houses.size());
+  std::string working = std::to_string(sum.houses_total);
+  if (count > 1 && sum.operation == Operation::add) {
+    working = names.working(std::vector{count, sum.houses_total / count}, Operation::multiply);
+  }
+  return names.say(verb + "houses", {{"count", count}, {"houses", names.houses(sum.houses)}, {"working", working}});
+}
+
+// Names the cages that stick out, since a reader cannot guess which were counted. A Calcudoku counts only some of the
+// cages inside, so it names every cage.
+std::string cages_sentence(const Names& names, const logic::Sum& sum, const std::string& verb) {
+  if (sum.cages.empty()) return "";
+  const Puzzle& puzzle = names.puzzle();
+  const auto outside = [&](Cell cell) {
+    return std::ranges::count(sum.outies, cell) +
+               std::ranges::count(sum.placed_outside, cell, &logic::Placement::cell) >
+           0;
+  };
+  std::vector<int> cages = sum.cages;
+  std::ranges::sort(cages, {}, [&](int cage) { return std::ranges::min(puzzle.cages[cage].cells); });
+  std::vector<std::int64_t> targets;
+  std::vector<Cell> corners;
+  std::vector<std::string> sticking_out;
+  for (const int cage : cages) {
+    targets.push_back(puzzle.cages[cage].target);
+    corners.push_back(std::ranges::min(puzzle.cages[cage].cells));
+    if (std::ranges::any_of(puzzle.cages[cage].cells, outside)) sticking_out.push_back(names.cage(cage));
+  }
+  const std::string working = names.working(targets, sum.operation);
+  if (cages.size() == 1)
+    return names.say(verb + "one-cage", {{"cage", names.cage(cages.front())}, {"working", working}});
+  if (sum.innies.empty() && sum.placed_inside.empty()) return names.say(verb + "covering", {{"working", working}});
+  if (puzzle.kind == Kind::calcudoku || sticking_out.size() == cages.size()) {
+    return names.say(verb + "named", {{"cells", names.all_cells(corners)}, {"working", working}});
+  }
+  if (sticking_out.empty()) return names.say("add.inside", {{"working", working}});
+  return names.say("add.inside-and", {{"cages", names.language().all_of(sticking_out)}, {"working", working}});
+}
+
+std::string placed_sentence(const Names& names, const std::string& key, const std::vector<logic::Placement>& placed,
+                            Operation operation) {
+  if (placed.empty()) return "";
+  return names.say(key, {{"count", placed.size()}, {"working", names.working(placed_digits(placed), operation)}});
+}
+
+// "45 − 37 − 3 = 5", from whichever side makes the open cells come out positive.
+std::string balance(const Names& names, const logic::Sum& sum, bool from_cages) {
+  const bool adds = sum.operation == Operation::add;
+  const std::string more = " " + names.language().sign(sum.operation) + " ";
+  const std::string less = " " + names.language().sign(adds ? Operation::subtract : Operation::divide) + " ";
+  const std::string houses = std::to_string(sum.houses_total);
+  const std::string cages = std::to_string(sum.cages_total);
+  const auto& gained = from_cages ? sum.placed_inside : sum.placed_outside;
+  const auto& spent = from_cages ? sum.placed_outside : sum.placed_inside;
+
+  std::string text = from_cages ? cages : houses;
+  if (!gained.empty()) text += more + std::to_string(accumulated(placed_digits(gained), sum.operation));
+  if (!sum.cages.empty()) text += less + (from_cages ? houses : cages);
+  if (!spent.empty()) text += less + std::to_string(accumulated(placed_digits(spent), sum.operation));
+  return text + " = " + std::to_string(std::abs(sum.total));
+}
+
+std::string cells_added(const Names& names, const std::vector<Cell>& cells) {
+  std::vector<std::string> words;
+  for (const Cell cell : cells) words.push_back(names.cell(cell));
+  return joined(words, " " + names.language().sign(Operation::add) + " ");
+}
+
+std::string totals_text(const Names& names, const std::vector<int>& totals) {
+  const int count = static_cast<int>(totals.size());
+  if (count > 3 && totals.back() - totals.front() + 1 == count) {
+    return names.language().say("terms.houses.range", {{"first", totals.front()}, {"last", totals.back()}});
+  }
+  std::vector<std::string> words;
+  for (const int total : totals) words.push_back(std::to_string(total));
+  return names.language().one_of(words);
+}
+
+}  // namespace
+
+std::string sum_working(const Names& names, const logic::Sum& sum) {
+  const std::string verb = sum.operation == Operation::add ? "add." : "multiply.";
+  std::string text = houses_sentence(names, sum, verb);
+  add_sentence(text, cages_sentence(names, sum, verb));
+  add_sentence(text, placed_sentence(names, verb + "placed-inside", sum.placed_inside, sum.operation));
+  add_sentence(text, placed_sentence(names, verb + "placed-outside", sum.placed_outside, sum.operation));
+
+  if (sum.innies.empty() || sum.outies.empty()) {
+    const bool out = sum.innies.empty();
+    const std::vector<Cell>& open = out ? sum.outies : sum.innies;
+    add_sentence(text, names.say(verb + (out ? "outies" : "innies"), {{"count", open.size()},
+                                                                      {"cells", names.all_cells(open)},
+                                                                      {"working", balance(names, sum, out)}}));
+    return text;
+  }
+  const bool out = sum.total < 0;
+  add_sentence(text, names.say(sum.total == 0 ? "add.equal" : "add.difference",
+                               {{"larger", cells_added(names, out ? sum.outies : sum.innies)},
+                                {"smaller", cells_added(names, out ? sum.innies : sum.outies)},
+                                {"working", balance(names, sum, out)}}));
+  return text;
+}
+
+std::string reason_for(const Names& names, const logic::Step& step, const logic::Sum& facts) {
+  std::string text = sum_working(names, facts);
+  if (facts.innies.size() + facts.outies.size() == 1) return text;
+  if (!facts.fits.empty() && facts.fits.size() <= most_combinations_shown) {
+    const std::string list = names.language().one_of(names.combinations(facts.fits, facts.operation));
+    add_sentence(text, names.say("sharing.fits", {{"count", facts.fits.size()}, {"combinations", list}}));
+  }
+  add_sentence(text, names.conclusion(step));
+  return text;
+}
+
+std::string reason_for(const Names& names, const logic::Step& step, const logic::PossibleTotals& facts) {
+  const logic::PossibleTotals::Part& subject = facts.parts[facts.subject];
+  std::vector<std::string> others;
+  if (facts.placed > 0) others.push_back(names.say("totals.placed", {{"total", facts.placed}}));
+  for (const logic::PossibleTotals::Part& part : facts.parts) {
+    if (&part == &subject) continue;
+    others.push_back(names.say(
+        "totals.part", {{"cells", cells_added(names, part.cells)}, {"totals", totals_text(names, part.totals)}}));
+  }
+  std::string text = names.say("totals.reason", {{"house", names.house(facts.house)},
+                                                 {"total", facts.total},
+                                                 {"parts", joined(others, names.say("clause-joint"))},
+                                                 {"cells", cells_added(names, subject.cells)},
+                                                 {"totals", totals_text(names, facts.allowed)}});
+  add_sentence(text, names.conclusion(step));
+  return text;
+}
+
+}  // namespace cagepress::explaining
