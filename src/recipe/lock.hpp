@@ -15,25 +15,21 @@ namespace cagepress::recipe {
 /// The format that this version writes. It reads this one and all before it.
 inline constexpr int lock_version = 1;
 
-enum class Standing : std::uint8_t {
-  printed,
-  spare,     ///< The recipe has no room for it now. It comes back when there is.
-  rerolled,  ///< It never comes back.
-};
-
 struct LockedPuzzle {
   Puzzle puzzle{};
   std::string request{};      ///< What it was made for, as `request_code` writes it; empty for a puzzle of `from`.
   Level level = Level::easy;  ///< Its printed label.
-  Standing standing = Standing::printed;
-  int line = 0;  ///< In the lock that it was read from.
+  Level grade = Level::easy;  ///< What the gate called it when it was chosen.
+  int position = 0;           ///< In its group as printed, from 1; 0 for a spare, which waits until there is room.
+  bool rerolled = false;      ///< It never comes back.
+  int line = 0;               ///< In the lock that it was read from.
 };
 
 /// A chapter, an issue or a pupil.
 struct LockedGroup {
   Use use = Use::book;
   std::string name{};                   ///< The chapter's title, the issue's ISO date or the pupil's name.
-  std::vector<LockedPuzzle> puzzles{};  ///< The printed ones first, in printed order.
+  std::vector<LockedPuzzle> puzzles{};  ///< Oldest first, so that a lower count sets aside what a higher one added.
 };
 
 /// Every puzzle that a recipe has ever had.

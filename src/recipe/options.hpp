@@ -6,24 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "kinds/request.hpp"
+#include "recipe/ramp.hpp"
 
 namespace cagepress::recipe {
-
-/// The requests for a number of puzzles. Ranges of size and level are spread evenly over them, easiest first.
-class Ramp {
- public:
-  /// `steps` are the different requests, easiest first; there is at least one.
-  explicit Ramp(std::vector<kinds::Request> steps) : steps_(std::move(steps)) {}
-
-  /// The request for puzzle `index` of `count`, from 0. With two puzzles or more, both ends of the ramp occur.
-  const kinds::Request& at(std::int64_t index, std::int64_t count) const;
-  std::vector<kinds::Request> spread(int count) const;
-  const std::vector<kinds::Request>& steps() const { return steps_; }
-
- private:
-  std::vector<kinds::Request> steps_;
-};
 
 /// Reads `generate`'s options exactly as a recipe's keys of the same names are read: `kind`, and those of
 /// `key_names(in_generate)`, each with its value as typed (`yes` for a bare flag). Throws Error with every mistake: as

@@ -10,6 +10,7 @@
 
 #include "cagepress/error.hpp"
 #include "edition/edition.hpp"
+#include "frame/colour.hpp"
 #include "kinds/request.hpp"
 #include "model/date.hpp"
 #include "model/length.hpp"
@@ -45,21 +46,11 @@ struct OwnPage {
   std::optional<Picture> logo{};
 };
 
-/// Shares of each ink, from 0 to 1.
-struct Inks {
-  double cyan = 0;
-  double magenta = 0;
-  double yellow = 0;
-  double black = 0;
-
-  bool operator==(const Inks&) const = default;
-};
-
 struct Cover {
   std::string stock = "white";    ///< `white` or `cream`.
   std::optional<Length> spine{};  ///< Overrides the printer's formula.
   Prose blurb{};
-  std::vector<Inks> colours{};  ///< Up to three: background, accent, text. The theme chooses the rest.
+  std::vector<frame::Colour> colours{};  ///< Up to three: background, accent, text. The theme chooses the rest.
   std::optional<Picture> art{};
 };
 
@@ -123,6 +114,9 @@ struct Recipe {
   std::vector<Chapter> chapters{};  ///< A book has at least one; the other uses have none.
 
   std::vector<Issue> issues{};  ///< A column's, in date order.
+  Date first_date{};            ///< `dates` runs from this to `last_date`; a day between with no issue has none.
+  Date last_date{};
+  std::vector<Date> skipped{};  ///< Those of `skip` that fall in the year before `first_date`.
   Length width = points(234);
   std::string credit{};
 

@@ -59,6 +59,7 @@ class TreeBuilder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t, const std::string& value) override {
     const bool quoted = tag == "!";
     Node node{.type = Node::Type::text, .text = value, .mark = mark_at(mark, value.size() + (quoted ? 2 : 0))};
+    node.keeps_lines = source_->mended().substr(node.mark.offset).starts_with('|');
     if (!files::is_utf8(value) || has_control_character(value)) {
       mistakes_.add(node, "this text holds a character that cannot be printed",
                     "between double quotes, \\ starts an escape: use single quotes instead");
@@ -189,6 +190,15 @@ Node parse(std::string text, const std::string& file, Mistakes& mistakes) {
   } catch (const YAML::Exception& fault) {
     throw Error(Failure::bad_input, std::vector{syntax_mistake(fault, *source)});
   }
+}
+
+Node outside_value(std::string key, std::string text, Place place) {
+  if (!files::is_utf8(text) || has_control_character(text)) {
+    throw Error(Failure::bad_input, "this text holds a character that cannot be printed", "", std::move(place));
+  }
+  const Mark mark{.elsewhere = std::make_shared<const Place>(std::move(place))};
+  const Node::Type type = trimmed(text).empty() ? Node::Type::empty : Node::Type::text;
+  return {.type = type, .text = std::move(text), .key = std::move(key), .mark = mark, .key_mark = mark};
 }
 
 Node load(const std::filesystem::path& path, std::string_view what, Mistakes& mistakes) {

@@ -21,6 +21,7 @@ struct Mark {
   std::shared_ptr<const Source> source{};
   std::size_t offset = 0;
   std::size_t length = 0;
+  std::shared_ptr<const Place> elsewhere{};  ///< For a value that no YAML file holds.
 
   Place place() const;
 };
@@ -35,6 +36,7 @@ struct Node {
   std::string key{};             ///< As typed, if this is a value in a map.
   Mark mark{};                   ///< For an empty value, its key.
   Mark key_mark{};
+  bool keeps_lines = false;  ///< Text written after `|`, whose line breaks are all as typed.
 
   bool is_empty() const { return type == Type::empty; }
   bool is_text() const { return type == Type::text; }
@@ -73,6 +75,9 @@ Node parse(std::string text, const std::string& file, Mistakes& mistakes);
 
 /// `parse` on a file in any usual encoding, within the size limit. `what` names its sort in messages: "theme".
 Node load(const std::filesystem::path& path, std::string_view what, Mistakes& mistakes);
+
+/// A value from outside YAML, such as an option or a spreadsheet's cell, to be read as if `key: text` stood at `place`.
+Node outside_value(std::string key, std::string text, Place place);
 
 /// Reports each key of `map` that is not in `known`, with the nearest that is. False, reported too, if it is no map.
 bool check_keys(const Node& map, const std::vector<std::string>& known, Mistakes& mistakes);

@@ -51,6 +51,9 @@ Place Source::place(std::size_t offset, std::size_t length) const {
   return place;
 }
 
-Place Mark::place() const { return source ? source->place(offset, length) : Place{}; }
+Place Mark::place() const {
+  if (elsewhere) return *elsewhere;
+  return source ? source->place(offset, length) : Place{};
+}
 
 }  // namespace cagepress::yaml

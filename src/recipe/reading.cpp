@@ -1,0 +1,146 @@
+#include "recipe/reading.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+
+#include "files/read.hpp"
+#include "model/limits.hpp"
+#include "model/words.hpp"
+#include "recipe/phrases.hpp"
+
+namespace cagepress::recipe {
+namespace {
+
+// A no-break space is kept: in the user's own words it is meant.
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  for (const char c : trimmed(text)) {
+    const bool space = c == ' ' || c == '\t' || c == '\n';
+    if (!space || !line.ends_with(' ')) line += space ? ' ' : c;
+  }
+  return line;
+}
+
+// YAML has already joined the lines of a paragraph, unless the text keeps its lines.
+void add_paragraphs(std::string_view text, bool keeps_lines, std::vector<std::string>& paragraphs) {
+  bool open = false;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string words = on_one_line(line);
+    if (!words.empty() && open) paragraphs.back() += " " + words;
+    if (!words.empty() && !open) paragraphs.push_back(words);
+    open = keeps_lines && !words.empty();
+  }
+}
+
+bool names_text_file(std::string_view text) {
+  const std::string name = lower_case(trimmed(text));
+  return name.find_first_of(" \n") == std::string::npos && (name.ends_with(".txt") || name.ends_with(".md"));
+}
+
+std::string_view home_of(const Key& key) {
+  if ((key.scopes & in_cover) != 0) return "under `cover`";
+  if ((key.scopes & in_book) != 0) return "at the top of a book's recipe";
+  if ((key.scopes & in_column) != 0) return "at the top of a column's recipe, which has `dates`";
+  if ((key.scopes & in_worksheets) != 0) return "at the top of a recipe for worksheets, which has `pupils`";
+  if ((key.scopes & in_pupil) != 0) return "to an item of `pupils`";
+  return "under `dedication`, `introduction` or `closing`";
+}
+
+std::string_view scope_name(Scope scope) {
+  switch (scope) {
+    case in_book: return "at the top of a book";
+    case in_column: return "in a column";
+    case in_worksheets: return "in worksheets";
+    case in_chapter: return "in a chapter";
+    case in_pupil: return "for one pupil";
+    case in_cover: return "in a cover";
+    default: return "here";
+  }
+}
+
+}  // namespace
+
+bool Reading::admit(std::int64_t count, const yaml::Node& node) {
+  const bool was_within = puzzles <= limits::puzzles_in_build;
+  puzzles += count;
+  if (was_within && puzzles > limits::puzzles_in_build) {
+    mistakes.add(node, "this takes the recipe past the limit of 20,000 puzzles in one build",
+                 "split it into several recipes; `avoid` keeps them from sharing puzzles");
+  }
+  return puzzles <= limits::puzzles_in_build;
+}
+
+bool Reading::check_keys(const yaml::Node& map, Scope scope) {
+  std::vector<std::string> known = key_names(scope);
+  if (!map.is_map()) return yaml::check_keys(map, known, mistakes);
+  for (const yaml::Node& child : map.children) {
+    const Key* elsewhere = find_key(child.key, ~0U);
+    if (elsewhere == nullptr || find_key(child.key, scope) != nullptr) continue;
+    mistakes.add({fmt::format("{} has no meaning {}", yaml::cited(child.key), scope_name(scope)),
+                  fmt::format("it belongs {}", home_of(*elsewhere)), child.key_place()});
+    known.push_back(child.key);
+  }
+  return yaml::check_keys(map, known, mistakes);
+}
+
+std::string Reading::line(const yaml::Node& map, std::string_view key) {
+  const yaml::Node* node = map.find(key);
+  return node == nullptr ? "" : on_one_line(yaml::text_of(*node, mistakes).value_or(""));
+}
+
+std::optional<bool> Reading::flag(const yaml::Node& map, std::string_view key) {
+  const yaml::Node* node = map.find(key);
+  return node == nullptr ? std::nullopt : yaml::flag_of(*node, mistakes);
+}
+
+std::optional<int> Reading::number(const yaml::Node& map, std::string_view key, int low, int high) {
+  const yaml::Node* node = map.find(key);
+  const std::optional<std::int64_t> value = node == nullptr ? std::nullopt : yaml::whole_of(*node, low, high, mistakes);
+  return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+}
+
+Prose Reading::prose(const yaml::Node* node) {
+  if (node == nullptr) return {};
+  Prose prose{.place = node->place()};
+  if (node->is_empty()) yaml::text_of(*node, mistakes);
+  for (const yaml::Node* item : yaml::items_of(*node)) {
+    if (!yaml::text_of(*item, mistakes)) continue;
+    if (!names_text_file(item->text)) {
+      add_paragraphs(item->text, item->keeps_lines, prose.paragraphs);
+    } else if (const std::optional<std::filesystem::path> path = file(*item, "text file")) {
+      attempt([&] { add_paragraphs(files::read_text(*path, limits::recipe_bytes, "text"), true, prose.paragraphs); });
+    }
+  }
+  return prose;
+}
+
+std::optional<Picture> Reading::picture(const yaml::Node* node) {
+  const std::optional<std::filesystem::path> path = node == nullptr ? std::nullopt : file(*node, "picture");
+  if (!path) return std::nullopt;
+  std::array<char, 4> start{};
+  std::ifstream(*path, std::ios::binary).read(start.data(), start.size());
+  if (std::string_view(start.data(), start.size()) == "\x89PNG") return Picture{*path, node->place()};
+  mistakes.add(*node, fmt::format("{} is not a PNG", yaml::cited(node->text)), "export the picture as PNG");
+  return std::nullopt;
+}
+
+std::optional<std::filesystem::path> Reading::file(const yaml::Node& node, std::string_view what) {
+  if (!yaml::text_of(node, mistakes)) return std::nullopt;
+  // A recipe written on Windows names its folders with backslashes.
+  std::filesystem::path path = recipe.path.parent_path() / replaced(trimmed(node.text), "\\", "/");
+  if (path == "-") path = "./-";
+  if (std::find(recipe.files.begin(), recipe.files.end(), path) == recipe.files.end()) recipe.files.push_back(path);
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(path, ignored)) return path;
+  const bool folder = std::filesystem::is_directory(path, ignored);
+  mistakes.add(node,
+               folder ? fmt::format("{} is a folder, not a {}", yaml::cited(node.text), what)
+                      : fmt::format("cannot find the {} {}", what, yaml::cited(node.text)),
+               fmt::format("paths start from the recipe's folder, so this is {}", yaml::cited(path.string())));
+  return std::nullopt;
+}
+
+}  // namespace cagepress::recipe
