@@ -11,8 +11,8 @@
 
 namespace cagepress::search {
 
-/// The guesses that all the searches of one `repair` or `diagnose` may make together.
-inline constexpr std::int64_t proofreading_budget = 1'000'000;
+/// The guesses that all the searches of one `repair` or `diagnose` may make together. Starting one costs a few.
+inline constexpr std::int64_t proofreading_budget = 300'000;
 
 struct Given {
   Cell cell = 0;

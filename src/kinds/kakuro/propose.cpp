@@ -27,9 +27,9 @@ int any_run_mate(const Draft& draft, int cell, Random& random) {
 
 /// Changes the fill at or near a cell. Changing only open cells would stall on the last few.
 bool disturb(Draft& draft, int cell, Random& random) {
-  while (random.percent(60)) cell = any_run_mate(draft, cell, random);
+  while (random.percent(75)) cell = any_run_mate(draft, cell, random);
   if (!draft.change(cell, random.between(1, 9))) return false;
-  if (random.percent(40)) {
+  if (random.percent(25)) {
     const int mate = any_run_mate(draft, cell, random);
     draft.change(mate, random.between(1, 9));
   }
@@ -38,14 +38,16 @@ bool disturb(Draft& draft, int cell, Random& random) {
 
 /// Edits the fill until a level's techniques finish it, which also proves it unique.
 bool make_solvable(Draft& draft, Level level, Random& random) {
-  const int half_life = 17;
-  const int patience = 100 * draft.cell_count();
+  // Each lap of moves with no new low raises the heat, to shake a stubborn corner loose. Totals see less, so under
+  // them more moves change nothing.
+  constexpr int laps = 15;
+  const int lap = draft.cell_count() * (level == Level::easy ? 3 : 1);
   Reasoner reasoner(draft, level);
   int fewest_open = reasoner.open_cells();
   for (int idle = 0; reasoner.open_cells() > 0; ++idle) {
-    if (idle == patience) return false;
+    if (idle == laps * lap) return false;
     if (!disturb(draft, any_cell(draft, reasoner, true, random), random)) continue;
-    const int tolerated = reasoner.doubt() + tolerance(random, half_life);
+    const int tolerated = reasoner.doubt() + tolerance(random, 16 + 3 * idle / lap);
     reasoner.update();
     if (reasoner.doubt() > tolerated) {
       reasoner.undo();
@@ -62,9 +64,9 @@ bool make_solvable(Draft& draft, Level level, Random& random) {
 }
 
 /// Edits a fill that `level` finishes, and keeps it so, until the level below leaves enough of it open.
-bool make_felt(Draft& draft, Level below, Level level, int percent, Random& random) {
-  const int wanted = (draft.cell_count() * percent + 99) / 100;
-  const int patience = 100 * draft.cell_count();
+bool make_felt(Draft& draft, Level below, Level level, Random& random) {
+  const int wanted = (draft.cell_count() * felt_percent + 99) / 100;
+  const int patience = 60 * draft.cell_count();
   Reasoner weak(draft, below);
   if (weak.open_cells() >= wanted) return true;
   Reasoner strong(draft, level);
@@ -91,7 +93,7 @@ bool make_level(Draft& draft, Level level, Random& random) {
   if (!make_solvable(draft, std::min(level, Level::medium), random)) return false;
   if (level == Level::easy) return true;
   const Level below = level == Level::medium ? Level::easy : level == Level::hard ? Level::medium : Level::hard;
-  return make_felt(draft, below, level, felt_percent, random);
+  return make_felt(draft, below, level, random);
 }
 
 }  // namespace

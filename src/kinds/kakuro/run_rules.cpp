@@ -7,10 +7,13 @@
 namespace cagepress::kinds::kakuro {
 namespace {
 
-/// Some of the 512 sets of digits: bit n stands for the set whose mask is n.
-using Family = std::array<std::uint64_t, 8>;
+using Words = std::uint64_t __attribute__((vector_size(16)));
 
-/// Within a word of a family, the sets that lack the digits 1 to 6. The digits 7 to 9 choose the word.
+/// Some of the 512 sets of digits: bit n stands for the set whose mask is n. So the digits 1 to 6 choose the bit of a
+/// word, 7 the word of a vector, and 8 and 9 the vector.
+using Family = std::array<Words, 4>;
+
+/// Within a word, the sets that lack each of the digits 1 to 6.
 constexpr std::array<std::uint64_t, 6> lacking{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
                                                0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
 
@@ -46,19 +49,21 @@ Digits partners(Digits digits, int total) {
   return Digits::from_bits((unsigned{mirrored[digits.bits()]} << total >> 10) & 511 & ~half);
 }
 
-/// Every set that is one of `family` with one more of `digits`.
+std::uint64_t all_bits_if(Digits digits, Digit digit) { return digits.has(digit) ? ~std::uint64_t{0} : 0; }
+
+/// Every set that is one of `family` with one more of `digits`. This and `shrunk` do the same work for any digits,
+/// which is quicker than branching on them.
 Family grown(const Family& family, Digits digits) {
-  Family next{};
-  for (const Digit digit : digits& Digits::up_to(6)) {
-    for (int word = 0; word < 8; ++word) next[word] |= (family[word] & lacking[digit - 1]) << (1 << (digit - 1));
-  }
-#pragma GCC unroll 3
-  for (int high = 0; high < 3; ++high) {
-    const std::uint64_t wanted = digits.has(7 + high) ? ~std::uint64_t{0} : 0;
-#pragma GCC unroll 8
-    for (int word = 0; word < 8; ++word) {
-      if ((word >> high & 1) != 0) next[word] |= family[word ^ 1 << high] & wanted;
-    }
+  const std::uint64_t eight = all_bits_if(digits, 8);
+  const std::uint64_t nine = all_bits_if(digits, 9);
+  Family next{Words{}, family[0] & eight, family[0] & nine, (family[2] & eight) | (family[1] & nine)};
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; ++i) next[i] |= Words{0, family[i][0]} & all_bits_if(digits, 7);
+#pragma GCC unroll 6
+  for (int low = 0; low < 6; ++low) {
+    const std::uint64_t movable = lacking[low] & all_bits_if(digits, low + 1);
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) next[i] |= (family[i] & movable) << (1 << low);
   }
   return next;
 }
@@ -67,42 +72,40 @@ Family grown(const Family& family, Digits digits) {
 Family shrunk(const Family& after, const Family& before, Digits& digits) {
   Family kept{};
   unsigned used = 0;
-  for (const Digit digit : digits& Digits::up_to(6)) {
-    std::uint64_t any = 0;
-    for (int word = 0; word < 8; ++word) {
-      const std::uint64_t sets = after[word] >> (1 << (digit - 1)) & lacking[digit - 1] & before[word];
-      kept[word] |= sets;
+  const auto take = [&](Digit digit, std::uint64_t movable, const Family& moved) {
+    movable &= all_bits_if(digits, digit);
+    Words any{};
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) {
+      const Words sets = moved[i] & before[i] & movable;
+      kept[i] |= sets;
       any |= sets;
     }
-    used |= static_cast<unsigned>(any != 0) << (digit - 1);
+    used |= static_cast<unsigned>((any[0] | any[1]) != 0) << (digit - 1);
+  };
+#pragma GCC unroll 6
+  for (int low = 0; low < 6; ++low) {
+    const int by = 1 << low;
+    take(low + 1, lacking[low], {after[0] >> by, after[1] >> by, after[2] >> by, after[3] >> by});
   }
-#pragma GCC unroll 3
-  for (int high = 0; high < 3; ++high) {
-    const std::uint64_t wanted = digits.has(7 + high) ? ~std::uint64_t{0} : 0;
-    std::uint64_t any = 0;
-#pragma GCC unroll 8
-    for (int word = 0; word < 8; ++word) {
-      if ((word >> high & 1) != 0) continue;
-      const std::uint64_t sets = after[word | 1 << high] & before[word] & wanted;
-      kept[word] |= sets;
-      any |= sets;
-    }
-    used |= static_cast<unsigned>(any != 0) << (6 + high);
-  }
+  constexpr std::uint64_t all = ~std::uint64_t{0};
+  take(7, all, {Words{after[0][1]}, Words{after[1][1]}, Words{after[2][1]}, Words{after[3][1]}});
+  take(8, all, {after[1], Words{}, after[3], Words{}});
+  take(9, all, {after[2], after[3], Words{}, Words{}});
   digits = Digits::from_bits(used);
   return kept;
 }
 
 /// Forwards, the sets that the first cells can hold; backwards, those of them that can be completed.
-void share_many(int total, std::span<Digits> cells) {
+[[gnu::flatten]] void share_many(int total, std::span<Digits> cells) {
   std::array<Family, 9> prefixes;
-  prefixes[0] = {1};
+  prefixes[0] = {Words{1}};
   for (std::size_t i = 1; i < cells.size(); ++i) prefixes[i] = grown(prefixes[i - 1], cells[i - 1]);
   Family complete{};
   const Combinations& combinations = combination_table[cells.size()][total];
   for (int i = 0; i < combinations.count; ++i) {
     const unsigned bits = combinations.sets[i].bits();
-    complete[bits / 64] |= std::uint64_t{1} << bits % 64;
+    complete[bits / 128][bits / 64 % 2] |= std::uint64_t{1} << bits % 64;
   }
   for (std::size_t i = cells.size(); i-- > 0;) complete = shrunk(complete, prefixes[i], cells[i]);
 }

@@ -1,6 +1,7 @@
 #include "search/kakuro/learner.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "model/rules.hpp"
@@ -9,16 +10,48 @@
 namespace cagepress::search {
 namespace {
 
+/// Whether, in each connected part of the grid where all totals are shown, those across add up to those down.
+/// Nogoods are poor at noticing that they do not.
+bool totals_balance(const Puzzle& puzzle) {
+  std::vector<Cell> parent(cell_count(puzzle));
+  std::iota(parent.begin(), parent.end(), 0);
+  const auto part_of = [&](Cell cell) {
+    while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
+    return cell;
+  };
+  std::vector<int> totals_over(parent.size());
+  for (const Cage& run : puzzle.cages) {
+    for (const Cell cell : run.cells) {
+      parent[part_of(cell)] = part_of(run.cells.front());
+      totals_over[cell] += static_cast<int>(run.target != 0);
+    }
+  }
+  std::vector<std::int64_t> excess(parent.size());
+  for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
+    const Cage& run = puzzle.cages[index];
+    excess[part_of(run.cells.front())] += runs_across(puzzle, index) ? run.target : -run.target;
+  }
+  for (const Cell cell : white_cells(puzzle)) {
+    if (totals_over[cell] != 2) excess[part_of(cell)] = 0;
+  }
+  return std::all_of(excess.begin(), excess.end(), [](std::int64_t value) { return value == 0; });
+}
+
 class Learner {
  public:
   Learner(const Puzzle& puzzle, Tally& tally)
-      : trail_(puzzle), tally_(tally), blame_(cell_count(puzzle), 1), last_digit_(cell_count(puzzle)) {}
+      : puzzle_(puzzle),
+        trail_(puzzle),
+        tally_(tally),
+        blame_(cell_count(puzzle), 1),
+        last_digit_(cell_count(puzzle)) {}
 
   void run() {
     if (!trail_.settle()) return;
     for (Cell cell = 0; cell < std::ssize(blame_); ++cell) {
       if (several(trail_.digits(cell))) open_.push_back(cell);
     }
+    if (!open_.empty() && !totals_balance(puzzle_)) return;
     if (!open_.empty()) marked_.resize(blame_.size() * facts_per_cell);
     for (int conflicts = 0;;) {
       if (!trail_.settle()) {
@@ -148,6 +181,7 @@ class Learner {
     tally_.record(std::move(grid));
   }
 
+  const Puzzle& puzzle_;
   Trail trail_;
   Tally& tally_;
   std::vector<Cell> open_;
