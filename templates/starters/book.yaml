@@ -1,0 +1,48 @@
+# A puzzle book. Save this as book.yaml, change what you like, and run
+#
+#     cagepress build book.yaml
+#
+# The book appears as out/book.pdf. Keep book.lock, which appears beside this
+# file: it holds your puzzles, so they stay the same while you edit the words.
+# A line that starts with # is ignored; remove the # to use it.
+
+title: My Puzzle Book
+subtitle: Forty-eight puzzles, each with one answer
+author: Your Name
+
+paper: 6x9in        # or a4, a5, letter, 8.5x11in, 148x210mm
+printer: office     # or kdp, ingram, lulu: the book is checked against their rules
+theme: classic      # or modern, children
+language: en        # or de, fr, es
+solutions: back     # or next, separate, none
+format: pdf         # or several: [pdf, svg, png, eps, html]
+
+# large-print: yes
+# techniques: no    # leave out the pages that teach how to solve
+# dedication: For everyone who does them in ink.
+# introduction: |
+#   Your own words, with *italics* and **bold**.
+#
+#   A blank line starts a new paragraph.
+# cover:
+#   blurb: A few sentences for the back.
+#   colours: [navy, gold]
+
+chapters:
+  - title: First Cages
+    text: Small grids and small sums, to find your feet.
+    kind: calcudoku         # or kakuro, killer, sudoku
+    size: 4 to 6            # a range is spread evenly, smallest first
+    level: easy to hard     # `cagepress list levels` says what each promises
+    count: 24
+
+  - title: Cross Sums
+    kind: kakuro
+    level: gentle to steady
+    count: 12
+
+  - title: The Rule of 45
+    kind: killer
+    teach: innies           # a lesson, then puzzles that need the technique
+    hints: yes              # a section of hints before the answers
+    count: 12

@@ -1,0 +1,26 @@
+# A newspaper column. Save this as column.yaml, change what you like, and run
+#
+#     cagepress build column.yaml
+#
+# Each issue's file appears in out/column/, and a proof of the whole run as
+# out/column.pdf. Keep column.lock, which appears beside this file: with it,
+# you can move the dates on, and no puzzle will change or come round again.
+# A line that starts with # is ignored; remove the # to use it.
+
+title: Daily Killer
+credit: Set by Your Name
+
+dates: 2027-01-04 to 2027-01-30
+kind: killer          # or calcudoku, kakuro, sudoku
+level:                # kind and size can follow the weekday too
+  mon to tue: easy
+  wed to fri: medium
+  sat: hard           # Sunday is left out, so it has no issue
+# days: sat           # a weekly column
+# skip: [2027-01-18]  # holidays; the answer carries over the gap
+
+width: 19p6           # picas and points; or 82.5mm, 3.25in
+printer: newspaper    # sturdy lines, no tints, PDF/X
+solutions: next       # each issue carries the answer to the one before
+format: pdf           # or several: [pdf, eps, svg, png]
+language: en          # or de, fr, es

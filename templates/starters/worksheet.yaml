@@ -1,0 +1,25 @@
+# Worksheets for a class. Save this as class.yaml, change what you like, and run
+#
+#     cagepress build class.yaml
+#
+# The sheets appear as out/class.pdf and the key as out/class-answers.pdf. Keep
+# class.lock, which appears beside this file: with it, adding a pupil leaves
+# the others' sheets as they were.
+# A line that starts with # is ignored; remove the # to use it.
+
+title: Times Tables
+pupils: 28            # or names: [Ann, Bo, Cy]; or a spreadsheet: class.csv,
+                      # with a Name column and, if you like, Kind, Size, Level
+count: 4              # puzzles for each pupil; everyone's are different
+# same-sheet: yes     # or give everyone the same
+
+kind: calcudoku       # or kakuro, killer, sudoku
+size: 5
+level: medium         # printed on the key, never on the sheets
+operations: [multiply, divide]   # any of add, subtract, multiply, divide
+max-clue: 100
+# hide-operations: yes           # the pupil works out each sign
+
+paper: a4             # or letter
+theme: children       # or classic, modern
+language: en          # or de, fr, es
