@@ -15,12 +15,6 @@ Trace prune(const Puzzle& puzzle, const Trace& trace);
 /// With `position == step`, only eliminations lead up to it.
 Trace slice(const Puzzle& puzzle, const Trace& trace, int step, int position = 0);
 
-/// A grid part way through a trace.
-struct Position {
-  Grid placed{};
-  std::vector<Digits> candidates{};  ///< One digit for a placed cell, none for a block.
-};
-
 /// The position before `trace.steps[step]`; with `step == steps.size()`, after the last.
 Position position_before(const Puzzle& puzzle, const Trace& trace, int step);
 

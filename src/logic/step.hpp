@@ -26,6 +26,12 @@ struct Marks {
   bool operator==(const Marks&) const = default;
 };
 
+/// A grid part way through a trace.
+struct Position {
+  Grid placed{};
+  std::vector<Digits> candidates{};  ///< One digit for a placed cell, none for a block.
+};
+
 /// Digits from low to high, with any repeats.
 using Combination = std::vector<Digit>;
 
@@ -70,6 +76,7 @@ struct InHouse {
 };
 
 /// A cage or run read on its own. Combinations are of the whole cage, placed digits included.
+/// A `combinations` step places a digit when it is the only one that the cage's last open cell can take.
 struct Combinations {
   int cage = 0;
   std::vector<Placement> placed{};

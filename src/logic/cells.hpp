@@ -1,0 +1,117 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "cagepress/puzzle.hpp"
+
+namespace cagepress::logic {
+
+/// A set of cells of a square grid, or of its cages by index: numbers below 128. Iterates from low to high.
+class Cells {
+ public:
+  class Iterator {
+   public:
+    constexpr Iterator(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
+    constexpr Cell operator*() const { return low_ != 0 ? std::countr_zero(low_) : 64 + std::countr_zero(high_); }
+    constexpr Iterator& operator++() {
+      if (low_ == 0) high_ &= high_ - 1;
+      low_ &= low_ - 1;
+      return *this;
+    }
+    constexpr bool operator!=(const Iterator&) const { return (low_ | high_) != 0; }
+
+   private:
+    std::uint64_t low_;
+    std::uint64_t high_;
+  };
+
+  constexpr Cells() = default;
+  static constexpr Cells of(Cell cell) {
+    const std::uint64_t bit = std::uint64_t{1} << (cell & 63);
+    return {cell < 64 ? bit : 0, cell < 64 ? 0 : bit};
+  }
+
+  constexpr bool empty() const { return (low_ | high_) == 0; }
+  constexpr int size() const { return std::popcount(low_) + std::popcount(high_); }
+  constexpr bool has(Cell cell) const { return meets(of(cell)); }
+  constexpr bool meets(Cells other) const { return !(*this & other).empty(); }
+  constexpr bool covers(Cells other) const { return (other - *this).empty(); }
+  /// Of a set that is not empty.
+  constexpr Cell front() const { return *begin(); }
+
+  constexpr void add(Cell cell) { *this |= of(cell); }
+  constexpr Cells operator|(Cells other) const { return {low_ | other.low_, high_ | other.high_}; }
+  constexpr Cells operator&(Cells other) const { return {low_ & other.low_, high_ & other.high_}; }
+  constexpr Cells operator-(Cells other) const { return {low_ & ~other.low_, high_ & ~other.high_}; }
+  constexpr Cells& operator|=(Cells other) { return *this = *this | other; }
+  constexpr Cells& operator&=(Cells other) { return *this = *this & other; }
+  constexpr Cells& operator-=(Cells other) { return *this = *this - other; }
+  constexpr bool operator==(const Cells&) const = default;
+
+  constexpr Iterator begin() const { return {low_, high_}; }
+  constexpr Iterator end() const { return {0, 0}; }
+
+  std::vector<Cell> list() const {
+    std::vector<Cell> cells;
+    for (const Cell cell : *this) cells.push_back(cell);
+    return cells;
+  }
+
+ private:
+  constexpr Cells(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
+  std::uint64_t low_ = 0;
+  std::uint64_t high_ = 0;
+};
+
+/// A set of small indices, below 32: houses, or positions within a house or a cage. Iterates from low to high.
+class Indices {
+ public:
+  class Iterator {
+   public:
+    constexpr explicit Iterator(std::uint32_t left) : left_(left) {}
+    constexpr int operator*() const { return std::countr_zero(left_); }
+    constexpr Iterator& operator++() {
+      left_ &= left_ - 1;
+      return *this;
+    }
+    constexpr bool operator==(const Iterator&) const = default;
+
+   private:
+    std::uint32_t left_;
+  };
+
+  constexpr Indices() = default;
+  static constexpr Indices of(int index) { return from_bits(1U << index); }
+  /// 0 to `count - 1`.
+  static constexpr Indices below(int count) { return from_bits((1U << count) - 1); }
+  static constexpr Indices from_bits(std::uint32_t bits) {
+    Indices indices;
+    indices.bits_ = bits;
+    return indices;
+  }
+
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr int size() const { return std::popcount(bits_); }
+  constexpr bool has(int index) const { return ((bits_ >> index) & 1U) != 0; }
+  constexpr bool meets(Indices other) const { return (bits_ & other.bits_) != 0; }
+  /// Of a set that is not empty.
+  constexpr int front() const { return *begin(); }
+
+  constexpr void add(int index) { bits_ |= 1U << index; }
+  constexpr Indices operator|(Indices other) const { return from_bits(bits_ | other.bits_); }
+  constexpr Indices operator&(Indices other) const { return from_bits(bits_ & other.bits_); }
+  constexpr Indices operator-(Indices other) const { return from_bits(bits_ & ~other.bits_); }
+  constexpr Indices& operator|=(Indices other) { return *this = *this | other; }
+  constexpr Indices& operator&=(Indices other) { return *this = *this & other; }
+  constexpr bool operator==(const Indices&) const = default;
+
+  constexpr Iterator begin() const { return Iterator(bits_); }
+  constexpr Iterator end() const { return Iterator(0); }
+
+ private:
+  std::uint32_t bits_ = 0;
+};
+
+}  // namespace cagepress::logic

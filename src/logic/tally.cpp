@@ -1,0 +1,81 @@
+#include "logic/tally.hpp"
+
+#include <algorithm>
+
+namespace cagepress::logic {
+namespace {
+
+bool keeps_whole_clue(const Cage& cage) {
+  return cage.cells.size() == 2 && (cage.operation == Operation::subtract || cage.operation == Operation::divide ||
+                                    cage.operation == Operation::hidden);
+}
+
+}  // namespace
+
+void Tally::make_distinct() {
+  distinct = true;
+  for (int i = 0; i < size; ++i) sees[i] = Indices::below(size) - Indices::of(i);
+}
+
+void Tally::link(const Board& board) {
+  distinct = true;
+  for (int i = 0; i < size; ++i) {
+    sees[i] = among(board.seen_from(cells[i]));
+    distinct = distinct && sees[i].size() == size - 1;
+  }
+}
+
+Indices Tally::among(Cells set) const {
+  unsigned bits = 0;
+  for (int i = 0; i < size; ++i) bits |= static_cast<unsigned>(set.has(cells[i])) << i;
+  return Indices::from_bits(bits);
+}
+
+Goal goal_of(const Cage& cage, const Position& position) {
+  if (cage.target == 0) return {.anything = true};
+  constexpr std::int64_t past_any_sum = 1000;
+  const int small = static_cast<int>(std::min(cage.target, past_any_sum));
+  const Operation operation = cage.operation;
+  const bool hidden = operation == Operation::hidden;
+  Goal goal;
+  if (hidden || operation == Operation::add || operation == Operation::equal) goal.sum = small;
+  if (hidden || operation == Operation::multiply) goal.product = cage.target;
+  if (keeps_whole_clue(cage)) {
+    if (operation != Operation::divide) goal.gap = small;
+    if (operation != Operation::subtract) goal.ratio = small;
+    return goal;
+  }
+  int placed = 0;
+  for (const Cell cell : cage.cells) {
+    const Digit digit = position.placed[cell];
+    placed += digit;
+    if (goal.product != 0 && digit != 0) goal.product = goal.product % digit == 0 ? goal.product / digit : 0;
+  }
+  if (goal.sum) *goal.sum -= placed;
+  return goal;
+}
+
+std::optional<Tally> tally_of(const Board& board, int cage, const Position& position) {
+  const Cage& clue = board.cage(cage);
+  std::optional<Tally> tally;
+  if (clue.target == 0 && cages_may_repeat(board.puzzle().kind)) return tally;
+  tally.emplace();
+  tally->goal = goal_of(clue, position);
+  const bool whole = keeps_whole_clue(clue);
+  for (const Cell cell : clue.cells) {
+    if (position.placed[cell] != 0 && !whole) continue;
+    if (tally->size == Tally::capacity) {
+      tally.reset();
+      return tally;
+    }
+    tally->add(cell, position.candidates[cell]);
+  }
+  if (board.shape(cage).distinct) {
+    tally->make_distinct();
+  } else {
+    tally->link(board);
+  }
+  return tally;
+}
+
+}  // namespace cagepress::logic

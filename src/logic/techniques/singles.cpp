@@ -1,0 +1,58 @@
+#include "logic/cite.hpp"
+#include "logic/techniques/finders.hpp"
+
+namespace cagepress::logic {
+
+// A cell holds some digit, so its last candidate goes there.
+void find_naked_singles(const Board& board, const Changes& changes, TechniqueSet /*allowed*/, Findings& out) {
+  for (const Change& change : changes.log()) {
+    const Cell cell = change.cell;
+    const Digits digits = board.at(cell);
+    if (digits.size() > 1) continue;
+    if (digits.empty()) {
+      out.contradict([&](DeadEnd& end) {
+        end.contradiction = {.form = Contradiction::Form::empty_cell, .cell = cell};
+        rely_on_candidates(end.reason, board, cell);
+      });
+    } else if (board.is_open(cell)) {
+      out.place(cell, digits.lowest());
+      out.conclude(Technique::naked_single, [&](Step& step) { rely_on_candidates(step, board, cell); });
+    }
+  }
+}
+
+// A house holds every digit, so a digit with one home left goes there.
+// A short Kakuro run may omit a digit, which is why it is not a house.
+void find_hidden_singles(const Board& board, const Changes& changes, TechniqueSet /*allowed*/, Findings& out) {
+  for (const int index : changes.houses()) {
+    const Geometry::HouseCells& house = board.geometry().houses[index];
+    Digits once;
+    Digits twice;
+    for (const Cell cell : house.cells) {
+      twice |= once & board.at(cell);
+      once |= board.at(cell);
+    }
+    ++out.work;
+    const Digits rare = board.unplaced(index) - twice;
+    if (rare.empty()) continue;
+    for (const Digit digit : rare - once) {
+      out.contradict([&](DeadEnd& end) {
+        end.contradiction = {.form = Contradiction::Form::no_home, .digit = digit, .house = house.id};
+        cite(end.reason, house.id);
+        rely_on(end.reason, house.mask, Digits::of(digit));
+      });
+    }
+    for (const Cell cell : house.cells) {
+      for (const Digit digit : board.at(cell) & rare) {
+        out.place(cell, digit);
+        out.conclude(Technique::hidden_single, [&](Step& step) {
+          cite(step, house.id);
+          rely_on(step, house.mask - Cells::of(cell), Digits::of(digit));
+          step.facts = InHouse{house.id};
+        });
+      }
+    }
+  }
+}
+
+}  // namespace cagepress::logic

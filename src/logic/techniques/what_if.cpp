@@ -1,0 +1,155 @@
+// A digit whose consequences break a rule is not in the answer. A digit that happens to finish the grid proves nothing,
+// since the puzzle might have other answers, and is never used.
+#include <algorithm>
+#include <limits>
+
+#include "logic/cite.hpp"
+#include "logic/history.hpp"
+#include "logic/ladder.hpp"
+#include "logic/techniques/finders.hpp"
+
+namespace cagepress::logic {
+namespace {
+
+constexpr int short_rounds = 4;
+constexpr int short_candidates = 3;
+
+/// Follows one assumption after another on a copy of the board.
+class Trial {
+ public:
+  enum class End : std::uint8_t { contradiction, settled, cut_short };
+
+  Trial(const Board& board, Technique technique, bool recording)
+      : board_(board), start_(board.time()), deep_(technique == Technique::deep_what_if), found_(recording) {
+    using enum Technique;
+    constexpr TechniqueSet extras{innies,     outies,      line_total,    pointing,      claiming,
+                                  naked_pair, hidden_pair, cage_pointing, cage_claiming, hidden_cage};
+    if (deep_) ladder_.allow(extras & techniques_of(board.puzzle().kind));
+  }
+
+  /// In each round, makes every single and every sharing move at once. A deep trial takes a wave of its extra
+  /// techniques when those give nothing. When recording, `chain` and `dead_ends` hold what happened.
+  End follow(Placement assumption, int most_rounds) {
+    board_.undo(start_);
+    chain_.clear();
+    ladder_.reset(start_);
+    board_.place(assumption.cell, assumption.digit);
+    if (found_.recording()) chain_.push_back(Step{.place = assumption});
+    int seen = start_;
+    for (rounds_ = 1; rounds_ <= most_rounds; ++rounds_) {
+      found_.clear();
+      const Changes changes(board_, seen);
+      seen = board_.time();
+      found_.work += 2 + std::ssize(changes.log()) / 2;
+      find_naked_singles(board_, changes, {}, found_);
+      if (!is_over()) find_hidden_singles(board_, changes, {}, found_);
+      if (!is_over() && board_.cage_count() != 0) find_sharing<0, Tally::capacity>(board_, changes, {}, found_);
+      if (deep_ && !found_.contradicted() && found_.moves() == 0) ladder_.look(board_, found_);
+      if (found_.contradicted()) return End::contradiction;
+      if (found_.moves() == 0) return End::settled;
+      if (rounds_ < most_rounds) found_.apply(board_, &chain_);
+    }
+    return End::cut_short;
+  }
+
+  int rounds() const { return rounds_; }
+  const Board& board() const { return board_; }
+  std::span<const Change> changes() const { return board_.changes_since(start_); }
+  /// The assumption, then what followed.
+  const std::vector<Step>& chain() const { return chain_; }
+  const std::vector<DeadEnd>& dead_ends() { return found_.dead_ends(); }
+  std::int64_t take_work() { return std::exchange(found_.work, 0); }
+
+ private:
+  /// A recording trial goes on to the end of the round, in case another contradiction is quicker to reach.
+  bool is_over() const { return found_.contradicted() && !found_.recording(); }
+
+  Board board_;
+  int start_;
+  bool deep_;
+  Findings found_;
+  Ladder ladder_;
+  std::vector<Step> chain_;
+  int rounds_ = 0;
+};
+
+/// Of the contradictions that the trial met, tells the one with the shortest chain.
+void explain_what_if(Step& step, const Board& board, Trial& trial, Placement assumption, int rounds) {
+  trial.follow(assumption, rounds);
+  History history(board, trial.chain());
+  std::optional<History::Reasons> best;
+  WhatIf facts{.assumption = assumption, .rounds = rounds};
+  for (const DeadEnd& end : trial.dead_ends()) {
+    History::Reasons reasons = history.reasons_for(end.reason, static_cast<int>(trial.chain().size()), 0);
+    if (best && best->steps.size() <= reasons.steps.size()) continue;
+    best = std::move(reasons);
+    facts.contradiction = end.contradiction;
+  }
+  if (!best) return;
+  for (const Step& link : best->steps) cite_all(step, link);
+  for (const auto& [placed, seen] : best->sightings) cite_link(step, board, placed, seen);
+  step.because = std::move(best->from_start);
+  best->steps.pop_back();
+  std::erase_if(best->steps, [&](const Step& link) { return link.place == assumption; });
+  facts.chain = std::move(best->steps);
+  step.facts = std::move(facts);
+}
+
+struct Refutations {
+  int rounds = 0;
+  std::vector<Placement> assumptions{};
+};
+
+Refutations quickest_refutations(const Board& board, Technique technique, Findings& out) {
+  const bool is_short = technique == Technique::short_what_if;
+  Refutations found{.rounds = is_short ? short_rounds : std::numeric_limits<int>::max() - 1};
+  Trial trial(board, technique, false);
+  const int cells = cell_count(board.puzzle());
+  out.work += cells / 4;
+  // Whatever a harmless assumption forces is harmless too, since it can force no more.
+  std::vector<Digits> harmless(cells);
+  // Cells with few digits fail soonest, and each failure shortens the trials after it.
+  for (int size = 2; size <= (is_short ? short_candidates : largest_side); ++size) {
+    for (Cell cell = 0; cell < cells; ++cell) {
+      if (board.at(cell).size() != size) continue;
+      for (const Digit digit : board.at(cell) - harmless[cell]) {
+        const Trial::End end = trial.follow({cell, digit}, found.rounds);
+        out.work += trial.take_work();
+        if (out.work > out.budget) return {};
+        if (end == Trial::End::settled) {
+          for (const Change& change : trial.changes()) {
+            if (change.placed) harmless[change.cell] |= trial.board().at(change.cell);
+          }
+        }
+        if (end != Trial::End::contradiction) continue;
+        if (!out.hurried && trial.rounds() < found.rounds) found = {.rounds = trial.rounds()};
+        found.assumptions.push_back({cell, digit});
+      }
+    }
+    if (out.hurried && !found.assumptions.empty()) break;
+  }
+  return found;
+}
+
+}  // namespace
+
+template <Technique Sort>
+void find_what_ifs(const Board& board, const Changes& /*changes*/, TechniqueSet /*allowed*/, Findings& out) {
+  const Refutations found = quickest_refutations(board, Sort, out);
+  if (found.assumptions.empty()) return;
+  out.depth = found.rounds;
+  std::optional<Trial> retrial;
+  if (out.recording()) retrial.emplace(board, Sort, true);
+  for (const Placement assumption : found.assumptions) {
+    out.remove(board, assumption.cell, Digits::of(assumption.digit));
+    out.conclude(Sort, [&](Step& step) {
+      if (retrial) explain_what_if(step, board, *retrial, assumption, found.rounds);
+    });
+  }
+}
+
+template Finder find_what_ifs<Technique::short_what_if>;
+template Finder find_what_ifs<Technique::long_what_if>;
+template Finder find_what_ifs<Technique::deep_what_if>;
+
+}  // namespace cagepress::logic
