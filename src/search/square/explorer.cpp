@@ -16,7 +16,7 @@ class Explorer {
   void run() {
     Position root;
     if (!network_.start(root)) return;
-    restart_at_ = 24;
+    restart_at_ = tally_.nodes() + 24;
     if (explore(root) || tally_.done() || !network_.add_derived_sums(root)) return;
     do {
       restart_at_ *= 8;
