@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "cagepress/puzzle.hpp"
@@ -70,8 +71,9 @@ struct Palette {
 /// A puzzle part-way through. Each list by cell is empty or has one element for every cell.
 struct Position {
   Grid entries{};
-  std::vector<Digits> candidates{};  ///< Pencil marks, for cells with no digit.
-  std::vector<Digits> struck{};      ///< Pencil marks that are crossed out, whether or not in `candidates`.
+  std::vector<Digits> candidates{};    ///< Pencil marks, for cells with no digit.
+  std::vector<Digits> struck{};        ///< Pencil marks that are crossed out, whether or not in `candidates`.
+  std::vector<std::string> letters{};  ///< A letter or `?` in place of a cell's digit or pencil marks, or "".
   std::vector<Highlight> highlights{};
   bool labels = false;             ///< Row numbers down the left and column numbers along the top, from 1.
   std::optional<Window> window{};  ///< Only these cells.

@@ -18,6 +18,7 @@ struct TextStyle {
   double leading = 1.3;  ///< A line's height, as a multiple of `size`.
   double tracking = 0;   ///< Space added between letters, in ems.
   bool capitals = false;
+  bool tabular = false;  ///< Digits of one width, for tables.
   Colour colour = black;
   Role role = Role::text;
 };
@@ -46,7 +47,7 @@ std::vector<Frame> lines(std::string_view text, const TextStyle& style, Length w
 Frame paragraph(const std::vector<Span>& text, const TextStyle& style, Length width, Align align = Align::left);
 Frame paragraph(std::string_view text, const TextStyle& style, Length width, Align align = Align::left);
 
-/// A number or clue with tabular figures, cached, for callers that place a Text by its ink.
+/// A number or clue with lining figures, cached, for callers that place a Text by its ink.
 std::shared_ptr<const Run> figures(std::string_view text, Font font);
 
 }  // namespace cagepress::frame
