@@ -9,9 +9,7 @@ namespace {
 /// One solve that can be carried on with more techniques, or begun again.
 class GradedRun {
  public:
-  explicit GradedRun(const Puzzle& puzzle) : board_(puzzle), start_(board_.time()), effort_(start_) {
-    findings_.budget = work_budget;
-  }
+  explicit GradedRun(const Puzzle& puzzle) : board_(puzzle), start_(board_.time()) { findings_.budget = work_budget; }
 
   Outcome carry_on(TechniqueSet techniques) {
     ladder_.allow(techniques);
@@ -24,19 +22,19 @@ class GradedRun {
   void begin_again() {
     board_.undo(start_);
     ladder_.reset();
-    effort_ = Effort(start_);
+    effort_ = {};
     used_ = {};
     findings_.work = 0;
   }
 
   const Board& board() const { return board_; }
   const Ladder& ladder() const { return ladder_; }
-  int score() const { return effort_.score(); }
+  int score() const { return effort_.score(board_.puzzle()); }
   TechniqueSet used() const { return used_; }
 
  private:
   Board board_;
-  int start_;  ///< Loading logs each white cell once, so this is also their number.
+  int start_;
   Ladder ladder_;
   Findings findings_;
   Effort effort_;

@@ -21,12 +21,34 @@ int log2_hundredths(std::uint64_t value) {
   return 100 * whole + ((100 * fraction) >> fraction_bits);
 }
 
+/// Each rung is 1.7 times the effort of the one before.
+constexpr std::array<int, top_rung> rung_weights{10, 17, 29, 49, 84, 142, 241, 410, 698, 1186, 2016, 3427, 5826};
+
+/// The effort that scores 0: one wave of singles among ten open cells.
+constexpr int least_effort = 10 * rung_weights[0];
+
+/// Longer cages make every step's arithmetic harder. This is the size of the average caged cell's cage, in hundredths
+/// of a doubling. It counts twice in Killer, where the rule of 45 adds cages up as well as splitting them.
+int arithmetic_load(const Puzzle& puzzle) {
+  std::uint64_t cells = 0;
+  std::uint64_t squares = 0;
+  for (const Cage& cage : puzzle.cages) {
+    cells += cage.cells.size();
+    squares += cage.cells.size() * cage.cells.size();
+  }
+  if (cells == 0) return 0;
+  return (puzzle.kind == Kind::killer ? 2 : 1) * (log2_hundredths(squares) - log2_hundredths(cells));
+}
+
 }  // namespace
 
 void Effort::add(const Wave& wave) {
-  total_ += (std::uint64_t{1} << (wave.rung - 1)) * wave.open * wave.depth * wave.depth;
+  total_ += static_cast<std::uint64_t>(rung_weights[wave.rung - 1]) * wave.open * wave.depth * wave.depth;
 }
 
-int Effort::score() const { return total_ == 0 ? 0 : std::max(0, log2_hundredths(total_) - log2_hundredths(cells_)); }
+int Effort::score(const Puzzle& puzzle) const {
+  if (total_ == 0) return 0;
+  return std::max(0, log2_hundredths(total_) - log2_hundredths(least_effort) + arithmetic_load(puzzle));
+}
 
 }  // namespace cagepress::logic

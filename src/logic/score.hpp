@@ -7,17 +7,14 @@
 namespace cagepress::logic {
 
 /// The effort of a solve, wave by wave. It uses integers alone, so that every compiler orders a chapter alike.
+/// docs/levels.md gives the formula and how well it agrees with publishers.
 class Effort {
  public:
-  /// For a grid with this many cells to hold digits, givens included.
-  explicit Effort(int cells) : cells_(cells) {}
-
   void add(const Wave& wave);
-  /// In hundredths of a doubling.
-  int score() const;
+  /// In hundredths of a doubling, for the puzzle that the waves solved.
+  int score(const Puzzle& puzzle) const;
 
  private:
-  int cells_;
   std::uint64_t total_ = 0;
 };
 
