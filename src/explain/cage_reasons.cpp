@@ -145,12 +145,6 @@ std::string sharing(const Names& names, const logic::Step& step, const logic::Co
   return text;
 }
 
-std::string any_cage_name(const Names& names, const logic::AnyCage& cage) {
-  if (cage.index >= 0) return names.cage(cage.index);
-  if (cage.open.size() == 1) return names.cell(cage.open.front());
-  return names.say("named.hidden", {{"cells", names.all_cells(cage.open)}});
-}
-
 std::string any_cage_origin(const Names& names, const logic::AnyCage& cage) {
   return cage.hidden ? sum_working(names, *cage.hidden) : "";
 }
@@ -191,7 +185,7 @@ std::string reason_for(const Names& names, const logic::Step& step, const logic:
 
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Overlap& facts) {
   const edition::Language& language = names.language();
-  const std::string cage = any_cage_name(names, facts.cage);
+  const std::string cage = names.any_cage(facts.cage);
   const std::string fits = language.one_of(open_combinations(names, facts.cage, facts.fits));
   const bool pointing = step.technique == logic::Technique::cage_pointing;
   const bool listed = worth_listing(facts.fits);
@@ -219,9 +213,9 @@ std::string reason_for(const Names& names, const logic::Step& step, const logic:
   std::string text = any_cage_origin(names, facts.victim);
   add_sentence(text, any_cage_origin(names, facts.cage));
   add_sentence(text, names.say("wipe-out", {{"house", names.house(facts.house)},
-                                            {"victim", any_cage_name(names, facts.victim)},
+                                            {"victim", names.any_cage(facts.victim)},
                                             {"needs", language.one_of(digit_sets(facts.needs))},
-                                            {"cage", any_cage_name(names, facts.cage)},
+                                            {"cage", names.any_cage(facts.cage)},
                                             {"dead", language.one_of(digit_sets(facts.dead))}}));
   add_sentence(text, names.conclusion(step));
   return text;

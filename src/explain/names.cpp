@@ -85,6 +85,19 @@ std::string Names::cage(int index) const {
   return say("named." + key, {{"clue", std::to_string(cage.target) + sign}, {"cell", first}});
 }
 
+std::string Names::any_cage(const logic::AnyCage& cage) const {
+  if (cage.index >= 0) return this->cage(cage.index);
+  if (cage.open.size() == 1) return cell(cage.open.front());
+  return say("named.hidden", {{"cells", all_cells(cage.open)}});
+}
+
+std::string Names::placements(std::span<const logic::Placement> placed) const {
+  std::vector<std::string> words;
+  for (const logic::Placement one : placed)
+    words.push_back(cell(one.cell) + "\u00a0=\u00a0" + std::to_string(one.digit));
+  return language_->all_of(words);
+}
+
 std::string Names::combination(const logic::Combination& digits, Operation operation, std::int64_t target) const {
   if (operation == Operation::hidden) operation = revealed(digits, target);
   std::vector<std::string> words;

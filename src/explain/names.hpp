@@ -38,6 +38,10 @@ class Names {
   std::string houses(std::span<const House> houses) const;
   /// "the 12× cage at r1c2", by the cell that holds its clue; "the 16 across at r2c2".
   std::string cage(int index) const;
+  /// A printed cage, "the hidden cage of r1c1 and r1c2", or a lone cell.
+  std::string any_cage(const logic::AnyCage& cage) const;
+  /// "r1c1 = 3 and r2c2 = 4"
+  std::string placements(std::span<const logic::Placement> placed) const;
 
   /// "1+2+4", "5−3". A hidden operation is shown as the one that makes `target`.
   std::string combination(const logic::Combination& digits, Operation operation, std::int64_t target = 0) const;

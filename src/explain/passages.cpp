@@ -61,11 +61,16 @@ const logic::Step& key_step(std::span<const logic::Step> steps) {
   return *std::ranges::max_element(steps, {}, [](const logic::Step& step) { return logic::rung(step.technique); });
 }
 
-std::string cell_legend(const Puzzle& puzzle, const edition::Language& language) {
+std::string cell_legend(Kind kind, const edition::Language& language) { return cell_legend({&kind, 1}, language); }
+
+std::string cell_legend(std::span<const Kind> kinds, const edition::Language& language) {
   const std::string example = language.say("terms.cell", {{"row", 2}, {"column", 3}});
-  std::string text =
-      language.say(puzzle.kind == Kind::kakuro ? "steps.legend.kakuro" : "steps.legend.cells", {{"cell", example}});
-  if (has_boxes(puzzle.kind)) add_sentence(text, language.say("steps.legend.boxes"));
+  std::string text = language.say("steps.legend.cells", {{"cell", example}});
+  if (std::ranges::any_of(kinds, has_boxes)) add_sentence(text, language.say("steps.legend.boxes"));
+  if (std::ranges::count(kinds, Kind::killer) + std::ranges::count(kinds, Kind::calcudoku) > 0) {
+    add_sentence(text, language.say("steps.legend.cages"));
+  }
+  if (std::ranges::count(kinds, Kind::kakuro) > 0) add_sentence(text, language.say("steps.legend.kakuro"));
   return text;
 }
 

@@ -29,6 +29,8 @@ std::string reasoning(const Puzzle& puzzle, std::span<const logic::Step> steps, 
 const logic::Step& key_step(std::span<const logic::Step> steps);
 
 /// How cells are named: "r3c5 is the cell in row 3, column 5."
-std::string cell_legend(const Puzzle& puzzle, const edition::Language& language);
+std::string cell_legend(Kind kind, const edition::Language& language);
+/// The same for puzzles of several kinds.
+std::string cell_legend(std::span<const Kind> kinds, const edition::Language& language);
 
 }  // namespace cagepress::explaining

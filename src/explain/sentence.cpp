@@ -1,5 +1,8 @@
 #include "explain/sentence.hpp"
 
+#include <algorithm>
+
+#include "explain/passages.hpp"
 #include "explain/reasons.hpp"
 
 namespace cagepress::explaining {
@@ -75,6 +78,21 @@ std::string Narrator::reason(const logic::Step& step) const {
 std::string Narrator::nudge(const logic::Step& step) const {
   const Names names(*puzzle_, *language_);
   return names.say(nudge_key(step), {{"place", place_of(names, step)}});
+}
+
+std::string Narrator::nudge(std::span<const logic::Step> steps) const {
+  const logic::Step& key = key_step(steps);
+  if (key.technique != logic::Technique::combinations || steps.size() == 1) return nudge(key);
+  // No one reading gives the digit; it comes from where they meet.
+  const Names names(*puzzle_, *language_);
+  std::vector<std::string> places;
+  for (const logic::Step& step : steps) {
+    if (step.technique == logic::Technique::naked_single) continue;
+    const std::string place = place_of(names, step);
+    if (std::ranges::count(places, place) == 0) places.push_back(place);
+  }
+  if (places.size() < 2) return nudge(key);
+  return names.say("nudge.compare", {{"places", language_->all_of(places)}});
 }
 
 std::string Narrator::mistake(Cell cell, Digit entry) const {

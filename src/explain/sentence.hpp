@@ -1,7 +1,7 @@
 #pragma once
 
+#include <span>
 #include <string>
-#include <vector>
 
 #include "edition/language.hpp"
 #include "logic/step.hpp"
@@ -17,6 +17,8 @@ class Narrator {
   std::string reason(const logic::Step& step) const;
   /// Where to look for a step, without its digits.
   std::string nudge(const logic::Step& step) const;
+  /// Where to look for the digit that a hint's steps end in. `steps` is not empty.
+  std::string nudge(std::span<const logic::Step> steps) const;
   /// That a player's entry is wrong, without the right digit.
   std::string mistake(Cell cell, Digit entry) const;
 

@@ -61,7 +61,7 @@ std::string walkthrough_text(const Puzzle& puzzle, const logic::Trace& trace, co
                              int width) {
   const std::string ending = wrapped("", ending_text(puzzle, trace, language), width);
   if (trace.steps.empty()) return ending;
-  return wrapped("", cell_legend(puzzle, language), width) + "\n" +
+  return wrapped("", cell_legend(puzzle.kind, language), width) + "\n" +
          numbered_passages(passages(puzzle, trace.steps, language), language, width) + "\n" + ending;
 }
 
@@ -69,7 +69,7 @@ std::string hint_text(const Puzzle& puzzle, const std::vector<logic::Step>& step
                       int width) {
   if (steps.empty()) return wrapped("", language.say("steps.ending.no-hint"), width);
   const Narrator narrator(puzzle, language);
-  std::string text = wrapped("", narrator.nudge(key_step(steps)), width) + "\n";
+  std::string text = wrapped("", narrator.nudge(steps), width) + "\n";
   if (steps.size() == 1) return text + wrapped("", narrator.reason(steps.front()), width);
   return text + numbered_passages(passages(puzzle, steps, language), language, width);
 }

@@ -36,7 +36,8 @@ brief:
 
 legend:
   cells: "{cell} is the cell in row 2, column 3, counting from the top left."
-  kakuro: "{cell} is the cell in row 2, column 3, counting from the top left and including the clue cells."
+  cages: "A cage is named by its clue and the cell in which that clue stands."
+  kakuro: "In Kakuro the clue cells count too, and a run is named by its clue and its first white cell."
   boxes: "Boxes are numbered in reading order."
 
 techniques:
@@ -187,6 +188,7 @@ nudge:
   cell: "Which digits could still go in {place}?"
   home: "One digit has only one place left in {place}."
   combinations: "Start with {place}. In how many ways can you make it?"
+  compare: "Look at {places} together."
   sharing: "List the ways to make {place}, and test each against what its cells can hold."
   total: "Add up {place}."
   product: "Multiply the digits of {place}."

@@ -1,0 +1,265 @@
+#include "compose/teach/diagram.hpp"
+
+#include <algorithm>
+
+#include "logic/slice.hpp"
+
+namespace cagepress::compose::teach {
+namespace {
+
+using drawing::Mark;
+using logic::Step;
+
+void add_cells(std::vector<Cell>& cells, const std::vector<Cell>& more) {
+  for (const Cell cell : more) {
+    if (std::ranges::count(cells, cell) == 0) cells.push_back(cell);
+  }
+}
+
+std::vector<Cell> cells_in(const Puzzle& puzzle, std::span<const House> houses) {
+  std::vector<Cell> cells;
+  for (const House house : houses) add_cells(cells, cells_of(puzzle, house));
+  return cells;
+}
+
+std::vector<Cell> cells_in(const Puzzle& puzzle, std::span<const int> cages) {
+  std::vector<Cell> cells;
+  for (const int cage : cages) add_cells(cells, puzzle.cages[cage].cells);
+  return cells;
+}
+
+// The cells whose candidates a step reads or changes.
+std::vector<Cell> cells_touched(const Step& step) {
+  std::vector<Cell> cells;
+  for (const logic::Marks& marks : step.because) add_cells(cells, {marks.cell});
+  for (const logic::Marks& marks : step.remove) add_cells(cells, {marks.cell});
+  if (step.place) add_cells(cells, {step.place->cell});
+  return cells;
+}
+
+std::vector<Cell> cells_read(const Puzzle& puzzle, const Step& step) {
+  std::vector<Cell> cells = cells_touched(step);
+  add_cells(cells, cells_in(puzzle, step.houses));
+  add_cells(cells, cells_in(puzzle, step.cages));
+  for (const logic::Equation& equation : step.equations) {
+    add_cells(cells, cells_in(puzzle, equation.houses));
+    add_cells(cells, cells_in(puzzle, equation.cages));
+  }
+  return cells;
+}
+
+// Points at the cells of one step's facts, and says in the key what each mark means.
+class Pointer {
+ public:
+  Pointer(const explaining::Names& names, const Scene& scene, Diagram& diagram)
+      : names_(names), puzzle_(names.puzzle()), scene_(scene), diagram_(diagram) {}
+
+  void operator()(std::monostate /*facts*/) {
+    std::vector<int> cages;
+    std::vector<std::string> words;
+    for (const Step& step : scene_.lead) {
+      const auto* read = std::get_if<logic::Combinations>(&step.facts);
+      if (read == nullptr || std::ranges::count(cages, read->cage) > 0) continue;
+      cages.push_back(read->cage);
+      words.push_back(names_.cage(read->cage));
+    }
+    mark(Mark::shade, cells_in(puzzle_, cages), names_.language().all_of(words));
+    mark(Mark::dark, witnesses(puzzle_, scene_.position.placed, scene_.step), term("seen"));
+  }
+  void operator()(const logic::InHouse& facts) {
+    shade(facts.house);
+    mark(Mark::dark, witnesses(puzzle_, scene_.position.placed, scene_.step), term("blockers"));
+  }
+  void operator()(const logic::Combinations& facts) {
+    mark(Mark::shade, puzzle_.cages[facts.cage].cells, names_.cage(facts.cage));
+  }
+  void operator()(const logic::Sum& facts) {
+    mark(Mark::shade, cells_in(puzzle_, facts.cages), term("counted"));
+    mark(Mark::outline, cells_in(puzzle_, facts.houses), names_.houses(facts.houses));
+    if (scene_.step.place) return;
+    std::vector<Cell> open = facts.innies;
+    add_cells(open, facts.outies);
+    mark(Mark::dark, open, names_.all_cells(open));
+  }
+  void operator()(const logic::Locked& facts) {
+    shade(facts.from);
+    darken(facts.cells);
+  }
+  void operator()(const logic::Subset& facts) {
+    shade(facts.house);
+    darken(facts.cells);
+  }
+  void operator()(const logic::Overlap& facts) {
+    shade(facts.house);
+    mark(Mark::dark, cells_of_cage(facts.cage), names_.any_cage(facts.cage));
+  }
+  void operator()(const logic::WipeOut& facts) {
+    mark(Mark::outline, cells_of(puzzle_, facts.house), names_.house(facts.house));
+    mark(Mark::shade, cells_of_cage(facts.victim), names_.any_cage(facts.victim));
+    mark(Mark::dark, cells_of_cage(facts.cage), names_.any_cage(facts.cage));
+  }
+  void operator()(const logic::PossibleTotals& facts) {
+    shade(facts.house);
+    darken(facts.parts[facts.subject].cells);
+  }
+  void operator()(const logic::Fish& facts) {
+    mark(Mark::shade, cells_in(puzzle_, facts.base), names_.houses(facts.base));
+    mark(Mark::dark, facts.cells, names_.language().say("lessons.key.places", {{"digit", facts.digit}}));
+  }
+  void operator()(const logic::Wing& facts) {
+    darken({facts.pivot.cell});
+    const std::vector<Cell> pincers{facts.first.cell, facts.second.cell};
+    mark(Mark::shade, pincers, names_.all_cells(pincers));
+  }
+  void operator()(const logic::WhatIf& facts) {
+    std::vector<Cell> chain;
+    for (const Step& link : facts.chain) {
+      for (const logic::Marks& marks : link.remove) add_cells(chain, {marks.cell});
+      if (link.place) add_cells(chain, {link.place->cell});
+    }
+    std::erase(chain, facts.assumption.cell);
+    darken({facts.assumption.cell});
+    mark(Mark::shade, chain, term("chain"));
+  }
+
+ private:
+  std::string term(const std::string& key) const { return names_.language().say("lessons.key." + key); }
+  std::vector<Cell> cells_of_cage(const logic::AnyCage& cage) const {
+    return cage.index >= 0 ? puzzle_.cages[cage.index].cells : cage.open;
+  }
+  void shade(House house) { mark(Mark::shade, cells_of(puzzle_, house), names_.house(house)); }
+  void darken(const std::vector<Cell>& cells) { mark(Mark::dark, cells, names_.all_cells(cells)); }
+
+  void mark(Mark how, const std::vector<Cell>& cells, const std::string& what) {
+    if (cells.empty()) return;
+    // "Darker" means nothing until something is lighter.
+    std::vector<drawing::Highlight>& marks = diagram_.position.highlights;
+    const bool alone = std::holds_alternative<std::monostate>(scene_.step.facts) && marks.empty();
+    if (how == Mark::dark && alone) how = Mark::shade;
+    marks.push_back({how, cells});
+    const std::string key = how == Mark::shade ? "shade" : how == Mark::dark ? "dark" : "outline";
+    explaining::add_sentence(diagram_.key, names_.language().say("lessons.key." + key, {{"what", what}}));
+  }
+
+  const explaining::Names& names_;
+  const Puzzle& puzzle_;
+  const Scene& scene_;
+  Diagram& diagram_;
+};
+
+// A digit that is read straight off a clue or off other digits needs no pencil marks.
+std::vector<Cell> cells_to_pencil(const Puzzle& puzzle, const Scene& scene) {
+  const Step& step = scene.step;
+  std::vector<Cell> cells;
+  if (step.place && (std::holds_alternative<logic::Sum>(step.facts) || (scene.lead.empty() && !scene.noted))) return {};
+  if (step.place && !scene.noted) {
+    for (const Step& earlier : scene.lead) add_cells(cells, cells_touched(earlier));
+    std::erase_if(cells, [&](Cell cell) { return scene.position.candidates[cell].size() == top_digit(puzzle); });
+  } else {
+    cells = cells_touched(step);
+  }
+  if (const auto* subset = std::get_if<logic::Subset>(&step.facts)) add_cells(cells, subset->cells);
+  if (const auto* locked = std::get_if<logic::Locked>(&step.facts)) add_cells(cells, locked->cells);
+  if (const auto* fish = std::get_if<logic::Fish>(&step.facts)) add_cells(cells, fish->cells);
+  if (const auto* overlap = std::get_if<logic::Overlap>(&step.facts)) add_cells(cells, overlap->cells);
+  if (const auto* read = std::get_if<logic::Combinations>(&step.facts))
+    add_cells(cells, puzzle.cages[read->cage].cells);
+  for (const Step& later : scene.sequel) {
+    if (scene.noted) add_cells(cells, cells_touched(later));
+  }
+  std::erase_if(cells, [&](Cell cell) { return scene.position.placed[cell] != 0; });
+  return cells;
+}
+
+Diagram bare_diagram(const Puzzle& puzzle, const Scene& scene) {
+  Diagram diagram{.position = {.entries = scene.position.placed, .labels = true}};
+  const drawing::Window window = window_for(puzzle, scene);
+  if (window.rows * window.cols < cell_count(puzzle)) diagram.position.window = window;
+  return diagram;
+}
+
+void pencil_in(Diagram& diagram, const std::vector<Cell>& cells, const logic::Position& position) {
+  if (cells.empty()) return;
+  diagram.position.candidates.resize(position.candidates.size());
+  for (const Cell cell : cells) diagram.position.candidates[cell] = position.candidates[cell];
+}
+
+}  // namespace
+
+drawing::Window window_for(const Puzzle& puzzle, const Scene& scene) {
+  std::vector<Cell> cells;
+  for (const Step& step : scene.steps()) {
+    add_cells(cells, cells_read(puzzle, step));
+    if (!scene.noted || step.place) add_cells(cells, witnesses(puzzle, scene.position.placed, step));
+  }
+  drawing::Window window = drawing::window_around(puzzle, cells, 3);
+  // Cutting off one line saves no room, and makes the reader wonder.
+  if (window.rows + 1 >= puzzle.rows) window = {0, window.column, puzzle.rows, window.cols};
+  if (window.cols + 1 >= puzzle.cols) window = {window.row, 0, window.rows, puzzle.cols};
+  return window;
+}
+
+Diagram diagram_of(const explaining::Names& names, const Scene& scene) {
+  const Puzzle& puzzle = names.puzzle();
+  const Step& step = scene.step;
+  Diagram diagram = bare_diagram(puzzle, scene);
+  std::visit(Pointer(names, scene, diagram), step.facts);
+
+  std::vector<Cell> pencilled = cells_to_pencil(puzzle, scene);
+  logic::Position shown = scene.position;
+  if (step.place) {
+    std::erase(pencilled, step.place->cell);
+    diagram.position.entries[step.place->cell] = static_cast<std::uint8_t>(step.place->digit);
+    diagram.position.highlights.push_back({Mark::ring, {step.place->cell}});
+    explaining::add_sentence(diagram.key, names.language().say("lessons.key.ring"));
+  } else if (step.technique == logic::Technique::combinations) {
+    // Nobody writes out every digit in order to cross most of them off.
+    logic::apply(puzzle, step, shown);
+  } else {
+    diagram.position.struck.resize(shown.candidates.size());
+    for (const logic::Marks& marks : step.remove) diagram.position.struck[marks.cell] = marks.digits;
+  }
+  pencil_in(diagram, pencilled, shown);
+  if (pencilled.empty()) return diagram;
+  diagram.key_to_candidates = names.language().say(scene.noted ? "lessons.key.noted" : "lessons.key.candidates");
+  if (!diagram.position.struck.empty()) {
+    explaining::add_sentence(diagram.key_to_candidates, names.language().say("lessons.key.struck"));
+  }
+  return diagram;
+}
+
+Diagram exercise_of(const explaining::Names& names, const Scene& scene) {
+  const Puzzle& puzzle = names.puzzle();
+  Diagram diagram = bare_diagram(puzzle, scene);
+  if (!scene.noted) return diagram;
+  // Marks in the cells that matter alone would point straight at them.
+  std::vector<Cell> open = white_cells(puzzle);
+  std::erase_if(open, [&](Cell cell) { return scene.position.placed[cell] != 0; });
+  pencil_in(diagram, open, scene.position);
+  diagram.key_to_candidates = names.language().say("lessons.key.noted");
+  return diagram;
+}
+
+std::optional<FittedDiagram> fitted(const Puzzle& puzzle, Diagram diagram, const edition::Edition& edition,
+                                    Extent room) {
+  drawing::Position& position = diagram.position;
+  const auto fits = [&] {
+    return drawing::smallest_cell(puzzle, position, edition) <= drawing::cell_to_fit(puzzle, position, room, edition);
+  };
+  if (!fits()) position.candidates = position.struck = {};
+  if (!fits()) position.labels = false;
+  if (!fits() || (!position.labels && position.window)) return std::nullopt;
+
+  const bool has_candidates = !position.candidates.empty();
+  if (has_candidates) explaining::add_sentence(diagram.key, diagram.key_to_candidates);
+  const Length comfortable = edition.style(edition::Type::body).size * (puzzle.kind == Kind::sudoku ? 2.0 : 2.4);
+  const Length cell = std::clamp(comfortable, drawing::smallest_cell(puzzle, position, edition),
+                                 drawing::cell_to_fit(puzzle, position, room, edition));
+  const Extent size = drawing::grid_extent(puzzle, position, cell, edition);
+  const auto draw = [puzzle, &edition, position, cell] {
+    return drawing::draw_position(puzzle, position, cell, edition);
+  };
+  return FittedDiagram{{size, draw, std::move(diagram.key)}, has_candidates};
+}
+
+}  // namespace cagepress::compose::teach

@@ -1,0 +1,101 @@
+#include "compose/teach/example.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "compose/teach/diagram.hpp"
+#include "logic/slice.hpp"
+
+namespace cagepress::compose::teach {
+namespace {
+
+using logic::Technique;
+
+constexpr int longest_example_lead = 3;
+constexpr int steps_weighed_in_a_solve = 6;
+// More puzzles give a clearer example, but a book should not wait for them. Puzzles that need one technique cost most.
+constexpr int puzzles_compared = 6;
+constexpr int taught_puzzles_compared = 3;
+constexpr int most_puzzles_tried = 16;
+
+struct WeighedExample {
+  int burden = 0;
+  Example example{};
+};
+
+// What a reader must take in. The weights are a matter of taste; the first three matter most.
+int burden_of(const Puzzle& puzzle, const Scene& scene) {
+  const auto size = [](const logic::Step& step) { return logic::difficulty(step) % 1000; };
+  int burden = 4 * size(scene.step) + (scene.noted ? 130 : 0);
+  for (const logic::Step& step : scene.lead) burden += 16 + 2 * size(step) + 4 * logic::rung(step.technique);
+  if (!scene.step.place && scene.step.technique != Technique::combinations) {
+    burden += scene.sequel.empty() ? 40 : 8 * static_cast<int>(scene.sequel.size());
+  }
+  if (const auto* sum = std::get_if<logic::Sum>(&scene.step.facts)) {
+    burden += 30 * static_cast<int>(sum->placed_inside.size() + sum->placed_outside.size());
+    burden += sum->cages.size() < 2 ? 20 : 0;
+  }
+  // In a grid that is nearly full, any technique looks pointless.
+  const std::vector<Cell> cells = white_cells(puzzle);
+  const auto filled = std::ranges::count_if(cells, [&](Cell cell) { return scene.position.placed[cell] != 0; });
+  burden += 2 * std::max(0, static_cast<int>(100 * filled / std::ssize(cells)) - 45);
+  const drawing::Window window = window_for(puzzle, scene);
+  return burden + 20 * window.rows * window.cols / cell_count(puzzle);
+}
+
+// With the techniques between the basics and this one left out, it comes sooner and rests on less.
+std::vector<logic::TechniqueSet> ways_to_solve(Kind kind, Technique technique) {
+  logic::TechniqueSet basics = logic::techniques_up_to(kind, Technique::combinations);
+  basics.add(technique);
+  const logic::TechniqueSet all_easier = logic::techniques_up_to(kind, technique);
+  if (all_easier == basics || technique >= Technique::short_what_if) return {all_easier};
+  return {basics | (all_easier & logic::TechniqueSet{Technique::sharing}), all_easier};
+}
+
+std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& topic) {
+  const auto shows = [&](const logic::Step& step) {
+    return step.technique == topic.technique && (topic.shows == nullptr || topic.shows(puzzle, step));
+  };
+  std::optional<WeighedExample> best;
+  for (logic::TechniqueSet techniques : ways_to_solve(puzzle.kind, topic.technique)) {
+    // Singles have nothing to work on until the cages have been read.
+    if (logic::rung(topic.technique) <= 2) techniques = techniques | logic::techniques_of(puzzle.kind, Level::easy);
+    const logic::Trace trace = logic::solve(puzzle, techniques);
+    int weighed = 0;
+    for (int index = 0; index < std::ssize(trace.steps) && weighed < steps_weighed_in_a_solve; ++index) {
+      if (!shows(trace.steps[index])) continue;
+      ++weighed;
+      Scene scene = scene_of(puzzle, trace, index, longest_example_lead);
+      if (!shows(scene.step)) continue;
+      const int burden = burden_of(puzzle, scene);
+      if (!best || burden < best->burden) best = {burden, {puzzle, std::move(scene)}};
+    }
+    if (logic::rung(topic.technique) <= 2) break;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<Example> find_examples(const Topic& topic, std::span<const kinds::Request> requests, int count,
+                                   Samples& samples) {
+  std::vector<WeighedExample> found;
+  for (const kinds::Request& request : requests) {
+    const int compared = count - 1 + (request.teach ? taught_puzzles_compared : puzzles_compared);
+    const int tried = request.teach || &request == &requests.back() ? most_puzzles_tried : compared;
+    for (int index = 0; index < tried && (index < compared || std::ssize(found) < count); ++index) {
+      const selection::Verified* sample = samples.get(request, index);
+      if (sample == nullptr) break;
+      if (std::optional<WeighedExample> one = clearest_in(sample->puzzle(), topic)) found.push_back(std::move(*one));
+    }
+    if (std::ssize(found) >= count) break;
+  }
+  std::ranges::stable_sort(found, {}, &WeighedExample::burden);
+  std::vector<Example> examples;
+  for (WeighedExample& one : found) {
+    if (std::ssize(examples) < count) examples.push_back(std::move(one.example));
+  }
+  return examples;
+}
+
+}  // namespace cagepress::compose::teach

@@ -1,0 +1,138 @@
+#include "compose/teach/hints.hpp"
+
+#include <algorithm>
+
+#include "explain/passages.hpp"
+#include "explain/sentence.hpp"
+#include "logic/slice.hpp"
+
+namespace cagepress::compose::teach {
+namespace {
+
+using logic::Step;
+
+constexpr int longest_hint_lead = 2;
+
+int singles_on_offer(const Puzzle& puzzle, const logic::Position& position) {
+  std::vector<bool> offered(position.placed.size());
+  for (const House house : houses_of(puzzle)) {
+    const std::vector<Cell> cells = cells_of(puzzle, house);
+    Digits once;
+    Digits twice;
+    for (const Cell cell : cells) {
+      twice |= once & position.candidates[cell];
+      once |= position.candidates[cell];
+    }
+    for (const Cell cell : cells) offered[cell] = offered[cell] || position.candidates[cell].meets(once - twice);
+  }
+  int count = 0;
+  for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
+    if (position.placed[cell] == 0 && (offered[cell] || position.candidates[cell].single())) ++count;
+  }
+  return count;
+}
+
+// Where singles do it all, a solver sticks where there are fewest to find among the most open cells.
+int narrowest_point(const Puzzle& puzzle, const logic::Trace& trace, Cell first_digit) {
+  logic::Position position = logic::position_before(puzzle, trace, 0);
+  const int steps = static_cast<int>(trace.steps.size());
+  int narrowest = steps - 1;
+  int most_effort = 0;
+  for (int index = 0; index < steps; ++index) {
+    const Step& step = trace.steps[index];
+    const int effort = 100 * (steps - index) / std::max(1, singles_on_offer(puzzle, position));
+    if (index > 0 && step.place && step.place->cell != first_digit && effort > most_effort) {
+      narrowest = index;
+      most_effort = effort;
+    }
+    logic::apply(puzzle, step, position);
+  }
+  return narrowest;
+}
+
+bool same_deduction(const Step& one, const Step& other) {
+  if (one.technique != other.technique || one.place != other.place) return false;
+  if (one.place) return true;
+  return std::ranges::any_of(one.remove, [&](const logic::Marks& marks) {
+    return std::ranges::any_of(other.remove, [&](const logic::Marks& also) {
+      return also.cell == marks.cell && also.digits.meets(marks.digits);
+    });
+  });
+}
+
+std::string past_hardest_step(const selection::Verified& verified, std::span<const Step> told,
+                              const edition::Language& language) {
+  const Puzzle& puzzle = verified.puzzle();
+  const logic::Trace trace = logic::walkthrough(puzzle, verified.level());
+  const auto is_told = [&](const Step& step) {
+    return std::ranges::any_of(told, [&](const Step& earlier) { return same_deduction(step, earlier); });
+  };
+  const auto hardest = std::ranges::max_element(
+      trace.steps, {}, [&](const Step& step) { return is_told(step) ? 0 : logic::difficulty(step); });
+  if (hardest == trace.steps.end() || is_told(*hardest)) return language.say("lessons.hints.nothing-more");
+  const int rung = logic::rung(hardest->technique);
+  const int index = rung == 1 ? narrowest_point(puzzle, trace, told.back().place->cell)
+                              : static_cast<int>(hardest - trace.steps.begin());
+  const Scene scene = scene_of(puzzle, trace, index, longest_hint_lead);
+
+  std::string text;
+  if (logic::rung(explaining::key_step(told).technique) > std::max(rung, 2))
+    text = language.say("lessons.hints.past-it");
+  const explaining::Names names(puzzle, language);
+  if (const std::vector<logic::Placement> digits = digits_relied_on(puzzle, scene); !digits.empty()) {
+    explaining::add_sentence(text, language.say("lessons.hints.digits", {{"digits", names.placements(digits)}}));
+  }
+  explaining::add_sentence(text, candidates_in_words(names, scene));
+  explaining::add_sentence(text, explaining::reasoning(puzzle, scene.steps(), language));
+  return language.say("lessons.hints.titled",
+                      {{"name", explaining::technique_name(language, scene.step.technique)}, {"text", text}});
+}
+
+}  // namespace
+
+Hints make_hints(const selection::Numbered& numbered, int index, const edition::Language& language) {
+  const Puzzle& puzzle = numbered.verified.puzzle();
+  Hints hints{index, numbered.number, puzzle.kind};
+  // Copying a one-cell cage is no first digit: nobody needs a hint for it.
+  Grid plain(cell_count(puzzle));
+  for (const Cage& cage : puzzle.cages) {
+    if (cage.cells.size() == 1 && cage.target != 0) plain[cage.cells[0]] = static_cast<std::uint8_t>(cage.target);
+  }
+  const std::vector<Step> first = logic::hint(puzzle, plain, numbered.verified.solution()).trace.steps;
+  if (first.empty()) {
+    hints.depths.fill(language.say("lessons.hints.nothing-more"));
+    return hints;
+  }
+  const bool copied = std::ranges::any_of(plain, [](int digit) { return digit != 0; });
+  for (int depth = 0; copied && depth < 2; ++depth) hints.depths[depth] = language.say("lessons.hints.lone-cells");
+  explaining::add_sentence(hints.depths[0], explaining::Narrator(puzzle, language).nudge(first));
+  explaining::add_sentence(hints.depths[1], explaining::reasoning(puzzle, first, language));
+  hints.depths[2] = past_hardest_step(numbered.verified, first, language);
+  return hints;
+}
+
+Blocks set_hints(const Setting& setting, std::span<const Hints> hints, std::span<const int> pages) {
+  if (hints.empty()) return {};
+  std::vector<Kind> kinds;
+  for (const Hints& one : hints) kinds.push_back(one.kind);
+  Blocks blocks{{Heading{setting.say("hints.title"), 0}},
+                {Paragraph{setting.say("hints.intro")}},
+                {Paragraph{explaining::cell_legend(kinds, setting.language)}}};
+  constexpr std::array parts{"hints.nudges", "hints.first-digits", "hints.hardest-steps"};
+  for (std::size_t depth = 0; depth < parts.size(); ++depth) {
+    if (depth > 0) blocks.push_back({PageBreak{}});
+    blocks.push_back({Heading{setting.say(parts[depth]), 1}});
+    for (const Hints& one : hints) {
+      const int page = one.index < std::ssize(pages) ? pages[one.index] : 0;
+      std::string text = one.depths[depth];
+      if (depth == 0 && page > 0) explaining::add_sentence(text, setting.say("hints.page", {{"page", page}}));
+      blocks.push_back(
+          {.content = Paragraph{.text = text, .label = std::to_string(one.number), .align = frame::Align::left},
+           .unbroken = depth == 0,
+           .anchor = depth == 0 ? one.index : -1});
+    }
+  }
+  return blocks;
+}
+
+}  // namespace cagepress::compose::teach

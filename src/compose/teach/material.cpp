@@ -1,0 +1,180 @@
+// Chooses what the guides and lessons show. guide.cpp sets it.
+#include <algorithm>
+
+#include "compose/teach/guide.hpp"
+
+namespace cagepress::compose::teach {
+namespace {
+
+using kinds::Request;
+
+// A request for puzzles like a guest's, as near as the generator comes.
+Request request_like(const selection::Verified& guest) {
+  const Puzzle& puzzle = guest.puzzle();
+  Request request = kinds::default_request(puzzle.kind);
+  if (kinds::size_allowed(puzzle.kind, {puzzle.rows, puzzle.cols})) {
+    request.rows = puzzle.rows;
+    request.cols = puzzle.cols;
+  }
+  const std::vector<Level> levels = kinds::levels_within_reach(request.kind, request.size());
+  request.level = levels.front();
+  for (const Level level : levels) {
+    if (level <= guest.level()) request.level = level;
+  }
+  return request;
+}
+
+// One request for each level of the kind in the book, easiest first, at the largest size that the level has there.
+std::vector<Request> requests_by_level(Kind kind, const recipe::Recipe& recipe,
+                                       std::span<const selection::Numbered> puzzles) {
+  std::vector<Request> found;
+  const auto take = [&](Request request) {
+    if (request.kind != kind) return;
+    request.teach.reset();
+    const auto known = std::ranges::find(found, request.level, &Request::level);
+    if (known == found.end()) {
+      found.push_back(std::move(request));
+    } else if (request.rows > known->rows) {
+      *known = std::move(request);
+    }
+  };
+  for (const recipe::Chapter& chapter : recipe.chapters) std::ranges::for_each(chapter.requests, take);
+  for (const selection::Numbered& numbered : puzzles) {
+    if (recipe.chapters[numbered.group].requests.empty()) take(request_like(numbered.verified));
+  }
+  std::ranges::sort(found, {}, &Request::level);
+  for (Request& request : found) request = at_teaching_size(std::move(request));
+  return found;
+}
+
+// A puzzle that needs the technique is the surest place to find it, and the dearest.
+void add_requests_teaching(std::vector<Request>& requests, Request like, logic::Technique technique) {
+  like.teach = technique;
+  like.level = std::max(like.level, logic::lowest_level(like.kind, technique));
+  if (kinds::objections(like).empty()) requests.push_back(std::move(like));
+}
+
+// The next size up, for a book that has used up the puzzles of its own.
+void add_larger_request(std::vector<Request>& requests) {
+  Request larger = requests.front();
+  const std::vector<int> sides = kinds::sides_of(larger.kind);
+  const auto side = std::ranges::upper_bound(sides, larger.rows);
+  if (side == sides.end()) return;
+  larger.rows = larger.cols = *side;
+  if (kinds::objections(larger).empty()) requests.push_back(std::move(larger));
+}
+
+std::vector<Request> requests_showing(const Topic& topic, const std::vector<Request>& by_level) {
+  const Level lowest = logic::lowest_level(by_level.front().kind, topic.technique);
+  std::vector<Request> requests;
+  for (const Request& request : by_level) {
+    if (request.level >= lowest) requests.push_back(request);
+  }
+  if (requests.empty()) requests = by_level;
+  const Request like = requests.front();
+  if (like.level >= lowest && logic::rung(topic.technique) > 4) {
+    add_requests_teaching(requests, like, topic.technique);
+  } else {
+    add_larger_request(requests);
+  }
+  return requests;
+}
+
+// Of a few tiny puzzles, the one that shows most of the book's operations and none besides.
+std::optional<selection::Verified> find_miniature(const explaining::Rules& rules, const Request& like,
+                                                  Samples& samples) {
+  constexpr int miniatures_compared = 4;
+  for (const int side : kinds::sides_of(rules.kind)) {
+    if (side < std::min(4, *rules.tops.rbegin())) continue;
+    Request request = like;
+    request.rows = request.cols = side;
+    request.level = rules.kind == Kind::calcudoku ? std::min(like.level, Level::hard) : Level::easy;
+    request.operations.clear();
+    for (const Operation operation : rules.operations) {
+      if (operation <= Operation::divide) request.operations.push_back(operation);
+    }
+    if (!kinds::objections(request).empty()) request.operations = like.operations;
+    const selection::Verified* best = nullptr;
+    int most = 0;
+    for (int index = 0; index < (rules.kind == Kind::calcudoku ? miniatures_compared : 1); ++index) {
+      const selection::Verified* sample = samples.get(request, index);
+      if (sample == nullptr) break;
+      int shown = 0;
+      for (const Operation operation : explaining::rules_of(sample->puzzle()).operations) {
+        shown += rules.operations.contains(operation) ? 1 : -2;
+      }
+      if (best != nullptr && shown <= most) continue;
+      best = sample;
+      most = shown;
+    }
+    if (best != nullptr) return *best;
+  }
+  return std::nullopt;
+}
+
+const selection::Numbered* first_of_chapter(std::span<const selection::Numbered> puzzles, int chapter) {
+  const auto first = std::ranges::find(puzzles, chapter, &selection::Numbered::group);
+  return first == puzzles.end() ? nullptr : &*first;
+}
+
+bool teaches_kind(std::span<const selection::Numbered> puzzles, int chapter, Kind kind) {
+  const selection::Numbered* first = first_of_chapter(puzzles, chapter);
+  return first != nullptr && first->verified.puzzle().kind == kind;
+}
+
+}  // namespace
+
+Guide make_guide(Kind kind, const recipe::Recipe& recipe, std::span<const selection::Numbered> puzzles,
+                 Samples& samples) {
+  Guide guide{.techniques = recipe.techniques};
+  for (const selection::Numbered& numbered : puzzles) {
+    const Puzzle& puzzle = numbered.verified.puzzle();
+    if (puzzle.kind != kind) continue;
+    guide.rules.add(puzzle);
+    for (const Cage& cage : puzzle.cages) {
+      guide.largest_cage = std::max(guide.largest_cage, static_cast<int>(cage.cells.size()));
+    }
+  }
+  const std::vector<Request> by_level = requests_by_level(kind, recipe, puzzles);
+  guide.miniature = find_miniature(guide.rules, by_level.back(), samples);
+  if (!recipe.techniques) return guide;
+
+  for (int chapter = 0; chapter < std::ssize(recipe.chapters); ++chapter) {
+    const std::optional<logic::Technique> technique = recipe.chapters[chapter].teach;
+    if (technique && teaches_kind(puzzles, chapter, kind)) guide.taught.add(*technique);
+  }
+  const Syllabus syllabus = syllabus_for(kind, puzzles, guide.taught);
+  guide.used = syllabus.used;
+  for (const Topic& topic : syllabus.illustrated) {
+    for (Example& example : find_examples(topic, requests_showing(topic, by_level), 1, samples)) {
+      guide.examples.emplace_back(topic, std::move(example));
+    }
+  }
+  return guide;
+}
+
+Lesson make_lesson(const recipe::Recipe& recipe, int chapter, std::span<const selection::Numbered> puzzles,
+                   Samples& samples) {
+  const recipe::Chapter& own = recipe.chapters[chapter];
+  const logic::Technique technique = own.teach.value_or(logic::Technique::naked_single);
+  const Request like =
+      own.requests.empty() ? request_like(first_of_chapter(puzzles, chapter)->verified) : own.requests.front();
+  bool again = false;
+  for (int earlier = 0; earlier < chapter; ++earlier) {
+    again = again || (recipe.chapters[earlier].teach == technique && teaches_kind(puzzles, earlier, like.kind));
+  }
+  std::vector<Request> requests{at_teaching_size(like)};
+  if (requests.front() != like) requests.push_back(like);
+  add_larger_request(requests);
+
+  Lesson lesson{like.kind, lesson_topic(like.kind, technique, again)};
+  lesson.examples = find_examples(lesson.topic, requests, 2, samples);
+  if (!lesson.examples.empty()) return lesson;
+  // Where the plainest form of the technique never comes up, any form of it will do.
+  lesson.topic = topic_of(like.kind, technique);
+  lesson.topic.shows = nullptr;
+  lesson.examples = find_examples(lesson.topic, requests, 2, samples);
+  return lesson;
+}
+
+}  // namespace cagepress::compose::teach

@@ -1,0 +1,108 @@
+#include "compose/teach/walkthrough.hpp"
+
+#include <memory>
+
+#include "compose/page.hpp"
+#include "compose/teach/worked.hpp"
+#include "explain/passages.hpp"
+#include "explain/rules.hpp"
+#include "explain/sentence.hpp"
+#include "explain/walkthrough.hpp"
+#include "logic/slice.hpp"
+
+namespace cagepress::compose {
+namespace teach {
+namespace {
+
+// Reading one cage needs no picture, but a reader who has gone this long without one needs to see the grid again.
+constexpr int most_passages_without_diagram = 12;
+
+bool is_key_step(const logic::Step& step) {
+  return logic::rung(step.technique) > 2 && step.technique != logic::Technique::sharing;
+}
+
+Blocks whole_grid(const Setting& setting, const Puzzle& puzzle, const Grid& digits) {
+  const Diagram diagram{.position = {.entries = digits, .labels = true}};
+  std::optional<FittedDiagram> grid = fitted(puzzle, diagram, setting.edition, setting.diagram_room());
+  return grid ? Blocks{{std::move(grid->figure)}} : Blocks{};
+}
+
+Blocks set_passages(const Setting& setting, const Walkthrough& walkthrough) {
+  const Puzzle& puzzle = walkthrough.puzzle;
+  const std::vector<logic::Step>& steps = walkthrough.trace.steps;
+  const explaining::Names names(puzzle, setting.language);
+  logic::Position position = logic::position_before(puzzle, walkthrough.trace, 0);
+  Blocks blocks;
+  int number = 0;
+  int last_diagram = 0;
+  for (const explaining::Passage& passage : explaining::passages(puzzle, steps, setting.language)) {
+    const logic::Step& step = steps[passage.first];
+    const Paragraph words{.text = setting.say("hints.titled", {{"name", passage.title}, {"text", passage.text}}),
+                          .label = std::to_string(++number) + ".",
+                          .align = frame::Align::left};
+    const bool wanted = is_key_step(step) || number - last_diagram > most_passages_without_diagram ||
+                        (walkthrough.hint && &step == &explaining::key_step(steps));
+    std::optional<FittedDiagram> diagram;
+    if (wanted && passage.count == 1) {
+      const Scene scene{.position = position, .noted = true, .step = step};
+      diagram = fitted(puzzle, diagram_of(names, scene), setting.edition, setting.diagram_room());
+    }
+    if (diagram) {
+      append(blocks, illustrated(setting, std::move(diagram->figure), {words}));
+      last_diagram = number;
+    } else {
+      blocks.push_back({words});
+    }
+    for (int made = 0; made < passage.count; ++made) logic::apply(puzzle, steps[passage.first + made], position);
+  }
+  return blocks;
+}
+
+std::string walkthrough_title(const Setting& setting, const Walkthrough& walkthrough) {
+  const Puzzle& puzzle = walkthrough.puzzle;
+  return setting.say(walkthrough.hint ? "walkthrough.hint" : "walkthrough.title",
+                     {{"puzzle", puzzle.name.empty() ? setting.language.kind(puzzle.kind) : puzzle.name}});
+}
+
+Blocks set_walkthrough(const Setting& setting, const Walkthrough& walkthrough) {
+  const Puzzle& puzzle = walkthrough.puzzle;
+  const logic::Trace& trace = walkthrough.trace;
+  Blocks blocks{{PageBreak{}}, {Heading{walkthrough_title(setting, walkthrough), 0}}};
+  append(blocks, whole_grid(setting, puzzle, trace.start));
+  std::string opening = explaining::rules_in_brief(setting.language, explaining::rules_of(puzzle));
+  explaining::add_sentence(opening, explaining::cell_legend(puzzle.kind, setting.language));
+  blocks.push_back({Paragraph{opening}});
+  if (walkthrough.hint && !trace.steps.empty()) {
+    blocks.push_back({Paragraph{explaining::Narrator(puzzle, setting.language).nudge(trace.steps)}});
+  }
+  append(blocks, set_passages(setting, walkthrough));
+  if (walkthrough.hint && !trace.steps.empty()) return blocks;
+  blocks.push_back({Paragraph{explaining::ending_text(puzzle, trace, setting.language)}, true});
+  if (!trace.steps.empty()) append(blocks, whole_grid(setting, puzzle, trace.end));
+  return blocks;
+}
+
+}  // namespace
+}  // namespace teach
+
+frame::Document compose_walkthroughs(const std::vector<Walkthrough>& walkthroughs, const edition::Edition& edition,
+                                     Extent paper) {
+  const auto kept = std::make_shared<const edition::Edition>(edition);
+  const edition::Language language = explaining::language_of(edition);
+  PageLayout layout = page_layout(edition, paper, 1, Margins::comfortable);
+  layout.outside = layout.inside;  // Loose sheets have no gutter.
+  const teach::Setting setting{*kept, language, layout.body()};
+
+  Blocks blocks;
+  for (const Walkthrough& walkthrough : walkthroughs) append(blocks, teach::set_walkthrough(setting, walkthrough));
+  const auto flow = std::make_shared<const Flow>(std::move(blocks), *kept, layout.body());
+  frame::Document document{.purpose = frame::Purpose::sheets, .trim = paper, .page_count = flow->page_count()};
+  for (const Flow::Topic& topic : flow->topics()) document.bookmarks.push_back({topic.text, topic.page, topic.depth});
+  if (!document.bookmarks.empty()) document.title = document.bookmarks.front().title;
+  document.page = [kept, flow, layout](int index) {
+    return furnished_page(flow->page(index), layout, *kept, index, flow->page_count() > 1, "");
+  };
+  return document;
+}
+
+}  // namespace cagepress::compose

@@ -1,0 +1,134 @@
+#include "compose/teach/worked.hpp"
+
+#include <algorithm>
+
+#include "explain/passages.hpp"
+#include "explain/sentence.hpp"
+
+namespace cagepress::compose::teach {
+namespace {
+
+constexpr double shortest_measure_in_ems = 15;
+
+frame::Frame set_column(const Blocks& blocks, const edition::Edition& edition, Length width) {
+  const Length height = height_of(blocks, edition, width);
+  frame::Frame column = Flow(blocks, edition, {width, height + points(1)}).page(0);
+  column.height = height;
+  return column;
+}
+
+std::vector<Paragraph> numbered_steps(const Setting& setting, const Example& example) {
+  const explaining::Narrator narrator(example.puzzle, setting.language);
+  const std::vector<logic::Step> steps = example.scene.steps();
+  std::vector<Paragraph> paragraphs;
+  for (const logic::Step& step : steps) {
+    const std::string label = steps.size() > 1 ? std::to_string(paragraphs.size() + 1) + "." : "";
+    paragraphs.push_back({.text = narrator.reason(step), .label = label, .align = frame::Align::left});
+  }
+  return paragraphs;
+}
+
+std::string digits_in_words(const explaining::Names& names, const Scene& scene) {
+  const std::vector<logic::Placement> digits = digits_relied_on(names.puzzle(), scene);
+  if (digits.empty()) return "";
+  return names.language().say("lessons.example.digits", {{"digits", names.placements(digits)}});
+}
+
+}  // namespace
+
+Blocks illustrated(const Setting& setting, Figure figure, std::vector<Paragraph> paragraphs) {
+  const edition::Edition& edition = setting.edition;
+  const Length em = edition.style(edition::Type::body).size;
+  const Length width = setting.room.width;
+  const Length measure = width - figure.size.width - em * 1.4;
+  Blocks words;
+  for (Paragraph& paragraph : paragraphs) words.push_back({std::move(paragraph)});
+
+  if (measure >= em * shortest_measure_in_ems) {
+    Blocks beside = words;
+    if (!figure.caption.empty()) {
+      beside.push_back({Paragraph{figure.caption, "", edition::Type::caption, frame::Align::left}});
+    }
+    const Length height = std::max(figure.size.height, height_of(beside, edition, measure));
+    if (height <= std::min(std::max(figure.size.height * 1.5, em * 16), setting.diagram_room().height)) {
+      const auto draw = [&edition, beside, picture = std::move(figure.draw), width, height, measure] {
+        frame::Frame both{.width = width, .height = height};
+        both.place(picture(), {});
+        frame::Frame column = set_column(beside, edition, measure);
+        const Length top = (height - column.height) / 2;
+        both.place(std::move(column), {width - measure, top});
+        return both;
+      };
+      return {{Figure{{width, height}, draw}}};
+    }
+  }
+  Blocks blocks{{std::move(figure)}};
+  append(blocks, std::move(words));
+  return together(std::move(blocks));
+}
+
+std::string candidates_in_words(const explaining::Names& names, const Scene& scene) {
+  constexpr int most_candidates_told = 5;
+  const logic::Facts& facts = scene.step.facts;
+  if (!scene.noted ||
+      !(std::holds_alternative<logic::WhatIf>(facts) || std::holds_alternative<logic::Overlap>(facts))) {
+    return "";
+  }
+  std::vector<logic::Marks> known;
+  for (const logic::Marks& needed : scene.step.because) {
+    const Digits left = scene.position.candidates[needed.cell];
+    if (scene.position.placed[needed.cell] == 0 && left.size() <= most_candidates_told)
+      known.push_back({needed.cell, left});
+  }
+  if (known.empty()) return "";
+  std::ranges::sort(known, {}, &logic::Marks::cell);
+  return names.language().say("lessons.example.candidates", {{"limits", names.limits(known)}});
+}
+
+Blocks worked_example(const Setting& setting, const Example& example) {
+  const explaining::Names names(example.puzzle, setting.language);
+  std::optional<FittedDiagram> diagram =
+      fitted(example.puzzle, diagram_of(names, example.scene), setting.edition, setting.diagram_room());
+  std::vector<Paragraph> paragraphs = numbered_steps(setting, example);
+
+  // Whatever the page cannot show is said.
+  std::string unseen = diagram ? "" : digits_in_words(names, example.scene);
+  if (!diagram || !diagram->has_candidates) explaining::add_sentence(unseen, candidates_in_words(names, example.scene));
+  if (!unseen.empty()) paragraphs.insert(paragraphs.begin(), {.text = unseen, .align = frame::Align::left});
+  if (diagram) return illustrated(setting, std::move(diagram->figure), std::move(paragraphs));
+  Blocks blocks;
+  for (Paragraph& paragraph : paragraphs) blocks.push_back({std::move(paragraph)});
+  return blocks;
+}
+
+Blocks exercise(const Setting& setting, const Example& example) {
+  const explaining::Names names(example.puzzle, setting.language);
+  const Scene& scene = example.scene;
+  std::optional<FittedDiagram> diagram =
+      fitted(example.puzzle, exercise_of(names, scene), setting.edition, setting.diagram_room());
+  if (!diagram || (scene.noted && !diagram->has_candidates)) return {};
+
+  std::string question = explaining::Narrator(example.puzzle, setting.language).nudge(scene.step);
+  explaining::add_sentence(question, setting.say(scene.step.place ? "exercise.place" : "exercise.remove"));
+  Blocks blocks{{Heading{setting.say("exercise.title"), 2}}};
+  append(blocks, illustrated(setting, std::move(diagram->figure), {{.text = question, .align = frame::Align::left}}));
+
+  const std::string reasoning = explaining::reasoning(example.puzzle, scene.steps(), setting.language);
+  const Paragraph answer{setting.say("exercise.answer", {{"text", reasoning}}), "", edition::Type::caption,
+                         frame::Align::left};
+  const edition::Edition& edition = setting.edition;
+  const Extent size{setting.room.width, height_of({{answer}}, edition, setting.room.width)};
+  if (edition.large_print || size.height > setting.room.height / 4) {
+    blocks.push_back({answer});
+    return blocks;
+  }
+  blocks.push_back(
+      {Figure{size, [&edition, answer, size] {
+                frame::Frame turned{.width = size.width, .height = size.height};
+                turned.place_turned(set_column({{answer}}, edition, size.width), {size.width, size.height}, 180);
+                return turned;
+              }}});
+  return together(std::move(blocks));
+}
+
+}  // namespace cagepress::compose::teach
