@@ -20,7 +20,8 @@ class Seen {
   /// Whether it was new.
   bool add(Fingerprint print) { return prints_.insert(print).second; }
   bool add(const Puzzle& puzzle) { return add(fingerprint(puzzle)); }
-  bool has(const Puzzle& puzzle) const { return prints_.contains(fingerprint(puzzle)); }
+  bool has(Fingerprint print) const { return prints_.contains(print); }
+  bool has(const Puzzle& puzzle) const { return has(fingerprint(puzzle)); }
 
  private:
   std::unordered_set<Fingerprint> prints_;

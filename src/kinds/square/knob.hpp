@@ -1,0 +1,7 @@
+#pragma once
+#include <cstdlib>
+#define KNOB(name, value)                                                            \
+  ([] {                                                                              \
+    static const int v = std::getenv(name) ? std::atoi(std::getenv(name)) : (value); \
+    return v;                                                                        \
+  }())

@@ -1,0 +1,161 @@
+#include "select/generate.hpp"
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <exception>
+#include <map>
+#include <memory>
+
+#include "select/maker.hpp"
+#include "select/unmet.hpp"
+
+namespace cagepress::selection {
+namespace {
+
+/// `kinds::validate`, pointing at the order's place.
+void validate_order(const Order& order) {
+  try {
+    kinds::validate(order.request);
+  } catch (const Error& error) {
+    std::vector<Diagnostic> diagnostics = error.diagnostics();
+    for (Diagnostic& diagnostic : diagnostics) diagnostic.place = order.place;
+    throw Error(error.failure(), std::move(diagnostics));
+  }
+}
+
+/// One order on its way through the pipeline.
+struct Job {
+  std::int64_t index = 0;
+  std::optional<Maker> maker{};
+  std::optional<Maker::Made> made{};
+  std::exception_ptr error{};  ///< Thrown when its turn comes, so that every thread count delivers the same.
+};
+
+/// Takes orders in turn, makes a first puzzle for each in parallel, and settles repeats in turn again.
+class Workshop {
+ public:
+  Workshop(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen, const Delivery& deliver)
+      : seed_(seed), count_(count), order_at_(order_at), seen_(seen), deliver_(deliver) {}
+
+  void run_alone() {
+    while (const std::shared_ptr<Job> job = take()) {
+      make(*job);
+      settle(*job);
+    }
+  }
+
+  void run_on(int threads) {
+    // Enough in hand that one slow puzzle does not idle the other threads.
+    constexpr int jobs_per_thread = 32;
+    using Ticket = std::shared_ptr<Job>;
+    const auto taking = [&](tbb::flow_control& control) {
+      Ticket job = take();
+      if (!job) control.stop();
+      return job;
+    };
+    const auto making = [&](Ticket job) {
+      make(*job);
+      return job;
+    };
+    const auto settling = [&](const Ticket& job) {
+      try {
+        if (!stop_) settle(*job);
+      } catch (...) {
+        error_ = std::current_exception();
+        stop_ = true;
+      }
+    };
+    tbb::parallel_pipeline(jobs_per_thread * threads,
+                           tbb::make_filter<void, Ticket>(tbb::filter_mode::serial_in_order, taking) &
+                               tbb::make_filter<Ticket, Ticket>(tbb::filter_mode::parallel, making) &
+                               tbb::make_filter<Ticket, void>(tbb::filter_mode::serial_in_order, settling));
+    if (error_) std::rethrow_exception(error_);
+  }
+
+ private:
+  std::shared_ptr<Job> take() {
+    if (taken_ >= count_ || stop_) return nullptr;
+    auto job = std::make_shared<Job>(Job{.index = taken_++});
+    try {
+      Order order = order_at_(job->index);
+      if (order.request != last_valid_) validate_order(order);
+      last_valid_ = order.request;
+      job->maker.emplace(seed_, std::move(order));
+    } catch (...) {
+      job->error = std::current_exception();
+      taken_ = count_;
+    }
+    return job;
+  }
+
+  void make(Job& job) const {
+    if (job.maker) job.made = job.maker->next({}, kinds::patience_for(job.maker->order().request), stop_);
+  }
+
+  void settle(Job& job) {
+    if (!job.maker) std::rethrow_exception(job.error);
+    Maker& maker = *job.maker;
+    std::int64_t& made_before = delivered_[kinds::description(maker.order().request)];
+    const bool is_repeat = job.made && seen_.has(job.made->print);
+    if (!job.made || is_repeat) {
+      kinds::Patience patience = kinds::patience_for(maker.order().request);
+      // A request that has been met once can be met, so a long run should not end on bad luck.
+      if (made_before > 0 || is_repeat) patience.failures *= 10;
+      job.made = maker.next(seen_, patience, stop_);
+    }
+    if (!job.made) {
+      throw is_repeat || maker.met_repeats() ? used_up(maker.order(), made_before) : out_of_reach(maker.order());
+    }
+    seen_.add(job.made->print);
+    ++made_before;
+    deliver_(job.index, std::move(job.made->verified));
+  }
+
+  std::uint64_t seed_;
+  std::int64_t count_;
+  const OrderSource& order_at_;
+  Seen& seen_;
+  const Delivery& deliver_;
+
+  std::int64_t taken_ = 0;
+  std::optional<kinds::Request> last_valid_;
+  std::map<std::string, std::int64_t> delivered_;
+  std::atomic<bool> stop_ = false;
+  std::exception_ptr error_;
+};
+
+}  // namespace
+
+void generate_stream(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen,
+                     const Delivery& deliver, int jobs) {
+  Workshop workshop(seed, count, order_at, seen, deliver);
+  if (jobs == 1 || count <= 1) return workshop.run_alone();
+  const int available = tbb::this_task_arena::max_concurrency();
+  if (jobs <= 0 || jobs >= available) return workshop.run_on(available);
+  tbb::task_arena(jobs).execute([&] { workshop.run_on(jobs); });
+}
+
+std::vector<Verified> generate(std::uint64_t seed, std::span<const Order> orders, Seen& seen, int jobs,
+                               const Progress& progress) {
+  std::vector<Verified> puzzles;
+  puzzles.reserve(orders.size());
+  const auto keep = [&](std::int64_t index, Verified puzzle) {
+    puzzles.push_back(std::move(puzzle));
+    if (progress) progress(index + 1);
+  };
+  generate_stream(
+      seed, std::ssize(orders), [&](std::int64_t index) { return orders[index]; }, seen, keep, jobs);
+  return puzzles;
+}
+
+Verified generate_one(const kinds::Request& request, std::uint64_t seed, const Seen& avoid) {
+  kinds::validate(request);
+  Maker maker(seed, {request});
+  std::optional<Maker::Made> made = maker.next(avoid, kinds::patience_for(request), false);
+  if (!made) throw maker.met_repeats() ? used_up(maker.order(), 0) : out_of_reach(maker.order());
+  return std::move(made->verified);
+}
+
+}  // namespace cagepress::selection
