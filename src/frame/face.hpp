@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "frame/frame.hpp"
 
@@ -15,7 +16,10 @@ struct Face {
   std::string path{};
   std::string bytes{};
   std::string name{};  ///< Its PostScript name, in letters, digits and hyphens.
+  std::string key{};   ///< Eight hexadecimal digits that depend on its bytes alone, for names within files.
   std::shared_ptr<hb_font_t> font{};
+  /// What PDF calls each glyph, if the font has its own character numbers, as East Asian OpenType fonts do.
+  std::vector<std::uint16_t> cids{};
   double units = 1000;  ///< To the em.
   double figure_height = 0;
 };

@@ -1,5 +1,8 @@
 #include <fmt/core.h>
+#include <ft2build.h>
 #include <hb-ot.h>
+#include <zlib.h>
+#include FT_CID_H
 
 #include <array>
 #include <map>
@@ -53,6 +56,25 @@ void require_printable(hb_face_t* face, const std::string& path) {
   }
 }
 
+std::vector<std::uint16_t> cids_of(const std::string& bytes) {
+  FT_Library library = nullptr;
+  if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
+  const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> guard(library, FT_Done_FreeType);
+  FT_Face face = nullptr;
+  FT_Bool keyed = 0;
+  if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes), 0, &face) != 0 ||
+      FT_Get_CID_Is_Internally_CID_Keyed(face, &keyed) != 0 || keyed == 0) {
+    return {};
+  }
+  std::vector<std::uint16_t> cids(face->num_glyphs);
+  for (FT_UInt glyph = 0; glyph < cids.size(); ++glyph) {
+    FT_UInt cid = 0;
+    FT_Get_CID_From_Glyph_Index(face, glyph, &cid);
+    cids[glyph] = static_cast<std::uint16_t>(cid);
+  }
+  return cids;
+}
+
 std::unique_ptr<Face> read_face(const std::string& path) {
   auto face = std::make_unique<Face>();
   face->path = path;
@@ -66,6 +88,8 @@ std::unique_ptr<Face> read_face(const std::string& path) {
 
   require_printable(tables, path);
   face->name = postscript_name(tables);
+  face->key = fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(face->bytes.data()), face->bytes.size()));
+  if (!table_of(tables, "CFF ", 1).empty()) face->cids = cids_of(face->bytes);
   face->units = hb_face_get_upem(tables);
   hb_codepoint_t capital = 0;
   const bool latin = hb_font_get_nominal_glyph(face->font.get(), 'H', &capital) != 0;
