@@ -30,7 +30,7 @@ cagepress_module(recipe USES edition kinds notation LINKS nlohmann_json::nlohman
 cagepress_module(draw USES edition)
 cagepress_module(explain USES logic edition)
 cagepress_module(compose USES draw explain recipe select)
-cagepress_module(player USES draw explain recipe select LINKS nlohmann_json::nlohmann_json ZLIB::ZLIB)
+cagepress_module(player USES explain recipe select LINKS PkgConfig::GLIB PkgConfig::PANGO ZLIB::ZLIB)
 cagepress_module(output HOT USES edition LINKS PkgConfig::PANGO PkgConfig::PNG PkgConfig::QPDF ZLIB::ZLIB TBB::tbb)
 cagepress_module(api USES compose player output LINKS TBB::tbb)
 cagepress_module(cli USES api LINKS Boost::program_options nlohmann_json::nlohmann_json)

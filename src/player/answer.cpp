@@ -1,0 +1,134 @@
+#include "player/answer.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "explain/sentence.hpp"
+#include "logic/tighten.hpp"
+#include "notation/json.hpp"
+#include "player/deductions.hpp"
+#include "player/encode.hpp"
+
+namespace cagepress::player {
+namespace {
+
+/// What to mark on the grid for one step. Houses are positions in `houses_of`.
+struct Scene {
+  std::set<int> houses{};
+  std::set<int> cages{};
+  std::vector<Cell> cells{};
+};
+
+std::vector<Cell> key_cells(const logic::Facts& facts) {
+  if (const auto* locked = std::get_if<logic::Locked>(&facts)) return locked->cells;
+  if (const auto* subset = std::get_if<logic::Subset>(&facts)) return subset->cells;
+  if (const auto* overlap = std::get_if<logic::Overlap>(&facts)) return overlap->cells;
+  if (const auto* wipe_out = std::get_if<logic::WipeOut>(&facts)) return wipe_out->victim.open;
+  if (const auto* totals = std::get_if<logic::PossibleTotals>(&facts)) return totals->parts[totals->subject].cells;
+  if (const auto* fish = std::get_if<logic::Fish>(&facts)) return fish->cells;
+  if (const auto* wing = std::get_if<logic::Wing>(&facts))
+    return {wing->pivot.cell, wing->first.cell, wing->second.cell};
+  std::vector<Cell> cells;
+  if (const auto* sum = std::get_if<logic::Sum>(&facts)) {
+    cells = sum->innies;
+    cells.insert(cells.end(), sum->outies.begin(), sum->outies.end());
+  } else if (const auto* what_if = std::get_if<logic::WhatIf>(&facts)) {
+    cells.push_back(what_if->assumption.cell);
+    for (const logic::Step& link : what_if->chain) {
+      if (link.place) cells.push_back(link.place->cell);
+    }
+  }
+  return cells;
+}
+
+Scene scene_of(const Puzzle& puzzle, const logic::Step& step) {
+  Scene scene{.cells = key_cells(step.facts)};
+  // These cite houses and cages all over the grid, and shading them all would point at nothing.
+  if (std::holds_alternative<logic::WhatIf>(step.facts) || std::holds_alternative<logic::Wing>(step.facts))
+    return scene;
+  const auto add = [&](const std::vector<House>& houses) {
+    for (const House house : houses) scene.houses.insert(static_cast<int>(house.shape) * puzzle.rows + house.index);
+  };
+  if (const auto* sum = std::get_if<logic::Sum>(&step.facts)) {
+    add(sum->houses);
+    scene.cages.insert(sum->cages.begin(), sum->cages.end());
+    return scene;
+  }
+  if (!std::holds_alternative<logic::Combinations>(step.facts)) add(step.houses);
+  if (std::holds_alternative<logic::PossibleTotals>(step.facts)) {
+    add({std::get<logic::PossibleTotals>(step.facts).house});
+  }
+  scene.cages.insert(step.cages.begin(), step.cages.end());
+  return scene;
+}
+
+/// Each cell as its distance from the one before, so that a row or a box packs alike wherever it lies.
+std::vector<int> strides(std::vector<Cell> cells) {
+  std::sort(cells.begin(), cells.end());
+  for (std::size_t i = cells.size(); i-- > 1;) cells[i] -= cells[i - 1];
+  return cells;
+}
+
+/// For each set of digits, a list of its bits and then the strides of its cells.
+std::string marks_json(const std::vector<logic::Marks>& list) {
+  std::map<int, std::vector<Cell>> cells_by_digits;
+  for (const logic::Marks& marks : list) cells_by_digits[static_cast<int>(marks.digits.bits())].push_back(marks.cell);
+  return json_list(cells_by_digits, [](const auto& group) {
+    std::vector<int> numbers = strides(group.second);
+    numbers.insert(numbers.begin(), group.first);
+    return json_numbers(numbers);
+  });
+}
+
+/// The sentence of player.yaml that gives a placement's reason without its digit.
+std::string_view lead_of(const logic::Step& step) {
+  if (!step.place) return "";
+  if (std::holds_alternative<logic::InHouse>(step.facts)) return "home";
+  if (std::holds_alternative<logic::Combinations>(step.facts)) return "cage";
+  if (const auto* sum = std::get_if<logic::Sum>(&step.facts))
+    return sum->operation == Operation::add ? "sum" : "product";
+  return "cell";
+}
+
+/// What a step adds to a hint's length. Any step costs more than the next rung does.
+int effort_of(const logic::Step& step) {
+  const auto* what_if = std::get_if<logic::WhatIf>(&step.facts);
+  return 2 * (1 + (what_if != nullptr ? static_cast<int>(what_if->chain.size()) : 0)) + logic::rung(step.technique);
+}
+
+}  // namespace
+
+std::string answer_json(const selection::Verified& verified, const edition::Language& language) {
+  const Puzzle& puzzle = verified.puzzle();
+  const logic::Board board(puzzle);
+  const explaining::Narrator narrator(puzzle, language);
+
+  // A list for each field, rather than an object for each step, puts like beside like and packs much smaller.
+  std::map<std::string_view, std::string> fields;
+  const auto add = [&](std::string_view field, const std::string& json) {
+    std::string& list = fields[field];
+    list.append(list.empty() ? "" : ",").append(json);
+  };
+  for (const logic::Step& step : deductions(verified)) {
+    const Scene scene = scene_of(puzzle, step);
+    add("technique", notation::json_string(explaining::technique_name(language, step.technique)));
+    add("nudge", notation::json_string(narrator.nudge(step)));
+    add("text", notation::json_string(narrator.reason(step)));
+    add("lead", notation::json_string(lead_of(step)));
+    add("effort", std::to_string(effort_of(step)));
+    add("houses", json_numbers(scene.houses));
+    add("cages", json_numbers(scene.cages));
+    add("cells", json_numbers(scene.cells));
+    add("placed", json_numbers(strides(logic::cells_read_as_placed(board, step))));
+    add("because", marks_json(step.because));
+    add("remove", marks_json(step.remove));
+    add("place", std::to_string(step.place ? step.place->cell : -1));
+  }
+
+  notation::JsonLine steps;
+  for (const auto& [field, list] : fields) steps.raw(field, "[" + list + "]");
+  return notation::JsonLine().raw("solution", json_numbers(verified.solution())).raw("steps", steps.str()).str();
+}
+
+}  // namespace cagepress::player

@@ -1,0 +1,48 @@
+#include "player/encode.hpp"
+
+#include <glib.h>
+#include <zlib.h>
+
+#include <memory>
+#include <new>
+
+namespace cagepress::player {
+namespace {
+
+std::string taken(gchar* text) { return std::unique_ptr<gchar, decltype(&g_free)>(text, g_free).get(); }
+
+}  // namespace
+
+std::string html_escaped(std::string_view text) {
+  return text.empty() ? "" : taken(g_markup_escape_text(text.data(), std::ssize(text)));
+}
+
+std::string script_safe(std::string_view json) {
+  std::string safe;
+  for (const char c : json) {
+    if (c == '<') {
+      safe += "\\u003c";
+    } else {
+      safe += c;
+    }
+  }
+  return safe;
+}
+
+std::string base64(std::string_view bytes) {
+  return taken(g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()));
+}
+
+std::string deflated(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string packed(size, '\0');
+  // With that much room, only memory can run out.
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
+                bytes.size(), Z_BEST_COMPRESSION) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  packed.resize(size);
+  return packed;
+}
+
+}  // namespace cagepress::player

@@ -1,0 +1,77 @@
+#include "player/page.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "explain/rules.hpp"
+#include "player/answer.hpp"
+#include "player/contents.hpp"
+#include "player/encode.hpp"
+#include "player/palette.hpp"
+#include "player/script.hpp"
+#include "player/web_fonts.hpp"
+
+namespace cagepress::player {
+namespace {
+
+using Parts = std::map<std::string, std::string, std::less<>>;
+
+/// Replaces each `{{name}}` with that part, or else with that sentence of player.yaml. What goes in is not searched.
+std::string filled(std::string_view page, const Parts& parts, const edition::Language& language) {
+  std::string text;
+  for (std::size_t open = page.find("{{"); open != std::string_view::npos; open = page.find("{{")) {
+    const std::string_view name = page.substr(open + 2, page.find("}}", open) - open - 2);
+    const auto part = parts.find(name);
+    text += page.substr(0, open);
+    text += part != parts.end() ? part->second : html_escaped(language.say(fmt::format("player.{}", name)));
+    page.remove_prefix(std::min(page.size(), open + name.size() + 4));
+  }
+  return text.append(page);
+}
+
+std::string byline_of(const recipe::Recipe& recipe) {
+  std::string byline;
+  for (const std::string* words : {&recipe.subtitle, &recipe.author, &recipe.publisher, &recipe.credit}) {
+    if (!words->empty()) byline.append(byline.empty() ? "" : " · ").append(*words);
+  }
+  return byline;
+}
+
+}  // namespace
+
+std::string html(const recipe::Recipe& recipe, std::span<const selection::Numbered> puzzles) {
+  const edition::Edition& edition = recipe.edition;
+  const edition::Language language = explaining::language_of(edition);
+  const std::string title = title_of(recipe, puzzles);
+  const std::string byline = byline_of(recipe);
+  const std::string contents = contents_json(recipe, puzzles);
+  const std::string script = linked_script();
+  WebFonts fonts;
+  for (const std::string* text : {&title, &byline, &contents, &script}) fonts.cover(*text);
+
+  // Each answer is packed on its own, so that the page unpacks only the one in play.
+  std::string answers;
+  if (recipe.solutions != recipe::Solutions::none) {
+    for (const selection::Numbered& numbered : puzzles) {
+      const std::string answer = answer_json(numbered.verified, language);
+      fonts.cover(answer);
+      answers += fmt::format("<script type=\"text/plain\" class=\"answer\">{}</script>\n", base64(deflated(answer)));
+    }
+  }
+
+  const std::string measures =
+      fmt::format(":root{{font-size:{}%;--corner:{}}}\n", edition.large_print ? 125 : 100, edition.theme.grid.corner);
+  const Parts parts{
+      {"language", html_escaped(language.tag())},
+      {"theme", html_escaped(edition.theme.id)},
+      {"title", html_escaped(title)},
+      {"byline", html_escaped(byline)},
+      {"style", fonts.css(edition) + palette_css(edition.theme.web) + measures + bundled_part("style.css")},
+      {"contents", script_safe(contents)},
+      {"answers", std::move(answers)},
+      {"script", script}};
+  return filled(bundled_part("page.html"), parts, language);
+}
+
+}  // namespace cagepress::player

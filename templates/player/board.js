@@ -1,0 +1,164 @@
+// The grid on the page: what each cell shows, and what it tells a screen reader.
+import { make } from "./dom.js";
+import { clueName, headingOf, positionOf, say } from "./edition.js";
+import { clueCell, drawLines } from "./lines.js";
+import { bitOf, digitsIn, range } from "./rules.js";
+/** @import { Candidates } from "./answer.js" */
+/** @import { Cage } from "./edition.js" */
+/** @import { Rules } from "./rules.js" */
+
+/**
+ * @typedef {object} Pointing What a hint marks.
+ * @property {number[]} [area] Shaded lightly.
+ * @property {number[]} [cages] Shaded more.
+ * @property {number[]} [keys] Framed.
+ * @property {Candidates[]} [struck] Shown crossed out.
+ * @property {number} [target] Ringed.
+ *
+ * @typedef {object} Picture
+ * @property {number[]} grid
+ * @property {number[]} notes
+ * @property {number} selected
+ * @property {number[]} wrong
+ * @property {boolean} over There is nothing left to do.
+ * @property {Pointing} [pointing] Takes the place of the selected cell's highlights.
+ */
+
+export class Board {
+  /** @type {Map<Cage, HTMLElement>} */
+  clues = new Map();
+
+  /** @param {Rules} rules @param {(cell: number) => void} onSelect */
+  constructor(rules, onSelect) {
+    const { puzzle } = rules;
+    this.rules = rules;
+    this.marks = rules.givens.map(() => make("span", { class: "marks" }));
+    this.cells = this.marks.map((marks) => make("div", { role: "gridcell" }, marks));
+    /** The clues that each cell is named with: a block's own, or those that a white cell belongs to. */
+    this.cluesAt = rules.cagesAt.map((cages) => [...cages]);
+    for (const cage of puzzle.cages.filter(({ target }) => target)) this.addClue(cage);
+    this.cells.forEach((element, cell) => {
+      if (rules.isWhite(cell)) return element.addEventListener("focus", () => onSelect(cell));
+      element.className = "block";
+      element.setAttribute("aria-disabled", "true");
+      element.setAttribute("aria-label", this.describe(cell, [say("board.block")]));
+    });
+
+    const rows = range(puzzle.rows).map((row) =>
+      make("div", { role: "row" }, ...this.cells.slice(row * puzzle.cols, (row + 1) * puzzle.cols)),
+    );
+    const grid = make("div", { role: "grid", "aria-label": `${headingOf(puzzle)}, ${puzzle.kindName}` }, ...rows);
+    const ruler = (/** @type {string} */ side, /** @type {number} */ count) =>
+      make(
+        "div",
+        { class: `ruler ${side}`, "aria-hidden": "true" },
+        ...range(count).map((at) => make("span", {}, `${at + 1}`)),
+      );
+    this.element = make(
+      "div",
+      { id: "board", class: puzzle.kind, style: `--rows:${puzzle.rows};--cols:${puzzle.cols}` },
+      grid,
+      drawLines(rules),
+      ruler("top", puzzle.cols),
+      ruler("left", puzzle.rows),
+    );
+  }
+
+  /** @private @param {Cage} cage */
+  addClue(cage) {
+    const isRun = this.rules.puzzle.kind === "kakuro";
+    const cell = isRun ? clueCell(this.rules, cage) : cage.cells[0];
+    const text = cage.target + (cage.sign ?? "");
+    const corner = !isRun ? "corner" : cage.across ? "across" : "down";
+    const clue = make("span", { class: `clue ${corner}`, style: `--length:${text.length}` }, text);
+    this.clues.set(cage, this.cells[cell].appendChild(clue));
+    if (isRun) this.cluesAt[cell].push(cage);
+  }
+
+  /** @private @param {number} cell @param {string[]} contents */
+  describe(cell, contents) {
+    const { puzzle } = this.rules;
+    const clues = this.cluesAt[cell].map((cage) =>
+      say("board.clue", { clue: clueName(puzzle, cage), count: cage.cells.length }),
+    );
+    return [say("board.position", positionOf(puzzle, cell)), ...contents, ...clues].join(", ");
+  }
+
+  /** @param {Picture} picture */
+  show({ grid, notes, selected, wrong, over, pointing }) {
+    const { rules } = this;
+    const broken = rules.broken(grid);
+    const playing = !over && !pointing;
+    const ownCages = playing ? rules.cagesAt[selected] : [];
+    const area = new Set(playing ? rules.housesAt(selected).flat() : pointing?.area);
+    const caged = new Set(pointing?.cages ?? ownCages.flatMap((cage) => cage.cells));
+    const digit = playing ? grid[selected] : 0;
+    this.element.classList.toggle("pointing", Boolean(pointing));
+    for (const [cage, clue] of this.clues) {
+      clue.classList.toggle("broken", broken.cages.has(cage));
+      clue.classList.toggle("own", ownCages.includes(cage));
+    }
+    for (const cell of rules.white) {
+      const struck = grid[cell] ? 0 : (pointing?.struck?.find((marks) => marks.cell === cell)?.digits ?? 0);
+      const flags = {
+        given: rules.givens[cell] > 0,
+        area: area.has(cell),
+        caged: caged.has(cell),
+        same: digit > 0 && grid[cell] === digit,
+        selected: playing && cell === selected,
+        broken:
+          broken.repeats.has(cell) || (grid[cell] > 0 && rules.cagesAt[cell].some((cage) => broken.cages.has(cage))),
+        wrong: wrong.includes(cell),
+        key: pointing?.keys?.includes(cell) ?? false,
+        target: pointing?.target === cell,
+      };
+      const element = this.cells[cell];
+      for (const [flag, on] of Object.entries(flags)) element.classList.toggle(flag, on);
+      element.tabIndex = cell === selected ? 0 : -1;
+      element.setAttribute("aria-selected", String(cell === selected));
+      element.setAttribute("aria-readonly", String(over || flags.given));
+      element.setAttribute("aria-invalid", String(flags.broken || flags.wrong));
+      const pencilled = say("board.notes", { digits: digitsIn(notes[cell]).join(" ") });
+      const contents = grid[cell] ? String(grid[cell]) : notes[cell] ? pencilled : say("board.empty");
+      const remarks = /** @type {const} */ (["given", "broken", "wrong"]).filter((flag) => flags[flag]);
+      element.setAttribute(
+        "aria-label",
+        this.describe(cell, [contents, ...remarks.map((flag) => say(`board.${flag}`))]),
+      );
+      this.write(cell, grid[cell], notes[cell], struck, digit);
+    }
+  }
+
+  /**
+   * @private @param {number} cell @param {number} digit @param {number} notes @param {number} struck
+   * @param {number} sought A digit to pick out among the notes.
+   */
+  write(cell, digit, notes, struck, sought) {
+    const marks = this.marks[cell];
+    const key = [digit, notes, struck, notes & bitOf(sought)].join();
+    if (marks.dataset.key === key) return;
+    marks.dataset.key = key;
+    const note = (/** @type {number} */ at) =>
+      make(
+        "span",
+        {
+          class: `note ${struck & bitOf(at) ? "struck" : at === sought ? "sought" : ""}`,
+          style: `grid-area:${Math.ceil(at / 3)}/${((at - 1) % 3) + 1}`,
+        },
+        String(at),
+      );
+    marks.replaceChildren(
+      ...(digit ? [make("span", { class: "digit" }, String(digit))] : digitsIn(notes | struck).map(note)),
+    );
+  }
+
+  /** The next white cell in a direction, or the same cell at the edge. @param {number} cell @param {number[]} direction */
+  beyond(cell, [down, right]) {
+    const { rows, cols } = this.rules.puzzle;
+    let [row, column] = [Math.floor(cell / cols) + down, (cell % cols) + right];
+    for (; row >= 0 && row < rows && column >= 0 && column < cols; row += down, column += right) {
+      if (this.rules.isWhite(row * cols + column)) return row * cols + column;
+    }
+    return cell;
+  }
+}

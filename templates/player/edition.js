@@ -1,0 +1,79 @@
+// What src/player/contents.cpp puts in the page. A cell is its position in reading order, from 0.
+import { byId } from "./dom.js";
+
+/**
+ * @typedef {object} Cage A cage, or a Kakuro run.
+ * @property {number} target 0 if no total is shown.
+ * @property {number[]} cells In reading order.
+ * @property {"+" | "-" | "*" | "/" | "?"} [op] Left out where the digits just add up.
+ * @property {string} [sign] As printed.
+ * @property {boolean} [across]
+ *
+ * @typedef {object} Puzzle
+ * @property {string} id A hash of its clues.
+ * @property {number} number
+ * @property {number} group In `Edition.groups`.
+ * @property {number} help In `Edition.helps`.
+ * @property {string} [date] In a column: 2027-01-04.
+ * @property {string} [day] The same in words.
+ * @property {string} [name]
+ * @property {"calcudoku" | "kakuro" | "killer" | "sudoku"} kind
+ * @property {string} kindName
+ * @property {string} level As printed.
+ * @property {number} rank Orders the levels.
+ * @property {number} rows
+ * @property {number} cols
+ * @property {[number, number]} [box]
+ * @property {number[]} [givens]
+ * @property {Cage[]} cages
+ *
+ * @typedef {{sign: string, rows: {cells: number, clues: {target: number, digits: number[]}[]}[]}} ForcedTable
+ * @typedef {{brief: string, rules: string[], legend: string, tables: ForcedTable[]}} Help
+ * @typedef {{id: string, words: Record<string, string>, groups: string[], helps: Help[], puzzles: Puzzle[]}} Edition
+ */
+
+/** @type {Edition} */
+export const edition = JSON.parse(byId("contents").textContent ?? "");
+
+/**
+ * A sentence of player.yaml, with its placeholders filled.
+ * @param {string} key
+ * @param {Record<string, string | number>} fills
+ */
+export function say(key, fills = {}) {
+  return edition.words[key].replace(/\{(\w+)\}/g, (_, /** @type {string} */ name) => {
+    const text = String(fills[name.toLowerCase()]);
+    return name in fills ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  });
+}
+
+/** @param {Puzzle} puzzle */
+export function sizeOf(puzzle) {
+  return `${puzzle.cols}×${puzzle.rows}`;
+}
+
+/** Puzzles of one class share a best time. @param {Puzzle} puzzle */
+export function classOf(puzzle) {
+  return `${puzzle.kind} ${sizeOf(puzzle)} ${puzzle.rank}`;
+}
+
+/** @param {Puzzle} puzzle */
+export function headingOf(puzzle) {
+  return puzzle.day ?? say("puzzle", { number: puzzle.number });
+}
+
+/** @param {Puzzle} puzzle @param {number} cell */
+export function positionOf(puzzle, cell) {
+  return { row: Math.floor(cell / puzzle.cols) + 1, column: (cell % puzzle.cols) + 1 };
+}
+
+/** As hints name it: r3c5. @param {Puzzle} puzzle @param {number} cell */
+export function cellName(puzzle, cell) {
+  return say("cell-name", positionOf(puzzle, cell));
+}
+
+/** A clue in words: "cage 12×", "16 across". @param {Puzzle} puzzle @param {Cage} cage */
+export function clueName(puzzle, cage) {
+  const key = puzzle.kind !== "kakuro" ? "board.cage" : cage.across ? "board.across" : "board.down";
+  return say(key, { clue: cage.target ? cage.target + (cage.sign ?? "") : say("board.no-total") });
+}

@@ -1,0 +1,65 @@
+// Chooses a hint from the solver's steps. It knows no technique: only what each step needs, and what it gives.
+import { bitOf, digitsIn } from "./rules.js";
+/** @import { Answer, Step } from "./answer.js" */
+/** @import { Rules } from "./rules.js" */
+
+/** @param {number[]} grid @param {number[]} solution */
+export function wrongCells(grid, solution) {
+  return [...grid.keys()].filter((cell) => grid[cell] && grid[cell] !== solution[cell]);
+}
+
+/**
+ * The least effort that leads from a grid with no mistake to one new digit, which the last step places.
+ * The steps include a whole solve, whose first missing digit is always within reach; so only a full grid has none.
+ * @param {Rules} rules @param {Answer} answer @param {number[]} grid
+ */
+export function findHint(rules, { steps }, grid) {
+  /** @typedef {{steps: Set<Step>, effort: number}} Route */
+  const left = grid.map((digit, cell) => bitOf(digit) || rules.allowed(grid, cell));
+  /** For each cell and digit, the easiest way yet found to rule it out. @type {(Route | undefined)[][]} */
+  const routes = grid.map(() => []);
+
+  /** @param {Step} step @returns {Route | undefined} */
+  function routeTo(step) {
+    if (!step.placed.every((cell) => grid[cell])) return undefined;
+    const needed = new Set([step]);
+    for (const { cell, digits } of step.because) {
+      for (const digit of digitsIn(digits & left[cell])) {
+        const route = routes[cell][digit];
+        if (!route) return undefined;
+        for (const earlier of route.steps) needed.add(earlier);
+      }
+    }
+    return { steps: needed, effort: [...needed].reduce((sum, { effort }) => sum + effort, 0) };
+  }
+
+  /** @type {Route | undefined} */
+  let best;
+  for (const step of steps) {
+    const route = grid[step.place] ? undefined : routeTo(step);
+    if (!route) continue;
+    if (step.place >= 0 && route.effort < (best?.effort ?? Infinity)) best = route;
+    for (const { cell, digits } of step.remove) {
+      for (const digit of digitsIn(digits)) {
+        if (route.effort < (routes[cell][digit]?.effort ?? Infinity)) routes[cell][digit] = route;
+      }
+    }
+  }
+  return steps.filter((step) => best?.steps.has(step));
+}
+
+/**
+ * The digits on the grid that rule out what a step relies on, one for each candidate.
+ * @param {Rules} rules @param {Step} step @param {number[]} grid
+ */
+export function witnessesOf(rules, step, grid) {
+  /** @type {Set<number>} */
+  const witnesses = new Set();
+  for (const { cell, digits } of step.because.filter(({ cell }) => !grid[cell])) {
+    for (const digit of digitsIn(digits)) {
+      const holders = rules.peers[cell].filter((peer) => grid[peer] === digit);
+      if (holders.length > 0 && !holders.some((peer) => witnesses.has(peer))) witnesses.add(holders[0]);
+    }
+  }
+  return [...witnesses];
+}

@@ -1,0 +1,99 @@
+// The lines of a grid, as one SVG over its cells. One unit is one cell.
+import { range } from "./rules.js";
+/** @import { Rules } from "./rules.js" */
+
+/** How far a Killer cage's dashes lie inside its cells. */
+const cageInset = 0.085;
+
+/** The boundaries between neighbours that are `apart`. @param {Rules} rules @param {(a: number, b: number) => boolean} apart */
+function wallPath({ puzzle: { rows, cols } }, apart) {
+  return range(rows * cols)
+    .map((cell) => {
+      const [x, y] = [cell % cols, Math.floor(cell / cols)];
+      return (
+        (x > 0 && apart(cell, cell - 1) ? `M${x} ${y}v1` : "") +
+        (y > 0 && apart(cell, cell - cols) ? `M${x} ${y}h1` : "")
+      );
+    })
+    .join("");
+}
+
+/** Closed loops just inside a set of cells, holes included. @param {number[]} cells @param {number} cols */
+function outlinePath(cells, cols) {
+  const headings = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ];
+  const inside = (/** @type {number} */ x, /** @type {number} */ y) =>
+    x >= 0 && x < cols && cells.includes(y * cols + x);
+  const walked = new Set();
+  let path = "";
+  for (const cell of cells) {
+    // Walk clockwise along the top of this cell and onwards, with the outside on the left.
+    let [x, y, heading] = [cell % cols, Math.floor(cell / cols), 0];
+    if (inside(x, y - 1) || walked.has(cell)) continue;
+    const corners = [];
+    do {
+      if (heading === 0) walked.add(y * cols + x);
+      const [[dx, dy], [lx, ly]] = [headings[heading], headings[(heading + 3) % 4]];
+      const corner = (/** @type {number} */ ahead) =>
+        [
+          [x, dx, lx],
+          [y, dy, ly],
+        ]
+          .map(([at, forward, left]) => (at + 0.5 + forward * ahead + left * (0.5 - cageInset)).toFixed(3))
+          .join(" ");
+      if (!inside(x + dx, y + dy)) {
+        corners.push(corner(0.5 - cageInset));
+        heading = (heading + 1) % 4;
+      } else if (inside(x + dx + lx, y + dy + ly)) {
+        corners.push(corner(0.5 + cageInset));
+        [x, y, heading] = [x + dx + lx, y + dy + ly, (heading + 3) % 4];
+      } else {
+        [x, y] = [x + dx, y + dy];
+      }
+    } while (heading !== 0 || y * cols + x !== cell);
+    path += `M${corners.join("L")}z`;
+  }
+  return path;
+}
+
+/** The cell that holds a Kakuro run's clue. @param {Rules} rules @param {import("./edition.js").Cage} run */
+export function clueCell({ puzzle }, run) {
+  return run.cells[0] - (run.across ? 1 : puzzle.cols);
+}
+
+/** Path data, by the class that styles it. @param {Rules} rules @returns {Record<string, string>} */
+function pathsOf(rules) {
+  const { kind, cols, cages } = rules.puzzle;
+  const thin = wallPath(rules, () => true);
+  if (kind === "kakuro") {
+    const split = new Set(cages.filter((run) => run.target).map((run) => clueCell(rules, run)));
+    const diagonal = [...split].map((cell) => `M${cell % cols} ${Math.floor(cell / cols)}l1 1`).join("");
+    return { thin, diagonal, edge: wallPath(rules, (a, b) => rules.isWhite(a) !== rules.isWhite(b)) };
+  }
+  if (kind === "calcudoku") {
+    return { thin, heavy: wallPath(rules, (a, b) => !rules.cagesAt[a][0]?.cells.includes(b)) };
+  }
+  return {
+    thin,
+    heavy: wallPath(rules, (a, b) => rules.housesAt(a)[2] !== rules.housesAt(b)[2]),
+    dashed: cages.map((cage) => outlinePath(cage.cells, cols)).join(""),
+  };
+}
+
+/** @param {Rules} rules */
+export function drawLines(rules) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", `0 0 ${rules.puzzle.cols} ${rules.puzzle.rows}`);
+  svg.setAttribute("aria-hidden", "true");
+  for (const [style, data] of Object.entries(pathsOf(rules))) {
+    const path = svg.appendChild(document.createElementNS(namespace, "path"));
+    path.setAttribute("class", style);
+    path.setAttribute("d", data);
+  }
+  return svg;
+}

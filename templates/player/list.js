@@ -1,0 +1,107 @@
+// The list of puzzles, and finding the next one.
+import { timeText } from "./clock.js";
+import { published } from "./daily.js";
+import { byId, dialogOf, make, makeButton } from "./dom.js";
+import { edition, headingOf, say, sizeOf } from "./edition.js";
+import { loadProgress } from "./store.js";
+/** @import { Puzzle } from "./edition.js" */
+
+/** For each filter, what it compares and how its choices are ordered. @type {Record<string, (puzzle: Puzzle) => [string, number]>} */
+const filters = {
+  "filter-kind": (puzzle) => [puzzle.kindName, 0],
+  "filter-size": (puzzle) => [sizeOf(puzzle), puzzle.rows * puzzle.cols],
+  "filter-level": (puzzle) => [puzzle.level, puzzle.rank],
+};
+
+const selectOf = (/** @type {string} */ id) => /** @type {HTMLSelectElement} */ (byId(id));
+
+/** @param {Puzzle} puzzle */
+function statusOf(puzzle) {
+  const progress = loadProgress(puzzle);
+  if (typeof progress !== "object") return { state: "new", text: say("list.new") };
+  if (progress.state === "shown") return { state: "shown", text: say("list.shown") };
+  if (progress.state === "solved") {
+    const hints = progress.hints ? ` · ${say("tally.hints", { count: progress.hints })}` : "";
+    return { state: "solved", text: say("list.solved", { time: timeText(progress.time) }) + hints };
+  }
+  if (!progress.entries.some(Boolean) && !progress.notes.some(Boolean)) return { state: "new", text: say("list.new") };
+  const white =
+    puzzle.kind === "kakuro" ? new Set(puzzle.cages.flatMap((run) => run.cells)).size : progress.entries.length;
+  const total = white - (puzzle.givens ?? []).filter(Boolean).length;
+  return { state: "open", text: say("list.started", { count: progress.entries.filter(Boolean).length, total }) };
+}
+
+/**
+ * The first puzzle after `current` that is wanted and still to do, going round to `current` itself.
+ * @param {Puzzle} current @param {(puzzle: Puzzle) => boolean} wanted
+ */
+export function nextUnsolved(current, wanted) {
+  const puzzles = published();
+  const after = puzzles.indexOf(current) + 1;
+  return [...puzzles.slice(after), ...puzzles.slice(0, after)].find(
+    (puzzle) => wanted(puzzle) && ["new", "open"].includes(statusOf(puzzle).state),
+  );
+}
+
+/** @param {Puzzle} puzzle */
+function isChosen(puzzle) {
+  return Object.entries(filters).every(([id, read]) => ["", read(puzzle)[0]].includes(selectOf(id).value));
+}
+
+/** @param {Puzzle} current @param {(puzzle: Puzzle) => void} go */
+function fillList(current, go) {
+  const puzzles = published().filter(isChosen);
+  const pick = (/** @type {Puzzle} */ puzzle) => {
+    dialogOf("list").close();
+    go(puzzle);
+  };
+  /** @type {Map<number, HTMLElement>} */
+  const lists = new Map();
+  let solved = 0;
+  for (const puzzle of puzzles) {
+    const { state, text } = statusOf(puzzle);
+    if (state === "solved") ++solved;
+    const list = lists.get(puzzle.group) ?? make("ul");
+    lists.set(puzzle.group, list);
+    list.append(
+      make(
+        "li",
+        {},
+        makeButton(
+          { class: state, "aria-current": String(puzzle === current) },
+          () => pick(puzzle),
+          make("b", {}, headingOf(puzzle)),
+          " ",
+          make("span", {}, `${puzzle.kindName} · ${sizeOf(puzzle)} · ${puzzle.level}`),
+          " ",
+          make("span", { class: "status" }, text),
+        ),
+      ),
+    );
+  }
+  byId("groups").replaceChildren(
+    ...[...lists].map(([group, list]) =>
+      make("div", {}, ...(edition.groups[group] ? [make("h3", {}, edition.groups[group])] : []), list),
+    ),
+  );
+  byId("list-summary").textContent = say("list.summary", { count: solved, total: puzzles.length });
+  const next = nextUnsolved(current, isChosen);
+  byId("next-unsolved").toggleAttribute("disabled", !next);
+  byId("next-unsolved").onclick = () => next && pick(next);
+}
+
+/** @param {Puzzle} current @param {(puzzle: Puzzle) => void} go */
+export function openList(current, go) {
+  for (const [id, read] of Object.entries(filters)) {
+    const select = selectOf(id);
+    const names = [...new Map(published().map(read))].sort((a, b) => a[1] - b[1]).map(([name]) => name);
+    const chosen = select.value;
+    select.replaceChildren(new Option(say("list.any"), ""), ...names.map((name) => new Option(name, name)));
+    select.value = names.includes(chosen) ? chosen : "";
+    select.onchange = () => fillList(current, go);
+    select.parentElement?.toggleAttribute("hidden", names.length < 2);
+  }
+  fillList(current, go);
+  dialogOf("list").showModal();
+  byId("groups").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+}

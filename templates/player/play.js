@@ -1,0 +1,264 @@
+// The puzzle in play: turns what the player does into moves, saves and a fresh picture.
+import { Board } from "./board.js";
+import { Stopwatch, timeText } from "./clock.js";
+import { hintPages } from "./coach.js";
+import { isDaily, streakAfter, streakLength } from "./daily.js";
+import { askFirst, byId, makeButton } from "./dom.js";
+import { classOf, edition, headingOf, say, sizeOf } from "./edition.js";
+import { wrongCells } from "./hints.js";
+import { nextUnsolved } from "./list.js";
+import { showFits, showMessage } from "./panels.js";
+import { bitOf, range } from "./rules.js";
+import { playSound } from "./sound.js";
+import { isSaving, loadBook, saveProgress, updateBook } from "./store.js";
+/** @import { Answer } from "./answer.js" */
+/** @import { HintPage } from "./coach.js" */
+/** @import { Puzzle } from "./edition.js" */
+/** @import { Game } from "./game.js" */
+
+const isPressed = (/** @type {string} */ id) => byId(id).getAttribute("aria-pressed") === "true";
+
+export class Play {
+  stopwatch = new Stopwatch();
+  /** Looking at a puzzle leaves no save behind. */
+  touched = false;
+  /** The hint being read. @type {{pages: HintPage[], at: number} | undefined} */
+  reading;
+
+  /** @param {Game} game @param {Answer | undefined} answer @param {(puzzle: Puzzle) => void} go Opens another puzzle. */
+  constructor(game, answer, go) {
+    const { puzzle, rules } = game;
+    this.game = game;
+    this.answer = answer;
+    this.go = go;
+    this.board = new Board(rules, (cell) => this.select(cell));
+    this.keys = range(rules.top).map((index) => makeButton({}, () => this.write(index + 1), String(index + 1)));
+    byId("frame").replaceChildren(this.board.element);
+    byId("keypad").replaceChildren(...this.keys);
+    byId("keypad").dataset.keys = String(rules.top);
+    byId("heading").textContent = headingOf(puzzle);
+    const group = isDaily ? "" : edition.groups[puzzle.group];
+    const labels = new Set([group, puzzle.name, puzzle.kindName, sizeOf(puzzle), puzzle.level]);
+    byId("labels").textContent = [...labels].filter(Boolean).join(" · ");
+    byId("brief").textContent = edition.helps[puzzle.help].brief;
+    document.body.classList.toggle("no-answers", !answer);
+    byId("play").hidden = false;
+    this.dismiss();
+  }
+
+  /** @param {number} cell */
+  select(cell) {
+    if (cell === this.game.progress.selected) return;
+    this.game.progress.selected = cell;
+    // The player may walk to the cell that a hint points at, but a hint that has given its digit is over.
+    if (this.reading && this.reading.at === this.reading.pages.length - 1) this.dismiss();
+    else this.draw();
+  }
+
+  /** @param {number[]} direction */
+  move(direction) {
+    this.select(this.board.beyond(this.game.progress.selected, direction));
+    this.focus();
+  }
+
+  focus(preventScroll = false) {
+    this.board.cells[this.game.progress.selected].focus({ preventScroll });
+  }
+
+  /** @param {number} digit @param {boolean} other Whether to write a note in digit mode, or a digit in note mode. */
+  write(digit, other = false) {
+    const { game } = this;
+    if (digit > game.rules.top) return;
+    if (isPressed("notes") !== other) this.moved(game.toggleNote(digit), "note");
+    else this.enter(digit);
+  }
+
+  /** @private @param {number} digit */
+  enter(digit) {
+    const { progress } = this.game;
+    this.tick();
+    if (!this.game.enter(digit)) return;
+    if (this.markedWrong().includes(progress.selected)) ++progress.mistakes;
+    if (!this.game.isOpen) this.record();
+    this.moved(true, !this.game.isOpen ? "solved" : progress.entries[progress.selected] ? "digit" : "erase");
+  }
+
+  erase() {
+    this.moved(this.game.erase(), "erase");
+  }
+
+  undo() {
+    this.moved(this.game.undo(), "erase");
+  }
+
+  redo() {
+    this.moved(this.game.redo(), "digit");
+  }
+
+  toggleNotes() {
+    byId("notes").setAttribute("aria-pressed", String(!isPressed("notes")));
+    this.draw();
+  }
+
+  toggleFits() {
+    byId("show-fits").setAttribute("aria-pressed", String(!isPressed("show-fits")));
+    this.draw();
+    byId("fits").scrollIntoView({ block: "nearest" });
+  }
+
+  check() {
+    if (!this.answer || !this.game.isOpen) return;
+    const count = wrongCells(this.game.grid, this.answer.solution).length;
+    this.dismiss();
+    showMessage(say(count === 0 ? "check.none" : count === 1 ? "check.single" : "check.several", { count }));
+  }
+
+  /** Starts a hint, or turns to its next page. */
+  hint() {
+    const { game, answer, reading } = this;
+    if (!answer || !game.isOpen) return;
+    if (reading && reading.at + 1 < reading.pages.length) return this.turnTo(reading.pages, reading.at + 1);
+    if (reading?.pages.length === 1) return this.turnTo(reading.pages, 0);
+    const pages = hintPages(game.rules, answer, game.grid, game.progress.selected);
+    if (pages.length === 0) return;
+    ++game.progress.hints;
+    this.touched = true;
+    this.save();
+    this.turnTo(pages, 0);
+  }
+
+  /** @private @param {HintPage[]} pages @param {number} at */
+  turnTo(pages, at) {
+    const { title, text, select, digit } = pages[at];
+    if (select !== undefined) this.game.progress.selected = select;
+    if (digit) this.enter(digit);
+    if (!this.game.isOpen) return;
+    this.reading = { pages, at };
+    const last = pages.length - 1;
+    const turn = (/** @type {string} */ name, /** @type {number} */ to) => ({
+      id: `hint-${name}`,
+      label: say(`hint.${name}`),
+      action: () => this.turnTo(pages, to),
+    });
+    this.draw();
+    showMessage(text, title, [
+      ...(at + 1 < last ? [turn(at === 0 ? "why" : "next", at + 1)] : []),
+      ...(at > 0 && at < last ? [turn("digit", last), turn("back", at - 1)] : []),
+      { id: "hint-close", label: say("close"), action: () => this.dismiss() },
+    ]);
+  }
+
+  solve() {
+    if (!this.answer || !this.game.isOpen) return;
+    askFirst(say("ask.solve"), say("ask.solve-yes"), () => {
+      this.tick();
+      this.game.progress.state = "shown";
+      this.moved(true);
+    });
+  }
+
+  restart() {
+    askFirst(say("ask.restart"), say("tools.restart"), () => {
+      this.stopwatch.lap();
+      this.game.restart();
+      this.moved(true);
+    });
+  }
+
+  /** Ends any hint or message, and says how the puzzle stands if there is something to say. */
+  dismiss() {
+    const { game } = this;
+    const { puzzle, progress } = game;
+    this.reading = undefined;
+    this.draw();
+    if (game.isOpen) return showMessage(game.rules.isFull(game.grid) ? say("end.full") : "");
+    const next =
+      nextUnsolved(puzzle, (other) => classOf(other) === classOf(puzzle)) ?? nextUnsolved(puzzle, () => true);
+    const actions = next ? [{ id: "go-on", label: say("list.next"), action: () => this.go(next) }] : [];
+    if (progress.state === "shown") return showMessage(say("end.shown"), "", actions);
+    const best = loadBook().best[classOf(puzzle)];
+    const fills = { time: timeText(progress.time), best: timeText(best ?? 0) };
+    const key = best === undefined ? "end.time" : best === progress.time ? "end.best" : "end.not-best";
+    showMessage(say(key, fills), say("end.solved"), actions);
+  }
+
+  /** Brings the clock up to date. */
+  tick() {
+    const lap = this.stopwatch.lap();
+    if (this.game.isOpen) this.game.progress.time += lap;
+    byId("clock").textContent = timeText(this.game.progress.time);
+  }
+
+  save() {
+    this.tick();
+    if (this.touched) saveProgress(this.game.puzzle, this.game.progress);
+  }
+
+  /** @private @param {boolean} changed @param {Parameters<typeof playSound>[0]} [sound] */
+  moved(changed, sound) {
+    if (!changed) return;
+    this.touched = true;
+    this.save();
+    byId("notice").textContent = isSaving() ? "" : say("notice.unsaved");
+    this.dismiss();
+    const cell = this.board.cells[this.game.progress.selected];
+    byId("spoken").textContent = cell.getAttribute("aria-label");
+    if (sound && loadBook().settings.sounds) playSound(sound);
+  }
+
+  /** @private */
+  record() {
+    const { puzzle, progress } = this.game;
+    if (progress.replay) return;
+    updateBook((book) => {
+      const name = classOf(puzzle);
+      if (progress.hints === 0) book.best[name] = Math.min(progress.time, book.best[name] ?? Infinity);
+      book.streak = streakAfter(book.streak, puzzle);
+    });
+  }
+
+  /** @private */
+  markedWrong() {
+    return this.answer && loadBook().settings.mistakes ? wrongCells(this.game.grid, this.answer.solution) : [];
+  }
+
+  draw() {
+    const { game, board } = this;
+    const { notes, selected, state, hints, mistakes } = game.progress;
+    const { settings, streak } = loadBook();
+    const grid = state === "shown" && this.answer ? this.answer.solution : game.grid;
+    const pointing = this.reading?.pages[this.reading.at].pointing;
+    board.show({ grid, notes, selected, pointing, wrong: game.isOpen ? this.markedWrong() : [], over: !game.isOpen });
+    if (board.element.contains(document.activeElement)) this.focus();
+
+    const noting = isPressed("notes");
+    byId("keypad").classList.toggle("noting", noting);
+    this.keys.forEach((key, index) => {
+      key.setAttribute("aria-disabled", String(!game.isOpen));
+      key.classList.toggle("noted", noting && (notes[selected] & bitOf(index + 1)) !== 0);
+    });
+    // Not `disabled`, which would throw the keyboard's focus off a button that had just been used.
+    const usable = {
+      erase: true,
+      check: true,
+      hint: true,
+      solve: true,
+      undo: game.past.length,
+      redo: game.future.length,
+    };
+    for (const [id, can] of Object.entries(usable))
+      byId(id).setAttribute("aria-disabled", String(!can || !game.isOpen));
+
+    byId("fits").hidden = !isPressed("show-fits") || !game.isOpen;
+    if (!byId("fits").hidden) showFits(game.rules, grid, selected);
+    byId("clock").hidden = !settings.timer;
+    byId("streak").textContent = isDaily ? say("tally.streak", { count: streakLength(streak) }) : "";
+    const tally = [
+      ...(hints ? [say("tally.hints", { count: hints })] : []),
+      ...(settings.mistakes && this.answer ? [say("tally.mistakes", { count: mistakes })] : []),
+    ];
+    byId("tally").textContent = tally.join(" · ");
+    byId("tally").hidden = tally.length === 0;
+    this.tick();
+  }
+}

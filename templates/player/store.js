@@ -1,0 +1,108 @@
+// Saves in the browser's local storage: one record for the book, and one for each puzzle that has been touched.
+import { edition } from "./edition.js";
+/** @import { Puzzle } from "./edition.js" */
+/** @import { Progress } from "./game.js" */
+
+/**
+ * @typedef {object} Book
+ * @property {{mistakes: boolean, timer: boolean, sounds: boolean}} settings
+ * @property {{id: string, index: number, date: string}} last The puzzle that was open, and on which day.
+ * @property {{count: number, date: string}} streak Up to the issue of this date.
+ * @property {Record<string, number>} best Milliseconds, by `classOf`.
+ */
+
+const saveVersion = 1;
+export const keyPrefix = `cagepress:${edition.id}:`;
+
+/** What storage would not take. It lasts until the page closes. @type {Map<string, string>} */
+const unsaved = new Map();
+
+export const isSaving = () => unsaved.size === 0;
+
+/** @param {string} name @returns {any} Nothing if there is no such record; null if it is damaged or of another version. */
+function readRecord(name) {
+  let text = unsaved.get(name);
+  try {
+    text ??= localStorage.getItem(keyPrefix + name) ?? undefined;
+    const record = text === undefined ? undefined : JSON.parse(text);
+    return record === undefined || record.version === saveVersion ? record : null;
+  } catch {
+    return text === undefined ? undefined : null;
+  }
+}
+
+/** @param {string} name @param {object} record */
+function writeRecord(name, record) {
+  const text = JSON.stringify({ version: saveVersion, ...record });
+  try {
+    localStorage.setItem(keyPrefix + name, text);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, text);
+  }
+}
+
+/** @param {unknown} value @param {number} most */
+const isCount = (value, most = Infinity) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
+
+/** @param {Puzzle} puzzle @returns {Progress | undefined | "refused"} */
+export function loadProgress(puzzle) {
+  const save = readRecord(puzzle.id);
+  if (save === undefined) return undefined;
+  if (save?.puzzle !== puzzle.id) return "refused";
+  const { entries, notes, selected, time, hints, mistakes, state, replay } = save;
+  const cells = puzzle.rows * puzzle.cols;
+  const top = puzzle.kind === "kakuro" ? 9 : puzzle.rows;
+  const isGrid = (/** @type {unknown} */ list, /** @type {number} */ most) =>
+    Array.isArray(list) && list.length === cells && list.every((value) => isCount(value, most));
+  const sound =
+    isGrid(entries, top) &&
+    isGrid(notes, (1 << top) - 1) &&
+    isCount(selected, cells - 1) &&
+    [time, hints, mistakes].every((value) => isCount(value)) &&
+    ["open", "solved", "shown"].includes(state);
+  return sound ? { entries, notes, selected, time, hints, mistakes, state, replay: replay === true } : "refused";
+}
+
+/** @param {Puzzle} puzzle @param {Progress} progress */
+export function saveProgress(puzzle, progress) {
+  writeRecord(puzzle.id, { puzzle: puzzle.id, ...progress });
+}
+
+/**
+ * `usual`, with each of its fields that `saved` holds in the same type.
+ * @template {Record<string, unknown>} Fields
+ * @param {Fields} usual @param {any} saved @returns {Fields}
+ */
+function overlaid(usual, saved) {
+  const kept = Object.keys(usual).filter((field) => typeof saved?.[field] === typeof usual[field]);
+  return { ...usual, ...Object.fromEntries(kept.map((field) => [field, saved[field]])) };
+}
+
+/** @returns {Book} */
+export function loadBook() {
+  const saved = readRecord("book");
+  return {
+    settings: overlaid({ mistakes: false, timer: true, sounds: false }, saved?.settings),
+    last: overlaid({ id: "", index: 0, date: "" }, saved?.last),
+    streak: overlaid({ count: 0, date: "" }, saved?.streak),
+    best: Object.fromEntries(Object.entries(saved?.best ?? {}).filter(([, time]) => isCount(time))),
+  };
+}
+
+/** Reads the record afresh, since another tab may have changed it. @param {(book: Book) => void} change */
+export function updateBook(change) {
+  const book = loadBook();
+  change(book);
+  writeRecord("book", book);
+}
+
+/** Leaves other books, and everything else that the site stores. */
+export function forgetBook() {
+  unsaved.clear();
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(keyPrefix)) localStorage.removeItem(key);
+  } catch {
+    // Storage is blocked, so it holds nothing of ours.
+  }
+}

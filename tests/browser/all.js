@@ -1,0 +1,7 @@
+// One process, so that the tests share one browser and build each edition once.
+import "./moves.js";
+import "./aids.js";
+import "./saving.js";
+import "./daily.js";
+import "./quality.js";
+import "./routes.js";

@@ -1,0 +1,73 @@
+// Builds the editions under test with the real program, each once.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const program = resolve(process.env.CAGEPRESS ?? fileURLToPath(new URL("../../build/cagepress", import.meta.url)));
+const folder = mkdtempSync(join(tmpdir(), "cagepress-browser-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+
+export function writeBeside(name, text) {
+  writeFileSync(join(folder, name), text);
+}
+
+export function build(name, recipe, ...options) {
+  writeBeside(`${name}.yaml`, `format: html\nseed: 8\n${recipe}`);
+  execFileSync(program, ["build", `${name}.yaml`, "-o", "out", ...options], { cwd: folder, stdio: "pipe" });
+  const path = join(folder, "out", `${name}.html`);
+  const lines = readFileSync(join(folder, "out", `${name}.puzzles.jsonl`), "utf8")
+    .trim()
+    .split("\n");
+  const puzzles = lines
+    .map((line) => JSON.parse(line))
+    .map((puzzle) => {
+      const [answer, givens] = [puzzle.solution?.flat() ?? [], puzzle.givens?.flat() ?? []];
+      return { ...puzzle, answer, open: [...answer.keys()].filter((cell) => answer[cell] && !givens[cell]) };
+    });
+  return { url: pathToFileURL(path).href, html: readFileSync(path, "utf8"), puzzles };
+}
+
+function once(name, recipe) {
+  let built;
+  return () => (built ??= build(name, recipe));
+}
+
+/** The number of each kind's first puzzle in `sampler`. */
+export const firstOf = { calcudoku: 1, kakuro: 4, killer: 5, sudoku: 6 };
+
+export const sampler = once(
+  "sampler",
+  `title: Sampler
+chapters:
+  - {title: Small Cages, kind: calcudoku, size: 4, level: hard, count: 3}
+  - {title: Cross Sums, kind: kakuro, size: 7, level: steady, count: 1}
+  - {title: Summed Cages, kind: killer, size: 6, level: medium, count: 1}
+  - {title: Classic, kind: sudoku, size: 6, level: easy, count: 1}
+`,
+);
+
+// Friday to Wednesday, with no issue on Sunday the 10th.
+export const column = once(
+  "column",
+  `title: Daily
+kind: sudoku
+size: 4
+dates: 2027-01-08 to 2027-01-13
+skip: [2027-01-10]
+`,
+);
+
+export const contest = once("contest", "title: Contest\nkind: calcudoku\nsize: 4\ncount: 2\nsolutions: none\n");
+
+export const volume = once(
+  "volume",
+  `title: Two Hundred
+chapters:
+  - {kind: calcudoku, size: 9, level: easy to fiendish, count: 50}
+  - {kind: kakuro, level: gentle to fiendish, count: 50}
+  - {kind: killer, level: easy to fiendish, count: 50}
+  - {kind: sudoku, level: easy to fiendish, count: 50}
+`,
+);

@@ -1,0 +1,150 @@
+// Drives the page in headless Chromium, as a player would.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  return paths.find(existsSync) ?? assert.fail(`none of ${names.join(", ")} is on the PATH; install Chromium`);
+}
+
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-pings",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+    "--disable-gpu",
+  ],
+});
+after(() => browser.close());
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(edition, anchor = "") {
+    if (this.page.url().startsWith(edition.url)) await this.page.goto("about:blank");
+    await this.page.goto(edition.url + (anchor && `#${anchor}`));
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.waitForFunction(() => document.querySelector("#board, #notice:not(:empty)"));
+  }
+
+  /** Waits for another puzzle to come up. */
+  async arrive(heading) {
+    await this.page.waitForFunction((text) => document.querySelector("#heading").textContent === text, heading);
+  }
+
+  text(selector) {
+    return this.page.evaluate((selector) => document.querySelector(selector).textContent, selector);
+  }
+
+  texts(selector) {
+    return this.page.evaluate((all) => [...document.querySelectorAll(all)].map((one) => one.textContent), selector);
+  }
+
+  /** Clicks or taps the middle of an element, so anything that covers it gets the click instead. */
+  async click(selector, index = 0, device = "mouse") {
+    const [x, y] = await this.page.evaluate(
+      ([selector, index]) => {
+        const element = document.querySelectorAll(selector)[index];
+        element.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      },
+      [selector, index],
+    );
+    await (device === "mouse" ? this.page.mouse.click(x, y) : this.page.touchscreen.tap(x, y));
+  }
+
+  select(cell, device) {
+    return this.click("[role=gridcell]", cell, device);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(String(key));
+  }
+
+  async write(cell, ...keys) {
+    await this.select(cell);
+    await this.press(...keys);
+  }
+
+  async fill(puzzle, cells = puzzle.open) {
+    for (const cell of cells) await this.write(cell, puzzle.answer[cell]);
+  }
+
+  async choose(setting) {
+    await this.click("#open-settings");
+    await this.click(`#set-${setting}`);
+    await this.press("Escape");
+  }
+
+  /** For each cell, what it shows. */
+  cells() {
+    return this.page.evaluate(() =>
+      [...document.querySelectorAll("[role=gridcell]")].map((cell) => ({
+        digit: Number(cell.querySelector(".digit")?.textContent ?? 0),
+        notes: [...cell.querySelectorAll(".note")].map((note) => note.textContent).join(""),
+        label: cell.getAttribute("aria-label"),
+        classes: [...cell.classList],
+      })),
+    );
+  }
+
+  async digits() {
+    return (await this.cells()).map(({ digit }) => digit);
+  }
+
+  async marked(name) {
+    return (await this.cells()).flatMap(({ classes }, cell) => (classes.includes(name) ? [cell] : []));
+  }
+
+  async isSolved() {
+    return (await this.text("#message-title")) === "Solved!";
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
+
+/** A test in a browser profile of its own. It fails if the page logs an error, or asks for anything but itself. */
+export function playing(name, body, options = {}) {
+  test(name, { timeout: 120_000 }, async (t) => {
+    const context = await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+    context.on("request", (request) => {
+      const isPage = request.isNavigationRequest() && request.url().startsWith("file:");
+      if (!isPage && !request.url().startsWith("data:")) faults.push(`asked for ${request.url()}`);
+    });
+    try {
+      await body(new Player(await context.newPage()), t);
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
+
+export const cellsOf = (puzzle, cage) =>
+  cage.cells.map(([row, column]) => row * puzzle.cols + column).sort((a, b) => a - b);
+export const wrongFor = (puzzle, cell) => (puzzle.answer[cell] % puzzle.rows) + 1;

@@ -1,0 +1,5 @@
+kind: sudoku
+size: 6
+pupils:
+  - Ada
+  - {name: Bo, level: easy}
