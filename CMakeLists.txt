@@ -33,7 +33,8 @@ cagepress_module(compose USES draw explain recipe select)
 cagepress_module(player USES explain recipe select LINKS PkgConfig::GLIB PkgConfig::PANGO ZLIB::ZLIB)
 cagepress_module(output HOT USES edition LINKS PkgConfig::PANGO PkgConfig::PNG PkgConfig::QPDF ZLIB::ZLIB TBB::tbb)
 cagepress_module(api USES compose player output LINKS TBB::tbb)
-cagepress_module(cli USES api LINKS Boost::program_options nlohmann_json::nlohmann_json)
+cagepress_module(cli USES api LINKS Boost::program_options)
+target_compile_definitions(cagepress_cli PRIVATE CAGEPRESS_VERSION="${PROJECT_VERSION}")
 
 # The build folder finds its data as an installed tree does.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/cagepress)
@@ -44,11 +45,26 @@ foreach(folder fonts templates)
   endif()
 endforeach()
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/main.cpp)
-  add_executable(cagepress_program src/main.cpp)
-  set_target_properties(cagepress_program PROPERTIES OUTPUT_NAME cagepress)
-  cagepress_settings(cagepress_program)
-  target_link_libraries(cagepress_program PRIVATE cagepress_cli)
+add_executable(cagepress_program src/main.cpp)
+cagepress_settings(cagepress_program)
+target_link_libraries(cagepress_program PRIVATE cagepress_cli)
+
+# Shared, so that its users need none of the libraries that it is built on. Only include/cagepress is exported.
+add_library(cagepress_library SHARED $<TARGET_OBJECTS:cagepress_api>)
+add_library(cagepress::cagepress ALIAS cagepress_library)
+target_link_libraries(cagepress_library PRIVATE cagepress_api)
+target_compile_features(cagepress_library PUBLIC cxx_std_20)
+target_include_directories(cagepress_library INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+set_target_properties(cagepress_library PROPERTIES EXPORT_NAME cagepress VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR} LINKER_LANGUAGE CXX WINDOWS_EXPORT_ALL_SYMBOLS ON)
+set_target_properties(cagepress_program cagepress_library PROPERTIES OUTPUT_NAME cagepress
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(packaging)
+else()
+  set_target_properties(cagepress_program cagepress_cli PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 if(CAGEPRESS_TESTS)

@@ -1,11 +1,14 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Shared by the scripts here and by CI: installing packages and building. Everything it prints goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Debian and Ubuntu packages. PACKAGE:COMMAND is satisfied by that command, wherever it came from.
 build_packages=(g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libcairo2-dev libpango1.0-dev libqpdf-dev
-  libboost-program-options-dev libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libtbb-dev zlib1g-dev)
+  libboost-program-options-dev libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libtbb-dev zlib1g-dev
+  libharfbuzz-dev libpng-dev libglib2.0-dev)
+test_packages=(catch2 python3:python3 poppler-utils:pdftotext ghostscript:gs nodejs:node npm:npm ca-certificates
+  chromium:chromium)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -21,7 +24,7 @@ uses_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; 
 
 list_what_to_install() {
   say "cagepress needs a C++20 compiler, CMake 3.22, Ninja, pkg-config, and the development files of Cairo, Pango,"
-  say "qpdf 11, Boost.Program_options, yaml-cpp, fmt, nlohmann-json, oneTBB and zlib."
+  say "libpng, qpdf 11, Boost.Program_options, yaml-cpp, fmt, nlohmann-json, oneTBB and zlib."
   say "The tests also need Catch2, Python 3, Poppler's tools, Ghostscript, Node.js with npm, and Chromium."
   say "  macOS:  brew install cmake ninja pkgconf cairo pango qpdf boost yaml-cpp fmt nlohmann-json tbb catch2"
   say "  Fedora: dnf install gcc-c++ cmake ninja-build {cairo,pango,qpdf,boost,yaml-cpp,fmt,json,tbb,zlib,catch}-devel"

@@ -15,3 +15,17 @@ foreach(name ${modules})
     add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endforeach()
+
+# The program as users run it: one test a file of tests/program.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)
+foreach(script ${scripts})
+  get_filename_component(name ${script} NAME_WE)
+  string(REPLACE test_ program_ test ${name})
+  add_test(NAME ${test} COMMAND Python3::Interpreter -B -m unittest ${name}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/program)
+  set_tests_properties(${test} PROPERTIES ENVIRONMENT CAGEPRESS=$<TARGET_FILE:cagepress_program>)
+endforeach()
+
+add_test(NAME browser COMMAND npm test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
+set_tests_properties(browser PROPERTIES ENVIRONMENT CAGEPRESS=$<TARGET_FILE:cagepress_program> COST 100)

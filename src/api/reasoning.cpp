@@ -1,0 +1,41 @@
+#include "api/reasoning.hpp"
+
+#include "api/grades.hpp"
+#include "api/inspection.hpp"
+#include "explain/sentence.hpp"
+#include "logic/slice.hpp"
+
+namespace cagepress {
+
+api::Reasoning api::reason_through(const Puzzle& puzzle, bool hint, const Grid& entries, const Place& place) {
+  const Grid answer = only_answer(puzzle, place);
+  const logic::Grade grade = logic::grade(puzzle);
+  Reasoning reasoning{.grade = public_grade(puzzle.kind, grade)};
+  if (hint) {
+    logic::Hint found = logic::hint(puzzle, entries, answer);
+    reasoning.trace = std::move(found.trace);
+    reasoning.mistake = found.mistake;
+  } else {
+    reasoning.trace = logic::walkthrough(puzzle, grade.level);
+  }
+  return reasoning;
+}
+
+ExplainReport explain(const Puzzle& puzzle, const ExplainOptions& options) {
+  api::require_well_formed(puzzle, options.entries);
+  const edition::Language language = edition::Language::load(options.language.empty() ? "en" : options.language);
+  const api::Reasoning reasoning = api::reason_through(puzzle, options.hint, options.entries);
+  const explaining::Narrator narrator(puzzle, language);
+  ExplainReport report{.grade = reasoning.grade, .mistake = reasoning.mistake};
+  for (const logic::Step& step : reasoning.trace.steps) {
+    ExplainedStep told{.technique = std::string(logic::id_of(step.technique)), .text = narrator.reason(step)};
+    if (step.place) told.place.push_back({step.place->cell, step.place->digit});
+    for (const logic::Marks& marks : step.remove) {
+      for (const Digit digit : marks.digits) told.remove.push_back({marks.cell, digit});
+    }
+    report.steps.push_back(std::move(told));
+  }
+  return report;
+}
+
+}  // namespace cagepress

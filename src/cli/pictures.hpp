@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cagepress/cagepress.hpp"
+#include "cli/command.hpp"
+#include "files/staging.hpp"
+
+namespace cagepress::cli {
+
+/// The options of `generate` and `draw` that shape a picture.
+std::vector<Option> picture_options();
+DrawOptions draw_options(const Arguments& arguments);
+
+/// The files behind one `-o FILE`: that name for a single puzzle, and FILE-001 onwards for several.
+/// They appear together, at the commit.
+class NumberedFiles {
+ public:
+  explicit NumberedFiles(std::filesystem::path file) : file_(std::move(file)) {}
+
+  /// `number` is the puzzle's position, from 1; numbers must rise.
+  void add(int number, std::string bytes);
+  /// `total` counts the puzzles, those that gave no file too. Tells the user what was written.
+  void commit(int total);
+
+ private:
+  void stage(const std::filesystem::path& path, const std::string& bytes);
+  std::filesystem::path numbered(int number) const;
+
+  std::filesystem::path file_;
+  std::optional<std::string> first_;  // Held back until it is known whether others follow.
+  files::Staging staging_;
+  std::vector<std::filesystem::path> staged_;
+};
+
+}  // namespace cagepress::cli
