@@ -83,6 +83,7 @@ struct DateParts {
   std::vector<int> numbers{};  // The day, and the month unless it is named.
   bool year_first = false;
   std::optional<int> weekday{};
+  std::optional<bool> day_first{};  // If the other end of a range has settled it.
 };
 
 [[noreturn]] void refuse_date(std::string_view text, std::string_view cause, std::string_view hint,
@@ -123,6 +124,7 @@ bool day_comes_first(const DateParts& parts, std::string_view text, const Place&
   const std::optional<Date> day_first = Date::of(parts.year, b, a);
   const std::optional<Date> month_first = Date::of(parts.year, a, b);
   if (!day_first || !month_first) return a > 12 || day_first.has_value();
+  if (parts.day_first) return *parts.day_first;
   if (a == b || text.find_first_of("/-") == std::string_view::npos) return true;
   if (parts.weekday && day_first->weekday() != month_first->weekday()) return month_first->weekday() != *parts.weekday;
   refuse_date(text,
@@ -173,15 +175,38 @@ DateRange span_from(const DateParts& parts, std::string_view text, const Place& 
   return {date, date};
 }
 
+// 30/01/2027 shows how its writer orders day and month.
+std::optional<bool> order_shown_by(const DateParts& parts) {
+  if (parts.year_first || parts.month != 0 || parts.numbers.size() != 2) return std::nullopt;
+  if ((parts.numbers[0] > 12) == (parts.numbers[1] > 12)) return std::nullopt;
+  return parts.numbers[0] > 12;
+}
+
+// A bare hyphen joins two dates in `4-9 January 2027`, and the parts of one in `4-Jan 2027`.
+std::optional<std::pair<std::string, std::string>> ends_of_dates(std::string_view text) {
+  if (auto ends = ends_of_range(text, false)) return ends;
+  const std::vector<std::string> words = date_words(text);
+  const auto months = std::count_if(words.begin(), words.end(),
+                                    [](const std::string& word) { return named_in(month_names, word).has_value(); });
+  const auto numbers =
+      std::count_if(words.begin(), words.end(), [](const std::string& word) { return is_digit(word[0]); });
+  const bool has_year = std::any_of(words.begin(), words.end(),
+                                    [](const std::string& word) { return word.size() == 4 && is_digit(word[0]); });
+  return has_year && months > 0 && (numbers > 2 || (months > 1 && numbers == 1)) ? ends_of_range(text, true)
+                                                                                 : std::nullopt;
+}
+
 }  // namespace
 
 Date parse_date(std::string_view text, const Place& place) { return date_from(parts_of(text, place), text, place); }
 
 DateRange parse_date_range(std::string_view text, const Place& place) {
-  const auto ends = ends_of_range(text, false);
+  const auto ends = ends_of_dates(text);
   if (!ends) return span_from(parts_of(text, place), text, place);
   DateParts first = parts_of(ends->first, place);
   DateParts last = parts_of(ends->second, place);
+  first.day_first = order_shown_by(last);
+  last.day_first = order_shown_by(first);
   if (first.month != 0 && last.month == 0 && last.numbers.size() == 1) last.month = first.month;  // March 1 to 7, 2027
   const Date end = span_from(last, ends->second, place).last;
   if (first.year == 0 && first.numbers.size() <= (first.month == 0 ? 2U : 1U)) {

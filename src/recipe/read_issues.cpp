@@ -31,15 +31,15 @@ std::optional<Weekdays> weekdays_at(std::string_view text, const Place& place, y
   return days;
 }
 
+bool is_year(std::string_view word) { return word.size() == 4 && parse_number(word); }
+
 // The commas in "Friday, March 26, 2027" also separate a list's items, so put such pieces back together.
 std::vector<yaml::Node> date_items(const yaml::Node& node, yaml::Mistakes& mistakes) {
   std::vector<yaml::Node> items;
   bool after_weekday = false;
   for (yaml::Node& item : comma_items(node, mistakes)) {
     const std::string_view first_word = split(item.text, ' ').front();
-    const bool year = first_word.size() == 4 && parse_number(first_word) && !items.empty() &&
-                      items.back().text.size() > 2 &&
-                      !parse_number(items.back().text.substr(items.back().text.size() - 3));
+    const bool year = is_year(first_word) && !items.empty() && !is_year(split(items.back().text, ' ').back());
     const bool weekday = parse_weekdays(split(item.text, ' ').back()).has_value();
     if (year || after_weekday) {
       items.back().text += ", " + item.text;

@@ -64,8 +64,20 @@ class ClassReader {
       if (reading_.puzzles > limits::puzzles_in_build) return;
       const Place place{file, row.line};
       const std::string name = yaml::outside_value("name", row.name, place).text;
-      add(name, place, ramp_for({row.kind, row.size, row.level}, place), count_);
+      if (!lacks_size(row, place)) add(name, place, ramp_for({row.kind, row.size, row.level}, place), count_);
     }
+  }
+
+  // The recipe's size may not suit a row's own kind. The row is then the place to mend it.
+  bool lacks_size(const RosterRow& row, const Place& place) {
+    const std::optional<Kind> kind = parse_kind(row.kind);
+    if (!kind || !row.size.empty() || keys_["size"] == nullptr) return false;
+    const std::optional<kinds::Size> size = kinds::parse_size(*kind, keys_["size"]->text);
+    if (!size || kinds::size_allowed(*kind, *size)) return false;
+    reading_.mistakes.add({fmt::format("{} has no size {}, which this pupil takes from the recipe", id_of(*kind),
+                                       yaml::cited(keys_["size"]->text)),
+                           "give this row a Size of " + kinds::sizes_text(*kind), place});
+    return true;
   }
 
   // Read once for all who share it.
