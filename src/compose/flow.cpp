@@ -152,6 +152,12 @@ frame::Frame Flow::page(int index) const {
 
 Length Flow::filled(int index) const { return pages_.at(index).empty() ? Length{} : pages_[index].back().bottom; }
 
+bool Flow::opens_section(int index) const {
+  if (pages_.at(index).empty()) return false;
+  const auto* heading = std::get_if<Heading>(&blocks_[pages_[index].front().block].content);
+  return heading != nullptr && heading->depth == 0;
+}
+
 std::optional<int> Flow::page_of(int anchor) const {
   if (anchor < 0 || anchor >= static_cast<int>(anchor_pages_.size()) || anchor_pages_[anchor] < 0) return std::nullopt;
   return anchor_pages_[anchor];

@@ -83,6 +83,8 @@ class Flow {
   frame::Frame page(int index) const;
   /// How far down that page the blocks reach.
   Length filled(int index) const;
+  /// Whether that page begins with a section's title.
+  bool opens_section(int index) const;
   const std::vector<Topic>& topics() const { return topics_; }
   /// The page, from 0, on which the first block with this anchor starts.
   std::optional<int> page_of(int anchor) const;

@@ -92,6 +92,15 @@ frame::Frame in_bubble(std::string_view text, const frame::TextStyle& style, fra
   return bubble;
 }
 
+frame::TextStyle spaced_capitals(const edition::Edition& edition, edition::Type type, double scale) {
+  frame::TextStyle style = edition.style(type, scale);
+  if (edition.large_print) return style;
+  style.emphasis = frame::Emphasis::regular;
+  style.capitals = true;
+  style.tracking = 0.16;
+  return style;
+}
+
 Error located(const Error& error, const Place& place) {
   std::vector<Diagnostic> diagnostics = error.diagnostics();
   for (Diagnostic& diagnostic : diagnostics) {

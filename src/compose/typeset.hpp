@@ -30,6 +30,9 @@ frame::Frame dotted_rule(const edition::Edition& edition, Length width, Length p
 frame::Frame in_bubble(std::string_view text, const frame::TextStyle& style, frame::Stroke outline,
                        std::optional<frame::Colour> fill = {});
 
+/// A theme's style in well-spaced capitals, or as it is in large print, which has none.
+frame::TextStyle spaced_capitals(const edition::Edition& edition, edition::Type type, double scale);
+
 /// Empty space, for `frame::stacked`.
 inline frame::Frame vertical_space(Length height) { return {.height = height}; }
 

@@ -1,0 +1,54 @@
+# Machine translation; no native speaker has reviewed it.
+contents: Sommaire
+introduction: Avant-propos
+closing: Pour finir
+notes: Vos notes
+only-chapter: Les grilles
+mixed-chapter: Grilles variées
+solutions: Solutions
+solutions-to: {one: "Solution {first}", other: "Solutions {first} à {last}"}
+puzzles: {one: "Grille {first}", other: "Grilles {first} à {last}"}
+level-entry: {one: "{level} : grille {first}", other: "{level} : grilles {first} à {last}"}
+
+range: "{first} à {last}"
+size: "{columns}×{rows}"
+sized: "{kind} {size}"
+qualified: "{title} : {detail}"
+kind-and-level: "{kind}, {level}"
+isbn: ISBN {isbn}
+
+subtitle:
+  mixed: {one: "{count} jeu de logique", other: "{count} jeux de logique"}
+  graded: {one: "{count} grille · {levels}", other: "{count} grilles · {levels}"}
+
+refer:
+  solution: Solution page {page}
+  solution-brief: Solution p. {page}
+  booklet: Livret des solutions, page {page}
+  booklet-brief: Livret p. {page}
+  hint: Coup de pouce page {page}
+  hint-brief: Aide p. {page}
+  puzzle: page {page}
+  puzzle-brief: p. {page}
+
+copyright:
+  line: © {owner}
+  rights: Tous droits réservés. Merci de ne pas copier ni diffuser ces pages sans autorisation écrite.
+  promise: Chaque grille de ce livre a été vérifiée deux fois. Chacune a une seule solution, et aucune n’oblige à deviner.
+  publisher: Publié par {name}
+
+cover:
+  spine-reads: up
+  seal: {one: grille, other: grilles}
+  large-print: Gros caractères
+  motto: De la logique, jamais de hasard.
+  blurb: >-
+    Taillez votre crayon et trouvez un coin tranquille. Les règles s’apprennent en une minute, puis chaque chiffre
+    découle des précédents. Si vous bloquez, il reste toujours quelque chose à remarquer.
+  points:
+    puzzles: {one: "{count} grille de {kind} : {levels}", other: "{count} grilles de {kind} : {levels}"}
+    unique: Une seule solution, sans jamais deviner
+    lessons: Des leçons illustrées pour progresser
+    hints: Des coups de pouce en cas de blocage
+    solutions: Toutes les solutions incluses
+    large-print: Tout en gros caractères
