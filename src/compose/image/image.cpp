@@ -1,0 +1,113 @@
+#include "compose/image/image.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "draw/grid.hpp"
+#include "model/rules.hpp"
+
+namespace cagepress::compose {
+namespace one_image {
+namespace {
+
+// Room for a pencil, and for the pencil marks that cages call for.
+Length solving_cell(const Puzzle& puzzle) {
+  if (puzzle.kind == Kind::kakuro) return millimetres(9);
+  return millimetres(puzzle.rows <= 6 ? 14 : puzzle.kind == Kind::sudoku ? 10 : 11);
+}
+
+Length smallest_cell(const Puzzle& puzzle, const ImageContent& content, const edition::Edition& edition) {
+  if (!content.solution.empty()) return drawing::smallest_cell(puzzle, drawing::Detail::answer, edition);
+  if (!content.entries.empty()) return drawing::smallest_cell(puzzle, {.entries = content.entries}, edition);
+  return drawing::smallest_cell(puzzle, drawing::Detail::puzzle, edition);
+}
+
+[[noreturn]] void refuse_width(const Puzzle& puzzle, Length width, Length narrowest) {
+  throw Error(Failure::unmet,
+              fmt::format("{:.3g}in is too narrow for this {}×{} {} to be legible", width.inches(), puzzle.cols,
+                          puzzle.rows, id_of(puzzle.kind)),
+              fmt::format("the narrowest that works is `--width {:g}in` ({:g}mm); for fewer pixels, lower `--dpi`",
+                          std::ceil(narrowest.inches() * 100) / 100, std::ceil(narrowest.millimetres())));
+}
+
+// "5 3 – – 7; 6 – – 1 9; …"
+std::string rows_of(const Puzzle& puzzle, const Grid& digits) {
+  std::string rows;
+  for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
+    if (cell > 0) rows += column_of(puzzle, cell) == 0 ? "; " : " ";
+    const Digit digit = given_at(puzzle, cell) != 0 ? given_at(puzzle, cell) : digits[cell];
+    rows += digit != 0 ? std::to_string(digit) : "–";
+  }
+  return rows;
+}
+
+// "12+ (r1c1 r1c2); 3− (r1c3 r2c3); …"
+std::string cages_of(const Puzzle& puzzle, const edition::Edition& edition) {
+  std::string cages;
+  for (const Cage& cage : puzzle.cages) {
+    if (!cages.empty()) cages += "; ";
+    cages += cage.target != 0 ? std::to_string(cage.target) : "?";
+    if (puzzle.kind == Kind::calcudoku && cage.cells.size() > 1) cages += edition.sign(cage.operation);
+    for (const Cell cell : cage.cells) {
+      cages += cell == cage.cells.front() ? " (" : " ";
+      cages += edition.language.say("terms.cell",
+                                    {{"row", row_of(puzzle, cell) + 1}, {"column", column_of(puzzle, cell) + 1}});
+    }
+    cages += ")";
+  }
+  return cages;
+}
+
+// Everything that the picture shows, so that it can be solved without being seen.
+std::string description_of(const Puzzle& puzzle, const ImageContent& content, const edition::Edition& edition) {
+  const edition::Language& language = edition.language;
+  std::string text = language.say(
+      "image.grid", {{"kind", language.kind(puzzle.kind)}, {"rows", puzzle.rows}, {"columns", puzzle.cols}});
+  if (content.solution.empty() && !puzzle.cages.empty()) {
+    text += " " + language.say(puzzle.kind == Kind::kakuro ? "image.runs" : "image.cages",
+                               {{"clues", cages_of(puzzle, edition)}});
+  }
+  const Grid& written = content.solution.empty() ? content.entries : content.solution;
+  const Grid& digits = written.empty() ? puzzle.givens : written;
+  if (!digits.empty()) text += " " + language.say("image.digits", {{"digits", rows_of(puzzle, digits)}});
+  return text;
+}
+
+std::string title_of(const Puzzle& puzzle, const ImageContent& content, const edition::Language& language) {
+  const std::string name = !puzzle.name.empty()
+                               ? puzzle.name
+                               : fmt::format("{} {}×{}", language.kind(puzzle.kind), puzzle.cols, puzzle.rows);
+  if (!content.solution.empty()) return language.say("image.solution", {{"puzzle", name}});
+  return content.entries.empty() ? name : language.say("image.position", {{"puzzle", name}});
+}
+
+}  // namespace
+}  // namespace one_image
+
+frame::Document compose_image(const Puzzle& puzzle, const ImageContent& content, std::optional<Length> width,
+                              const edition::Edition& edition) {
+  const Length smallest = one_image::smallest_cell(puzzle, content, edition);
+  Length cell = std::max(smallest, one_image::solving_cell(puzzle));
+  if (width) {
+    const Length narrowest = drawing::grid_extent(puzzle, smallest, edition).width;
+    if (*width < narrowest) one_image::refuse_width(puzzle, *width, narrowest);
+    cell = std::max(smallest, drawing::cell_to_fit(puzzle, {*width, *width * (puzzle.rows + 1)}, edition));
+  }
+  frame::Frame grid = !content.solution.empty() ? drawing::draw_answer(puzzle, content.solution, cell, edition)
+                      : !content.entries.empty()
+                          ? drawing::draw_position(puzzle, {.entries = content.entries}, cell, edition)
+                          : drawing::draw_puzzle(puzzle, cell, edition);
+  if (width) {
+    // The cell was found by halving, so the frame is a few billionths short.
+    grid.height += *width - grid.width;
+    grid.width = *width;
+  }
+  frame::Document document = frame::single_page(std::move(grid), frame::Purpose::image,
+                                                one_image::title_of(puzzle, content, edition.language));
+  document.description = one_image::description_of(puzzle, content, edition);
+  return document;
+}
+
+}  // namespace cagepress::compose
