@@ -92,6 +92,7 @@ class Indices {
     return indices;
   }
 
+  constexpr std::uint32_t bits() const { return bits_; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr int size() const { return std::popcount(bits_); }
   constexpr bool has(int index) const { return ((bits_ >> index) & 1U) != 0; }

@@ -32,6 +32,14 @@ constexpr auto sets_by_total = [] {
   return sets;
 }();
 
+constexpr auto sets_by_digit = [] {
+  std::array<DigitSets, 9> sets{};
+  for (unsigned bits = 0; bits < 512; ++bits) {
+    for (const Digit digit : Digits::from_bits(bits)) sets[digit - 1].add(Digits::from_bits(bits));
+  }
+  return sets;
+}();
+
 }  // namespace
 
 DigitSets DigitSets::grown(Digits digits) const {
@@ -91,11 +99,9 @@ Digits DigitSets::common() const {
     if (words_[i] != 0) high &= i;
     places |= words_[i];
   }
-  Digits digits = Digits::from_bits(high << 6);
-  for (Digit digit = 1; digit <= 6; ++digit) {
-    if ((places & lacking[digit - 1]) == 0) digits.add(digit);
-  }
-  return digits;
+  unsigned low = 0;
+  for (int bit = 0; bit < 6; ++bit) low |= static_cast<unsigned>((places & lacking[bit]) == 0) << bit;
+  return Digits::from_bits(high << 6 | low);
 }
 
 std::span<const Digits> sets_adding_to(int size, int total) {
@@ -107,5 +113,7 @@ std::span<const Digits> sets_adding_to(int size, int total) {
 const DigitSets& all_sets_adding_to(int total) {
   return sets_by_total[total < 0 || total > highest_total ? highest_total + 1 : total];
 }
+
+const DigitSets& all_sets_holding(Digit digit) { return sets_by_digit[digit - 1]; }
 
 }  // namespace cagepress::logic

@@ -45,4 +45,7 @@ std::span<const Digits> sets_adding_to(int size, int total);
 /// The same for every size at once.
 const DigitSets& all_sets_adding_to(int total);
 
+/// The sets that hold a digit from 1 to 9.
+const DigitSets& all_sets_holding(Digit digit);
+
 }  // namespace cagepress::logic

@@ -19,11 +19,25 @@ constexpr auto mirrored = [] {
   return table;
 }();
 
-/// For each product of two digits, the digits that make it.
+/// For each product of two digits, the pairs that make it, in both orders, as bit positions. No product has more than
+/// four; the spare ones start from a bit that no set has.
+struct Factors {
+  std::array<std::uint8_t, 4> from{15, 15, 15, 15};
+  std::array<std::uint8_t, 4> to{};
+  Digits root{};
+};
+
 constexpr auto factors_of = [] {
-  std::array<Digits, 82> table{};
+  std::array<Factors, 82> table{};
+  std::array<int, 82> counts{};
   for (const Digit a : nine_digits) {
-    for (const Digit b : nine_digits) table[a * b].add(a);
+    for (const Digit b : nine_digits) {
+      Factors& factors = table[a * b];
+      const int slot = counts[a * b]++;
+      factors.from[slot] = static_cast<std::uint8_t>(a - 1);
+      factors.to[slot] = static_cast<std::uint8_t>(b - 1);
+      if (a == b) factors.root.add(a);
+    }
   }
   return table;
 }();
@@ -32,6 +46,21 @@ constexpr auto factors_of = [] {
 Digits raised(Digits digits, int by) {
   return by < -8 || by > 8 ? Digits{} : Digits::from_bits(((digits.bits() << 8) >> (8 - by)) & nine_digits.bits());
 }
+
+Digits between(int low, int high) {
+  return Digits::up_to(std::clamp(high, 0, 9)) - Digits::up_to(std::clamp(low - 1, 0, 9));
+}
+
+/// The digits that divide each number up to their least common multiple, after which the pattern repeats.
+constexpr auto divisors = [] {
+  std::array<Digits, 2520> table{};
+  for (const Digit digit : nine_digits) {
+    for (std::size_t number = 0; number < table.size(); number += digit) table[number].add(digit);
+  }
+  return table;
+}();
+
+Digits dividing(int number) { return divisors[number % divisors.size()]; }
 
 // The partners of `digits` under each rule. `apart` forbids a digit to partner itself.
 
@@ -43,13 +72,11 @@ Digits adding_to(int sum, Digits digits, bool apart) {
 
 Digits exceeding_by(int gap, Digits digits, bool apart) { return apart && gap == 0 ? Digits{} : raised(digits, gap); }
 
-Digits multiplying_to(int product, Digits digits, bool apart) {
-  Digits partners;
-  if (product >= std::ssize(factors_of)) return partners;
-  for (const Digit digit : digits& factors_of[product]) {
-    if (!apart || digit * digit != product) partners.add(product / digit);
-  }
-  return partners;
+Digits multiplying_to(std::int64_t product, Digits digits, bool apart) {
+  const Factors& factors = factors_of[product < std::ssize(factors_of) ? product : 0];
+  const unsigned bits = (apart ? digits - factors.root : digits).bits();
+  const auto partner = [&](int slot) { return ((bits >> factors.from[slot]) & 1U) << factors.to[slot]; };
+  return Digits::from_bits(partner(0) | partner(1) | partner(2) | partner(3));
 }
 
 Digits in_ratio(int ratio, Digits digits, bool apart) {
@@ -62,24 +89,51 @@ Digits in_ratio(int ratio, Digits digits, bool apart) {
   return partners;
 }
 
-/// The digits for cell `own` that go with some of `theirs` in cell `other`.
-Digits partners_under(const Goal& goal, const Tally& tally, int own, int other, Digits theirs) {
-  const bool apart = tally.sees[own].has(other);
-  Digits partners;
-  if (goal.sum) {
-    const int sum = tally.minus.has(own) ? -*goal.sum : *goal.sum;
-    const bool same_side = tally.minus.has(own) == tally.minus.has(other);
-    partners = same_side ? adding_to(sum, theirs, apart) : exceeding_by(sum, theirs, apart);
-  }
-  if (goal.product != 0 && goal.product <= 81)
-    partners |= multiplying_to(static_cast<int>(goal.product), theirs, apart);
-  if (goal.gap != 0) partners |= raised(theirs, goal.gap) | raised(theirs, -goal.gap);
-  if (goal.ratio != 0) partners |= in_ratio(goal.ratio, theirs, apart);
-  return partners;
-}
+// The rules that may bind the last two cells of a tally. `first` gives the digits for the first of them that go with
+// some of the second's, and `second` the reverse.
 
-/// Tries digits in all but the last two cells of a tally of two or more, and hands `finish` the digits chosen and
-/// the goal left. The search stops once `finish` returns true.
+struct Adding {
+  int sum;
+  bool apart;
+  bool first_minus;
+  bool second_minus;
+
+  Digits partners(bool minus, Digits theirs) const {
+    const int own = minus ? -sum : sum;
+    return first_minus == second_minus ? adding_to(own, theirs, apart) : exceeding_by(own, theirs, apart);
+  }
+  Digits first(Digits theirs) const { return partners(first_minus, theirs); }
+  Digits second(Digits theirs) const { return partners(second_minus, theirs); }
+};
+
+struct Multiplying {
+  std::int64_t product;
+  bool apart;
+
+  Digits first(Digits theirs) const { return multiplying_to(product, theirs, apart); }
+  Digits second(Digits theirs) const { return first(theirs); }
+};
+
+/// Any part of the goal of a tally of two.
+struct Pairing {
+  const Tally& tally;
+
+  Digits partners(bool minus, Digits theirs) const {
+    const Goal& goal = tally.goal;
+    const bool apart = tally.sees[0].has(1);
+    Digits digits;
+    if (goal.sum) digits = Adding{*goal.sum, apart, tally.minus.has(0), tally.minus.has(1)}.partners(minus, theirs);
+    if (goal.product != 0) digits |= multiplying_to(goal.product, theirs, apart);
+    if (goal.gap != 0) digits |= raised(theirs, goal.gap) | raised(theirs, -goal.gap);
+    if (goal.ratio != 0) digits |= in_ratio(goal.ratio, theirs, apart);
+    return digits;
+  }
+  Digits first(Digits theirs) const { return partners(tally.minus.has(0), theirs); }
+  Digits second(Digits theirs) const { return partners(tally.minus.has(1), theirs); }
+};
+
+/// Tries digits in all but the last two cells of a tally of two or more, and hands `finish` the digits chosen, those
+/// left for the two, and the rule that binds them. The search stops once `finish` returns true.
 template <class Finish>
 class Filler {
  public:
@@ -96,7 +150,7 @@ class Filler {
  private:
   bool search() {
     const Goal& goal = tally_.goal;
-    if (tally_.size == 2) return finish_(chosen_, tally_.digits[0], tally_.digits[1], goal);
+    if (tally_.size == 2) return finish_(chosen_, tally_.digits[0], tally_.digits[1], Pairing{tally_});
     for (int i = 0; i < tally_.size; ++i) {
       if (tally_.digits[i].empty()) return false;
     }
@@ -123,19 +177,53 @@ class Filler {
     return digits;
   }
 
+  /// The digits for a cell that leave the later ones something within their bounds.
+  template <bool Multiply>
+  Digits worth_trying(int depth, int rest) const {
+    const Digits digits = free_digits(depth, depth);
+    if constexpr (Multiply) return digits & dividing(rest);
+    const int low = rest - most_[depth + 1];
+    const int high = rest - least_[depth + 1];
+    return digits & (tally_.minus.has(depth) ? between(-high, -low) : between(low, high));
+  }
+
+  template <bool Multiply>
+  int rest_after(int depth, int rest, Digit digit) const {
+    return Multiply ? rest / digit : rest + (tally_.minus.has(depth) ? digit : -digit);
+  }
+
   template <bool Multiply>
   bool descend(int depth, int rest) {
-    for (const Digit digit : free_digits(depth, depth)) {
-      if (Multiply && rest % digit != 0) continue;
-      const int next = Multiply ? rest / digit : rest + (tally_.minus.has(depth) ? digit : -digit);
-      if (next < least_[depth + 1] || next > most_[depth + 1]) continue;
+    if (depth + 3 == tally_.size) return fill_last_three<Multiply>(depth, rest);
+    for (const Digit digit : worth_trying<Multiply>(depth, rest)) {
+      const int next = rest_after<Multiply>(depth, rest, digit);
+      if (Multiply && (next < least_[depth + 1] || next > most_[depth + 1])) continue;
       if (++nodes_ > limit_) return true;
       chosen_[depth] = Digits::of(digit);
-      if (depth + 3 < tally_.size) {
-        if (descend<Multiply>(depth + 1, next)) return true;
-      } else if (finish_(chosen_, free_digits(depth + 1, depth + 1), free_digits(depth + 2, depth + 1),
-                         Multiply ? Goal{.product = next} : Goal{.sum = next})) {
-        return true;
+      if (descend<Multiply>(depth + 1, next)) return true;
+    }
+    return false;
+  }
+
+  template <bool Multiply>
+  bool fill_last_three(int depth, int rest) {
+    const Digits first = free_digits(depth + 1, depth);
+    const Digits second = free_digits(depth + 2, depth);
+    const Digits seen_by_first = tally_.sees[depth + 1].has(depth) ? nine_digits : Digits{};
+    const Digits seen_by_second = tally_.sees[depth + 2].has(depth) ? nine_digits : Digits{};
+    const bool apart = tally_.sees[depth + 1].has(depth + 2);
+    const Digits digits = worth_trying<Multiply>(depth, rest);
+    nodes_ += digits.size();
+    for (const Digit digit : digits) {
+      const Digits taken = chosen_[depth] = Digits::of(digit);
+      const int next = rest_after<Multiply>(depth, rest, digit);
+      const auto finish = [&](const auto& rule) {
+        return finish_(chosen_, first - (taken & seen_by_first), second - (taken & seen_by_second), rule);
+      };
+      if constexpr (Multiply) {
+        if (finish(Multiplying{next, apart})) return true;
+      } else {
+        if (finish(Adding{next, apart, tally_.minus.has(depth + 1), tally_.minus.has(depth + 2)})) return true;
       }
     }
     return false;
@@ -157,10 +245,10 @@ constexpr std::int64_t node_limit = 100'000;
 template <class Visit>
 bool visit_fillings(const Tally& tally, std::int64_t& work, Visit visit) {
   const int last = tally.size - 1;
-  Filler filler(tally, [&](Filling& chosen, Digits first, Digits second, const Goal& goal) {
-    for (const Digit digit : first& partners_under(goal, tally, last - 1, last, second)) {
+  Filler filler(tally, [&](Filling& chosen, Digits first, Digits second, const auto& rule) {
+    for (const Digit digit : first& rule.first(second)) {
       chosen[last - 1] = Digits::of(digit);
-      for (const Digit partner : second& partners_under(goal, tally, last, last - 1, chosen[last - 1])) {
+      for (const Digit partner : second& rule.second(chosen[last - 1])) {
         chosen[last] = Digits::of(partner);
         if (visit(chosen)) return true;
       }
@@ -195,12 +283,12 @@ Filling support_by_witnesses(Tally tally, std::int64_t& work) {
 Filling support_by_search(const Tally& tally, std::int64_t& work) {
   Filling found{};
   const int last = tally.size - 1;
-  Filler filler(tally, [&](const Filling& chosen, Digits first, Digits second, const Goal& goal) {
-    first &= partners_under(goal, tally, last - 1, last, second);
+  Filler filler(tally, [&](const Filling& chosen, Digits first, Digits second, const auto& rule) {
+    first &= rule.first(second);
     if (first.empty()) return false;
     for (int i = 0; i < last - 1; ++i) found[i] |= chosen[i];
     found[last - 1] |= first;
-    found[last] |= second & partners_under(goal, tally, last, last - 1, first);
+    found[last] |= second & rule.second(first);
     return false;
   });
   filler.run(work, node_limit);
@@ -212,19 +300,19 @@ bool suits_digit_sets(const Tally& tally) {
   return goal.anything || (tally.distinct && tally.minus.empty() && goal.sum && goal.product == 0 && goal.gap == 0);
 }
 
-/// `layers[i]` becomes the sets that the first i cells can hold; the last layer keeps those that meet the goal.
-void grow_layers(const Tally& tally, std::array<DigitSets, Tally::capacity + 1>& layers, std::int64_t& work) {
+/// Grows the sets that the first cells can hold, one cell at a time, keeps those of the last that meet the goal, and
+/// works back. Only sets with `holding` count, if it is not 0. Sets `always` to the digits that all of them have.
+Filling support_by_digit_sets(const Tally& tally, Digit holding, Digits& always, std::int64_t& work) {
   work += 4 * tally.size;
+  std::array<DigitSets, Tally::capacity + 1> layers;
   layers[0].add(Digits{});
   for (int i = 0; i < tally.size; ++i) layers[i + 1] = layers[i].grown(tally.digits[i]);
-  if (tally.goal.sum) layers[tally.size] &= all_sets_adding_to(*tally.goal.sum);
-}
-
-Filling support_by_digit_sets(const Tally& tally, std::int64_t& work) {
-  std::array<DigitSets, Tally::capacity + 1> layers;
-  grow_layers(tally, layers, work);
+  DigitSets& whole = layers[tally.size];
+  if (tally.goal.sum) whole &= all_sets_adding_to(*tally.goal.sum);
+  if (holding != 0) whole &= all_sets_holding(holding);
+  always = whole.common();
   Filling found{};
-  if (layers[tally.size].empty()) return found;
+  if (whole.empty()) return found;
   for (int i = tally.size - 1; i >= 0; --i) found[i] = layers[i].keep_leading_to(layers[i + 1], tally.digits[i]);
   return found;
 }
@@ -250,33 +338,41 @@ std::optional<Filling> support(const Tally& tally, std::int64_t& work) {
   if (tally.size == 1) {
     found[0] = tally.digits[0] & alone_meeting(goal);
   } else if (goal.anything || (tally.size > 3 && suits_digit_sets(tally))) {
-    found = support_by_digit_sets(tally, work);
+    Digits always;
+    found = support_by_digit_sets(tally, 0, always, work);
   } else if (tally.size == 2) {
-    found[0] = tally.digits[0] & partners_under(goal, tally, 0, 1, tally.digits[1]);
-    found[1] = tally.digits[1] & partners_under(goal, tally, 1, 0, found[0]);
+    found[0] = tally.digits[0] & Pairing{tally}.first(tally.digits[1]);
+    found[1] = tally.digits[1] & Pairing{tally}.second(found[0]);
   } else {
     found = tally.size < 5 ? support_by_search(tally, work) : support_by_witnesses(tally, work);
   }
   return found[0].empty() ? std::nullopt : std::optional(found);
 }
 
-Digits required(const Tally& tally, Indices part, std::int64_t& work) {
+Requirements::Requirements(const Tally& tally, std::int64_t& work)
+    : tally_(tally), by_sets_(suits_digit_sets(tally) && (tally.size > 2 || tally.goal.anything)) {
+  if (by_sets_) supported_ = support_by_digit_sets(tally, 0, always_, work);
+}
+
+Digits Requirements::in(Indices part, Digits wanted, std::int64_t& work) const {
   Digits inside;
   Digits outside;
-  for (int i = 0; i < tally.size; ++i) (part.has(i) ? inside : outside) |= tally.digits[i];
-  if (suits_digit_sets(tally)) {
-    std::array<DigitSets, Tally::capacity + 1> layers;
-    grow_layers(tally, layers, work);
-    inside &= layers[tally.size].common();
-    if (!inside.meets(outside)) return inside;
+  for (int i = 0; i < tally_.size; ++i) {
+    if (part.has(i)) {
+      inside |= tally_.digits[i];
+    } else {
+      outside |= supported_[i];
+    }
   }
+  inside &= wanted;
+  if (by_sets_) return (inside & always_) - outside;
   Digits sure;
   while (!(inside - sure).empty()) {
     const Digit digit = (inside - sure).lowest();
-    Tally without = tally;
+    Tally without = tally_;
     for (const int i : part) without.digits[i].remove(digit);
     Filling witness{};
-    if (suits_digit_sets(tally) ? !support(without, work) : !add_witness(without, witness, work)) {
+    if (!add_witness(without, witness, work)) {
       sure.add(digit);
       continue;
     }
@@ -291,6 +387,13 @@ Digits required(const Tally& tally, Indices part, std::int64_t& work) {
 
 std::optional<Filling> support_with(const Tally& tally, Digit digit, Indices part, std::int64_t& work) {
   Filling found{};
+  if (suits_digit_sets(tally) && tally.size > 3) {
+    Tally confined = tally;
+    for (const int i : Indices::below(tally.size) - part) confined.digits[i].remove(digit);
+    Digits always;
+    found = support_by_digit_sets(confined, digit, always, work);
+    return found[0].empty() ? std::nullopt : std::optional(found);
+  }
   for (const int home : part) {
     if (!tally.digits[home].has(digit)) continue;
     Tally pinned = tally;

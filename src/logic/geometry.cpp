@@ -20,10 +20,10 @@ bool joined(Indices chosen, int across) {
 }
 
 void add_region(Geometry& geometry, int first_house, Indices chosen) {
-  Region region;
-  for (int index = 0; index < geometry.side; ++index) {
-    (chosen.has(index) ? region.houses : region.others).add(first_house + index);
-    if (chosen.has(index)) region.cells |= geometry.houses[first_house + index].mask;
+  Region region{.shape = first_house / geometry.side, .chosen = chosen};
+  for (const int index : chosen) {
+    region.houses.add(first_house + index);
+    region.cells |= geometry.houses[first_house + index].mask;
   }
   const auto same = [&](const Region& other) { return other.cells == region.cells; };
   if (std::none_of(geometry.regions.begin(), geometry.regions.end(), same)) geometry.regions.push_back(region);
@@ -51,12 +51,16 @@ Geometry build_geometry(const Puzzle& puzzle) {
     for (const Cell cell : house.cells) house.mask.add(cell);
     for (const Cell cell : house.cells) {
       geometry.around[cell].houses.add(static_cast<int>(geometry.houses.size()));
+      geometry.around[cell].within[static_cast<int>(id.shape)] = static_cast<std::uint8_t>(id.index);
       geometry.around[cell].mask |= house.mask - Cells::of(cell);
     }
     geometry.houses.push_back(std::move(house));
   }
   for (Geometry::Neighbours& around : geometry.around) {
     for (const Cell cell : around.mask) around.cells.push_back(static_cast<std::uint8_t>(cell));
+  }
+  for (Geometry::HouseCells& house : geometry.houses) {
+    for (const Cell cell : house.cells) house.boxes.add(geometry.around[cell].within[2]);
   }
   add_regions(geometry, puzzle);
   return geometry;

@@ -14,7 +14,8 @@ inline constexpr int most_square_cells = largest_side * largest_side;
 /// Houses of one shape that lie together, and whose total is therefore known.
 struct Region {
   Indices houses{};
-  Indices others{};  ///< The remaining houses of that shape.
+  int shape = 0;     ///< Rows, columns or boxes: 0 to 2.
+  Indices chosen{};  ///< The same houses, numbered within their shape.
   Cells cells{};
 };
 
@@ -24,10 +25,12 @@ struct Geometry {
     House id{};
     Cells mask{};
     std::vector<Cell> cells{};
+    Indices boxes{};  ///< Those that it crosses, from 0.
   };
   struct Neighbours {
     Indices houses{};
-    Cells mask{};  ///< The other cells of those houses.
+    std::array<std::uint8_t, 3> within{};  ///< Its row, column and box, each from 0; 0 where there are no boxes.
+    Cells mask{};                          ///< The other cells of those houses.
     std::vector<std::uint8_t> cells{};
   };
 

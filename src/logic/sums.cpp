@@ -1,11 +1,21 @@
 #include "logic/sums.hpp"
 
+#include <algorithm>
+
 #include "logic/cite.hpp"
 
 namespace cagepress::logic {
 namespace {
 
 bool counts_in(const Cage& cage, Operation operation) { return cage.operation == operation && cage.target != 0; }
+
+/// What the open cells of a cage that adds or multiplies must make; 0 if its placed digits leave no product.
+std::int64_t left_of(const Board& board, const Cage& cage) {
+  if (cage.operation == Operation::multiply) return goal_of(cage, board.position()).product;
+  std::int64_t left = std::min(cage.target, past_any_sum);
+  for (const Cell cell : cage.cells) left -= board.placed(cell);
+  return left;
+}
 
 std::int64_t made_by(Digits digits, Operation operation) {
   if (operation == Operation::add) return digits.sum();
@@ -56,29 +66,47 @@ bool is_counted(const Board& board, const OpenSum& sum, int cage) {
 
 }  // namespace
 
-Sums::Sums(const Board& board, Operation operation) : board_(board), operation_(operation), loose_(board.open()) {
+Sums::Sums(const Board& board, Operation operation) : board_(board), operation_(operation) {
+  Cells counted;
   for (int cage = 0; cage < board.cage_count(); ++cage) {
-    const Cells open = board.shape(cage).mask & board.open();
-    if (open.empty() || !counts_in(board.cage(cage), operation)) continue;
-    const Goal goal = goal_of(board.cage(cage), board.position());
-    left_[cage] = goal.sum ? *goal.sum : goal.product;
-    if (left_[cage] == 0) continue;
-    loose_ -= open;
-    Indices houses;
-    for (const Cell cell : open) houses |= board.geometry().around[cell].houses;
-    for (const int house : houses) reaching_[house].add(cage);
+    if (!board.shape(cage).mask.meets(board.open()) || !counts_in(board.cage(cage), operation)) continue;
+    left_[cage] = left_of(board, board.cage(cage));
+    if (left_[cage] != 0) counted.add(cage);
   }
+  for (const Cell cell : board.open()) {
+    const int cage = board.cages_at(cell)[0];
+    if (cage < 0 || !counted.has(cage)) {
+      loose_.add(cell);
+      continue;
+    }
+    const auto& within = board.geometry().around[cell].within;
+    for (int shape = 0; shape < 3; ++shape) reaching_[3 * shape + within[shape] / 3][1 << within[shape] % 3].add(cage);
+  }
+  for (std::array<Cells, 8>& choices : reaching_) {
+    choices[3] = choices[1] | choices[2];
+    for (int rest = 1; rest < 4; ++rest) choices[4 + rest] = choices[4] | choices[rest];
+  }
+}
+
+Cells Sums::reaching(int shape, Indices chosen) const {
+  const auto three = [&](int which) { return reaching_[3 * shape + which][(chosen.bits() >> (3 * which)) & 7]; };
+  return three(0) | three(1) | three(2);
 }
 
 std::span<const OpenSum> Sums::of(const Region& region, int most) {
   const Cells loose = loose_ & region.cells;
-  if (loose.size() > most) return {};
-  Cells inside;
-  Cells outside;
-  for (const int house : region.houses) inside |= reaching_[house];
-  for (const int house : region.others) outside |= reaching_[house];
+  const Cells inside = reaching(region.shape, region.chosen);
+  const Cells outside = reaching(region.shape, Indices::below(largest_side) - region.chosen);
   const Cells straddling = inside & outside;
   if (inside.empty() || loose.size() + straddling.size() > most) return {};
+
+  // Most regions fail here: even the smaller side of each straddling cage leaves too many cells.
+  int fewest = loose.size();
+  for (const int cage : straddling) {
+    const Cells open = board_.shape(cage).mask & board_.open();
+    fewest += std::min((open & region.cells).size(), (open - region.cells).size());
+  }
+  if (fewest > most) return {};
 
   found_[0] = {.region = &region, .operation = operation_, .counted = inside - outside, .innies = loose};
   int count = 1;

@@ -36,12 +36,15 @@ class Sums {
   std::span<const OpenSum> of(const Region& region, int most);
 
  private:
+  /// The cages with an open cell in any of some houses of one shape.
+  Cells reaching(int shape, Indices chosen) const;
   bool make_total(OpenSum& sum) const;
 
   const Board& board_;
   Operation operation_;
-  Cells loose_;                                       ///< Open cells in no cage of this operation.
-  std::array<Cells, most_houses> reaching_{};         ///< For each house, the cages with an open cell in it.
+  Cells loose_;  ///< Open cells in no cage of this operation.
+  /// For each three houses in turn and each choice among them, the cages with an open cell in a chosen one.
+  std::array<std::array<Cells, 8>, most_houses / 3> reaching_{};
   std::array<std::int64_t, most_square_cells> left_;  ///< What each such cage's open cells make.
   std::array<OpenSum, 1 << most_sum_cells> found_;
 };

@@ -10,6 +10,18 @@ bool keeps_whole_clue(const Cage& cage) {
                                     cage.operation == Operation::hidden);
 }
 
+/// 0 if the placed digits do not divide the target.
+std::int64_t product_left(const Cage& cage, const Position& position) {
+  std::int64_t left = cage.target;
+  for (const Cell cell : cage.cells) {
+    const Digit digit = position.placed[cell];
+    if (digit < 2) continue;
+    if (left % digit != 0) return 0;
+    left /= digit;
+  }
+  return left;
+}
+
 }  // namespace
 
 void Tally::make_distinct() {
@@ -33,7 +45,6 @@ Indices Tally::among(Cells set) const {
 
 Goal goal_of(const Cage& cage, const Position& position) {
   if (cage.target == 0) return {.anything = true};
-  constexpr std::int64_t past_any_sum = 1000;
   const int small = static_cast<int>(std::min(cage.target, past_any_sum));
   const Operation operation = cage.operation;
   const bool hidden = operation == Operation::hidden;
@@ -47,10 +58,9 @@ Goal goal_of(const Cage& cage, const Position& position) {
   }
   int placed = 0;
   for (const Cell cell : cage.cells) {
-    const Digit digit = position.placed[cell];
-    placed += digit;
-    if (goal.product != 0 && digit != 0) goal.product = goal.product % digit == 0 ? goal.product / digit : 0;
+    placed += position.placed[cell];
   }
+  if (goal.product != 0 && placed != 0) goal.product = product_left(cage, position);
   if (goal.sum) *goal.sum -= placed;
   return goal;
 }

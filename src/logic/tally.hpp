@@ -9,6 +9,9 @@
 
 namespace cagepress::logic {
 
+/// Any larger total is as impossible as this one, and is taken as it.
+inline constexpr std::int64_t past_any_sum = 1000;
+
 /// What some cells must make. Meeting any one part is enough, since a hidden operator may be any of the four.
 struct Goal {
   std::optional<int> sum{};
@@ -55,8 +58,21 @@ using Filling = std::array<Digits, Tally::capacity>;
 /// A large cage that may repeat digits keeps those that a bounded search cannot rule out.
 std::optional<Filling> support(const Tally& tally, std::int64_t& work);
 
-/// The digits that every filling puts somewhere in `part`. There must be a filling.
-Digits required(const Tally& tally, Indices part, std::int64_t& work);
+/// Says which digits every filling puts in some of a tally's cells, reading the tally once for many such questions.
+/// A tally with no filling requires anything. The tally must outlive this.
+class Requirements {
+ public:
+  Requirements(const Tally& tally, std::int64_t& work);
+
+  /// Those of `wanted` that every filling puts somewhere in `part`.
+  Digits in(Indices part, Digits wanted, std::int64_t& work) const;
+
+ private:
+  const Tally& tally_;
+  bool by_sets_;  ///< The digits differ and add up, so the two members below are known and say it all.
+  Digits always_;
+  Filling supported_{};
+};
 
 /// The digits that each cell takes in some filling with `digit` in `part`; nothing if there is no such filling.
 std::optional<Filling> support_with(const Tally& tally, Digit digit, Indices part, std::int64_t& work);

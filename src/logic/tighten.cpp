@@ -69,8 +69,9 @@ bool follows_from(const Step& step, const Tally& tally) {
   if (const auto* overlap = std::get_if<Overlap>(&step.facts)) {
     Cells shared;
     for (const Cell cell : overlap->cells) shared.add(cell);
-    if (step.technique == Technique::cage_pointing)
-      return required(tally, tally.among(shared), work).covers(overlap->digits);
+    if (step.technique == Technique::cage_pointing) {
+      return Requirements(tally, work).in(tally.among(shared), overlap->digits, work) == overlap->digits;
+    }
     supported = support_with(tally, overlap->digits.lowest(), tally.among(shared), work);
   } else {
     supported = support(tally, work);

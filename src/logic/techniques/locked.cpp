@@ -4,12 +4,6 @@
 namespace cagepress::logic {
 namespace {
 
-Digits digits_in(const Board& board, Cells cells) {
-  Digits digits;
-  for (const Cell cell : cells) digits |= board.at(cell);
-  return digits;
-}
-
 void lock_digits(const Board& board, Technique technique, int from_index, int to_index, Digits digits, Findings& out) {
   const Geometry::HouseCells& from = board.geometry().houses[from_index];
   const Geometry::HouseCells& to = board.geometry().houses[to_index];
@@ -30,24 +24,42 @@ void lock_digits(const Board& board, Technique technique, int from_index, int to
 }  // namespace
 
 // A house must put each digit somewhere. If all its homes lie in a second house, that one has its digit too.
-void find_locked_candidates(const Board& board, const Changes& changes, TechniqueSet allowed, Findings& out) {
+void find_locked_candidates(const Board& board, const Changes& /*changes*/, TechniqueSet allowed, Findings& out) {
   const Geometry& geometry = board.geometry();
-  const Indices changed = changes.houses();
-  for (int box = 2 * geometry.side; box < std::ssize(geometry.houses); ++box) {
-    const Cells in_box = geometry.houses[box].mask & board.open();
-    Indices lines;
-    for (const Cell cell : in_box) lines |= geometry.around[cell].houses & geometry.lines();
-    for (const int line : changed.has(box) ? lines : lines& changed) {
-      const Cells in_line = geometry.houses[line].mask & board.open();
-      const Digits shared = digits_in(board, in_box & in_line);
-      const Digits box_only = digits_in(board, in_box - in_line);
-      const Digits line_only = digits_in(board, in_line - in_box);
-      ++out.work;
+  const int side = geometry.side;
+  out.work += 2 * side;
+  // The digits that the open cells can take where each line crosses each box.
+  std::array<std::array<Digits, largest_side>, 2 * largest_side> crossing{};
+  for (const Cell cell : board.open()) {
+    const auto [row, column, box] = geometry.around[cell].within;
+    crossing[row][box] |= board.at(cell);
+    crossing[side + column][box] |= board.at(cell);
+  }
+  // The digits with homes in more than one box of a line, and in more than one row, or column, of a box.
+  std::array<Digits, 2 * largest_side> spread_along{};
+  std::array<std::array<Digits, largest_side>, 2> spread_across{};
+  for (int direction = 0; direction < 2; ++direction) {
+    std::array<Digits, largest_side> in_box{};
+    for (int line = direction * side; line < (direction + 1) * side; ++line) {
+      Digits in_line;
+      for (const int box : geometry.houses[line].boxes) {
+        spread_along[line] |= in_line & crossing[line][box];
+        in_line |= crossing[line][box];
+        spread_across[direction][box] |= in_box[box] & crossing[line][box];
+        in_box[box] |= crossing[line][box];
+      }
+    }
+  }
+  for (int line = 0; line < 2 * side; ++line) {
+    for (const int box : geometry.houses[line].boxes) {
+      const Digits along = crossing[line][box] & spread_along[line];
+      const Digits across = crossing[line][box] & spread_across[line < side ? 0 : 1][box];
+      if (along == across) continue;
       if (allowed.has(Technique::pointing)) {
-        lock_digits(board, Technique::pointing, box, line, (shared - box_only) & line_only, out);
+        lock_digits(board, Technique::pointing, 2 * side + box, line, along - across, out);
       }
       if (allowed.has(Technique::claiming)) {
-        lock_digits(board, Technique::claiming, line, box, (shared - line_only) & box_only, out);
+        lock_digits(board, Technique::claiming, line, 2 * side + box, across - along, out);
       }
     }
   }

@@ -48,14 +48,22 @@ class Neighbourhood {
       if (unit && unit->tally.size <= most_weighed_cells && !unit->tally.goal.anything) units_.push_back(*unit);
     }
     if (with_hidden) add_hidden_units(board, units_, out.work);
-    for (const Unit& unit : units_) {
-      starts_.push_back(fillings_.size());
-      list_fillings(unit.tally, fillings_, out.work);
-    }
-    starts_.push_back(fillings_.size());
+    listed_.resize(units_.size());
   }
 
-  /// Printed cages, then hidden ones, then every open cell on its own. Good until the next call.
+  /// The houses in which the changes may have given something new.
+  Indices stirred_by(const Changes& changes) const {
+    if (changes.any_placed()) return Indices::below(static_cast<int>(board_.geometry().houses.size()));
+    const Cells cells = changes.cells();
+    Indices houses = changes.houses();
+    for (const Unit& unit : units_) {
+      if (unit.cells.meets(cells)) houses |= unit.houses;
+    }
+    return houses;
+  }
+
+  /// Printed cages with two or more cells in the house, then hidden ones, then every open cell on its own. Good until
+  /// the next call.
   std::span<const Share> shares_of(int house) {
     const Cells open = board_.geometry().houses[house].mask & board_.open();
     shares_.clear();
@@ -81,8 +89,14 @@ class Neighbourhood {
  private:
   void add_options(std::size_t unit, Cells cells) {
     const Indices part = units_[unit].tally.among(cells);
+    auto& [begin, end] = listed_[unit];
+    if (end == 0) {
+      begin = fillings_.size();
+      list_fillings(units_[unit].tally, fillings_, out_.work);
+      end = fillings_.size();
+    }
     DigitSets known;
-    for (std::size_t index = starts_[unit]; index < starts_[unit + 1]; ++index) {
+    for (std::size_t index = begin; index < end; ++index) {
       const Filling& filling = fillings_[index];
       Digits digits;
       for (const int i : part) digits |= filling[i];
@@ -94,14 +108,14 @@ class Neighbourhood {
       Filling& support = options_[slots_[digits.bits()]].support;
       for (int i = 0; i < most_weighed_cells; ++i) support[i] |= filling[i];
     }
-    out_.work += static_cast<std::int64_t>(starts_[unit + 1] - starts_[unit]) / 2;
+    out_.work += static_cast<std::int64_t>(end - begin) / 2;
   }
 
   const Board& board_;
   Findings& out_;
   std::vector<Unit> units_;
   std::vector<Filling> fillings_;
-  std::vector<std::size_t> starts_;
+  std::vector<std::pair<std::size_t, std::size_t>> listed_;  ///< Where each unit's fillings lie, once they are needed.
   std::vector<Share> shares_;
   std::vector<Option> options_;
   std::vector<std::size_t> ends_;
@@ -137,10 +151,10 @@ AnyCage cite_share(Step& step, const Board& board, const Share& share) {
 void find_wipe_outs(const Board& board, House house, std::span<const Share> shares, Findings& out) {
   for (const Share& cage : shares) {
     // What one cell wipes out, a single or cage pointing has seen already.
-    if (cage.cells.size() < 2) continue;
+    if (cage.unit == nullptr) break;
     for (const Share& victim : shares) {
       if (victim.cells.meets(cage.cells)) continue;
-      if (victim.unit == nullptr ? std::ssize(victim.options) > cage.cells.size() : victim.cells.size() < 2) continue;
+      if (victim.unit == nullptr && std::ssize(victim.options) > cage.cells.size()) continue;
       const auto wipes_out = [&](Digits digits) {
         const auto spoiled = [&](const Option& need) { return need.digits.meets(digits); };
         return std::all_of(victim.options.begin(), victim.options.end(), spoiled);
@@ -169,8 +183,7 @@ void find_possible_totals(const Board& board, int index, std::span<const Share> 
   int count = 0;
   Cells covered;
   for (const Share& share : shares) {
-    const bool is_part =
-        share.unit == nullptr ? !covered.meets(share.cells) : share.unit->cage >= 0 && share.cells.size() > 1;
+    const bool is_part = share.unit == nullptr ? !covered.meets(share.cells) : share.unit->cage >= 0;
     if (!is_part) continue;
     covered |= share.cells;
     for (const Option& option : share.options) totals[count] |= Totals{1} << option.digits.sum();
@@ -206,9 +219,9 @@ void find_possible_totals(const Board& board, int index, std::span<const Share> 
 
 }  // namespace
 
-void find_neighbour_limits(const Board& board, const Changes& /*changes*/, TechniqueSet allowed, Findings& out) {
+void find_neighbour_limits(const Board& board, const Changes& changes, TechniqueSet allowed, Findings& out) {
   Neighbourhood neighbourhood(board, allowed.has(Technique::hidden_cage), out);
-  for (int house = 0; house < std::ssize(board.geometry().houses); ++house) {
+  for (const int house : neighbourhood.stirred_by(changes)) {
     if (board.unplaced(house).size() < 3) continue;
     const std::span<const Share> shares = neighbourhood.shares_of(house);
     if (allowed.has(Technique::wipe_out)) find_wipe_outs(board, board.geometry().houses[house].id, shares, out);

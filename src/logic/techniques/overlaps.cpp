@@ -17,16 +17,16 @@ void explain_overlap(Step& step, const Board& board, const Unit& unit, const Geo
 
 // Pointing: if every filling of the cage puts a digit in the cells that it shares with a house, the house has it there.
 // Claiming: if the house can put a digit nowhere else, the cage's filling is one of those that do.
-void overlap_with_house(const Board& board, const Unit& unit, int index, TechniqueSet allowed, Findings& out) {
+void overlap_with_house(const Board& board, const Unit& unit, const Requirements& requirements, int index,
+                        TechniqueSet allowed, Findings& out) {
   const Geometry::HouseCells& house = board.geometry().houses[index];
   const Cells shared = unit.cells & house.mask;
-  if (shared.size() < 2) return;
   const Cells rest = (house.mask & board.open()) - shared;
   Digits elsewhere;
   for (const Cell cell : rest) elsewhere |= board.at(cell);
   const Tally& tally = unit.tally;
   const Indices part = tally.among(shared);
-  const Digits sure = required(tally, part, out.work);
+  const Digits sure = requirements.in(part, board.unplaced(index), out.work);
 
   if (allowed.has(Technique::cage_pointing) && sure.meets(elsewhere)) {
     out.remove(board, rest, sure);
@@ -42,6 +42,12 @@ void overlap_with_house(const Board& board, const Unit& unit, int index, Techniq
   }
 }
 
+void overlap_with_houses(const Board& board, const Unit& unit, Indices houses, TechniqueSet allowed, Findings& out) {
+  if (houses.empty()) return;
+  const Requirements requirements(unit.tally, out.work);
+  for (const int house : houses) overlap_with_house(board, unit, requirements, house, allowed, out);
+}
+
 }  // namespace
 
 void find_cage_overlaps(const Board& board, const Changes& changes, TechniqueSet allowed, Findings& out) {
@@ -51,17 +57,19 @@ void find_cage_overlaps(const Board& board, const Changes& changes, TechniqueSet
     if (!board.shape(cage).houses.meets(houses)) continue;
     const std::optional<Unit> unit = printed_unit(board, cage);
     if (!unit) continue;
-    for (const int house : board.shape(cage).mask.meets(cells) ? unit->houses : unit->houses& houses) {
-      overlap_with_house(board, *unit, house, allowed, out);
-    }
+    overlap_with_houses(board, *unit, board.shape(cage).mask.meets(cells) ? unit->houses : unit->houses & houses,
+                        allowed, out);
   }
 }
 
-void find_hidden_cage_overlaps(const Board& board, const Changes& /*changes*/, TechniqueSet allowed, Findings& out) {
+void find_hidden_cage_overlaps(const Board& board, const Changes& changes, TechniqueSet allowed, Findings& out) {
+  // Only a placement changes which hidden cages there are.
+  const Cells cells = changes.any_placed() ? board.open() : changes.cells();
+  const Indices houses = changes.houses();
   std::vector<Unit> units;
   add_hidden_units(board, units, out.work);
   for (const Unit& unit : units) {
-    for (const int house : unit.houses) overlap_with_house(board, unit, house, allowed, out);
+    overlap_with_houses(board, unit, unit.cells.meets(cells) ? unit.houses : unit.houses & houses, allowed, out);
   }
 }
 

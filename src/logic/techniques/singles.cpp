@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "logic/cite.hpp"
 #include "logic/techniques/finders.hpp"
 
@@ -25,12 +27,21 @@ void find_naked_singles(const Board& board, const Changes& changes, TechniqueSet
 // A short Kakuro run may omit a digit, which is why it is not a house.
 void find_hidden_singles(const Board& board, const Changes& changes, TechniqueSet /*allowed*/, Findings& out) {
   for (const int index : changes.houses()) {
+    if (board.unplaced(index).empty()) continue;
     const Geometry::HouseCells& house = board.geometry().houses[index];
     Digits once;
     Digits twice;
-    for (const Cell cell : house.cells) {
+    const auto count = [&](Cell cell) {
       twice |= once & board.at(cell);
       once |= board.at(cell);
+    };
+    // Unrolled for the usual size: in a what-if this is where most of the time goes.
+    if (house.cells.size() == largest_side) {
+      const Cell* const cells = house.cells.data();
+      [&]<int... At>(std::integer_sequence<int, At...>) { (count(cells[At]), ...); }
+      (std::make_integer_sequence<int, largest_side>{});
+    } else {
+      for (const Cell cell : house.cells) count(cell);
     }
     ++out.work;
     const Digits rare = board.unplaced(index) - twice;
@@ -42,15 +53,15 @@ void find_hidden_singles(const Board& board, const Changes& changes, TechniqueSe
         rely_on(end.reason, house.mask, Digits::of(digit));
       });
     }
-    for (const Cell cell : house.cells) {
-      for (const Digit digit : board.at(cell) & rare) {
-        out.place(cell, digit);
-        out.conclude(Technique::hidden_single, [&](Step& step) {
-          cite(step, house.id);
-          rely_on(step, house.mask - Cells::of(cell), Digits::of(digit));
-          step.facts = InHouse{house.id};
-        });
-      }
+    for (const Digit digit : rare& once) {
+      Cell home = 0;
+      for (const Cell cell : house.cells) home += board.at(cell).has(digit) ? cell : 0;
+      out.place(home, digit);
+      out.conclude(Technique::hidden_single, [&](Step& step) {
+        cite(step, house.id);
+        rely_on(step, house.mask - Cells::of(home), Digits::of(digit));
+        step.facts = InHouse{house.id};
+      });
     }
   }
 }

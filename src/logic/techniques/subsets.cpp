@@ -1,5 +1,7 @@
 // Naked subsets, hidden subsets and fish are one argument: if n things must each take one of only n places, and no two
 // may share, they take them all. The things are a house's cells, its digits, or the lines that need one digit.
+#include <algorithm>
+
 #include "logic/cite.hpp"
 #include "logic/techniques/finders.hpp"
 
@@ -15,6 +17,7 @@ void extend_group(const Places& places, int size, Indices left, Indices group, I
     return;
   }
   for (const int thing : left) {
+    if (group.size() + left.size() < size) return;
     left = left - Indices::of(thing);
     const Indices more = taken | places[thing];
     if (more.size() <= size) extend_group(places, size, left, group | Indices::of(thing), more, visit);
@@ -24,13 +27,11 @@ void extend_group(const Places& places, int size, Indices left, Indices group, I
 /// Calls `visit(things, places)` for each `size` things that have only `size` places between them.
 template <class Visit>
 void for_each_locked_group(const Places& places, int size, Visit visit) {
-  Indices narrow;
-  int open = 0;
+  unsigned narrow = 0;
   for (int thing = 0; thing < largest_side; ++thing) {
-    open += static_cast<int>(!places[thing].empty());
-    if (places[thing].size() > 1 && places[thing].size() <= size) narrow.add(thing);
+    narrow |= static_cast<unsigned>(places[thing].size() > 1 && places[thing].size() <= size) << thing;
   }
-  if (narrow.size() >= size && open > size) extend_group(places, size, narrow, {}, {}, visit);
+  extend_group(places, size, Indices::from_bits(narrow), {}, {}, visit);
 }
 
 Digits as_digits(Indices indices) {
@@ -45,21 +46,38 @@ Cells cells_at(const Geometry::HouseCells& house, Indices positions) {
   return cells;
 }
 
-void find_house_subsets(const Board& board, const Geometry::HouseCells& house, int size, TechniqueSet allowed,
-                        Findings& out) {
-  using enum Technique;
-  const Technique naked = std::array{naked_pair, naked_triple, naked_quad}[size - 2];
-  const Technique hidden = std::array{hidden_pair, hidden_triple, hidden_quad}[size - 2];
+/// The naked and hidden techniques for each size of subset, from 1.
+constexpr std::array naked_by_size{Technique::naked_single, Technique::naked_pair, Technique::naked_triple,
+                                   Technique::naked_quad};
+constexpr std::array hidden_by_size{Technique::hidden_single, Technique::hidden_pair, Technique::hidden_triple,
+                                    Technique::hidden_quad};
+
+template <int Size>
+void find_house_subsets(const Board& board, int index, TechniqueSet allowed, Findings& out) {
+  const Technique naked = naked_by_size[Size - 1];
+  const Technique hidden = hidden_by_size[Size - 1];
+  // The other open cells of a naked subset's house make a hidden one with the same effect, and the reverse.
+  // The smaller of the two is the one to tell.
+  const int others = board.unplaced(index).size() - Size;
+  if (others < 1) return;
+  const bool seek_naked = allowed.has(naked) && (others >= Size || !allowed.has(hidden_by_size[others - 1]));
+  const bool seek_hidden = allowed.has(hidden) && (others >= Size || !allowed.has(naked_by_size[others - 1]));
+  if (!seek_naked && !seek_hidden) return;
+
+  out.work += 4;
+  const Geometry::HouseCells& house = board.geometry().houses[index];
   Places digits_of_cell{};
-  Places cells_of_digit{};
+  int narrow_cells = 0;
+  std::array<Digits, Size + 1> more_homes_than{};
   for (int position = 0; position < std::ssize(house.cells); ++position) {
-    const Cell cell = house.cells[position];
-    if (!board.is_open(cell)) continue;
-    digits_of_cell[position] = Indices::from_bits(board.at(cell).bits());
-    for (const Digit digit : board.at(cell)) cells_of_digit[digit - 1].add(position);
+    const Digits digits = board.at(house.cells[position]) & board.unplaced(index);
+    digits_of_cell[position] = Indices::from_bits(digits.bits());
+    narrow_cells += static_cast<int>(digits.size() > 1 && digits.size() <= Size);
+    for (int count = Size; count > 0; --count) more_homes_than[count] |= more_homes_than[count - 1] & digits;
+    more_homes_than[0] |= digits;
   }
-  if (allowed.has(naked)) {
-    for_each_locked_group(digits_of_cell, size, [&](Indices positions, Indices taken) {
+  if (seek_naked && narrow_cells >= Size) {
+    for_each_locked_group(digits_of_cell, Size, [&](Indices positions, Indices taken) {
       const Cells cells = cells_at(house, positions);
       const Digits digits = as_digits(taken);
       out.remove(board, house.mask - cells, digits);
@@ -70,8 +88,17 @@ void find_house_subsets(const Board& board, const Geometry::HouseCells& house, i
       });
     });
   }
-  if (allowed.has(hidden)) {
-    for_each_locked_group(cells_of_digit, size, [&](Indices chosen, Indices positions) {
+  const Digits rare = more_homes_than[1] - more_homes_than[Size];
+  if (seek_hidden && rare.size() >= Size) {
+    Places cells_of_digit{};
+    for (const Digit digit : rare) {
+      unsigned homes = 0;
+      for (int position = 0; position < largest_side; ++position) {
+        homes |= static_cast<unsigned>(digits_of_cell[position].has(digit - 1)) << position;
+      }
+      cells_of_digit[digit - 1] = Indices::from_bits(homes);
+    }
+    for_each_locked_group(cells_of_digit, Size, [&](Indices chosen, Indices positions) {
       const Cells cells = cells_at(house, positions);
       const Digits digits = as_digits(chosen);
       out.remove(board, cells, board.all_digits() - digits);
@@ -84,6 +111,9 @@ void find_house_subsets(const Board& board, const Geometry::HouseCells& house, i
   }
 }
 
+constexpr std::array fish_by_size{Technique::hidden_single, Technique::x_wing, Technique::swordfish,
+                                  Technique::jellyfish};
+
 /// The base lines are the houses from `first_base` on: all rows, or all columns.
 void find_fish_in(const Board& board, Digit digit, Cells homes, int first_base, TechniqueSet allowed, Findings& out) {
   const Geometry& geometry = board.geometry();
@@ -94,10 +124,13 @@ void find_fish_in(const Board& board, Digit digit, Cells homes, int first_base, 
     const int column = cell - row * geometry.side;
     crossings[first_base == 0 ? row : column].add(first_base == 0 ? column : row);
   }
-  int size = 1;
-  for (const Technique technique : {Technique::x_wing, Technique::swordfish, Technique::jellyfish}) {
-    ++size;
-    if (!allowed.has(technique)) continue;
+  const auto lines =
+      static_cast<int>(std::count_if(crossings.begin(), crossings.end(), [](Indices line) { return !line.empty(); }));
+  for (int size = 2; size <= std::ssize(fish_by_size); ++size) {
+    const Technique technique = fish_by_size[size - 1];
+    // As with subsets, the other lines make a fish of the other direction with the same effect.
+    const int others = lines - size;
+    if (!allowed.has(technique) || others < 1 || (others < size && allowed.has(fish_by_size[others - 1]))) continue;
     for_each_locked_group(crossings, size, [&](Indices bases, Indices covers) {
       Cells base;
       Cells cover;
@@ -121,11 +154,7 @@ void find_fish_in(const Board& board, Digit digit, Cells homes, int first_base, 
 
 template <int Size>
 void find_subsets(const Board& board, const Changes& changes, TechniqueSet allowed, Findings& out) {
-  for (const int house : changes.houses()) {
-    if (board.unplaced(house).size() <= Size) continue;
-    out.work += 4;
-    find_house_subsets(board, board.geometry().houses[house], Size, allowed, out);
-  }
+  for (const int house : changes.houses()) find_house_subsets<Size>(board, house, allowed, out);
 }
 
 template Finder find_subsets<2>;

@@ -7,10 +7,14 @@
 namespace cagepress::logic {
 namespace {
 
-Indices houses_meeting(const Board& board, Cells cells) {
-  Indices houses;
-  for (const Cell cell : cells) houses |= board.geometry().around[cell].houses;
-  return houses;
+Indices houses_sharing(const Board& board, Cells cells) {
+  Indices once;
+  Indices twice;
+  for (const Cell cell : cells) {
+    twice |= once & board.geometry().around[cell].houses;
+    once |= board.geometry().around[cell].houses;
+  }
+  return twice;
 }
 
 }  // namespace
@@ -20,7 +24,7 @@ std::optional<Unit> printed_unit(const Board& board, int cage) {
   if (cells.size() < 2) return std::nullopt;
   const std::optional<Tally> tally = tally_of(board, cage, board.position());
   if (!tally) return std::nullopt;
-  return Unit{.cage = cage, .tally = *tally, .cells = cells, .houses = houses_meeting(board, cells)};
+  return Unit{.cage = cage, .tally = *tally, .cells = cells, .houses = houses_sharing(board, cells)};
 }
 
 void add_hidden_units(const Board& board, std::vector<Unit>& units, std::int64_t& work) {
@@ -32,7 +36,7 @@ void add_hidden_units(const Board& board, std::vector<Unit>& units, std::int64_t
       if (!sum.one_sided() || cells.size() < 2) continue;
       const auto same = [&](const Unit& unit) { return unit.hidden && unit.cells == cells; };
       if (std::any_of(units.begin(), units.end(), same)) continue;
-      units.push_back({-1, sum, tally_of(board, sum), cells, houses_meeting(board, cells)});
+      units.push_back({-1, sum, tally_of(board, sum), cells, houses_sharing(board, cells)});
     }
   }
 }
