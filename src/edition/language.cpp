@@ -12,14 +12,18 @@
 namespace cagepress::edition {
 namespace {
 
+bool starts_with_word(std::string_view text, std::string_view word) {
+  if (!text.starts_with(word)) return false;
+  const char next = text.size() > word.size() ? text[word.size()] : ' ';
+  return g_ascii_isdigit(word.back()) ? !g_ascii_isdigit(next) : next == ' ';
+}
+
 // Appends `value`, merging its first word with the last of `sentence` if the language does: "de" + "le bloc".
 void append_contracted(std::string& sentence, std::string_view value, const Phrasebook& phrases) {
   for (const auto& [apart, merged] : phrases.contractions()) {
     const std::string_view first = std::string_view(apart).substr(0, apart.find(' ') + 1);
     const std::string_view second = std::string_view(apart).substr(first.size());
-    if (!sentence.ends_with(first) || !value.starts_with(second) || !value.substr(second.size()).starts_with(' ')) {
-      continue;
-    }
+    if (!sentence.ends_with(first) || !starts_with_word(value, second)) continue;
     const std::size_t start = sentence.size() - first.size();
     if (start > 0 && sentence[start - 1] != ' ') continue;
     sentence.replace(start, first.size(), merged);
@@ -30,7 +34,10 @@ void append_contracted(std::string& sentence, std::string_view value, const Phra
 }
 
 // Users' own words, such as a title, are never merged.
-bool names_part_of_grid(std::string_view key) { return key.starts_with("steps.") || key.starts_with("lessons."); }
+bool names_part_of_grid(std::string_view key) {
+  return key.starts_with("steps.") || key.starts_with("terms.lists.") ||
+         (key.starts_with("lessons.") && !key.starts_with("lessons.walkthrough."));
+}
 
 std::string joined_words(const Language& language, std::span<const std::string> words, std::string_view last_joint) {
   if (words.empty()) return "";

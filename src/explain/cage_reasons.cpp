@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "explain/arithmetic.hpp"
 #include "explain/reasons.hpp"
+#include "logic/combinations.hpp"
 
 namespace cagepress::explaining {
 namespace {
@@ -13,14 +15,6 @@ bool worth_listing(const std::vector<Combination>& list) {
 
 bool accumulates(Operation operation) { return operation == Operation::add || operation == Operation::multiply; }
 
-Digits digits_in(const std::vector<Combination>& list) {
-  Digits digits;
-  for (const Combination& combination : list) {
-    for (const Digit digit : combination) digits.add(digit);
-  }
-  return digits;
-}
-
 Digits digits_removed(const logic::Step& step) {
   Digits digits;
   for (const logic::Marks& marks : step.remove) digits |= marks.digits;
@@ -32,19 +26,20 @@ struct OpenPart {
   std::vector<Cell> cells{};
   std::vector<Combination> fits{};
   std::vector<Combination> dead{};
+  std::int64_t rest = 0;
   std::string working{};  // "17 − 3 − 5 = 9", if the target shrinks.
 };
 
 OpenPart open_part(const Names& names, const logic::Combinations& facts) {
   const Cage& cage = names.puzzle().cages[facts.cage];
-  OpenPart part{cage.cells, facts.fits, facts.dead};
+  OpenPart part{cage.cells, facts.fits, facts.dead, cage.target};
   std::ranges::sort(part.cells);
   for (const logic::Placement placed : facts.placed) std::erase(part.cells, placed.cell);
   if (facts.placed.empty() || !accumulates(cage.operation) || cage.target == 0) return part;
 
   const bool adds = cage.operation == Operation::add;
   const std::string undo = " " + names.language().sign(adds ? Operation::subtract : Operation::divide) + " ";
-  std::int64_t rest = cage.target;
+  std::int64_t& rest = part.rest;
   part.working = std::to_string(rest);
   for (const logic::Placement placed : facts.placed) {
     rest = adds ? rest - placed.digit : rest / placed.digit;
@@ -81,21 +76,25 @@ std::string reading(const Names& names, const logic::Step& step, const logic::Co
 
   const std::string subject = text.empty() ? "whole" : "part";
   const std::string name = names.cage(facts.cage);
-  if (worth_listing(part.fits)) {
-    const std::string list = names.language().one_of(names.combinations(part.fits, cage.operation, cage.target));
-    add_sentence(text, names.say("cage.only-" + subject, {{"cage", name}, {"combinations", list}}));
-  } else if (!step.place) {
-    add_sentence(text, names.say("cage.never-" + subject, {{"cage", name},
-                                                           {"count", part.cells.size()},
-                                                           {"digits", names.any_digit(digits_removed(step))}}));
+  if (!worth_listing(part.fits)) {
+    const std::string lost = names.any_digit(digits_removed(step));
+    add_sentence(text, step.place ? names.conclusion(step)
+                                  : names.say("cage.never-" + subject, {{"cage", name}, {"digits", lost}}));
+    return text;
   }
+  const bool forced = part.fits.size() == 1 && part.cells.size() > 1;
+  const std::string list = names.language().one_of(names.combinations(part.fits, cage.operation, cage.target));
+  add_sentence(text,
+               names.say((forced ? "cage.forced-" : "cage.only-") + subject, {{"cage", name}, {"combinations", list}}));
+  if (forced) return text;
   const Digits kept = digits_in(part.fits);
-  const bool plainly_kept = worth_listing(part.fits) && !kept.meets(digits_removed(step)) && !step.place;
-  if (plainly_kept && kept.size() <= digits_removed(step).size() && part.cells.size() > 1) {
-    add_sentence(text,
-                 names.say("cage.keep", {{"digits", names.all_digits(kept)}, {"cells", names.all_cells(part.cells)}}));
-  } else {
+  const Digits lost = digits_removed(step);
+  if (part.cells.size() == 1 || kept.meets(lost)) {
     add_sentence(text, names.conclusion(step));
+  } else if (kept.size() <= 4 || kept.size() <= lost.size()) {
+    add_sentence(text, names.say("cage.keep", {{"digits", names.all_digits(kept)}}));
+  } else {
+    add_sentence(text, names.say("cage.lose", {{"digits", names.all_digits(lost)}}));
   }
   return text;
 }
@@ -114,33 +113,37 @@ std::string shorter_conclusion(const Names& names, const logic::Step& step, cons
   return names.say("narrow", {{"limits", names.limits(kept)}});
 }
 
+// The limits that a step relies on in the open cells of a cage, without the digits that its clue rules out anyway.
+std::string limits_in_cage(const Names& names, const logic::Step& step, const logic::Combinations& facts,
+                           const OpenPart& part) {
+  Digits in_play;
+  if (!part.fits.empty()) in_play = digits_in(part.fits) | digits_in(part.dead);
+  // A list of the dead that was too long to keep would have held more.
+  for (const logic::Marks& marks : facts.candidates) in_play |= marks.digits;
+  const std::vector<Combination> all = logic::combinations(names.puzzle(), facts.cage);
+  if (part.fits.empty() || part.dead.empty()) in_play |= digits_in(all);
+  for (const logic::Placement placed : facts.placed) {
+    if (!cages_may_repeat(names.puzzle().kind)) in_play.remove(placed.digit);
+  }
+  return names.limits(known_limits(names.puzzle(), step, part.cells), in_play);
+}
+
 std::string sharing(const Names& names, const logic::Step& step, const logic::Combinations& facts) {
   const Cage& cage = names.puzzle().cages[facts.cage];
   const OpenPart part = open_part(names, facts);
-  const edition::Language& language = names.language();
+  const std::string limits = limits_in_cage(names, step, facts, part);
   const std::string name = names.cage(facts.cage);
-
-  // Only the cells whose limits the step relies on are worth reciting.
-  std::vector<logic::Marks> relied = facts.candidates;
-  std::erase_if(relied, [&](const logic::Marks& marks) {
-    return std::ranges::count(step.because, marks.cell, &logic::Marks::cell) == 0;
-  });
-  const std::string limits = names.limits(relied);
   std::string text = opening(names, facts, part);
-  const std::string subject = text.empty() ? "whole" : "part";
-  if (!limits.empty()) add_sentence(text, names.say("sharing.known-" + subject, {{"cage", name}, {"limits", limits}}));
-
-  const std::string fits = language.one_of(names.combinations(part.fits, cage.operation, cage.target));
-  if (text.empty() && worth_listing(part.fits)) {
-    text = names.say("cage.only-whole", {{"cage", name}, {"combinations", fits}});
-  } else if (worth_listing(part.fits) && !part.dead.empty() && part.dead.size() <= 3) {
-    const std::string dead = language.all_of(names.combinations(part.dead, cage.operation, cage.target));
-    add_sentence(text, names.say("sharing.dead", {{"dead", dead}, {"combinations", fits}}));
-  } else if (worth_listing(part.fits)) {
-    add_sentence(text, names.say("sharing.fits", {{"count", part.fits.size()}, {"combinations", fits}}));
-  } else {
-    add_sentence(text, names.say(text.empty() ? "sharing.try-whole" : "sharing.try-part", {{"cage", name}}));
+  if (text.empty()) {
+    text = names.say(limits.empty() ? "sharing.take" : "sharing.known-in", {{"cage", name}, {"limits", limits}});
+  } else if (!limits.empty()) {
+    add_sentence(text, names.say("sharing.known", {{"limits", limits}}));
   }
+  // A sign such as − speaks of the whole cage, so with a digit in there is no smaller target to speak of.
+  const bool has_target = facts.placed.empty() || !part.working.empty();
+  const Target target{facts.candidates, cage.operation,
+                      has_target ? std::vector{part.rest} : std::vector<std::int64_t>{}};
+  add_sentence(text, reasons_to_remove(names, step, target, part.fits, part.dead));
   add_sentence(text, shorter_conclusion(names, step, facts.candidates));
   return text;
 }
@@ -166,18 +169,61 @@ std::vector<std::string> open_combinations(const Names& names, const logic::AnyC
   return words;
 }
 
-// "{1, 2}": digits that come together, in no order and under no sign.
+// "(1, 2)": digits that come together, in no order and under no sign.
 std::vector<std::string> digit_sets(const std::vector<Digits>& sets) {
   std::vector<std::string> words;
   for (const Digits set : sets) {
     std::vector<std::string> numbers;
     for (const Digit digit : set) numbers.push_back(std::to_string(digit));
-    words.push_back(joined(numbers, "&"));
+    words.push_back(set.single() ? numbers.front() : "(" + joined(numbers, ",\u00a0") + ")");
   }
+  std::ranges::sort(words);
   return words;
 }
 
 }  // namespace
+
+Digits digits_in(const std::vector<Combination>& list) {
+  Digits digits;
+  for (const Combination& combination : list) {
+    for (const Digit digit : combination) digits.add(digit);
+  }
+  return digits;
+}
+
+std::string conclusion_from(const Names& names, const logic::Step& step, const std::vector<Combination>& fits) {
+  const Digits kept = digits_in(fits);
+  const Digits lost = digits_removed(step);
+  if (!worth_listing(fits) || kept.meets(lost) || kept.size() > lost.size() + 1) return names.conclusion(step);
+  return names.say("cage.keep", {{"digits", names.all_digits(kept)}});
+}
+
+std::string reasons_to_remove(const Names& names, const logic::Step& step, const Target& target,
+                              const std::vector<Combination>& fits, const std::vector<Combination>& dead) {
+  constexpr std::size_t most_dead_shown = 3;
+  const edition::Language& language = names.language();
+  const std::int64_t number = target.numbers.empty() ? 0 : target.numbers.front();
+  const auto written = [&](const std::vector<Combination>& list) {
+    return names.combinations(list, target.operation, number);
+  };
+
+  // The combinations that are left account for the digits that are in none of them. Any other needs its own reason.
+  std::string text;
+  std::vector<logic::Marks> unexplained = step.remove;
+  if (worth_listing(fits) && (fits.size() == 1 || !digits_in(fits).covers(digits_removed(step)))) {
+    const bool few_dead = !dead.empty() && dead.size() <= most_dead_shown;
+    text =
+        names.say(few_dead ? "sharing.dead" : "sharing.fits", {{"count", fits.size()},
+                                                               {"dead", few_dead ? language.all_of(written(dead)) : ""},
+                                                               {"combinations", language.one_of(written(fits))}});
+    for (logic::Marks& marks : unexplained) marks.digits &= digits_in(fits);
+    std::erase_if(unexplained, [](const logic::Marks& marks) { return marks.digits.empty(); });
+  }
+  if (unexplained.empty()) return text;
+  const std::string reasons = why_removed(names, target, unexplained);
+  add_sentence(text, reasons.empty() ? names.say("sharing.try") : reasons);
+  return text;
+}
 
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Combinations& facts) {
   return step.technique == logic::Technique::sharing ? sharing(names, step, facts) : reading(names, step, facts);
@@ -190,21 +236,39 @@ std::string reason_for(const Names& names, const logic::Step& step, const logic:
   const bool pointing = step.technique == logic::Technique::cage_pointing;
   const bool listed = worth_listing(facts.fits);
 
+  const bool whole =
+      facts.cage.index < 0 || facts.cage.open.size() == names.puzzle().cages[facts.cage.index].cells.size();
+  const std::string limits = names.limits(known_limits(names.puzzle(), step, facts.cage.open));
+  const std::string known = limits.empty() ? "" : names.say("sharing.known", {{"limits", limits}});
+  const auto overlap = [&](const char* key) {
+    return names.say(key, {{"cage", cage},
+                           {"house", names.house(facts.house)},
+                           {"count", facts.digits.size()},
+                           {"digits", names.all_digits(facts.digits)},
+                           {"cells", names.any_cell(facts.cells)},
+                           {"combinations", fits}});
+  };
+
   std::string text = any_cage_origin(names, facts.cage);
-  if (pointing && listed) {
-    const bool whole =
-        facts.cage.index < 0 || facts.cage.open.size() == names.puzzle().cages[facts.cage.index].cells.size();
-    add_sentence(text,
-                 names.say(whole ? "cage.only-whole" : "overlap.open-part", {{"cage", cage}, {"combinations", fits}}));
+  if (pointing) {
+    add_sentence(text, known);
+    if (listed) add_sentence(text, overlap(whole ? "cage.only-whole" : "overlap.open-part"));
+    add_sentence(text, overlap(listed ? "overlap.pointing" : "overlap.pointing-unlisted"));
+    add_sentence(text, names.conclusion(step, facts.digits, {&facts.house, 1}));
+    return text;
   }
-  const char* key = !pointing ? "overlap.claiming" : listed ? "overlap.pointing" : "overlap.pointing-unlisted";
-  add_sentence(text, names.say(key, {{"cage", cage},
-                                     {"house", names.house(facts.house)},
-                                     {"count", facts.digits.size()},
-                                     {"digits", names.all_digits(facts.digits)},
-                                     {"cells", names.all_cells(facts.cells)}}));
-  if (!pointing && listed) add_sentence(text, names.say("overlap.leaves", {{"combinations", fits}}));
-  add_sentence(text, names.conclusion(step));
+  add_sentence(text, overlap("overlap.claiming"));
+  if (!cages_may_repeat(names.puzzle().kind) && facts.cage.index >= 0 && digits_removed(step) == facts.digits &&
+      std::ranges::none_of(step.remove,
+                           [&](const logic::Marks& lost) { return std::ranges::count(facts.cells, lost.cell) > 0; })) {
+    add_sentence(text, overlap("overlap.no-second"));
+    add_sentence(text, names.conclusion(step));
+    return text;
+  }
+  add_sentence(text, known);
+  if (listed) add_sentence(text, overlap("overlap.leaves"));
+  if (!listed || digits_in(facts.fits).meets(digits_removed(step))) add_sentence(text, overlap("overlap.no-room"));
+  add_sentence(text, conclusion_from(names, step, facts.fits));
   return text;
 }
 

@@ -113,6 +113,15 @@ std::vector<std::string> Names::combinations(std::span<const logic::Combination>
   return words;
 }
 
+std::string Names::totals(std::span<const std::int64_t> totals) const {
+  if (totals.size() > 3 && totals.back() - totals.front() + 1 == std::ssize(totals)) {
+    return say("range", {{"first", totals.front()}, {"last", totals.back()}});
+  }
+  std::vector<std::string> words;
+  for (const std::int64_t total : totals) words.push_back(std::to_string(total));
+  return language_->one_of(words);
+}
+
 std::string Names::working(std::span<const std::int64_t> terms, Operation operation) const {
   std::vector<std::string> words;
   std::int64_t result = operation == Operation::multiply ? 1 : 0;
@@ -132,13 +141,18 @@ std::string Names::removals(std::span<const logic::Marks> marks) const {
   return joined(parts, say("clause-joint"));
 }
 
-std::string Names::limits(std::span<const logic::Marks> marks) const {
-  const Digits every = Digits::up_to(top_digit(*puzzle_));
+std::string Names::limits(std::span<const logic::Marks> marks, Digits in_play) const {
+  const Digits every = in_play.empty() ? Digits::up_to(top_digit(*puzzle_)) : in_play;
+  std::vector<logic::Marks> shown(marks.begin(), marks.end());
+  for (logic::Marks& one : shown) {
+    if (one.digits.meets(every)) one.digits &= every;
+  }
+  std::ranges::sort(shown, {}, &logic::Marks::cell);
   std::vector<std::string> parts;
-  for (const AlikeCells& group : gather_alike(marks)) {
+  for (const AlikeCells& group : gather_alike(shown)) {
     const Digits gone = every - group.digits;
     if (gone.empty()) continue;
-    const bool by_loss = gone.size() < group.digits.size();
+    const bool by_loss = gone.size() < group.digits.size() && group.digits.size() > 2;
     parts.push_back(say(by_loss ? "limit.not" : "limit.only", {{"count", group.cells.size()},
                                                                {"cells", all_cells(group.cells)},
                                                                {"digits", any_digit(by_loss ? gone : group.digits)}}));
@@ -149,6 +163,11 @@ std::string Names::limits(std::span<const logic::Marks> marks) const {
 std::string Names::conclusion(const logic::Step& step) const {
   if (step.place) return say("place", {{"cell", cell(step.place->cell)}, {"digit", step.place->digit}});
   return say("remove", {{"removals", removals(step.remove)}});
+}
+
+std::string Names::conclusion(const logic::Step& step, Digits digits, std::span<const House> houses) const {
+  if (step.remove.size() <= 2) return conclusion(step);
+  return say("remove-elsewhere", {{"digits", all_digits(digits)}, {"houses", this->houses(houses)}});
 }
 
 void add_sentence(std::string& paragraph, std::string_view sentence) {

@@ -47,15 +47,20 @@ class Names {
   std::string combination(const logic::Combination& digits, Operation operation, std::int64_t target = 0) const;
   std::vector<std::string> combinations(std::span<const logic::Combination> list, Operation operation,
                                         std::int64_t target = 0) const;
+  /// "3, 5 or 6", "10 to 14"
+  std::string totals(std::span<const std::int64_t> totals) const;
   /// "12 + 25 = 37", or one number alone. `operation` adds or multiplies.
   std::string working(std::span<const std::int64_t> terms, Operation operation) const;
 
-  /// "3 and 4 from r1c1 and r1c2, and 5 from r1c3"
+  /// "3 and 4 from r1c1 and r1c2; 5 from r1c3"
   std::string removals(std::span<const logic::Marks> marks) const;
-  /// "r1c1 is 3 or 4 and r1c2 is not 7", each in the shorter way. Cells with every digit are left out.
-  std::string limits(std::span<const logic::Marks> marks) const;
-  /// What a step ends with: "So r1c1 is 5." or "Rule out 3 in r1c2."
+  /// "r1c1 is 3 or 4; r1c2 is not 7", each in the shorter way. Digits outside `in_play`, if it is given, go
+  /// unmentioned, and so do cells with no limit.
+  std::string limits(std::span<const logic::Marks> marks, Digits in_play = {}) const;
+  /// What a step ends with: "So r1c1 is 5." or "Remove 3 from r1c2."
   std::string conclusion(const logic::Step& step) const;
+  /// The same for a step that takes `digits` from all the other cells of `houses`, which it lists only if they are few.
+  std::string conclusion(const logic::Step& step, Digits digits, std::span<const House> houses) const;
 
  private:
   const Puzzle* puzzle_;

@@ -1,14 +1,6 @@
 #include "explain/reasons.hpp"
 
 namespace cagepress::explaining {
-namespace {
-
-std::string concluded(std::string text, const Names& names, const logic::Step& step) {
-  add_sentence(text, names.conclusion(step));
-  return text;
-}
-
-}  // namespace
 
 std::string reason_for(const Names& names, const logic::Step& step, std::monostate /*facts*/) {
   if (!step.place) return names.conclusion(step);
@@ -23,27 +15,29 @@ std::string reason_for(const Names& names, const logic::Step& step, const logic:
 }
 
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Locked& facts) {
-  return concluded(names.say("locked", {{"from", names.house(facts.from)},
-                                        {"to", names.house(facts.to)},
-                                        {"digit", facts.digit},
-                                        {"cells", names.any_cell(facts.cells)}}),
-                   names, step);
+  std::string text = names.say("locked", {{"from", names.house(facts.from)},
+                                          {"to", names.house(facts.to)},
+                                          {"digit", facts.digit},
+                                          {"cells", names.any_cell(facts.cells)}});
+  add_sentence(text, names.conclusion(step, Digits::of(facts.digit), {&facts.to, 1}));
+  return text;
 }
 
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Subset& facts) {
   using enum logic::Technique;
   const bool naked = step.technique == naked_pair || step.technique == naked_triple || step.technique == naked_quad;
-  return concluded(names.say(naked ? "naked-subset" : "hidden-subset", {{"house", names.house(facts.house)},
-                                                                        {"cells", names.all_cells(facts.cells)},
-                                                                        {"digits", names.all_digits(facts.digits)}}),
-                   names, step);
+  std::string text = names.say(naked ? "naked-subset" : "hidden-subset", {{"house", names.house(facts.house)},
+                                                                          {"cells", names.all_cells(facts.cells)},
+                                                                          {"digits", names.all_digits(facts.digits)}});
+  if (naked) add_sentence(text, names.conclusion(step, facts.digits, {&facts.house, 1}));
+  return text;
 }
 
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Fish& facts) {
-  return concluded(
-      names.say("fish",
-                {{"base", names.houses(facts.base)}, {"cover", names.houses(facts.cover)}, {"digit", facts.digit}}),
-      names, step);
+  std::string text = names.say(
+      "fish", {{"base", names.houses(facts.base)}, {"cover", names.houses(facts.cover)}, {"digit", facts.digit}});
+  add_sentence(text, names.conclusion(step));
+  return text;
 }
 
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Wing& facts) {
@@ -61,7 +55,8 @@ std::string reason_for(const Names& names, const logic::Step& step, const logic:
   add_sentence(text, branch(facts.first));
   add_sentence(text, branch(facts.second));
   add_sentence(text, names.say("wing.either", {{"cells", names.any_cell(holders)}, {"digit", facts.digit}}));
-  return concluded(text, names, step);
+  add_sentence(text, names.conclusion(step));
+  return text;
 }
 
 }  // namespace cagepress::explaining

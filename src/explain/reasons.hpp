@@ -1,7 +1,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "explain/arithmetic.hpp"
 #include "explain/names.hpp"
 
 /// The wording of each sort of facts. Each gives whole sentences that end in the step's conclusion.
@@ -22,6 +24,16 @@ std::string reason_for(const Names& names, const logic::Step& step, const logic:
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Fish& facts);
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Wing& facts);
 std::string reason_for(const Names& names, const logic::Step& step, const logic::WhatIf& facts);
+
+Digits digits_in(const std::vector<logic::Combination>& list);
+
+/// The step's conclusion, as "keep only" the digits of `fits` where that is shorter and says it all.
+std::string conclusion_from(const Names& names, const logic::Step& step, const std::vector<logic::Combination>& fits);
+
+/// How the step's removals follow from a target, by its living and dead combinations or else digit by digit.
+std::string reasons_to_remove(const Names& names, const logic::Step& step, const Target& target,
+                              const std::vector<logic::Combination>& fits,
+                              const std::vector<logic::Combination>& dead = {});
 
 /// The arithmetic of a sum, as far as the total of its open cells.
 std::string sum_working(const Names& names, const logic::Sum& sum);

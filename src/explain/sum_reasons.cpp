@@ -18,13 +18,21 @@ std::int64_t accumulated(const std::vector<std::int64_t>& terms, Operation opera
   return std::accumulate(terms.begin(), terms.end(), std::int64_t{1}, std::multiplies<>());
 }
 
-std::string houses_sentence(const Names& names, const logic::Sum& sum, const std::string& verb) {
+std::string houses_sentence(const Names& names, const logic::Sum& sum) {
   const auto count = static_cast<std::int64_t>(sum.houses.size());
-  std::string working = std::to_string(sum.houses_total);
-  if (count > 1 && sum.operation == Operation::add) {
-    working = names.working(std::vector{count, sum.houses_total / count}, Operation::multiply);
-  }
-  return names.say(verb + "houses", {{"count", count}, {"houses", names.houses(sum.houses)}, {"working", working}});
+  const std::string working = count == 1
+                                  ? std::to_string(sum.houses_total)
+                                  : names.working(std::vector{count, sum.houses_total / count}, Operation::multiply);
+  return names.say("add.houses", {{"count", count}, {"houses", names.houses(sum.houses)}, {"working", working}});
+}
+
+// Whether "the cages wholly inside" would be true of the sum: it may have taken a full cage as digits instead.
+bool counts_all_inside(const Puzzle& puzzle, const logic::Sum& sum) {
+  const auto loose = [&](Cell cell) {
+    return std::ranges::count(sum.innies, cell) + std::ranges::count(sum.placed_inside, cell, &logic::Placement::cell) >
+           0;
+  };
+  return std::ranges::none_of(puzzle.cages, [&](const Cage& cage) { return std::ranges::all_of(cage.cells, loose); });
 }
 
 // Names the cages that stick out, since a reader cannot guess which were counted. A Calcudoku counts only some of the
@@ -50,8 +58,10 @@ std::string cages_sentence(const Names& names, const logic::Sum& sum, const std:
   const std::string working = names.working(targets, sum.operation);
   if (cages.size() == 1)
     return names.say(verb + "one-cage", {{"cage", names.cage(cages.front())}, {"working", working}});
-  if (sum.innies.empty() && sum.placed_inside.empty()) return names.say(verb + "covering", {{"working", working}});
-  if (puzzle.kind == Kind::calcudoku || sticking_out.size() == cages.size()) {
+  if (sum.innies.empty() && sum.placed_inside.empty()) {
+    return names.say(verb + "covering", {{"houses", names.houses(sum.houses)}, {"working", working}});
+  }
+  if (puzzle.kind == Kind::calcudoku || !counts_all_inside(puzzle, sum) || sticking_out.size() == cages.size()) {
     return names.say(verb + "named", {{"cells", names.all_cells(corners)}, {"working", working}});
   }
   if (sticking_out.empty()) return names.say("add.inside", {{"working", working}});
@@ -78,6 +88,7 @@ std::string balance(const Names& names, const logic::Sum& sum, bool from_cages) 
   if (!gained.empty()) text += more + std::to_string(accumulated(placed_digits(gained), sum.operation));
   if (!sum.cages.empty()) text += less + (from_cages ? houses : cages);
   if (!spent.empty()) text += less + std::to_string(accumulated(placed_digits(spent), sum.operation));
+  if (sum.cages.empty() && spent.empty()) return text;
   return text + " = " + std::to_string(std::abs(sum.total));
 }
 
@@ -88,22 +99,56 @@ std::string cells_added(const Names& names, const std::vector<Cell>& cells) {
 }
 
 std::string totals_text(const Names& names, const std::vector<int>& totals) {
-  const int count = static_cast<int>(totals.size());
-  if (count > 3 && totals.back() - totals.front() + 1 == count) {
-    return names.language().say("terms.houses.range", {{"first", totals.front()}, {"last", totals.back()}});
+  return names.totals(std::vector<std::int64_t>(totals.begin(), totals.end()));
+}
+
+// What one side of a difference can make fixes what the other must.
+std::string across_difference(const Names& names, const logic::Step& step, const std::vector<Cell>& changed,
+                              const std::vector<Cell>& other, std::int64_t excess) {
+  std::vector<logic::Marks> removed = step.remove;
+  std::erase_if(removed, [&](const logic::Marks& marks) { return std::ranges::count(changed, marks.cell) == 0; });
+  const std::vector<std::int64_t> totals = reachable_totals(names.puzzle(), known_limits(names.puzzle(), step, other));
+  if (removed.empty() || totals.empty()) return "";
+  Target target{known_limits(names.puzzle(), step, changed)};
+  const std::int64_t most = std::ssize(changed) * top_digit(names.puzzle());
+  for (const std::int64_t total : totals) {
+    if (total + excess >= std::ssize(changed) && total + excess <= most) target.numbers.push_back(total + excess);
   }
-  std::vector<std::string> words;
-  for (const int total : totals) words.push_back(std::to_string(total));
-  return names.language().one_of(words);
+  std::string text = names.say("add.across", {{"other", cells_added(names, other)},
+                                              {"totals", names.totals(totals)},
+                                              {"cells", cells_added(names, changed)},
+                                              {"needed", names.totals(target.numbers)}});
+  add_sentence(text, why_removed(names, target, removed));
+  return text;
+}
+
+// A line's product runs to six figures, so its placed digits are left out from the start rather than divided out.
+logic::Sum without_placed_factors(logic::Sum sum) {
+  for (const logic::Placement placed : sum.placed_inside) sum.houses_total /= placed.digit;
+  sum.placed_inside.clear();
+  return sum;
+}
+
+std::string factors_sentence(const Names& names, const logic::Sum& sum) {
+  Digits placed;
+  for (const logic::Placement one : sum.placed_inside) placed.add(one.digit);
+  std::vector<std::int64_t> factors;
+  for (const Digit digit : Digits::up_to(top_digit(names.puzzle())) - placed) factors.push_back(digit);
+  return names.say(placed.empty() ? "multiply.houses" : "multiply.rest-of-house",
+                   {{"houses", names.houses(sum.houses)},
+                    {"digits", names.all_digits(placed)},
+                    {"working", names.working(factors, Operation::multiply)}});
 }
 
 }  // namespace
 
-std::string sum_working(const Names& names, const logic::Sum& sum) {
-  const std::string verb = sum.operation == Operation::add ? "add." : "multiply.";
-  std::string text = houses_sentence(names, sum, verb);
-  add_sentence(text, cages_sentence(names, sum, verb));
-  add_sentence(text, placed_sentence(names, verb + "placed-inside", sum.placed_inside, sum.operation));
+std::string sum_working(const Names& names, const logic::Sum& whole) {
+  const bool adds = whole.operation == Operation::add;
+  const std::string verb = adds ? "add." : "multiply.";
+  const logic::Sum sum = adds ? whole : without_placed_factors(whole);
+  std::string text = adds ? houses_sentence(names, sum) : factors_sentence(names, whole);
+  add_sentence(text, cages_sentence(names, whole, verb));
+  add_sentence(text, placed_sentence(names, "add.placed-inside", sum.placed_inside, sum.operation));
   add_sentence(text, placed_sentence(names, verb + "placed-outside", sum.placed_outside, sum.operation));
 
   if (sum.innies.empty() || sum.outies.empty()) {
@@ -125,11 +170,19 @@ std::string sum_working(const Names& names, const logic::Sum& sum) {
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Sum& facts) {
   std::string text = sum_working(names, facts);
   if (facts.innies.size() + facts.outies.size() == 1) return text;
-  if (!facts.fits.empty() && facts.fits.size() <= most_combinations_shown) {
-    const std::string list = names.language().one_of(names.combinations(facts.fits, facts.operation));
-    add_sentence(text, names.say("sharing.fits", {{"count", facts.fits.size()}, {"combinations", list}}));
+  std::vector<Cell> open = facts.innies;
+  open.insert(open.end(), facts.outies.begin(), facts.outies.end());
+  const std::vector<logic::Marks> limits = known_limits(names.puzzle(), step, open);
+  if (const std::string known = names.limits(limits); !known.empty()) {
+    add_sentence(text, names.say("sharing.known", {{"limits", known}}));
   }
-  add_sentence(text, names.conclusion(step));
+  if (facts.innies.empty() || facts.outies.empty()) {
+    add_sentence(text, reasons_to_remove(names, step, {limits, facts.operation, {std::abs(facts.total)}}, facts.fits));
+  } else {
+    add_sentence(text, across_difference(names, step, facts.innies, facts.outies, facts.total));
+    add_sentence(text, across_difference(names, step, facts.outies, facts.innies, -facts.total));
+  }
+  add_sentence(text, conclusion_from(names, step, facts.fits));
   return text;
 }
 

@@ -69,11 +69,7 @@ Blocks illustrated(const Setting& setting, Figure figure, std::vector<Paragraph>
 
 std::string candidates_in_words(const explaining::Names& names, const Scene& scene) {
   constexpr int most_candidates_told = 5;
-  const logic::Facts& facts = scene.step.facts;
-  if (!scene.noted ||
-      !(std::holds_alternative<logic::WhatIf>(facts) || std::holds_alternative<logic::Overlap>(facts))) {
-    return "";
-  }
+  if (!scene.noted || !std::holds_alternative<logic::WhatIf>(scene.step.facts)) return "";
   std::vector<logic::Marks> known;
   for (const logic::Marks& needed : scene.step.because) {
     const Digits left = scene.position.candidates[needed.cell];

@@ -87,11 +87,13 @@ removal: "{digits} from {cells}"
 limit:
   only: {one: "{cells} is {digits}", other: "{cells} are {digits}"}
   not: {one: "{cells} is not {digits}", other: "{cells} are not {digits}"}
+range: "between {first} and {last}"
 titled: "{title}: {text}"
 
 # Conclusions.
 place: "So {cell} is {digit}."
 remove: "Remove {removals}."
+remove-elsewhere: "Remove {digits} from the rest of {houses}."
 narrow: "So {limits}."
 
 naked-single: "The only digit left for {cell} is {digit}."
@@ -101,33 +103,53 @@ cage:
   lone: "The clue in {cell} gives its digit: {digit}."
   rest: "{Cage} leaves {working} for {cells}."
   holds: "{Cage} already holds {digits}."
+  forced-whole: "{Cage} can only be {combinations}, in some order."
+  forced-part: "That can only be {combinations}, in some order."
   only-whole: "{Cage} can only be {combinations}."
   only-part: "That can only be {combinations}."
-  never-whole: "No way to fill {cage} uses {digits}."
+  never-whole: "No way to make {cage} uses {digits}."
   never-part: "No way to complete it uses {digits}."
-  keep: "Keep only {digits} in {cells}."
+  keep: "So keep only {digits} as candidates there."
+  lose: "So rule out {digits} there."
 
 sharing:
-  known-whole: "In {cage}, {limits}."
-  known-part: "There, {limits}."
+  take: "Look at {cage}."
+  known-in: "In {cage}, you know that {limits}."
+  known: "You know that {limits}."
   dead: "That rules out {dead}, and leaves {combinations}."
   fits: {one: "Only {combinations} fits.", other: "Only {combinations} will fit."}
-  try-whole: "Try each digit in {cage}: some leave no way to fill the other cells."
-  try-part: "Some digits then leave no way to fill the other cells."
+  try: "Try each candidate in turn: some leave no way to fill the other cells."
+
+# Why one cell loses some digits.
+why:
+  others: the other cells
+  too-high:
+    one: "As {others} is at least {total}, {cell} is at most {digit}."
+    other: "As {others} add up to at least {total}, {cell} is at most {digit}."
+  too-low:
+    one: "As {others} is at most {total}, {cell} is at least {digit}."
+    other: "As {others} add up to at most {total}, {cell} is at least {digit}."
+  partner: "If {cell} were {digits}, {other} would have to be {partners}, which it cannot be."
+  repeat: "If {cell} were {digits}, {other} would have to be the same."
+  no-partner: "If {cell} were {digits}, no digit in {other} would do."
+  rest: "If {cell} were {digits}, {others} would have to make {rests}, which they then cannot."
+  no-way: "If {cell} were {digits}, there would be no way to fill {others}."
 
 overlap:
   open-part: "The open cells of {cage} can only be {combinations}."
-  pointing: "So it must put {digits} in {house}, somewhere among {cells}."
-  pointing-unlisted: "However {cage} is filled, it puts {digits} in {house}, somewhere among {cells}."
-  claiming: "In {house}, {digits} can only go in {cage}, among {cells}."
-  leaves: "That leaves its open cells only {combinations}."
+  pointing: "However that is laid out, it holds the {digits} of {house}."
+  pointing-unlisted: "However {cage} is filled, it holds the {digits} of {house}."
+  claiming: "The {digits} of {house} can only go in {cells}, inside {cage}."
+  leaves: "That leaves only {combinations} for its open cells."
+  no-room: "Try each candidate with the {digits} in one of those places: some leave no way to fill the cage."
+  no-second: "The cage cannot hold a second {digits}."
 
-wipe-out: "In {house}, {victim} needs {needs}. If {cage} took {dead} there, none of those would be left."
+wipe-out: "In {house}, {victim} must take {needs}. So {cage} cannot take {dead} there: that would spoil every one of those options."
 
 add:
   houses: {one: "{Houses} adds up to {working}.", other: "{Houses} add up to {working}."}
   one-cage: "{Cage} accounts for {working}."
-  covering: "The cages that cover this area add up to {working}."
+  covering: "The cages that cover {houses} add up to {working}."
   named: "The cages at {cells} add up to {working}."
   inside: "The cages wholly inside add up to {working}."
   inside-and: "The cages wholly inside, together with {cages}, add up to {working}."
@@ -136,14 +158,15 @@ add:
   innies: {one: "So the cell left over, {cells}, is {working}.", other: "So the cells left over, {cells}, add up to {working}."}
   outies: {one: "So the open cell that sticks out, {cells}, is {working}.", other: "So the open cells that stick out, {cells}, add up to {working}."}
   difference: "So {larger} exceeds {smaller} by {working}."
-  equal: "As {working}, {larger} equals {smaller}."
+  equal: "There is no difference ({working}), so {larger} equals {smaller}."
+  across: "As {other} is {totals}, {cells} must be {needed}."
 
 multiply:
-  houses: {one: "The digits of {houses} multiply to {working}.", other: "The digits of {houses} multiply to {working}."}
+  houses: "The digits of {houses} multiply to {working}."
+  rest-of-house: "Leaving out the {digits} already there, the digits of {houses} multiply to {working}."
   one-cage: "{Cage} accounts for {working}."
-  covering: "The cages that cover it multiply to {working}."
+  covering: "The cages that cover {houses} multiply to {working}."
   named: "The cages at {cells} multiply to {working}."
-  placed-inside: {one: "Another cell inside already holds {working}.", other: "Other cells inside already hold {working}."}
   placed-outside: {one: "A cell that sticks out already holds {working}.", other: "Cells that stick out already hold {working}."}
   innies: {one: "So the cell left over, {cells}, is {working}.", other: "So the cells left over, {cells}, multiply to {working}."}
   outies: {one: "So the open cell that sticks out, {cells}, is {working}.", other: "So the open cells that stick out, {cells}, multiply to {working}."}
@@ -153,14 +176,14 @@ totals:
   part: "{cells} gives {totals}"
   reason: "{House} adds up to {total}. Of that, {parts}. So {cells} must give {totals}."
 
-locked: "In {from}, {digit} can only go in {cells}. Whichever it is, that is also the {digit} of {to}."
-naked-subset: "In {house}, {cells} can only hold {digits}, so they use up those digits between them."
-hidden-subset: "In {house}, {digits} can only go in {cells}, which leaves no room there for anything else."
-fish: "In {base}, {digit} can only go in {cover}. Between them, they supply every {digit} that {cover} can hold."
+locked: "The {digit} of {from} can only go in {cells}. Whichever it is, that is also the {digit} of {to}."
+naked-subset: "In {house}, the cells {cells} can only hold {digits}, so they use up those digits between them."
+hidden-subset: "In {house}, the digits {digits} can only go in {cells}. They fill those cells, so remove every other candidate there."
+fish: "In {base}, the digit {digit} can only go in {cover}. Each of those lines needs one, which uses up every {digit} of {cover}."
 wing:
   pivot: "{cell} is {digits}."
   branch: "If it is {trigger}, then {cell} ({digits}) is {digit}."
-  either: "Whatever happens, {cells} is {digit}."
+  either: "Whatever happens, the digit {digit} lands in {cells}."
 
 what-if:
   suppose: "Suppose {cell} is {digit}."
@@ -168,7 +191,7 @@ what-if:
   next: "Next, {links}."
   single: "{cell} must be {digit}"
   home: "the {digit} of {house} must go in {cell}"
-  makes: "{cause} makes {cell} {digit}"
+  makes: "{cause} forces {digit} into {cell}"
   takes: "{cause} removes {removals}"
   by: "{place} ({technique})"
   empty-cell: "But now {cell} has no digit left."

@@ -6,7 +6,7 @@ name: Español
 english-name: Spanish
 
 plurals: one=1
-contractions: de el=del, a el=al
+contractions: de el=del, a el=al, o 8=u 8, o 11=u 11
 
 kinds:
   calcudoku: Calcudoku
