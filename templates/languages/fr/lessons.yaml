@@ -1,0 +1,240 @@
+# Machine translation; no native speaker has reviewed it.
+guide: "Comment résoudre un {kind}"
+lesson: "Leçon : {topic}"
+
+picture:
+  plain: "Une petite grille et sa solution."
+  small: "Une petite grille, avec les chiffres de 1 à {top}, et sa solution."
+  box: "Le bloc grisé contient chaque chiffre une fois."
+  cage: "Dans la cage grisée, {working}."
+  run: "Dans le segment grisé, {working}."
+
+words:
+  houses: "Une *rangée* est une ligne ou une colonne ; une *unité* est une rangée ou un bloc."
+  lines: "Une *rangée*, ou *unité*, est une ligne ou une colonne."
+  candidates: "Les *candidats* d’une case sont les chiffres qui peuvent encore y aller ; notez-les en petit, au crayon."
+
+key:
+  shade: "En grisé : {what}."
+  dark: "En plus foncé : {what}."
+  outline: "Dans le cadre : {what}."
+  ring: "Dans le cercle : le nouveau chiffre."
+  candidates: "Les petits chiffres sont des candidats."
+  noted: "Les petits chiffres sont les candidats laissés par les étapes précédentes."
+  struck: "Cette étape retire ceux qui sont barrés."
+  seen: "les chiffres qui excluent tous les autres"
+  blockers: "les chiffres qui bloquent les autres cases"
+  counted: "les cages comptées"
+  chain: "les cases de la chaîne"
+  places: "les places du {digit}"
+
+example:
+  digits: "La grille contient déjà {digits}."
+  candidates: "Les étapes précédentes montrent que {limits}."
+
+exercise:
+  title: À vous
+  place: "Quel chiffre pouvez-vous écrire, et où ?"
+  remove: "Quels candidats pouvez-vous exclure ?"
+  answer: "**Réponse.** {text}"
+
+advice:
+  when: "**Quand s’en servir.** {text}"
+  mistake: "**Attention.** {text}"
+
+topics:
+  reading-a-cage:
+    title: Lire une cage
+    idea: "La plupart des indices ne s’obtiennent que de quelques façons. Dressez-en la liste, et vous saurez quels chiffres la cage peut contenir avant même d’en connaître l’ordre. Un chiffre qui ne figure dans aucune est exclu de toutes les cases de la cage."
+    when: "En tout premier. Commencez par les petites cages à l’indice très élevé ou très faible : ce sont elles qui ont le moins de combinaisons."
+    mistake: "Une combinaison dit quels chiffres, pas où. Notez-les comme candidats jusqu’à ce qu’autre chose en fixe l’ordre."
+  rest-of-cage:
+    title: Le reste d’une cage
+    idea: "Chaque chiffre écrit dans une cage laisse une cage plus petite. Ôtez le chiffre de l’indice et relisez les cases libres : un indice aux nombreuses combinaisons laisse souvent un reste qui n’en a qu’une."
+    when: "Chaque fois que vous écrivez un chiffre dans une cage de trois cases ou plus."
+    mistake: "Partez de ce qui reste de l’indice, et non du nombre imprimé."
+  bent-cage:
+    title: Les cages coudées
+    idea: "Une cage qui fait un coude a des cases qui ne partagent ni ligne ni colonne, et ces cases peuvent contenir le même chiffre. Elle a donc des combinaisons qu’une cage droite n’a pas. Le chiffre répété ne peut aller que dans ces cases, ce qui fixe souvent aussi l’ordre."
+    when: "Chaque fois que vous listez les combinaisons d’une cage qui n’est pas droite."
+    mistake: "Oublier les combinaisons avec répétition est l’erreur la plus fréquente au Calcudoku."
+  naked-single:
+    idea: "Choisissez une case et barrez tous les chiffres qu’elle ne peut pas contenir. S’il n’en reste qu’un, écrivez-le."
+    when: "Au croisement d’unités bien remplies, et sur toute case qui vient de perdre un candidat."
+    mistake: "Chacun des autres chiffres doit avoir une raison de partir. Un candidat que vous avez oublié de noter n’est pas exclu pour autant."
+  hidden-single:
+    idea: "Chaque unité doit contenir tous les chiffres. Prenez un chiffre qui manque encore à une unité et cherchez où il peut aller. Si une seule case l’accepte, il va là, quels que soient les autres candidats de cette case."
+    when: "Avec les chiffres déjà présents plusieurs fois dans la grille, et après chaque chiffre que vous écrivez."
+    mistake: "Vérifiez toutes les cases libres de l’unité. Si deux acceptent le chiffre, vous ne pouvez pas encore choisir."
+  sharing:
+    idea: "Les cases d’une cage se partagent un indice : ce qui limite l’une limite les autres. Confrontez chaque combinaison à ce que les cases peuvent encore contenir. Si elle ne peut pas y être disposée, elle est exclue, et un chiffre qu’aucune combinaison restante ne met dans une case en est retiré."
+    when: "Quand une case d’une cage a perdu des candidats. Dans une cage de deux cases, chaque candidat a besoin de son partenaire dans l’autre."
+    mistake: "Essayez une combinaison dans tous les ordres avant de la barrer."
+  forced-run:
+    title: Les combinaisons uniques
+    idea: "Comme un segment ne répète aucun chiffre, les indices les plus faibles et les plus élevés pour sa longueur ne s’obtiennent que d’une façon. Vous connaissez alors tous ses chiffres, mais pas encore leur ordre."
+    when: "En tout premier. Le tableau des combinaisons uniques donne tous ces indices, et vous saurez vite les plus courts par cœur."
+    mistake: "Comptez les cases. Un indice à combinaison unique en trois cases peut en avoir plusieurs en deux ou en quatre."
+  crossing-runs:
+    title: Les croisements
+    idea: "Chaque case blanche appartient à deux segments, l’un horizontal et l’autre vertical, et son chiffre doit convenir aux deux. Listez ce que chacun permet. Si les deux listes n’ont qu’un chiffre en commun, écrivez-le."
+    when: "Là où un segment à l’indice faible en croise un à l’indice élevé. Les coins et les segments courts sont les meilleurs endroits."
+    mistake: "Si les listes ont deux chiffres en commun, notez les deux et passez à autre chose."
+  rest-of-run:
+    title: Le reste d’un segment
+    idea: "Chaque chiffre écrit laisse un segment plus court. Soustrayez-le de l’indice et relisez les cases libres : un indice aux nombreuses combinaisons laisse souvent un reste qui n’en a qu’une."
+    when: "Après chaque chiffre, dans ses deux segments."
+    mistake: "Le reste ne peut pas utiliser un chiffre que le segment contient déjà."
+  dead-combination:
+    title: Les combinaisons impossibles
+    idea: "Une combinaison peut avoir la bonne somme sans convenir, parce que les segments qui la croisent empêchent une case de prendre aucun de ses chiffres, ou laissent un de ses chiffres sans case. Elle est alors exclue. Barrez-la, et ne gardez dans chaque case que ce que les autres combinaisons peuvent y mettre."
+    when: "Quand un segment n’a plus que quelques combinaisons et que certaines de ses cases n’ont que deux ou trois candidats."
+    mistake: "Essayez une combinaison dans tous les ordres avant de la barrer."
+  innies:
+    idea: "Chaque unité contient les chiffres de 1 à {top} et totalise donc {total}. C’est la *règle du {total}*. Additionnez les cages entièrement contenues dans une unité. Si elles la couvrent à une case près, cette *case intérieure* contient ce qui manque pour faire {total}."
+    when: "Là où les cages suivent presque le bord d’une ligne, d’une colonne ou d’un bloc. Essayez d’abord le pourtour de la grille et les blocs d’angle."
+    mistake: "Ne comptez que les cages entièrement à l’intérieur. Celle de la case intérieure reste hors de la somme."
+  outies:
+    idea: "Chaque unité totalise {total}. Additionnez toutes les cages qui couvrent une unité. Si une seule de leurs cases en dépasse, cette *case extérieure* contient ce que les cages ont au-delà de {total}."
+    when: "Là où une cage dépasse d’une seule case une unité que les autres cages épousent exactement."
+    mistake: "Cette fois, la cage qui dépasse compte en entier. Soustrayez l’unité des cages, et non l’inverse."
+  two-innies:
+    title: Deux cases intérieures
+    idea: "Si les cages contenues dans une unité laissent deux cases, vous n’obtenez pas un chiffre, mais la somme de ces deux cases. Traitez-les comme une cage à part. Une somme très élevée ou très faible vaut presque un chiffre."
+    when: "Quand aucune unité ne laisse une seule case. Notez la somme dans la marge : elle reste vraie jusqu’au bout."
+    mistake: "Les deux cases sont dans la même unité et ne peuvent donc pas contenir le même chiffre."
+  several-innies:
+    title: Plusieurs unités à la fois
+    idea: "Deux unités voisines totalisent {double}, et trois {triple}. Les cages à cheval entre elles se trouvent alors entièrement à l’intérieur : une zone plus grande peut laisser une seule case là où aucune unité isolée ne le fait."
+    when: "Quand les unités isolées ne donnent rien. Partez d’un bord : une ligne, puis deux, puis trois. Faites de même avec les colonnes, et avec les blocs qui se touchent."
+    mistake: "Les sommes sont longues : cochez chaque cage en l’ajoutant. Un résultat inférieur à 1 ou supérieur à {top} trahit une erreur."
+  several-outies:
+    title: Cases extérieures sur plusieurs unités
+    idea: "Deux unités voisines totalisent {double}, et trois {triple}. Additionnez toutes les cages qui couvrent une telle zone. Peu importe leur disposition à l’intérieur, seul le bord compte : si une case dépasse, elle contient ce que les cages ont au-delà du total de la zone."
+    when: "Parcourez du regard chaque trait qui traverse la grille, en en cherchant un que ne franchit qu’une seule cage. Additionnez alors le côté le plus petit."
+    mistake: "Les sommes sont longues : cochez chaque cage en l’ajoutant. Un résultat inférieur à 1 ou supérieur à {top} trahit une erreur."
+  line-total:
+    idea: "Avec les chiffres de 1 à {top}, chaque ligne et chaque colonne totalise {total}. Si vous connaissez la somme de toutes les cases d’une rangée sauf une, vous connaissez aussi celle-là. Il en va de même pour une case dont les cages dépassent de la rangée."
+    when: "Sur les rangées presque entièrement couvertes de cages d’addition ou de chiffres déjà trouvés."
+    mistake: "Seul l’indice d’une addition est une somme. Pour toute autre cage, il faut d’abord en connaître les chiffres."
+  line-product:
+    idea: "Avec les chiffres de 1 à {top}, chaque ligne et chaque colonne a pour produit {product}. Divisez-le par les cages de multiplication d’une rangée : il reste le produit de ses autres cases."
+    when: "Sur les rangées presque entièrement couvertes de cages de multiplication."
+    mistake: "Seul l’indice d’une multiplication est un produit. Pour toute autre cage, il faut d’abord en connaître les chiffres."
+  pointing:
+    idea: "Si toutes les places d’un chiffre dans un bloc sont sur une même ligne ou colonne, c’est le bloc qui fournira ce chiffre à la rangée. Aucune case de la rangée hors du bloc ne peut donc le contenir."
+    when: "Quand vous cherchez un singleton caché dans un bloc et trouvez deux ou trois places alignées."
+    mistake: "Le chiffre quitte le reste de la rangée. Dans le bloc, ses places ne changent pas."
+  claiming:
+    idea: "Si toutes les places d’un chiffre dans une ligne ou une colonne sont dans un même bloc, c’est cette rangée qui fournira le chiffre au bloc. Aucune autre case du bloc ne peut donc le contenir."
+    when: "Quand vous cherchez un singleton caché dans une rangée et trouvez deux ou trois places dans un même bloc."
+    mistake: "Le chiffre quitte le reste du bloc. Dans la rangée, ses places ne changent pas."
+  naked-subset:
+    idea: "Si deux cases d’une unité n’ont que les deux mêmes candidats, elles les prendront tous les deux, dans un sens ou dans l’autre. Aucune autre case de l’unité ne peut les contenir. Il en va de même pour trois cases qui se partagent trois chiffres, et pour quatre avec quatre."
+    when: "Une fois les candidats notés, partout où plusieurs cases d’une unité n’en ont que deux ou trois."
+    mistake: "Comptez les chiffres de toutes les cases réunies : il en faut exactement autant que de cases. Une case peut ne pas les avoir tous."
+  hidden-subset:
+    idea: "Si deux chiffres ne peuvent aller que dans les deux mêmes cases d’une unité, il leur faut ces deux cases, et tous les autres candidats peuvent en partir. Il en va de même pour trois chiffres dans trois cases, et pour quatre dans quatre."
+    when: "Dans les unités qui ont beaucoup de cases libres. Partez des chiffres qui ont le moins de places."
+    mistake: "Les candidats partent de ces cases mêmes, et non du reste de l’unité."
+  cage-pointing:
+    idea: "Parfois, toutes les façons de remplir une cage mettent un certain chiffre dans la même unité. Vous ignorez peut-être dans quelle case, mais l’unité reçoit ce chiffre de la cage, et ses autres cases ne peuvent pas le contenir."
+    when: "Sur les cages logées dans une unité et qui n’ont plus qu’une ou deux combinaisons."
+    mistake: "Le chiffre doit figurer dans toutes les combinaisons, sans pouvoir s’échapper vers une case de la cage hors de l’unité."
+  cage-claiming:
+    idea: "Si toutes les places d’un chiffre dans une unité sont dans une même cage, la cage doit y contenir ce chiffre. Toute combinaison sans lui est exclue."
+    when: "Quand vous cherchez un singleton caché et constatez que les rares places appartiennent toutes à une cage."
+    mistake: "Vous savez que le chiffre est dans la cage, mais pas encore dans quelle case."
+  hidden-cage:
+    idea: "Chaque unité totalise {total}. Si ses cages laissent deux, trois ou quatre cases, ou dépassent d’autant, vous connaissez la somme de ces cases. Elles forment une *cage cachée*, qui se lit comme une cage imprimée."
+    when: "Quand aucune unité ne laisse une seule case. Les sommes très élevées ou très faibles sont les plus parlantes."
+    mistake: "Les cases d’une cage cachée qui ne partagent aucune unité peuvent contenir le même chiffre, sauf si leur propre cage l’interdit."
+  difference:
+    idea: "Chaque unité totalise {total}. Si les cages comptées laissent des cases de l’unité tout en en dépassant, vous n’obtenez pas une somme, mais l’écart entre les cases du dedans et celles du dehors. Un grand écart pousse un côté vers le haut et l’autre vers le bas."
+    when: "Là où une unité a une case intérieure et une case extérieure, ou guère plus."
+    mistake: "Vérifiez le sens. Si les cages font plus que l’unité, ce sont les cases du dehors qui l’emportent."
+  wipe-out:
+    idea: "Dans une unité, les voisines se disputent les chiffres. Si une combinaison d’une cage prenait un chiffre à chacune des possibilités d’une cage ou d’une case voisine, elle ne lui laisserait rien. Cette combinaison est donc exclue."
+    when: "Là où une unité contient deux petites cages qui n’ont chacune que deux ou trois combinaisons."
+    mistake: "La combinaison doit ruiner toutes les possibilités de la voisine, et seules comptent les cases de l’unité."
+  possible-totals:
+    idea: "Chaque unité totalise {total}. Découpez une unité en ses cages et ses cases isolées, et listez les sommes que chaque partie peut apporter. Une somme est exclue si les autres parties ne peuvent pas fournir le reste."
+    when: "Vers la fin d’une grille difficile, sur une unité de trois ou quatre parties qui ont chacune peu de possibilités."
+    mistake: "Ne comptez, de chaque cage, que les cases situées dans l’unité."
+  fish:
+    idea: "Supposons que, dans deux lignes, un chiffre ne puisse aller que dans les deux mêmes colonnes. Il le faut à chaque ligne : à elles deux, elles le fournissent aux deux colonnes, et il quitte toutes les autres cases de ces colonnes. C’est une *aile en X*. Trois lignes et trois colonnes font un *espadon*, quatre une *méduse*. Lignes et colonnes peuvent échanger leurs rôles."
+    when: "Quand les paires ne donnent rien. Prenez un chiffre à la fois, et cherchez les rangées où il n’a que deux ou trois places."
+    mistake: "Le chiffre quitte les rangées transversales, et non celles dont vous êtes parti."
+  xy-wing:
+    idea: "Trouvez une case à deux candidats, le *pivot*. Il doit partager une unité avec chacune de deux autres cases à deux candidats, de sorte que chacun de ses chiffres impose à l’une d’elles un même troisième chiffre. L’une des deux contiendra ce chiffre : une case qui partage une unité avec chacune ne le peut donc pas."
+    when: "Quand beaucoup de cases n’ont plus que deux candidats."
+    mistake: "La case qui perd le chiffre doit partager une unité avec les deux extrémités. Le pivot ne suffit pas."
+  xyz-wing:
+    idea: "Ici, le *pivot* a trois candidats. Deux d’entre eux imposent chacun le troisième à une voisine à deux candidats. Ce troisième chiffre est donc dans le pivot ou dans l’une des deux voisines, et une case qui partage une unité avec chacune des trois ne peut pas le contenir."
+    when: "Quand une case à trois candidats a une voisine à deux candidats dans son bloc, et une autre dans sa ligne ou sa colonne."
+    mistake: "Le pivot peut lui-même contenir le chiffre : la case qui le perd doit partager une unité avec les trois."
+  what-if:
+    idea: "Prenez une case qui a peu de candidats, supposez qu’elle contienne l’un d’eux et suivez, case après case, ce que cela impose. Si vous aboutissez à une impossibilité, vous avez prouvé que ce candidat est faux. Ce n’est pas deviner : vous n’écrivez rien avant d’avoir la preuve."
+    when: "En dernier recours. Choisissez une case à deux candidats dont les voisines en ont peu aussi, pour que chaque pas impose le suivant."
+    mistake: "Un essai qui ne bute sur rien ne prouve rien. Effacez-le, et essayez un autre candidat."
+
+more:
+  title: Autres techniques
+  intro: "Certaines grilles de ce livre font aussi appel à celles-ci."
+  item: "**{name}.** {text}"
+
+order:
+  title: Dans quel ordre procéder
+  calcudoku:
+    first: "Remplissez les cages d’une seule case, et notez les candidats des cages qui n’ont qu’une ou deux combinaisons."
+    second: "Cherchez dans chaque ligne et chaque colonne une case qui n’a plus qu’un chiffre, ou un chiffre qui n’a plus qu’une case."
+    sharing: "Confrontez les combinaisons de chaque cage à ce que ses cases peuvent encore contenir."
+  kakuro:
+    first: "Repérez les segments à combinaison unique, et notez leurs chiffres."
+    second: "Regardez où ces segments en croisent d’autres, et écrivez chaque chiffre qui est seul à convenir aux deux."
+    sharing: "Confrontez les combinaisons de chaque segment à ce que ses cases peuvent encore contenir."
+  killer:
+    first: "Notez les candidats des cages qui n’ont qu’une ou deux combinaisons."
+    second: "Cherchez dans chaque unité une case qui n’a plus qu’un chiffre, ou un chiffre qui n’a plus qu’une case."
+    sharing: "Confrontez les combinaisons de chaque cage à ce que ses cases peuvent encore contenir."
+  sudoku:
+    first: "Prenez les chiffres un à un, le plus fréquent d’abord, et cherchez un bloc, une ligne ou une colonne où il n’a plus qu’une place."
+    second: "Passez aux unités les plus remplies, et cherchez une case qui n’a plus qu’un chiffre."
+  totals: "Additionnez les unités que les cages épousent presque, une à une, puis plusieurs ensemble."
+  patterns: "Notez les candidats de toutes les cases libres, et essayez les techniques plus difficiles, en commençant par la plus simple."
+  what-if: "Seulement si tout le reste échoue, suivez une hypothèse à partir d’une case à deux candidats."
+  again: "Après chaque nouveau chiffre, mettez à jour les candidats de ses voisines et revenez aux étapes les plus faciles."
+
+mistakes:
+  title: Erreurs fréquentes
+  calcudoku: "**Oublier une combinaison.** Une cage coudée peut répéter un chiffre, et les chiffres de toute cage peuvent venir dans n’importe quel ordre."
+  kakuro: "**Lire le mauvais indice.** Le nombre au-dessus de la diagonale est horizontal, celui du dessous vertical."
+  killer: "**Répéter un chiffre dans une cage.** Ce n’est jamais permis, même quand la cage passe dans un autre bloc."
+  sudoku: "**Confondre « peut » et « doit ».** Il ne suffit pas qu’un chiffre convienne à une case. Il doit être le seul chiffre pour la case, ou elle la seule case pour lui."
+  guessing: "**Deviner.** Un chiffre faux peut passer inaperçu pendant vingt coups. Si vous ne savez pas dire pourquoi il est juste, laissez-le au crayon."
+  stale: "**Se fier à de vieilles notes.** Un candidat que vous avez oublié de barrer cache l’étape suivante. En cas de blocage, vérifiez d’abord vos notes."
+
+table:
+  title: Tableau des combinaisons uniques
+  calcudoku: "Chaque indice en gras ne s’obtient que d’une façon. Les listes pour trois cases valent pour les cages droites : une cage coudée peut aussi répéter un chiffre."
+  kakuro: "Dans un segment de cette longueur, chaque indice en gras ne s’obtient que d’une façon. L’ordre des chiffres est libre."
+  killer: "Dans une cage de cette taille, chaque indice en gras ne s’obtient que d’une façon. L’ordre des chiffres est libre."
+  size: "Grilles de {size}×{size}"
+  cells: {one: "{count} case", other: "{count} cases"}
+
+hints:
+  title: Coups de pouce
+  intro: "Chaque grille a trois coups de pouce, classés sous son numéro dans trois parties distinctes, pour que vous n’en voyiez pas plus que vous ne le souhaitez. Le premier dit où regarder. Le deuxième mène à un premier chiffre. Le troisième fait franchir l’étape la plus difficile."
+  nudges: "Coup de pouce 1 : où regarder"
+  first-digits: "Coup de pouce 2 : le premier chiffre"
+  hardest-steps: "Coup de pouce 3 : l’étape la plus difficile"
+  page: "*(p. {page})*"
+  titled: "**{name}.** {text}"
+  lone-cells: "Remplissez les cages d’une seule case."
+  digits: "Il vous faut d’abord {digits}."
+  past-it: "Le premier chiffre était le plus difficile ; voici ce qui vient ensuite."
+  nothing-more: "Rien de plus difficile ne vous attend."
+
+walkthrough:
+  title: "{puzzle}, pas à pas"
+  hint: "{puzzle} : un coup de pouce"
