@@ -46,6 +46,26 @@ bool is_table_header(std::string_view line) {
          });
 }
 
+// Whether this row of a spreadsheet, however few digits it holds, is the top row of a Sudoku. An empty row above a
+// whole grid is not.
+bool starts_sparse_sudoku(const Lines& lines) {
+  Lines ahead = lines;
+  int rows = 0;
+  bool digits = false;
+  const auto separators = [](std::string_view line) {
+    return std::count_if(line.begin(), line.end(), [](char c) { return contains(",;\t", c); });
+  };
+  const auto side = separators(lines.raw()) + 1;
+  if (side < 4 || side > 9) return false;
+  const int enough = static_cast<int>(has_digit(lines.raw()) ? side : side + 1);
+  for (; rows < enough && separators(ahead.raw()) + 1 == side && made_of(ahead.raw(), "123456789,;\" \t");
+       ahead.advance()) {
+    digits = digits || has_digit(ahead.raw());
+    ++rows;
+  }
+  return rows == side && digits;
+}
+
 // `7`, `10 12`, `9x9` or `8 8 SPACE`. The grid itself shows its size.
 bool is_size_line(std::string_view line) {
   if (line.size() > 16 || !is_digit(line.front())) return false;
@@ -61,7 +81,7 @@ bool is_size_line(std::string_view line) {
 bool skip_size_lines(Lines& lines) {
   Lines ahead = lines;
   for (int count = 0; count < 2 && !ahead.line().empty() && is_size_line(ahead.line()); ++count) ahead.advance();
-  if (ahead.number() == lines.number()) return false;
+  if (ahead.number() == lines.number() || starts_sparse_sudoku(lines)) return false;
   ahead.skip_gap();
   const std::string_view next = ahead.line();
   const bool one_line_form =
@@ -82,24 +102,6 @@ bool skip_saved_section(Lines& lines) {
   lines.advance();
   while (!puzzle && !lines.line().empty() && !is_section(lines.line())) lines.advance();
   return true;
-}
-
-// Whether this empty row of a spreadsheet is the top row of a Sudoku.
-bool starts_sparse_sudoku(const Lines& lines) {
-  Lines ahead = lines;
-  int rows = 0;
-  bool digits = false;
-  const auto separators = [](std::string_view line) {
-    return std::count_if(line.begin(), line.end(), [](char c) { return contains(",;\t", c); });
-  };
-  const auto side = separators(lines.raw()) + 1;
-  if (side < 4 || side > 9) return false;
-  for (; rows <= side && separators(ahead.raw()) + 1 == side && made_of(ahead.raw(), "123456789,;\" \t");
-       ahead.advance()) {
-    digits = digits || has_digit(ahead.raw());
-    ++rows;
-  }
-  return rows == side && digits;
 }
 
 }  // namespace

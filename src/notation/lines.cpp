@@ -15,16 +15,20 @@ bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xC0)
 
 // Dotted lines only show a box's edge inside a cage, so they count as no line.
 std::string_view plain_character(std::string_view character) {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> table{{{"│┃║", "|"},
-                                                                                       {"─━═−–—", "-"},
-                                                                                       {"┊┈\u00A0\u2009\u202F", " "},
-                                                                                       {"░▒▓█■", "#"},
-                                                                                       {"×", "*"},
-                                                                                       {"÷", "/"},
-                                                                                       {"·•", "."},
-                                                                                       {"…", "..."}}};
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> table{
+      {{"│┃║", "|"},
+       {"─━═−–—", "-"},
+       {"┊┈\u00A0\u2009\u202F\u3000", " "},
+       {"░▒▓█■", "#"},
+       {"×", "*"},
+       {"÷", "/"},
+       {"·•．・", "."},
+       {"…", "..."}}};
   for (const auto& [signs, typed] : table) {
     if (contains(signs, character)) return typed;
+  }
+  if (character.size() == 3 && character >= "０" && character <= "９") {
+    return std::string_view("0123456789").substr(character.back() & 0xF, 1);
   }
   return character >= "─" && character <= "╿" ? "+" : character;
 }

@@ -61,7 +61,7 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
 std::string_view unquoted(std::string_view text);
 
 /// `line` with the signs that typesetters and word processors use turned into the ASCII that people type: `|` and
-/// `-` for drawn lines, `+` for their joints, `#` for shading, `*`, `/` and plain spaces.
+/// `-` for drawn lines, `+` for their joints, `#` for shading, `*`, `/`, and plain digits and spaces.
 std::string plain(std::string_view line);
 
 /// Whether a plain line only draws a rule across a grid.

@@ -113,6 +113,10 @@ std::string solo_id(const Puzzle& puzzle) {
     if (std::ssize(cage.cells) > puzzle.rows || cage.target > 255) {
       throw Refusal(fmt::format("the cage at {} is too large", cell_name(puzzle, first)));
     }
+    if (cage.cells.size() == 1 || cage.target == 0) {
+      throw Refusal(fmt::format("the cage at {} has {}", cell_name(puzzle, first),
+                                cage.target == 0 ? "no total" : "only one cell"));
+    }
     sums[first] = cage.target;
   }
   return fmt::format("{}k:{},{},{}", shape, encode_cell_numbers(numbers), walls, encode_cell_numbers(sums));

@@ -31,7 +31,9 @@ std::optional<std::string> spreadsheet_cells(std::string_view text) {
   if (separator == std::string_view::npos || text.find_first_of("|[") != std::string_view::npos) return std::nullopt;
   std::string cells;
   for (const std::string_view field : split(text, text[separator])) {
-    const std::string_view cell = unquoted(trimmed(field));
+    std::string_view cell = unquoted(trimmed(field));
+    // A data frame with gaps writes its whole numbers as decimals.
+    if (cell.size() == 3 && is_digit(cell[0]) && cell.ends_with(".0")) cell.remove_suffix(2);
     if (cell.size() > 1) return std::nullopt;
     cells += cell.empty() ? ' ' : cell.front();
   }
@@ -70,12 +72,21 @@ std::optional<SudokuRow> parse_sudoku_row(const Lines& lines) {
   return row;
 }
 
+// A row of empty cells that was pasted from a spreadsheet looks like a gap, but has its tabs.
+bool is_empty_pasted_row(const Lines& lines, const std::vector<SudokuRow>& before) {
+  const auto tabs = [](std::string_view line) { return std::count(line.begin(), line.end(), '\t'); };
+  if (!lines.line().empty() || tabs(lines.raw()) < 3) return false;
+  if (before.empty()) return true;
+  const std::string_view above = before.back().place.raw();
+  return tabs(above) == tabs(lines.raw()) && made_of(above, "123456789 \t");
+}
+
 // The rows and rules ahead. A gap ends them unless it could be one between boxes.
 std::vector<SudokuRow> sudoku_rows_ahead(Lines lines) {
   std::vector<SudokuRow> rows;
   while (rows.size() < most_sudoku_lines) {
     const int before = lines.number();
-    lines.skip_gap();
+    if (!is_empty_pasted_row(lines, rows)) lines.skip_gap();
     std::optional<SudokuRow> row = parse_sudoku_row(lines);
     if (!row) break;
     row->after_gap = lines.number() > before;
@@ -114,6 +125,7 @@ std::vector<SudokuRow> take_first_grid(std::vector<SudokuRow> ahead, int side, L
     const bool rule = row.rule && !(dashes && row.cells == std::string(side, '-') && !contains(row.place.raw(), '+'));
     if (row.after_gap && (count >= side || (count % band != 0 && !spaced_out))) break;
     if (count == side && !rule) {
+      if (made_of(row.place.raw(), ",; \t")) break;
       // Another grid may follow at once, but a few rows more belong to this one.
       int more = 0;
       for (std::size_t j = i; j < ahead.size() && !ahead[j].after_gap; ++j) more += ahead[j].rule ? 0 : 1;

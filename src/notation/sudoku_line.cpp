@@ -51,6 +51,31 @@ void check_cell_marks(std::string_view cells) {
   }
 }
 
+// `3.05E+78`: all that a spreadsheet keeps of a long run of digits.
+bool is_rounded_grid(std::string_view field) {
+  const std::size_t mark = field.find_first_of("eE");
+  if (mark == std::string_view::npos || mark == 0 || !made_of(field.substr(0, mark), "0123456789.")) return false;
+  const std::string_view power = field.substr(mark + 1);
+  return power.size() == 3 && power.front() == '+' && is_digit(power[1]) && is_digit(power[2]);
+}
+
+bool is_full_grid(std::string_view field) { return made_of(field, "123456789"); }
+
+// The answer may stand in any other field. One that is damaged is never passed over in silence.
+void read_answer_field(const std::vector<std::string_view>& fields, std::string_view cells, Entry& entry) {
+  bool damaged = false;
+  for (const std::string_view field : fields) {
+    if (field.data() == cells.data()) continue;
+    if (field.size() == cells.size() && is_full_grid(field)) {
+      entry.solution = typed_digits(field);
+      return;
+    }
+    damaged = damaged || is_rounded_grid(field) || (field.size() >= 70 && field.data() > cells.data());
+  }
+  if (damaged)
+    entry.warnings.emplace_back("a field that looks like this puzzle's answer is not a full grid, and is left out");
+}
+
 }  // namespace
 
 Grid typed_digits(std::string_view cells) {
@@ -60,6 +85,10 @@ Grid typed_digits(std::string_view cells) {
 }
 
 bool read_sudoku_line(std::string_view line, Entry& entry) {
+  if (is_rounded_grid(line.substr(0, line.find_first_of(";\t"))) || is_rounded_grid(line.substr(0, line.find(',')))) {
+    throw Refusal("a spreadsheet has rounded this Sudoku to a number, and its digits are lost",
+                  "format the column as text before pasting, or write . for an empty cell");
+  }
   if (line.size() < shortest_attempt) return false;
   const std::string text = plain(line);
   if (is_rule(text)) return false;
@@ -85,14 +114,18 @@ bool read_sudoku_line(std::string_view line, Entry& entry) {
     }
   }
   if (best == fields.end()) return false;
+  // The answer's column may come first.
+  if (is_full_grid(*best)) {
+    const auto puzzle = std::find_if(
+        best, fields.end(), [&](std::string_view field) { return merit(field) + 2 >= most && !is_full_grid(field); });
+    if (puzzle != fields.end()) best = puzzle;
+  }
 
   check_cell_marks(*best);
   const int side = side_for_cells(best->size());
   entry.puzzle = sized_puzzle(Kind::sudoku, side, side);
   entry.puzzle.givens = typed_digits(*best);
-  for (auto field = best + 1; field != fields.end() && entry.solution.empty(); ++field) {
-    if (field->size() == best->size() && made_of(*field, "123456789")) entry.solution = typed_digits(*field);
-  }
+  read_answer_field(fields, *best, entry);
   return true;
 }
 

@@ -152,7 +152,11 @@ export class Board {
     );
   }
 
-  /** The next white cell in a direction, or the same cell at the edge. @param {number} cell @param {number[]} direction */
+  /**
+   * The next white cell in a direction, or the same cell at the edge.
+   * @param {number} cell
+   * @param {number[]} direction
+   */
   beyond(cell, [down, right]) {
     const { rows, cols } = this.rules.puzzle;
     let [row, column] = [Math.floor(cell / cols) + down, (cell % cols) + right];

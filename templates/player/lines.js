@@ -5,7 +5,11 @@ import { range } from "./rules.js";
 /** How far a Killer cage's dashes lie inside its cells. */
 const cageInset = 0.085;
 
-/** The boundaries between neighbours that are `apart`. @param {Rules} rules @param {(a: number, b: number) => boolean} apart */
+/**
+ * The boundaries between neighbours that are `apart`.
+ * @param {Rules} rules
+ * @param {(a: number, b: number) => boolean} apart
+ */
 function wallPath({ puzzle: { rows, cols } }, apart) {
   return range(rows * cols)
     .map((cell) => {

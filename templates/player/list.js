@@ -6,7 +6,10 @@ import { edition, headingOf, say, sizeOf } from "./edition.js";
 import { loadProgress } from "./store.js";
 /** @import { Puzzle } from "./edition.js" */
 
-/** For each filter, what it compares and how its choices are ordered. @type {Record<string, (puzzle: Puzzle) => [string, number]>} */
+/**
+ * For each filter, what it compares and how its choices are ordered.
+ * @type {Record<string, (puzzle: Puzzle) => [string, number]>}
+ */
 const filters = {
   "filter-kind": (puzzle) => [puzzle.kindName, 0],
   "filter-size": (puzzle) => [sizeOf(puzzle), puzzle.rows * puzzle.cols],

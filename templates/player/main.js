@@ -52,7 +52,9 @@ async function goTo(puzzle) {
   inPlay?.focus();
 }
 
-/** Opens the puzzle that the address names; or else where the player left off, but for a column only on the same day. */
+/**
+ * Opens the puzzle that the address names; or else where the player left off, but for a column only on the same day.
+ */
 function start() {
   const puzzles = published();
   const latest = puzzles.at(-1);

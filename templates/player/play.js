@@ -25,7 +25,11 @@ export class Play {
   /** The hint being read. @type {{pages: HintPage[], at: number} | undefined} */
   reading;
 
-  /** @param {Game} game @param {Answer | undefined} answer @param {(puzzle: Puzzle) => void} go Opens another puzzle. */
+  /**
+   * @param {Game} game
+   * @param {Answer | undefined} answer
+   * @param {(puzzle: Puzzle) => void} go Opens another puzzle.
+   */
   constructor(game, answer, go) {
     const { puzzle, rules } = game;
     this.game = game;

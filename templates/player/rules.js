@@ -28,7 +28,11 @@ export function makesTarget({ op = "+", target }, digits) {
   return target === 0 || (op === "?" ? Object.values(made).includes(true) : made[op]);
 }
 
-/** Whether the digits so far miss a cage's clue, or have already passed it. @param {Cage} cage @param {number[]} grid */
+/**
+ * Whether the digits so far miss a cage's clue, or have already passed it.
+ * @param {Cage} cage
+ * @param {number[]} grid
+ */
 function breaksClue(cage, grid) {
   const digits = cage.cells.map((cell) => grid[cell]).filter(Boolean);
   if (digits.length === cage.cells.length) return !makesTarget(cage, digits);

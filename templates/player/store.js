@@ -19,7 +19,10 @@ const unsaved = new Map();
 
 export const isSaving = () => unsaved.size === 0;
 
-/** @param {string} name @returns {any} Nothing if there is no such record; null if it is damaged or of another version. */
+/**
+ * @param {string} name
+ * @returns {any} Nothing if there is no such record; null if it is damaged or of another version.
+ */
 function readRecord(name) {
   let text = unsaved.get(name);
   try {

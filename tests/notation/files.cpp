@@ -38,6 +38,18 @@ TEST_CASE("input past a limit is refused, naming the limit") {
   CHECK(has(error_of([&] { notation::read_entries(noise); }), "limit of 10000"));
 }
 
+TEST_CASE("the fuzzer's first inputs are all good, so that it starts inside each reader") {
+  int count = 0;
+  for (const auto& seed : std::filesystem::directory_iterator("tests/fuzz/seeds/puzzles")) {
+    notation::Reader reader = notation::open_puzzles(seed.path());
+    for (; const std::optional<notation::Entry> entry = reader.next(); ++count) {
+      INFO(seed.path() << ":" << entry->line);
+      CHECK(entry->error == "");
+    }
+  }
+  CHECK(count > 20);
+}
+
 TEST_CASE("a form that cannot hold every clue says why") {
   const auto written = [](const std::string& text, const char* form) {
     return error_of([&] { notation::write_entry(only_entry(text), notation::parse_form(form)); });
@@ -45,6 +57,7 @@ TEST_CASE("a form that cannot hold every clue says why") {
   CHECK(has(written("\\ 4\\ 3\\\n\\3 _ _\n\\4 _ _\n", "tatham"), "no Kakuro"));
   CHECK(has(written("3x2:1zi", "line"), "boxes are 3 rows"));
   CHECK(has(written("Calcudoku\naab\ncdb\ncdd\na=1 b=3 c=5 d=6\n", "keen"), "cannot hold"));
+  CHECK(has(written("Killer\nabbb\nccdd\neeff\ngghh\na=1 b=9 c=7 d=3 e=3 f=7 g=7 h=3\n", "solo"), "only one cell"));
   CHECK(has(written(sudoku_cells, "jsno"), "`json`"));
   CHECK(written(sudoku_cells, "One Line").empty());
 }

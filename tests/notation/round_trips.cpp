@@ -10,12 +10,17 @@ namespace {
 
 void add_random_cages(Puzzle& puzzle, bool loose, Random& random) {
   std::vector<int> cage_at(cell_count(puzzle), -1);
-  const int joining = random.between(30, 98);
+  const bool paired = !loose && random.percent(50);
+  const int joining = paired ? 10 : random.between(30, 98);
   for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
     Cell neighbour = random.percent(50) && column_of(puzzle, cell) > 0 ? cell - 1 : cell - puzzle.cols;
     if (loose && random.percent(5)) neighbour = cell - 2;
     if (loose && random.percent(10)) continue;
-    if (neighbour >= 0 && cage_at[neighbour] >= 0 && random.percent(joining)) {
+    // Solo takes no cage of one cell, so some puzzles start each cage with two.
+    const bool second = paired && column_of(puzzle, cell) > 0 && puzzle.cages[cage_at[cell - 1]].cells.size() == 1;
+    if (second || (paired && column_of(puzzle, cell) + 1 == puzzle.cols)) {
+      cage_at[cell] = cage_at[cell - 1];
+    } else if (neighbour >= 0 && cage_at[neighbour] >= 0 && random.percent(joining)) {
       cage_at[cell] = cage_at[neighbour];
     } else {
       cage_at[cell] = static_cast<int>(puzzle.cages.size());

@@ -35,6 +35,23 @@ TEST_CASE("a line may carry a hash, a rating and its answer") {
   CHECK(entry.line == 2);
 }
 
+TEST_CASE("the answer's column may come first, and a damaged answer is not dropped in silence") {
+  const notation::Entry swapped = only_entry(sudoku_answer + "," + sudoku_cells);
+  CHECK(swapped.puzzle == sudoku_with(sudoku_cells));
+  CHECK(swapped.solution == digits_of(sudoku_answer));
+  CHECK(only_entry(sudoku_cells + "," + sudoku_answer.substr(1)).warnings.size() == 1);
+  CHECK(only_entry(sudoku_cells + ",1.23457E+80").warnings.size() == 1);
+  CHECK(has(refusal_of("3.05070E+78,1.23457E+80"), "spreadsheet"));
+}
+
+TEST_CASE("a spreadsheet's empty rows are part of the grid within it, and not after it") {
+  const std::string text = GENERATE(as<std::string>(), "1\t\t\t4\n\t\t\t\n\t\t4\t\n4\t\t\t1\n\t\t\t\n",
+                                    "1,,,4\n,,,\n,,4,\n4,,,1\n,,,\n,,,\n", "1.0,,,4.0\n,,,\n,,4.0,\n4.0,,,1.0\n",
+                                    "１．．４\n．．．．\n．．４．\n４．．１\n");
+  CHECK(clues_in(text) == sudoku_with("1..4......4.4..1", 4));
+  CHECK(clues_in("\t\t\t\n1\t\t\t4\n\t\t4\t\n\t\t\t\n") == sudoku_with("....1..4..4.....", 4));
+}
+
 TEST_CASE("a line one character short or long is refused, never padded") {
   CHECK(has(refusal_of(sudoku_cells.substr(1)), "80 cells"));
   CHECK(has(refusal_of(sudoku_cells + "."), "82 cells"));
