@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <set>
 #include <vector>
 
 #include "api/picture.hpp"
@@ -36,10 +37,11 @@ class Press {
   Proof run() {
     std::vector<Expected> in_main;
     std::vector<Expected> in_answers;
+    std::set<std::pair<std::string_view, int>> answered;  // Pupils who share a sheet share its place in the key.
     for (std::size_t index = 0; index < slots_.puzzles.size(); ++index) {
       const compose::Location at = publication_.locations[index];
       in_main.push_back(puzzle_on(at.page - 1, slots_.puzzles[index]));
-      if (at.solution_page == 0) continue;
+      if (at.solution_page == 0 || !answered.emplace(slots_.puzzles[index].slot, at.solution_page).second) continue;
       (publication_.answers ? in_answers : in_main).push_back(answer_on(at.solution_page - 1, slots_.puzzles[index]));
     }
     print(publication_.main, in_main, "", "page");

@@ -15,16 +15,20 @@
 namespace cagepress::cli {
 namespace {
 
+std::string value_name(const recipe::Key& key) {
+  if (key.shape == recipe::Shape::flag) return "";
+  if (key.shape == recipe::Shape::number) return "N";
+  std::string name(key.shape == recipe::Shape::choice ? key.choices : key.name);
+  for (char& c : name) c = c == ' ' ? '|' : key.shape == recipe::Shape::choice ? c : static_cast<char>(c - 'a' + 'A');
+  return key.name == "teach" ? "TECHNIQUE" : name;
+}
+
 // The recipe's own puzzle keys, as options.
 std::vector<Option> puzzle_options() {
   std::vector<Option> options;
   for (const recipe::Key& key : recipe::all_keys()) {
     if ((key.scopes & recipe::in_generate) == 0 || key.name == "kind") continue;
-    const char* value = key.shape == recipe::Shape::flag     ? ""
-                        : key.shape == recipe::Shape::number ? "N"
-                        : key.shape == recipe::Shape::list   ? "LIST"
-                                                             : "VALUE";
-    options.push_back({std::string(key.name), value, std::string(key.help), std::string(key.choices)});
+    options.push_back({std::string(key.name), value_name(key), std::string(key.help), std::string(key.choices)});
   }
   return options;
 }

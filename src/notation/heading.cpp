@@ -55,7 +55,7 @@ std::string heading_line(const Puzzle& puzzle, const Extras& extras) {
     line += fmt::format(", boxes of {} rows", puzzle.box_rows);
   }
   if (!extras.level.empty()) line += fmt::format(", {}", extras.level);
-  if (extras.score) line += fmt::format(", score {}", *extras.score);
+  if (extras.score) line += fmt::format(", score {:.2f}", *extras.score / 100.0);
   if (!puzzle.name.empty()) line += ", " + json_string(puzzle.name);
   return line;
 }
