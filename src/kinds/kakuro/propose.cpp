@@ -11,7 +11,8 @@ namespace cagepress::kinds::kakuro {
 namespace {
 
 /// The share of the cells that the level below must leave open, so that a level is felt.
-constexpr int felt_percent = 30;
+constexpr int felt_percent = 50;
+constexpr int small_grid_cells = 32;
 
 /// A random cell that the reasoner has left open, or solved. There must be one.
 int any_cell(const Draft& draft, const Reasoner& reasoner, bool open, Random& random) {
@@ -89,10 +90,46 @@ bool make_felt(Draft& draft, Level below, Level level, Random& random) {
   return true;
 }
 
+/// How few footholds sharing leaves for a short what-if, which starts from a cell with two or three candidates.
+int smoothness(const Draft& draft, const Reasoner& sharing) {
+  int total = 0;
+  for (int cell = 0; cell < draft.cell_count(); ++cell) {
+    if (sharing.is_open(cell)) total += std::min(sharing.candidates(cell).size(), 4);
+  }
+  return total;
+}
+
+/// Four rounds reach across most of a small grid, so very few fills stall short what-ifs, and until one does no move
+/// seems better than another. This leans towards smooth fills, among those that long what-ifs finish.
+bool defeat_short_what_ifs(Draft& draft, Random& random) {
+  constexpr int moves = 8000;
+  Reasoner sharing(draft, Level::medium);
+  Reasoner strong(draft, Level::fiendish);
+  for (int move = 0; move < moves; ++move) {
+    if (!disturb(draft, random.below(draft.cell_count()), random)) continue;
+    const int tolerated = smoothness(draft, sharing) - tolerance(random, 2);
+    sharing.update();
+    if (smoothness(draft, sharing) < tolerated) {
+      sharing.undo();
+      draft.undo();
+    } else if (!strong.still_finishes()) {
+      strong.undo();
+      sharing.undo();
+      draft.undo();
+    } else {
+      draft.keep();
+      if (sharing.open_cells() > 0 && Reasoner(draft, Level::hard).open_cells() > 0) return true;
+    }
+  }
+  return false;
+}
+
 bool make_level(Draft& draft, Level level, Random& random) {
   if (!make_solvable(draft, std::min(level, Level::medium), random)) return false;
   if (level == Level::easy) return true;
   const Level below = level == Level::medium ? Level::easy : level == Level::hard ? Level::medium : Level::hard;
+  if (level == Level::fiendish && draft.cell_count() <= small_grid_cells && !defeat_short_what_ifs(draft, random))
+    return false;
   return make_felt(draft, below, level, random);
 }
 

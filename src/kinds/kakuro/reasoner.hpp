@@ -25,6 +25,7 @@ class Reasoner {
   /// Returns to the state before the last update.
   void undo() { std::swap(state_, saved_); }
 
+  Digits candidates(int cell) const { return state_.candidates[cell]; }
   bool is_open(int cell) const { return !state_.candidates[cell].single(); }
   int open_cells() const { return state_.open_cells; }
   /// How far from solved: each open cell counts 1 + log2(candidates), in sixteenths.

@@ -1,5 +1,6 @@
 #include "kinds/kakuro/run_rules.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -110,31 +111,46 @@ Family shrunk(const Family& after, const Family& before, Digits& digits) {
   for (std::size_t i = cells.size(); i-- > 0;) complete = shrunk(complete, prefixes[i], cells[i]);
 }
 
+/// For each digit of the first cell, the other two are a pair.
+void share_three(int total, std::span<Digits> cells) {
+  std::array<Digits, 3> kept{};
+  for (const Digit digit : cells[0]) {
+    const Digits used = Digits::of(digit);
+    const Digits second = (cells[1] - used) & partners(cells[2] - used, total - digit);
+    kept[0] |= second.empty() ? Digits{} : used;
+    kept[1] |= second;
+    kept[2] |= partners(second, total - digit);
+  }
+  std::copy(kept.begin(), kept.end(), cells.begin());
+}
+
 /// `share_many`, remembered: a move changes little, so the same runs are read again and again. Keys are exact, so
 /// what a thread remembers never changes a result.
 void share_remembering(int total, std::span<Digits> cells) {
-  constexpr std::size_t most_cells = 6;
-  constexpr int slot_bits = 14;
-  if (cells.size() > most_cells) return share_many(total, cells);
+  constexpr int slot_bits = 13;
+  // The cells go into the two words by turns, below the total. None is empty, so their number is implied.
+  using Packed = std::array<std::uint64_t, 2>;
   struct Memory {
-    std::uint64_t question = 0;
-    std::uint64_t answer = 0;
+    Packed question{};
+    Packed answer{};
   };
   thread_local std::vector<Memory> memories(1 << slot_bits);
-  const auto packed = [&] {
-    std::uint64_t bits = 0;
-    for (const Digits digits : cells) bits = bits << 9 | digits.bits();
+  const auto packed = [&](std::uint64_t first) {
+    Packed bits{first, 0};
+    for (const Digits digits : cells) bits = {bits[1], bits[0] << 9 | digits.bits()};
     return bits;
   };
-  const std::uint64_t question = packed() << 6 | total;
-  Memory& memory = memories[question * 0x9e3779b97f4a7c15 >> (64 - slot_bits)];
-  if (memory.question != question) {
+  const Packed question = packed(total);
+  Memory& memory = memories[(question[0] * 0x9e3779b97f4a7c15 + question[1] * 0xd1342543de82ef95) >> (64 - slot_bits)];
+  if (((memory.question[0] ^ question[0]) | (memory.question[1] ^ question[1])) != 0) {
     share_many(total, cells);
-    memory = {question, packed()};
+    memory = {question, packed(0)};
     return;
   }
-  std::uint64_t answer = memory.answer;
-  for (std::size_t i = cells.size(); i-- > 0; answer >>= 9) cells[i] = Digits::from_bits(answer & 511);
+  Packed answer = memory.answer;
+  for (std::size_t i = cells.size(); i-- > 0; answer = {answer[1] >> 9, answer[0]}) {
+    cells[i] = Digits::from_bits(answer[1] & 511);
+  }
 }
 
 }  // namespace
@@ -171,6 +187,8 @@ bool narrow_by_sharing(int total, std::span<Digits> cells) {
   } else if (count == 2) {
     open[0] &= partners(open[1], total);
     open[1] = partners(open[0], total);
+  } else if (count == 3) {
+    share_three(total, {open.data(), count});
   } else {
     share_remembering(total, {open.data(), count});
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <compare>
 #include <cstdint>
 
 #include "cagepress/puzzle.hpp"
@@ -30,7 +31,7 @@ class CellSet {
   constexpr CellSet& operator|=(CellSet other) { return *this = *this | other; }
   constexpr CellSet& operator&=(CellSet other) { return *this = *this & other; }
   constexpr CellSet& operator-=(CellSet other) { return *this = *this - other; }
-  constexpr bool operator==(const CellSet&) const = default;
+  constexpr auto operator<=>(const CellSet&) const = default;
 
   // A set is its own iterator: it yields its first cell, and advances by dropping it.
   constexpr CellSet begin() const { return *this; }

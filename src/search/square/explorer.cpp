@@ -10,7 +10,7 @@ namespace {
 class Explorer {
  public:
   Explorer(const Puzzle& puzzle, Tally& tally) : network_(puzzle), tally_(tally), cells_(cell_count(puzzle)) {
-    blame_.fill(1);
+    blame_.fill(conflict_blame);
   }
 
   void run() {
@@ -24,6 +24,9 @@ class Explorer {
   }
 
  private:
+  static constexpr int conflict_blame = 256;
+  static constexpr int conflicts_per_half_life = 100;
+
   /// Whether it covered every possibility. If not, `position` has lost only what was covered.
   bool explore(Position& position) {
     while (true) {
@@ -43,8 +46,12 @@ class Explorer {
 
   bool restrict(Position& position, Cell cell, Mask digits) {
     if (network_.restrict(position, cell, digits)) return true;
-    ++blame_[cell];
-    for (const Cell culprit : network_.culprits()) ++blame_[culprit];
+    blame_[cell] += conflict_blame / 4;
+    const auto culprits = network_.culprits();
+    for (const Cell culprit : culprits) blame_[culprit] += conflict_blame / std::ssize(culprits);
+    if (++conflicts_ % conflicts_per_half_life == 0) {
+      for (std::int64_t& blame : blame_) blame = blame / 2 + 1;
+    }
     return false;
   }
 
@@ -72,6 +79,7 @@ class Explorer {
   Tally& tally_;
   int cells_;
   std::int64_t restart_at_ = 0;
+  std::int64_t conflicts_ = 0;
   std::array<std::int64_t, most_square_cells> blame_{};
 };
 

@@ -8,7 +8,8 @@ namespace cagepress::search {
 
 namespace {
 constexpr std::size_t most_rules = 128;
-}
+constexpr int most_total_cells = 8;  // Longer sums with repeats seldom narrow anything.
+}  // namespace
 
 Network::Network(const Puzzle& puzzle) : puzzle_(puzzle), all_digits_(mask_up_to(puzzle.rows)) {
   rules_.reserve(most_rules);
@@ -102,7 +103,7 @@ bool Network::add_derived_sums(Position& position) {
       sets_.emplace_back(Operation::add, sum.total, added, puzzle_.rows);
       continue;
     }
-    if (added + sum.taken.size() > 8) continue;
+    if (added + sum.taken.size() > most_total_cells) continue;
     std::vector<Cell> cells;
     for (const CellSet part : {sum.added, sum.taken}) {
       for (const Cell cell : part) cells.push_back(cell);
@@ -122,10 +123,13 @@ inline void Network::set(Position& position, Cell cell, Mask digits) {
 bool Network::settle(Position& position) {
   while ((pending_[0] | pending_[1]) != 0) {
     const int word = pending_[0] != 0 ? 0 : 1;
-    running_ = 64 * word + std::countr_zero(pending_[word]);
-    pending_[word] &= pending_[word] - 1;
-    const Rule& rule = rules_[running_];
-    if (!(rule.method == Method::house ? run_house(position, rule) : run_cage(position, rule))) return false;
+    // A whole lap of the waiting rules at a time, so that each run of a rule takes in many changes.
+    for (std::uint64_t lap = pending_[word]; lap != 0; lap = pending_[word] & -(lap & -lap) << 1) {
+      running_ = 64 * word + std::countr_zero(lap);
+      pending_[word] ^= lap & -lap;
+      const Rule& rule = rules_[running_];
+      if (!(rule.method == Method::house ? run_house(position, rule) : run_cage(position, rule))) return false;
+    }
   }
   return true;
 }
@@ -138,7 +142,7 @@ bool Network::run_house(Position& position, const Rule& rule) {
   unsigned repeated = 0;
   for (const Cell cell : cells_of_rule(rule)) {
     const unsigned digits = position.digits[cell];
-    const unsigned single = several(digits) ? 0 : digits;
+    const unsigned single = digits & -static_cast<unsigned>(!several(digits));
     repeated |= placed & single;
     placed |= single;
     open |= digits ^ single;
@@ -149,10 +153,10 @@ bool Network::run_house(Position& position, const Rule& rule) {
   if ((open & (placed | ~twice)) == 0) return true;
   for (const Cell cell : cells_of_rule(rule)) {
     unsigned digits = position.digits[cell];
-    digits &= several(digits) ? ~placed : ~0U;
+    digits &= ~(placed & -static_cast<unsigned>(several(digits)));
     const unsigned only_here = digits & ~twice;
     if (digits == 0 || several(only_here)) return false;
-    set(position, cell, only_here != 0 ? only_here : digits);
+    set(position, cell, only_here | (digits & -static_cast<unsigned>(only_here == 0)));
   }
   return true;
 }
@@ -176,10 +180,14 @@ bool Network::run_cage(Position& position, const Rule& rule) {
       fits = live != 0;
   }
   if (!fits || required == DigitSets::impossible) return false;
+  bool open = false;
   for (int i = 0; i < rule.size; ++i) {
     set(position, cells[i], digits[i]);
-    required &= several(digits[i]) ? ~0U : ~digits[i];
+    open |= several(digits[i]);
+    required &= ~(digits[i] & -static_cast<unsigned>(!several(digits[i])));
   }
+  // Reading its own conclusions again seldom pays, but a rule must see the filling that it has just completed.
+  pending_[running_ / 64] &= ~(static_cast<std::uint64_t>(open) << running_ % 64);
   return claim(position, rule, required);
 }
 

@@ -1,6 +1,7 @@
 #include "search/square/sums.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "model/rules.hpp"
 
@@ -49,13 +50,10 @@ std::vector<Sum> derive_sums(const Puzzle& puzzle) {
     cages.push_back({.added = set_of(cage.cells), .total = static_cast<int>(cage.target)});
   }
   std::vector<Sum> sums;
-  const auto keep = [&](Sum sum) {
-    if (cells_in(sum) > most_sum_cells || sum == Sum{}) return;
-    if (sum.added.size() < sum.taken.size()) sum = {sum.taken, sum.added, -sum.total};
-    const auto same = [&](const Sum& other) { return other == sum || other == Sum{sum.taken, sum.added, -sum.total}; };
-    if (std::none_of(cages.begin(), cages.end(), same) && std::none_of(sums.begin(), sums.end(), same)) {
-      sums.push_back(sum);
-    }
+  const auto keep = [&](const Sum& sum, CellSet region) {
+    if (cells_in(sum) > most_sum_cells || sum.added == region || sum == Sum{}) return;
+    const auto rank = [](CellSet cells) { return std::pair(cells.size(), cells); };
+    sums.push_back(rank(sum.added) < rank(sum.taken) ? Sum{sum.taken, sum.added, -sum.total} : sum);
   };
   if (cages.empty()) return sums;
   for (const CellSet region : regions_of(puzzle)) {
@@ -73,11 +71,13 @@ std::vector<Sum> derive_sums(const Puzzle& puzzle) {
       if (outside.empty()) subtract(innies);
       if (outside.size() < inside) subtract(shortest);
     }
-    if (innies.added != region) keep(innies);
-    if (outies.added != region) keep(outies);
-    if (shortest.added != region) keep(shortest);
+    keep(innies, region);
+    if (outies != innies) keep(outies, region);
+    if (shortest != innies && shortest != outies) keep(shortest, region);
   }
-  std::stable_sort(sums.begin(), sums.end(), [](const Sum& a, const Sum& b) { return cells_in(a) < cells_in(b); });
+  const auto order = [](const Sum& sum) { return std::tuple(cells_in(sum), sum.added, sum.taken, sum.total); };
+  std::sort(sums.begin(), sums.end(), [&](const Sum& a, const Sum& b) { return order(a) < order(b); });
+  sums.erase(std::unique(sums.begin(), sums.end()), sums.end());
   return sums;
 }
 
