@@ -16,6 +16,8 @@ struct Obstacle {
 struct Aim {
   logic::TechniqueSet finishes{};
   std::vector<Obstacle> obstacles{};  ///< Weakest first.
+  /// A technique that must make the difference between the last obstacle and the finish.
+  std::optional<logic::Technique> taught{};
 };
 
 /// For a request with no objections.

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "kinds/square/knob.hpp"
+#include "kinds/square/looseness.hpp"
 
 namespace cagepress::kinds::square {
 namespace {
@@ -44,11 +45,25 @@ CalcudokuDraft::CalcudokuDraft(const Request& request, Random& random)
     operation_weights_[static_cast<int>(operation)] = favour[static_cast<int>(operation)];
     if (operation == operations.back() || (request.rows > 4 && !request.teach)) required_ |= bit_of(operation);
   }
-  size_weights_ =
-      request.level == Level::easy ? std::array{10, 100, 0, 0, 0} : std::array{1, 50, 35, 15, KNOB("FIVE", 3)};
+  size_weights_ = request.level == Level::easy ? std::array{10, 100, 0, 0, 0}
+                                               : std::array{1, KNOB("TWO", 50), 35, KNOB("FOUR", 15), KNOB("FIVE", 3)};
   std::fill(size_weights_.begin() + most_cells_, size_weights_.end(), 0);
   tile(tiling_.all(), random);
   inspect();
+  // Tries for every ten cells. Sums and differences say little, so `medium` takes the most.
+  const int tightening = std::array{0, 30, 5, 5, 2, 0}[static_cast<int>(request.level)];
+  if (request.rows >= 7) tighten(fill_.cell_count() * tightening / 10, random);
+}
+
+/// Random cages on a large grid seldom give the two steps a way in. Changes that leave the clues fewer digits can be
+/// judged without the solver, at a thirtieth of the cost, and save most of its runs.
+void CalcudokuDraft::tighten(int tries, Random& random) {
+  for (; tries > 0; --tries) {
+    CalcudokuDraft next = *this;
+    const Cell cell = flaws_.empty() ? random.below(fill_.cell_count()) : any_of(flaws_, random);
+    if (!next.change(cell, random)) continue;
+    if (next.looseness(next.touched_) + next.blemish_ < looseness(next.touched_) + blemish_) *this = next;
+  }
 }
 
 std::int64_t CalcudokuDraft::target(Cells cage, Operation operation) const {
@@ -80,6 +95,7 @@ bool CalcudokuDraft::can_be_cage(Cells cage) const {
 
 void CalcudokuDraft::draw(Cells cage, Random& random) {
   tiling_.draw(cage);
+  touched_ |= cage;
   Operation& operation = operations_[cage.front()];
   operation = Operation::equal;
   if (cage.size() == 1) return;
@@ -120,6 +136,7 @@ void CalcudokuDraft::adopt(Cell cell, Cells free, Random& random) {
 }
 
 bool CalcudokuDraft::change(Cell cell, Random& random) {
+  touched_ = {};
   const int choice = random.below(100);
   if (choice < (most_cells_ == 2 ? 40 : KNOB("CCHAIN", 15))) {
     if (!change_digits(cell, random)) return false;
@@ -152,6 +169,7 @@ bool CalcudokuDraft::change_digits(Cell cell, Random& random) {
   Cells broken;
   for (const Cell link : changed) {
     const Cells cage = tiling_.cage_at(link);
+    touched_ |= cage;
     if (target(cage, operations_[cage.front()]) != 0) continue;
     if (can_be_cage(cage)) {
       draw(cage, random);
@@ -177,6 +195,18 @@ void CalcudokuDraft::inspect() {
   const int missing = std::popcount(required_ & ~present);
   flaws_ = excess > 0 ? lone : !too_large.empty() ? too_large : missing > 0 ? tiling_.all() : Cells{};
   blemish_ = (most_cells_ == 2 ? 16 : 48) * lone.size() + KNOB("EXCESS", 160) * (excess + too_large.size() + missing);
+}
+
+int CalcudokuDraft::looseness(Cells cells) const {
+  int total = 0;
+  for (const Cell head : tiling_.heads() & cells) {
+    const Cells cage = tiling_.cage_at(head);
+    const Operation operation = operations_[head];
+    total += looseness_of(fill_.side(), operation, cage.size(), target(cage, operation), tiling_.is_straight(cage));
+    // Products say the most, and would crowd out the other operations.
+    if (operation == Operation::multiply) total += KNOB("MUL", 5) * cage.size();
+  }
+  return total;
 }
 
 void CalcudokuDraft::write(Puzzle& puzzle) const {

@@ -14,7 +14,9 @@ class CalcudokuDraft {
  public:
   CalcudokuDraft(const Request& request, Random& random);
 
+  const Fill& fill() const { return fill_; }
   bool change(Cell cell, Random& random);
+
   int blemish() const { return blemish_; }
   Cells flaws() const { return flaws_; }
   void write(Puzzle& puzzle) const;
@@ -35,9 +37,12 @@ class CalcudokuDraft {
   bool change_operation(Cell cell, Random& random);
   bool change_digits(Cell cell, Random& random);
   void inspect();
+  int looseness(Cells cells) const;
+  void tighten(int tries, Random& random);
 
   Fill fill_;
   Tiling tiling_;
+  Cells touched_;                                   ///< The cages that the last change altered.
   std::array<Operation, most_cells> operations_{};  ///< At each cage's first cell.
 
   std::array<int, operation_count> operation_weights_{};

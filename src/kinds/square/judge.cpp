@@ -3,13 +3,11 @@
 #include <algorithm>
 
 #include "kinds/square/knob.hpp"
+#include "kinds/square/looseness.hpp"
 
 namespace cagepress::kinds::square {
-long evaluations = 0;
+long evaluations = 0, fired = 0;
 namespace {
-
-/// 1 + log2 of a cell's candidates, in sixteenths.
-constexpr std::array doubt_of{0, 16, 32, 41, 48, 53, 57, 61, 64, 67};
 
 logic::Solver& warm_solver() {
   thread_local logic::Solver solver;
@@ -28,12 +26,24 @@ Judge::Stall Judge::run(const Puzzle& puzzle, logic::TechniqueSet techniques) {
   for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
     if (placed[cell] != 0) continue;
     stall.open.add(cell);
-    stall.doubt += doubt_of[solver.candidates(cell).size()];
+    stall.candidates[cell] = solver.candidates(cell);
+    stall.doubt += doubt_of[stall.candidates[cell].size()];
   }
   return stall;
 }
 
-std::optional<Distance> Judge::measure(const Puzzle& puzzle, int limit) {
+std::optional<Cells> Judge::open_if_felt(const Puzzle& puzzle) {
+  ++evaluations;
+  warm_solver().load(puzzle);
+  used_ = {};
+  const int blanks = warm_solver().open_cells();
+  for (const Obstacle& obstacle : aim_.obstacles) {
+    if (100 * run(puzzle, obstacle.techniques).open.size() < blanks * obstacle.open_percent) return std::nullopt;
+  }
+  return run(puzzle, aim_.finishes).open;
+}
+
+std::optional<Distance> Judge::measure(const Puzzle& puzzle, const Fill& fill, int limit) {
   ++evaluations;
   warm_solver().load(puzzle);
   used_ = {};
@@ -49,8 +59,18 @@ std::optional<Distance> Judge::measure(const Puzzle& puzzle, int limit) {
     if (cost > limit) return std::nullopt;
   }
   const Stall end = run(puzzle, aim_.finishes);
-  cost += end.doubt;
-  if (wanted > 0 && last.doubt <= end.doubt) cost += KNOB("FIRES", 100);
+  const bool fires = wanted == 0 || last.doubt > end.doubt;
+  if (fires) {
+    cost += end.doubt;
+  } else if (aim_.taught && logic::rung(*aim_.taught) >= KNOB("RARE", 7)) {
+    cost = cost * KNOB("PRELAMBDA", 1) + KNOB("BIG", 4000) + end.doubt * KNOB("PREDOUBT", 0) / 16 +
+           KNOB("NEAR", 48) * candidates_from_pattern(*aim_.taught, logic::geometry_of(puzzle), last.candidates, fill);
+  } else {
+    cost += end.doubt + KNOB("FIRES", 100);
+  }
+  if (KNOB("DBG", 0) && cost <= limit)
+    fprintf(stderr, "%s%d/%d:%d ", fires ? "F" : "", last.open.size(), end.open.size(),
+            fires ? 0 : candidates_from_pattern(*aim_.taught, logic::geometry_of(puzzle), last.candidates, fill));
   if (cost > limit) return std::nullopt;
   return Distance{cost, end.open};
 }

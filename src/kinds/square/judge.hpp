@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "kinds/aim.hpp"
-#include "kinds/square/fill.hpp"
+#include "kinds/square/nearness.hpp"
 #include "logic/solve.hpp"
 
 namespace cagepress::kinds::square {
@@ -20,12 +20,16 @@ class Judge {
   explicit Judge(Aim aim) : aim_(std::move(aim)) {}
 
   /// Nothing if the cost is over `limit`, which can often be told early.
-  std::optional<Distance> measure(const Puzzle& puzzle, int limit);
+  std::optional<Distance> measure(const Puzzle& puzzle, const Fill& fill, int limit);
+
+  /// What the techniques that should finish the puzzle leave open; nothing if an obstacle does not hold.
+  std::optional<Cells> open_if_felt(const Puzzle& puzzle);
 
  private:
   struct Stall {
     Cells open{};
     int doubt = 0;
+    Candidates candidates{};
   };
   Stall run(const Puzzle& puzzle, logic::TechniqueSet techniques);
 

@@ -170,11 +170,14 @@ void KillerDraft::count_openings() {
   }
   Cells opened;
   for (const logic::Region& region : geometry_->regions) {
-    Cells from_inside;
-    Cells from_outside;
-    for (const int house : region.houses) from_inside |= reach[house];
-    for (const int house : region.others) from_outside |= reach[house];
-    for (const Cells cells : {from_outside & region.cells, from_inside - region.cells}) {
+    Cells outies;
+    for (const int house : region.houses) outies |= reach[house];
+    outies -= region.cells;
+    Cells innies;
+    for (Cells left = outies; !left.empty() && innies.size() <= opening_cells_; left -= tiling_.cage_at(left.front())) {
+      innies |= tiling_.cage_at(left.front()) & region.cells;
+    }
+    for (const Cells cells : {innies, outies}) {
       if (cells.size() > opening_cells_ || opened.covers(cells)) continue;
       opened |= cells;
       if (--missing_openings_ == 0) return;

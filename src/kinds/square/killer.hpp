@@ -11,6 +11,7 @@ class KillerDraft {
  public:
   KillerDraft(const Request& request, Random& random);
 
+  const Fill& fill() const { return fill_; }
   bool change(Cell cell, Random& random);
   int blemish() const;
   Cells flaws() const { return missing_openings_ == 0 ? Cells{} : tiling_.all(); }

@@ -1,4 +1,5 @@
 #pragma once
+#include <cstdio>
 #include <cstdlib>
 #define KNOB(name, value)                                                            \
   ([] {                                                                              \

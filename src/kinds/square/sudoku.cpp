@@ -1,43 +1,108 @@
 #include "kinds/square/sudoku.hpp"
 
+#include <algorithm>
+
+#include "kinds/square/judge.hpp"
 #include "kinds/square/knob.hpp"
+#include "search/count.hpp"
 
 namespace cagepress::kinds::square {
 namespace {
 
-int givens_for(const Request& request, Random& random) {
+int fewest_givens_for(const Request& request, Random& random) {
+  if (request.level != Level::easy || request.teach) return 0;
   if (request.rows == 4) return random.between(4, 8);
-  const bool is_easy = request.level == Level::easy && !request.teach;
-  if (request.rows == 6) return is_easy ? random.between(12, 16) : random.between(10, 12);
-  if (is_easy) return random.between(32, 38);
-  return KNOB("GIVENS", 0) + (request.level <= Level::medium ? random.between(28, 31) : random.between(26, 29));
+  return request.rows == 6 ? random.between(12, 16) : random.between(32, 38);
 }
 
 }  // namespace
 
 SudokuDraft::SudokuDraft(const Request& request, Random& random)
-    : fill_(Kind::sudoku, request.rows, random), symmetric_(request.symmetric), quota_(givens_for(request, random)) {
-  while (givens_.size() < quota_) givens_ |= with_opposite(random.below(fill_.cell_count()));
+    : fill_(Kind::sudoku, request.rows, random),
+      symmetric_(request.symmetric),
+      fewest_givens_(fewest_givens_for(request, random)) {
+  for (Cell cell = 0; cell < fill_.cell_count(); ++cell) givens_.add(cell);
+  // The first two fifths can nearly always go, so one count serves for all of them.
+  Cells batch;
+  while (5 * batch.size() < 2 * fill_.cell_count()) batch |= with_twin(any_of(givens_ - batch, random));
+  take_away(batch);
+  dig(givens_, random);
 }
 
-Cells SudokuDraft::with_opposite(Cell cell) const {
+Cells SudokuDraft::with_twin(Cell cell) const {
   return Cells::of(cell) | Cells::of(symmetric_ ? fill_.opposite(cell) : cell);
 }
 
-bool SudokuDraft::change(Cell cell, Random& random) {
-  if (random.percent(KNOB("SCHAIN", 20))) return fill_.disturb(cell, random).meets(givens_);
-  if (givens_.has(cell)) return false;
-  const Cells added = with_opposite(cell);
-  while (givens_.size() + added.size() > quota_ + static_cast<int>(symmetric_)) {
-    givens_ -= with_opposite(any_of(givens_, random));
-  }
-  givens_ |= added;
-  return true;
+bool SudokuDraft::has_one_answer() const {
+  thread_local Puzzle puzzle;
+  if (puzzle.rows != fill_.side()) puzzle = blank_puzzle(Kind::sudoku, fill_.side(), fill_.side());
+  write(puzzle);
+  return search::count(puzzle).verdict == Verdict::unique;
 }
+
+/// Takes these givens away if one answer remains.
+bool SudokuDraft::take_away(Cells cells) {
+  givens_ -= cells;
+  if (givens_.size() >= fewest_givens_ && has_one_answer()) return true;
+  givens_ |= cells;
+  return false;
+}
+
+void SudokuDraft::dig(Cells untried, Random& random) {
+  while (!untried.empty()) {
+    const Cells pair = with_twin(any_of(untried, random));
+    untried -= pair;
+    take_away(pair);
+  }
+}
+
+bool SudokuDraft::change(Cell cell, Random& random) {
+  if (random.percent(KNOB("SCHAIN", 20))) return fill_.disturb(cell, random).meets(givens_) && has_one_answer();
+  if (givens_.has(cell)) return take_away(with_twin(cell));
+  const Cells before = givens_;
+  give(cell);
+  if (random.percent(KNOB("ADD", 10))) return true;
+  if (random.percent(KNOB("REDIG", 0))) {
+    if (random.percent(KNOB("TWOADD", 0))) give(random.below(fill_.cell_count()));
+    dig(before, random);
+    return !givens_.covers(before);
+  }
+  return take_away(with_twin(any_of(before, random)));
+}
+
+int SudokuDraft::blemish() const { return KNOB("PERGIVEN", 8) * givens_.size(); }
 
 void SudokuDraft::write(Puzzle& puzzle) const {
   puzzle.givens.assign(fill_.cell_count(), 0);
   for (const Cell cell : givens_) puzzle.givens[cell] = static_cast<std::uint8_t>(fill_[cell]);
+}
+
+std::optional<Puzzle> sample_sudoku(const Request& request, Random& random) {
+  constexpr int least_help = 4;
+  SudokuDraft draft(request, random);
+  Puzzle puzzle = blank_puzzle(Kind::sudoku, request.rows, request.cols);
+  draft.write(puzzle);
+  Judge judge(aim_of(request));
+  std::optional<Cells> open = judge.open_if_felt(puzzle);
+  if (!open) return std::nullopt;
+  int spare = 3;
+  for (Cells untried = *open; !open->empty();) {
+    if (untried.empty()) return std::nullopt;
+    const Cell cell = any_of(untried, random);
+    untried -= draft.with_twin(cell);
+    SudokuDraft next = draft;
+    next.give(cell);
+    next.write(puzzle);
+    const std::optional<Cells> still_open = judge.open_if_felt(puzzle);
+    if (!still_open) continue;
+    // A given that leaves the puzzle too hard is kept only if it has helped, since there are few to spare.
+    if (!still_open->empty() && (spare == 1 || still_open->size() + least_help > open->size())) continue;
+    draft = next;
+    open = still_open;
+    untried = *open;
+    --spare;
+  }
+  return puzzle;
 }
 
 }  // namespace cagepress::kinds::square

@@ -19,7 +19,7 @@ constexpr auto edge_neighbours = [] {
 
 }  // namespace
 
-Tiling::Tiling(int side) : beside_(&edge_neighbours[side]) {
+Tiling::Tiling(int side) : beside_(&edge_neighbours[side]), side_(side) {
   for (Cell cell = 0; cell < side * side; ++cell) {
     cages_[cell] = Cells::of(cell);
     all_.add(cell);
@@ -36,6 +36,17 @@ Cells Tiling::beside(Cells cells) const {
 bool Tiling::is_connected(Cells cells) const {
   for (Cells edge = Cells::of(cells.front()); !edge.empty(); edge = beside(edge) & cells) cells -= edge;
   return cells.empty();
+}
+
+bool Tiling::is_straight(Cells cells) const {
+  bool across = false;
+  bool down = false;
+  for (const Cell cell : cells) {
+    const Cells near = beside(cell) & cells;
+    across |= near.has(cell + 1);
+    down |= near.has(cell + side_);
+  }
+  return !(across && down);
 }
 
 Cell Tiling::most_enclosed(Cells cells, Random& random) const {

@@ -24,6 +24,8 @@ class Tiling {
   /// The cells outside a set that share an edge with it.
   Cells beside(Cells cells) const;
   bool is_connected(Cells cells) const;
+  /// Whether connected cells lie in one row or column.
+  bool is_straight(Cells cells) const;
   /// One of the cells with the fewest neighbours in their set, which is not empty.
   Cell most_enclosed(Cells cells, Random& random) const;
 
@@ -35,6 +37,7 @@ class Tiling {
 
  private:
   const std::array<Cells, most_cells>* beside_;
+  int side_;
   Cells all_;
   Cells heads_;
   std::array<Cells, most_cells> cages_{};
