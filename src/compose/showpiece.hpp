@@ -10,12 +10,16 @@
 /// A book's own puzzles as decoration, for its title page and cover.
 namespace cagepress::compose {
 
-/// The puzzle of each kind that makes the best picture, the kind with the most puzzles first.
+/// Up to four puzzles: the one of each kind that makes the best picture, the commonest kind first, and then others.
 std::vector<const selection::Verified*> showpieces(std::span<const selection::Numbered> puzzles);
 
-/// `position` filling a square of `side`: the whole grid, or else as much of its top left corner as stays legible, and
-/// never more than `most_cells` each way. Nothing if not even three cells fit.
+/// The puzzle with some of its cages, runs or boxes coloured. If `begun`, the `deep` cages and runs are filled in.
+drawing::Position patchwork(const selection::Verified& verified, drawing::Palette palette, frame::Colour deep,
+                            frame::Colour light, bool begun);
+
+/// `position` filling a square of `side`: the whole grid, or else as much of its top left corner as stays legible.
+/// Nothing if not even three cells fit.
 std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, drawing::Position position, Length side,
-                                           int most_cells, const edition::Edition& edition);
+                                           const edition::Edition& edition);
 
 }  // namespace cagepress::compose

@@ -108,7 +108,7 @@ class Assembler {
     if (recipe_.introduction) body.add(own_pages(book_, *recipe_.introduction, book_.say("book.introduction")));
     if (kinds_in(book_.puzzles).size() == 1) body.add(new_guides(book_.chapters.front()));
     for (int chapter = 0; chapter < static_cast<int>(book_.chapters.size()); ++chapter) {
-      start_on_right(body, notes_page(book_));
+      start_on_right(body, chapter == 0 ? blank_page() : notes_page(book_));
       body.add(one_chapter(chapter));
     }
     return body;
@@ -118,7 +118,9 @@ class Assembler {
     Part part = opener_pages(book_, chapter);
     part.add(new_guides(book_.chapters[chapter]), 1);
     part.add(taught([&] { return teacher_.lesson(chapter, book_.text_room()); }), 1);
-    Part puzzles = puzzle_pages(book_, chapter, book_.chapter_titles[chapter]);
+    const std::string head =
+        book_.chapters.size() > 1 ? book_.chapter_titles[chapter] : book_title(recipe_, book_.puzzles);
+    Part puzzles = puzzle_pages(book_, chapter, head);
     puzzles.entries = level_entries(book_, chapter, puzzles, part.entries.size() > 1);
     // An answer belongs overleaf from its puzzle, never facing it.
     if (recipe_.solutions == Solutions::next) start_on_right(part, notes_page(book_));

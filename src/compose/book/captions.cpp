@@ -111,9 +111,11 @@ frame::Frame answer_caption(const edition::Edition& edition, int number, int puz
   frame::Frame caption;
   for (const char* key : {"book.refer.puzzle", "book.refer.puzzle-brief"}) {
     frame::Frame reference = frame::line(edition.language.say(key, {{"page", puzzle_page}}), style);
-    caption = at_both_ends(digits, std::move(reference), width, style.size * 0.8);
+    // Kept beside the number: at the far end it would seem to belong to the next answer.
+    caption = frame::beside({digits, std::move(reference)}, style.size * 0.7);
     if (caption.width <= width + points(0.01)) break;
   }
+  caption.width = std::max(caption.width, width);
   caption.height += points(1.5);
   return caption;
 }

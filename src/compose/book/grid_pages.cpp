@@ -1,6 +1,7 @@
 #include "compose/book/grid_pages.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "compose/flow.hpp"
 #include "compose/typeset.hpp"
@@ -75,16 +76,37 @@ frame::Frame draw_sheet(const Book& book, Range shown, const Sheet& sheet, bool 
   return page;
 }
 
+Length least_cell_with_clues(const Book& book, int index) {
+  return drawing::smallest_cell(*book.tile(index).puzzle, drawing::Detail::entries, book.edition);
+}
+
+// A page looks ragged if only some answers of a kind keep their clues.
+std::set<Kind> kinds_without_clues(const Book& book, const Rack& rack) {
+  std::set<Kind> bare;
+  for (const Shelf& shelf : rack) {
+    for (int index = shelf.first; index < shelf.first + shelf.count; ++index) {
+      const Tile& tile = book.tile(index);
+      if (answer_cell(tile, shelf.grid_room, book.edition) < least_cell_with_clues(book, index))
+        bare.insert(tile.puzzle->kind);
+    }
+  }
+  return bare;
+}
+
 frame::Frame draw_rack(const Book& book, const Rack& rack, bool titled) {
   const Extent body = book.body();
   const Length least_width = answer_caption_size(book.edition, static_cast<int>(book.puzzles.size())).width;
   frame::Frame page{.width = body.width, .height = body.height};
   if (titled) page.place(set_heading({book.say("book.solutions"), 0}, book.edition, body.width), {});
+  const std::set<Kind> bare = kinds_without_clues(book, rack);
   for (const Shelf& shelf : rack) {
     for (int column = 0; column < shelf.count; ++column) {
       const int index = shelf.first + column;
       const selection::Numbered& numbered = book.puzzles[index];
-      const Length cell = answer_cell(book.tile(index), shelf.grid_room, book.edition);
+      const Tile& tile = book.tile(index);
+      Length cell = answer_cell(tile, shelf.grid_room, book.edition);
+      if (bare.contains(tile.puzzle->kind))
+        cell = std::min(cell, std::max(tile.least_answer_cell, least_cell_with_clues(book, index) * 0.99));
       frame::Frame grid =
           drawing::draw_answer(numbered.verified.puzzle(), numbered.verified.solution(), cell, book.edition);
       const Length width = std::max(grid.width, least_width);

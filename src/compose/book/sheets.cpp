@@ -14,7 +14,7 @@ Length comfortable_cell(const Tile& tile, const edition::Edition& edition) {
   Length cell = millimetres(puzzle.kind == Kind::kakuro || puzzle.kind == Kind::sudoku ? 8.4 : 11);
   if (puzzle.kind == Kind::sudoku && puzzle.rows < 9) cell = millimetres(10);
   if (design_of(edition) == Design::playful) cell = cell * 1.15;
-  if (edition.large_print) cell = std::max(cell, millimetres(14));
+  if (edition.large_print) cell = cell * 1.7;
   return std::max(cell, tile.least_cell);
 }
 

@@ -106,17 +106,20 @@ Page title_page(const Book& book, const std::string& subtitle) {
   }
 
   const bool modern = design_of(book.edition) == Design::modern;
-  const Length side = std::min(spare * 0.55, room.width * (book.edition.large_print || modern ? 0.55 : 0.46));
-  const std::optional<frame::Frame> emblem =
-      draw_showpiece(showpieces(book.puzzles).front()->puzzle(), {}, side, 4, book.edition);
+  const Length side = std::min(spare * 0.72, room.width * 0.72);
+  const frame::Colour shade = frame::tint(book.edition.tints() ? 0.14 : 0);
+  const selection::Verified& shown = *showpieces(book.puzzles).front();
+  const drawing::Position shaded =
+      patchwork(shown, {.blocks = book.edition.tints() ? frame::tint(0.4) : frame::black}, shade, frame::white, false);
+  const std::optional<frame::Frame> emblem = draw_showpiece(shown.puzzle(), shaded, side, book.edition);
   const Length air = spare - (emblem ? emblem->height : Length{});
-  const Length top = inner.top + air * (modern ? 0.1 : 0.28);
+  const Length top = inner.top + air * (modern ? 0.14 : 0.22);
   if (emblem) {
     page.place(frame::aligned(*emblem, room.width, book.edition.theme.headings),
-               {inner.left, top + head.height + air * (modern ? 0.75 : 0.3)});
+               {inner.left, top + head.height + air * (modern ? 0.66 : 0.36)});
   }
   page.place(std::move(head), {inner.left, top});
-  const Length foot_top = inner.bottom - foot.height - (modern ? Length{} : air * 0.05);
+  const Length foot_top = inner.bottom - foot.height;
   page.place(std::move(foot), {inner.left, foot_top});
   return display_page(std::move(page));
 }

@@ -5,12 +5,9 @@
 #include <numbers>
 
 #include "compose/showpiece.hpp"
-#include "model/rules.hpp"
 
 namespace cagepress::compose::cover {
 namespace {
-
-constexpr int most_cells_on_card = 11;
 
 double radians(double degrees) { return degrees * std::numbers::pi / 180; }
 
@@ -25,21 +22,7 @@ void place_about(frame::Frame& sheet, frame::Frame part, frame::Point centre, do
   sheet.place_turned(std::move(part), centre - half, degrees);
 }
 
-// Cages, across runs or boxes: the shapes that take colour.
-std::vector<std::vector<Cell>> patches_of(const Puzzle& puzzle) {
-  std::vector<std::vector<Cell>> patches;
-  for (int cage = 0; cage < std::ssize(puzzle.cages); ++cage) {
-    if (puzzle.kind != Kind::kakuro || runs_across(puzzle, cage)) patches.push_back(puzzle.cages[cage].cells);
-  }
-  if (puzzle.kind != Kind::sudoku) return patches;
-  for (const House house : houses_of(puzzle)) {
-    if (house.shape == House::Shape::box) patches.push_back(cells_of(puzzle, house));
-  }
-  return patches;
-}
-
 drawing::Position coloured_position(const Wrap& wrap, const selection::Verified& verified, bool begun) {
-  const Puzzle& puzzle = verified.puzzle();
   const Colours& colours = wrap.colours;
   const auto wash = [&](frame::Colour colour) {
     // As deep as leaves the clues easy to read, and grey only if there is no other colour.
@@ -52,25 +35,14 @@ drawing::Position coloured_position(const Wrap& wrap, const selection::Verified&
   const frame::Colour deep = wash(colours.accent);
   const frame::Colour light =
       wrap.design() == Design::playful ? wash(colours.background) : frame::blend(colours.paper, deep, 0.4);
-  drawing::Palette palette{.paper = colours.paper,
-                           .lines = colours.ink,
-                           .clues = colours.ink,
-                           .digits = colours.ink,
-                           .blocks = frame::blend(colours.paper, colours.ink, 0.3)};
-  palette.cells.assign(cell_count(puzzle), colours.paper);
-  drawing::Position position;
-  if (begun) position.entries.assign(cell_count(puzzle), 0);
-  const std::vector<std::vector<Cell>> patches = patches_of(puzzle);
-  for (std::size_t index = 0; index < patches.size(); ++index) {
-    const bool solved = puzzle.kind == Kind::sudoku ? index % 4 == 0 : index % 5 == 0;
-    const bool tinted = puzzle.kind == Kind::sudoku ? index % 2 == 0 : index % 5 == 2;
-    for (const Cell cell : patches[index]) {
-      if (solved || tinted) palette.cells[cell] = solved ? deep : light;
-      if (solved && begun && puzzle.kind != Kind::sudoku) position.entries[cell] = verified.solution()[cell];
-    }
-  }
-  position.palette = std::move(palette);
-  return position;
+  const bool dark_ground = frame::contrast(colours.background, colours.paper) > 4.5;
+  const drawing::Palette palette{
+      .paper = colours.paper,
+      .lines = colours.ink,
+      .clues = colours.ink,
+      .digits = colours.ink,
+      .blocks = frame::blend(colours.paper, dark_ground ? colours.background : colours.ink, 0.38)};
+  return patchwork(verified, palette, deep, light, begun);
 }
 
 Length card_corner(const Wrap& wrap, Length side) { return wrap.design() == Design::playful ? side * 0.055 : Length{}; }
@@ -150,8 +122,8 @@ frame::Frame count_seal(const Wrap& wrap) {
 std::optional<frame::Frame> puzzle_card(const Wrap& wrap, const selection::Verified& verified, Length side,
                                         bool begun) {
   const Length border = side * 0.03;
-  std::optional<frame::Frame> grid = draw_showpiece(verified.puzzle(), coloured_position(wrap, verified, begun),
-                                                    side - border * 2, most_cells_on_card, wrap.edition);
+  std::optional<frame::Frame> grid =
+      draw_showpiece(verified.puzzle(), coloured_position(wrap, verified, begun), side - border * 2, wrap.edition);
   if (!grid) return std::nullopt;
   frame::Frame card = plain_card(wrap, {grid->width + border * 2, grid->height + border * 2}, wrap.colours.paper);
   card.place(std::move(*grid), {border, border});
@@ -162,17 +134,17 @@ void draw_still_life(frame::Frame& sheet, const Wrap& wrap, frame::Box room) {
   const std::vector<const selection::Verified*> shown = showpieces(wrap.puzzles);
   const double tilt = wrap.design() == Design::classic ? -3 : -6;
   const frame::Point centre{(room.left + room.right) / 2, (room.top + room.bottom) / 2};
-  const bool fanned = shown.size() > 1;
+  const bool fanned = shown.size() > 2 && shown[0]->puzzle().kind != shown[1]->puzzle().kind;
   const Length side = std::min(room.width() * (fanned ? 0.76 : 0.96), room.height()) / spread_of(tilt);
 
   if (fanned) {
     constexpr double fan = 11;
-    const Length small = side * 0.86;
+    const Length small = side * 0.78;
     const Length reach = std::min(side * 0.45, (room.width() - small * spread_of(fan)) / 2);
     for (const int hand : {-1, 1}) {
-      const selection::Verified& other = *shown[hand < 0 || shown.size() == 2 ? 1 : 2];
+      const selection::Verified& other = *shown[hand < 0 ? 1 : 2];
       if (std::optional<frame::Frame> card = puzzle_card(wrap, other, small, false)) {
-        place_with_shadow(sheet, wrap, std::move(*card), centre + frame::Point{reach * hand, {}}, fan * hand);
+        place_with_shadow(sheet, wrap, std::move(*card), centre + frame::Point{reach * hand, side * 0.02}, fan * hand);
       }
     }
   }

@@ -120,9 +120,10 @@ void draw_samples(frame::Frame& sheet, const Wrap& wrap, frame::Box room) {
   const Length side = std::min({room.height(), (room.width() + gap) / count - gap, wrap.unit() * 200});
   if (side < wrap.unit() * 95) return;
   std::vector<frame::Frame> cards;
-  // From the end, to show kinds that the front does not.
+  // From the end, to show what the front does not.
   for (auto puzzle = shown.rbegin(); puzzle != shown.rend() && cards.size() < 2; ++puzzle) {
-    if (std::optional<frame::Frame> card = puzzle_card(wrap, **puzzle, side, false)) cards.push_back(std::move(*card));
+    if (std::optional<frame::Frame> card = puzzle_card(wrap, **puzzle, side, false))
+      cards.insert(cards.begin(), std::move(*card));
   }
   frame::Frame row = frame::aligned(frame::beside(std::move(cards), gap), room.width(), wrap.edition.theme.headings);
   const Length top = room.top + (room.height() - row.height) / 2;
