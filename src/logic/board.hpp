@@ -2,6 +2,7 @@
 
 #include <array>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "logic/geometry.hpp"
@@ -24,6 +25,14 @@ class Board {
     Cells mask{};
     Indices houses{};
     bool distinct = true;  ///< No two of its cells may hold one digit.
+    /// Equal for cages with the same clue and the same cells kept apart; 0 where that does not fit in a number.
+    std::uint64_t signature = 0;
+  };
+
+  /// The digits that a house can put in at least one cell, and in at least two.
+  struct Spread {
+    Digits once{};
+    Digits twice{};
   };
 
   Board() = default;
@@ -41,8 +50,16 @@ class Board {
   const Shape& shape(int cage) const { return shapes_[cage]; }
   /// A cell's cage, or its two runs; -1 where it has fewer.
   const std::array<std::int16_t, 2>& cages_at(Cell cell) const { return cages_at_[cell]; }
+  /// Whether there are at most 64 cages, none with more than nine cells.
+  bool is_compact() const { return compact_; }
+  /// A cell's cage as one bit, or 0. For a compact board that is not a Kakuro.
+  std::uint64_t cage_bit(Cell cell) const { return cage_bits_[cell]; }
   /// The other cells that may not repeat this one's digit. Not for Kakuro.
-  Cells seen_from(Cell cell) const;
+  Cells seen_from(Cell cell) const {
+    const Cells in_houses = geometry_->around[cell].mask;
+    const int index = cages_at_[cell][0];
+    return puzzle_->kind != Kind::killer || index < 0 ? in_houses : in_houses | (shapes_[index].mask - Cells::of(cell));
+  }
 
   const Position& position() const { return position_; }
   Digits at(Cell cell) const { return position_.candidates[cell]; }
@@ -52,6 +69,20 @@ class Board {
   /// Not for Kakuro.
   Cells open() const { return open_; }
   Digits unplaced(int house) const { return all_digits_ - placed_in_[house]; }
+  Spread spread(int house) const {
+    Spread spread;
+    for_each_cell(house, [&](Cell cell) {
+      spread.twice |= spread.once & at(cell);
+      spread.once |= at(cell);
+    });
+    return spread;
+  }
+  /// For a digit that the house can put in exactly one cell.
+  Cell only_home(int house, Digit digit) const {
+    Cell home = 0;
+    for_each_cell(house, [&](Cell cell) { home += static_cast<int>(at(cell).has(digit)) * cell; });
+    return home;
+  }
   /// The open cells that may hold each digit, from 1 at index 0. Not for Kakuro.
   std::array<Cells, largest_side> homes() const;
   /// The digits that placed digits alone rule out of a cell.
@@ -91,21 +122,41 @@ class Board {
   }
 
  private:
+  /// Unrolled for the usual size, since looking for hidden singles is much of every solve.
+  template <class Visit>
+  void for_each_cell(int house, Visit visit) const {
+    const Cell* const cells = geometry_->houses[house].cells.data();
+    if (geometry_->side == largest_side) {
+      [&]<int... At>(std::integer_sequence<int, At...>) { (visit(cells[At]), ...); }
+      (std::make_integer_sequence<int, largest_side>{});
+    } else {
+      for (int at = 0; at < geometry_->side; ++at) visit(cells[at]);
+    }
+  }
+
   void load_cages();
   void load_digits(const Grid& entries);
+  void load_white_cells();
   void mark_placed(Cell cell, Digit digit);
+  std::uint64_t signature_of(const Cage& cage, bool distinct) const;
 
   const Puzzle* puzzle_ = nullptr;
   const Geometry* geometry_ = nullptr;
   Digits all_digits_;
   std::vector<Shape> shapes_;
   std::vector<std::array<std::int16_t, 2>> cages_at_;
+  std::array<std::uint64_t, most_square_cells> cage_bits_{};
+  bool compact_ = true;
 
   Position position_;
   std::array<Digits, most_houses> placed_in_{};
   Cells open_;
+  /// For each digit, the cells that see it placed; and for each placed cell, what that was for its digit before.
+  std::array<Cells, largest_side> seeing_{};
+  std::array<Cells, most_square_cells> seeing_before_{};
   int open_count_ = 0;
   bool clashes_ = false;
+  std::vector<Placement> starting_;  ///< Scratch for loading.
   std::vector<Change> log_;
   int time_ = 0;
 };

@@ -14,15 +14,21 @@ class Cells {
   class Iterator {
    public:
     constexpr Iterator(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
-    constexpr Cell operator*() const { return low_ != 0 ? std::countr_zero(low_) : 64 + std::countr_zero(high_); }
+    // Without branches: which word comes next cannot be predicted.
+    constexpr Cell operator*() const {
+      return std::countr_zero(low_ | (high_ & spent())) + static_cast<int>(spent() & 64);
+    }
     constexpr Iterator& operator++() {
-      if (low_ == 0) high_ &= high_ - 1;
+      high_ &= high_ + spent();
       low_ &= low_ - 1;
       return *this;
     }
     constexpr bool operator!=(const Iterator&) const { return (low_ | high_) != 0; }
 
    private:
+    /// All ones once the low word is empty.
+    constexpr std::uint64_t spent() const { return 0 - static_cast<std::uint64_t>(low_ == 0); }
+
     std::uint64_t low_;
     std::uint64_t high_;
   };
@@ -30,7 +36,14 @@ class Cells {
   constexpr Cells() = default;
   static constexpr Cells of(Cell cell) {
     const std::uint64_t bit = std::uint64_t{1} << (cell & 63);
-    return {cell < 64 ? bit : 0, cell < 64 ? 0 : bit};
+    const std::uint64_t high = bit & (0 - static_cast<std::uint64_t>(cell >> 6));
+    return {bit ^ high, high};
+  }
+
+  /// 0 to `count - 1`, for a count below 128.
+  static constexpr Cells below(int count) {
+    const std::uint64_t part = (std::uint64_t{1} << (count & 63)) - 1;
+    return count < 64 ? Cells{part, 0} : Cells{~std::uint64_t{0}, part};
   }
 
   constexpr bool empty() const { return (low_ | high_) == 0; }

@@ -78,7 +78,7 @@ std::vector<Combination> combinations_of(const Tally& tally, int limit) {
 std::vector<Combination> combinations(const Clue& clue) {
   if (clue.cells < 1 || clue.cells > Tally::capacity || clue.target < 1) return {};
   const Cage cage{clue.operation, clue.target, std::vector<Cell>(clue.cells, 0)};
-  Tally tally{.goal = goal_of(cage, Position{.placed = Grid(1)})};
+  Tally tally{.goal = goal_of(cage)};
   for (int i = 0; i < clue.cells; ++i) tally.add(i, Digits::up_to(clue.top));
   if (clue.bent) {
     // On a staircase, each cell shares a line with the one before and the one after, and with no other.

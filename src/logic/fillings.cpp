@@ -335,18 +335,37 @@ std::optional<Filling> support(const Tally& tally, std::int64_t& work) {
   if (tally.size == 0) {
     return goal.anything || goal.sum == 0 || goal.product == 1 ? std::optional(found) : std::nullopt;
   }
+  int undecided = 0;
+  for (int i = 0; i < tally.size; ++i) undecided += static_cast<int>(!tally.digits[i].single());
   if (tally.size == 1) {
     found[0] = tally.digits[0] & alone_meeting(goal);
-  } else if (goal.anything || (tally.size > 3 && suits_digit_sets(tally))) {
+  } else if (goal.anything || (undecided > 3 && suits_digit_sets(tally))) {
     Digits always;
     found = support_by_digit_sets(tally, 0, always, work);
   } else if (tally.size == 2) {
     found[0] = tally.digits[0] & Pairing{tally}.first(tally.digits[1]);
     found[1] = tally.digits[1] & Pairing{tally}.second(found[0]);
   } else {
-    found = tally.size < 5 ? support_by_search(tally, work) : support_by_witnesses(tally, work);
+    found = undecided < 5 ? support_by_search(tally, work) : support_by_witnesses(tally, work);
   }
   return found[0].empty() ? std::nullopt : std::optional(found);
+}
+
+Digits partners_in(const Cage& cage, bool apart, Digits theirs) {
+  if (cage.target == 0)
+    return apart && theirs.size() < 2 ? (theirs.empty() ? theirs : nine_digits - theirs) : nine_digits;
+  const int target = static_cast<int>(std::min(cage.target, past_any_sum));
+  const auto either_side = [&] { return raised(theirs, target) | raised(theirs, -target); };
+  switch (cage.operation) {
+    case Operation::add:
+    case Operation::equal: return adding_to(target, theirs, apart);
+    case Operation::subtract: return either_side();
+    case Operation::multiply: return multiplying_to(target, theirs, apart);
+    case Operation::divide: return in_ratio(target, theirs, apart);
+    case Operation::hidden: break;
+  }
+  return adding_to(target, theirs, apart) | either_side() | multiplying_to(target, theirs, apart) |
+         in_ratio(target, theirs, apart);
 }
 
 Requirements::Requirements(const Tally& tally, std::int64_t& work)

@@ -51,6 +51,9 @@ Geometry build_geometry(const Puzzle& puzzle) {
     for (const Cell cell : house.cells) house.mask.add(cell);
     for (const Cell cell : house.cells) {
       geometry.around[cell].houses.add(static_cast<int>(geometry.houses.size()));
+      auto& list = geometry.around[cell].house_list;
+      std::fill(list.begin() + static_cast<int>(id.shape), list.end(),
+                static_cast<std::uint8_t>(geometry.houses.size()));
       geometry.around[cell].within[static_cast<int>(id.shape)] = static_cast<std::uint8_t>(id.index);
       geometry.around[cell].mask |= house.mask - Cells::of(cell);
     }

@@ -29,8 +29,9 @@ struct Geometry {
   };
   struct Neighbours {
     Indices houses{};
-    std::array<std::uint8_t, 3> within{};  ///< Its row, column and box, each from 0; 0 where there are no boxes.
-    Cells mask{};                          ///< The other cells of those houses.
+    std::array<std::uint8_t, 3> house_list{};  ///< The same; where there are no boxes, the last repeats the column.
+    std::array<std::uint8_t, 3> within{};      ///< Its row, column and box, each from 0; 0 where there are no boxes.
+    Cells mask{};                              ///< The other cells of those houses.
     std::vector<std::uint8_t> cells{};
   };
 

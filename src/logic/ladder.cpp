@@ -1,5 +1,8 @@
 #include "logic/ladder.hpp"
 
+#include <algorithm>
+
+#include "logic/rush.hpp"
 #include "logic/tally.hpp"
 #include "logic/techniques/finders.hpp"
 
@@ -37,6 +40,14 @@ constexpr auto make_passes() {
 }
 
 constexpr auto passes = make_passes();
+
+constexpr Indices rushed_passes = [] {
+  Indices indices;
+  for (std::size_t index = 0; index < passes.size(); ++index) {
+    if (rushed.covers(passes[index].gives)) indices.add(static_cast<int>(index));
+  }
+  return indices;
+}();
 
 Indices passes_for(TechniqueSet techniques) {
   Indices allowed;
@@ -80,6 +91,24 @@ int Ladder::look(const Board& board, Findings& findings, int highest) {
     if (findings.moves() != 0 || findings.contradicted()) found_at = pass.rung;
   }
   return found_at;
+}
+
+Outcome Ladder::hurry(Board& board, Findings& findings) {
+  if (board.clashes() || !can_rush(board, techniques_)) return climb(board, findings, nullptr, [](const Wave&) {});
+  while (true) {
+    findings.clear();
+    int since = board.time();
+    for (const int index : rushed_passes& allowed_) since = std::min(since, seen_[index]);
+    if (!rush(board, since, findings.work)) return Outcome::contradiction;
+    for (const int index : rushed_passes) seen_[index] = board.time();
+    // Every cage has been read since its last change, so a full board needs no check.
+    if (board.open_count() == 0) return Outcome::finished;
+    const int found_at = look(board, findings);
+    if (findings.contradicted()) return Outcome::contradiction;
+    if (findings.work > findings.budget) return Outcome::out_of_budget;
+    if (found_at == 0) return Outcome::stalled;
+    findings.apply(board);
+  }
 }
 
 std::optional<Outcome> Ladder::settled(const Board& board) {

@@ -45,6 +45,9 @@ class Ladder {
   /// The outcome for a board that is full, or that clashed from the start.
   static std::optional<Outcome> settled(const Board& board);
 
+  /// Ends where `climb` would, but sooner, and with no account of the way. `findings` must not be recording.
+  Outcome hurry(Board& board, Findings& findings);
+
   /// Makes waves until the techniques stop, calling `after_wave` for each.
   template <class AfterWave>
   Outcome climb(Board& board, Findings& findings, std::vector<Step>* trace, AfterWave after_wave) {

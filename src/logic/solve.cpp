@@ -53,7 +53,7 @@ Outcome Solver::run(TechniqueSet techniques, std::int64_t budget) {
   state.findings.work = 0;
   state.findings.budget = budget;
   state.ladder.allow(techniques & techniques_of(state.board.puzzle().kind));
-  const Outcome outcome = state.ladder.climb(state.board, state.findings, nullptr, [](const Wave&) {});
+  const Outcome outcome = state.ladder.hurry(state.board, state.findings);
   if (outcome == Outcome::contradiction) state.dead_end = outcome;
   if (outcome == Outcome::out_of_budget) state.ladder.reset();
   return outcome;
@@ -61,6 +61,8 @@ Outcome Solver::run(TechniqueSet techniques, std::int64_t budget) {
 
 Digits Solver::candidates(Cell cell) const { return state_->board.at(cell); }
 int Solver::open_cells() const { return state_->board.open_count(); }
+Cells Solver::open() const { return state_->board.open(); }
+std::int64_t Solver::work() const { return state_->findings.work; }
 Grid Solver::grid() const { return state_->board.position().placed; }
 
 bool finishes(const Puzzle& puzzle, TechniqueSet techniques) {

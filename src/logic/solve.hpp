@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "logic/cells.hpp"
 #include "logic/step.hpp"
 
 // Every function here takes a puzzle with no `malformation`. It need not have an answer, or only one.
@@ -70,6 +71,10 @@ class Solver {
   /// One digit for a solved cell, none for a block.
   Digits candidates(Cell cell) const;
   int open_cells() const;
+  /// Empty for a Kakuro, whose cells do not fit in the set.
+  Cells open() const;
+  /// What the last `run` counted towards its budget.
+  std::int64_t work() const;
   /// The digits placed so far.
   Grid grid() const;
 

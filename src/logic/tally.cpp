@@ -30,11 +30,18 @@ void Tally::make_distinct() {
 }
 
 void Tally::link(const Board& board) {
-  distinct = true;
+  int pairs = 0;
   for (int i = 0; i < size; ++i) {
-    sees[i] = among(board.seen_from(cells[i]));
-    distinct = distinct && sees[i].size() == size - 1;
+    const Cells seen = board.seen_from(cells[i]);
+    sees[i] = {};
+    for (int j = 0; j < i; ++j) {
+      const unsigned apart = seen.has(cells[j]) ? 1 : 0;
+      sees[i] |= Indices::from_bits(apart << j);
+      sees[j] |= Indices::from_bits(apart << i);
+      pairs += static_cast<int>(apart);
+    }
   }
+  distinct = 2 * pairs == size * (size - 1);
 }
 
 Indices Tally::among(Cells set) const {
@@ -43,7 +50,7 @@ Indices Tally::among(Cells set) const {
   return Indices::from_bits(bits);
 }
 
-Goal goal_of(const Cage& cage, const Position& position) {
+Goal goal_of(const Cage& cage) {
   if (cage.target == 0) return {.anything = true};
   const int small = static_cast<int>(std::min(cage.target, past_any_sum));
   const Operation operation = cage.operation;
@@ -54,8 +61,13 @@ Goal goal_of(const Cage& cage, const Position& position) {
   if (keeps_whole_clue(cage)) {
     if (operation != Operation::divide) goal.gap = small;
     if (operation != Operation::subtract) goal.ratio = small;
-    return goal;
   }
+  return goal;
+}
+
+Goal goal_of(const Cage& cage, const Position& position) {
+  Goal goal = goal_of(cage);
+  if (keeps_whole_clue(cage)) return goal;
   int placed = 0;
   for (const Cell cell : cage.cells) {
     placed += position.placed[cell];

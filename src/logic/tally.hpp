@@ -44,6 +44,9 @@ struct Tally {
   Indices among(Cells set) const;
 };
 
+/// A cage's whole clue.
+Goal goal_of(const Cage& cage);
+
 /// A cage's clue, less its placed digits. A two-cell cage that subtracts or divides, or may, keeps its whole clue.
 Goal goal_of(const Cage& cage, const Position& position);
 
@@ -57,6 +60,9 @@ using Filling = std::array<Digits, Tally::capacity>;
 /// The digits that each cell takes in some filling; nothing if there is no filling. Adds its effort to `work`.
 /// A large cage that may repeat digits keeps those that a bounded search cannot rule out.
 std::optional<Filling> support(const Tally& tally, std::int64_t& work);
+
+/// The digits for either cell of a two-cell cage that go with some of `theirs` in the other. `apart` forbids a repeat.
+Digits partners_in(const Cage& cage, bool apart, Digits theirs);
 
 /// Says which digits every filling puts in some of a tally's cells, reading the tally once for many such questions.
 /// A tally with no filling requires anything. The tally must outlive this.

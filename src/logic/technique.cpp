@@ -106,7 +106,7 @@ TechniqueSet techniques_below(Kind kind, Level level) {
 TechniqueSet techniques_up_to(Kind kind, Technique technique) {
   TechniqueSet set;
   for (const Technique other : techniques_of(kind)) {
-    if (rung(other) <= rung(technique)) set.add(other);
+    if (rung(other) <= rung(technique) || other == Technique::combinations) set.add(other);
   }
   return set;
 }

@@ -119,8 +119,8 @@ TechniqueSet techniques_of(Kind kind, Level level);
 /// and for Calcudoku `easy` to `expert`, which differ in arithmetic instead.
 TechniqueSet techniques_below(Kind kind, Level level);
 
-/// The kind's techniques up to and including this one's rung. A puzzle needs a technique if these finish it and
-/// these without it do not.
+/// The kind's techniques up to and including this one's rung; and `combinations`, without which cages give no start. A
+/// puzzle needs a technique if these finish it and these without it do not.
 TechniqueSet techniques_up_to(Kind kind, Technique technique);
 
 /// The easiest level that includes a technique, which must apply to the kind.

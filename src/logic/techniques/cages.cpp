@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "logic/cage_support.hpp"
 #include "logic/cite.hpp"
 #include "logic/describe.hpp"
 #include "logic/digit_sets.hpp"
@@ -55,6 +56,17 @@ Digits allowed_by_bounds(const Board& board, const Cage& cage, int open) {
 /// Totals, strictly, ignores a Calcudoku cage's shape. Where sharing would rule a shapeless combination out anyway,
 /// as it would 2 + 2 in one row, it is left out from the start, as a person would leave it.
 Digits allowed_with_repeats(const Board& board, int cage, int open, bool heed_shape, Findings& out) {
+  if (heed_shape && can_narrow(board, cage)) {
+    const std::vector<Cell>& cells = board.cage(cage).cells;
+    Filling digits{};
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      digits[i] = board.is_open(cells[i]) ? board.all_digits() : board.at(cells[i]);
+    }
+    narrow_cage(board, cage, digits, out.work);
+    Digits allowed;
+    for (std::size_t i = 0; i < cells.size(); ++i) allowed |= board.is_open(cells[i]) ? digits[i] : Digits{};
+    return allowed;
+  }
   std::optional<Tally> tally = tally_of(board, cage, board.position());
   if (!tally) return allowed_by_bounds(board, board.cage(cage), open);
   if (heed_shape) {
@@ -72,6 +84,19 @@ Digits allowed_with_repeats(const Board& board, int cage, int open, bool heed_sh
     if (board.is_open(tally->cells[i])) allowed |= supported[i];
   }
   return allowed;
+}
+
+/// Whether the clue leaves only one digit for the cage's last open cell.
+bool names_last_digit(const Cage& cage) {
+  using enum Operation;
+  return cage.target != 0 && (cage.operation == add || cage.operation == equal || cage.operation == multiply);
+}
+
+/// `narrow_cage` for what is left open of a cage too large to read whole.
+bool narrow_part(const Tally& part, Filling& digits, std::int64_t& work) {
+  const std::optional<Filling> supported = support(part, work);
+  digits = supported.value_or(Filling{});
+  return supported.has_value();
 }
 
 int open_cells_in(const Board& board, const Cage& cage) {
@@ -111,17 +136,23 @@ void find_sharing(const Board& board, const Changes& changes, TechniqueSet /*all
   changes.for_each_cage(false, [&](int index) {
     const int open = open_cells_in(board, board.cage(index));
     if (open < Least || open > Most) return;
-    const std::optional<Tally> tally = tally_of(board, index, board.position());
-    if (!tally) return;
-    const std::optional<Filling> supported = support(*tally, out.work);
-    if (!supported) return report_broken_cage(board, index, out);
+    const Cage& cage = board.cage(index);
+    const bool is_whole = can_narrow(board, index);
+    const std::optional<Tally> part = is_whole ? std::nullopt : tally_of(board, index, board.position());
+    if (!is_whole && !part) return;
+    const std::span<const Cell> cells = is_whole ? std::span(cage.cells) : std::span(part->cells).first(part->size);
+    Filling digits = is_whole ? candidates_in(board, index) : Filling{};
+    if (!(is_whole ? narrow_cage(board, index, digits, out.work) : narrow_part(*part, digits, out.work))) {
+      return report_broken_cage(board, index, out);
+    }
     // Within a what-if, the last cell of a cage is filled at once, as `combinations` would fill it outside.
-    const Goal& goal = tally->goal;
-    if (tally->size == 1 && !goal.anything && goal.sum.has_value() != (goal.product != 0)) {
-      out.place(tally->cells[0], (*supported)[0].lowest());
+    if (open == 1 && names_last_digit(cage)) {
+      for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (board.is_open(cells[i])) out.place(cells[i], digits[i].lowest());
+      }
       return out.conclude(Technique::combinations, [&](Step& step) { explain_cage(step, board, index, false); });
     }
-    for (int i = 0; i < tally->size; ++i) out.remove(board, tally->cells[i], tally->digits[i] - (*supported)[i]);
+    for (std::size_t i = 0; i < cells.size(); ++i) out.remove(board, cells[i], board.all_digits() - digits[i]);
     out.conclude(Technique::sharing, [&](Step& step) { explain_cage(step, board, index, true); });
   });
 }

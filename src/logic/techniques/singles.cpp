@@ -1,5 +1,3 @@
-#include <utility>
-
 #include "logic/cite.hpp"
 #include "logic/techniques/finders.hpp"
 
@@ -29,20 +27,7 @@ void find_hidden_singles(const Board& board, const Changes& changes, TechniqueSe
   for (const int index : changes.houses()) {
     if (board.unplaced(index).empty()) continue;
     const Geometry::HouseCells& house = board.geometry().houses[index];
-    Digits once;
-    Digits twice;
-    const auto count = [&](Cell cell) {
-      twice |= once & board.at(cell);
-      once |= board.at(cell);
-    };
-    // Unrolled for the usual size: in a what-if this is where most of the time goes.
-    if (house.cells.size() == largest_side) {
-      const Cell* const cells = house.cells.data();
-      [&]<int... At>(std::integer_sequence<int, At...>) { (count(cells[At]), ...); }
-      (std::make_integer_sequence<int, largest_side>{});
-    } else {
-      for (const Cell cell : house.cells) count(cell);
-    }
+    const auto [once, twice] = board.spread(index);
     ++out.work;
     const Digits rare = board.unplaced(index) - twice;
     if (rare.empty()) continue;
@@ -54,8 +39,7 @@ void find_hidden_singles(const Board& board, const Changes& changes, TechniqueSe
       });
     }
     for (const Digit digit : rare& once) {
-      Cell home = 0;
-      for (const Cell cell : house.cells) home += board.at(cell).has(digit) ? cell : 0;
+      const Cell home = board.only_home(index, digit);
       out.place(home, digit);
       out.conclude(Technique::hidden_single, [&](Step& step) {
         cite(step, house.id);

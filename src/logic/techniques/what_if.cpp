@@ -12,6 +12,7 @@ namespace cagepress::logic {
 namespace {
 
 constexpr int short_rounds = 4;
+constexpr int unlimited_rounds = std::numeric_limits<int>::max() - 1;
 constexpr int short_candidates = 3;
 
 /// Follows one assumption after another on a copy of the board.
@@ -78,7 +79,7 @@ void explain_what_if(Step& step, const Board& board, Trial& trial, Placement ass
   trial.follow(assumption, rounds);
   History history(board, trial.chain());
   std::optional<History::Reasons> best;
-  WhatIf facts{.assumption = assumption, .rounds = rounds};
+  WhatIf facts{.assumption = assumption, .rounds = trial.rounds()};
   for (const DeadEnd& end : trial.dead_ends()) {
     History::Reasons reasons = history.reasons_for(end.reason, static_cast<int>(trial.chain().size()), 0);
     if (best && best->steps.size() <= reasons.steps.size()) continue;
@@ -102,7 +103,10 @@ struct Refutations {
 
 Refutations quickest_refutations(const Board& board, Technique technique, Findings& out) {
   const bool is_short = technique == Technique::short_what_if;
-  Refutations found{.rounds = is_short ? short_rounds : std::numeric_limits<int>::max() - 1};
+  // A deep trial costs too much to seek the quickest of all: those from the cells with fewest digits will do.
+  const bool any_will_do = out.hurried || technique == Technique::deep_what_if;
+  int most_rounds = is_short ? short_rounds : unlimited_rounds;
+  Refutations found;
   Trial trial(board, technique, false);
   const int cells = cell_count(board.puzzle());
   out.work += cells / 4;
@@ -113,7 +117,7 @@ Refutations quickest_refutations(const Board& board, Technique technique, Findin
     for (Cell cell = 0; cell < cells; ++cell) {
       if (board.at(cell).size() != size) continue;
       for (const Digit digit : board.at(cell) - harmless[cell]) {
-        const Trial::End end = trial.follow({cell, digit}, found.rounds);
+        const Trial::End end = trial.follow({cell, digit}, most_rounds);
         out.work += trial.take_work();
         if (out.work > out.budget) return {};
         if (end == Trial::End::settled) {
@@ -122,11 +126,15 @@ Refutations quickest_refutations(const Board& board, Technique technique, Findin
           }
         }
         if (end != Trial::End::contradiction) continue;
-        if (!out.hurried && trial.rounds() < found.rounds) found = {.rounds = trial.rounds()};
+        if (!any_will_do && trial.rounds() < most_rounds) {
+          most_rounds = trial.rounds();
+          found = {};
+        }
+        found.rounds = std::max(found.rounds, trial.rounds());
         found.assumptions.push_back({cell, digit});
       }
     }
-    if (out.hurried && !found.assumptions.empty()) break;
+    if (any_will_do && !found.assumptions.empty()) break;
   }
   return found;
 }
