@@ -1,14 +1,12 @@
 #pragma once
 
-#include <cstdint>
-
 #include "cagepress/puzzle.hpp"
 #include "search/tally.hpp"
 
 namespace cagepress::search {
 
 /// Searches a 9×9 Sudoku with 3×3 boxes on bit boards, many times faster than `search_square`. It learns nothing from
-/// contradictions, so a sparse grid can lead it astray: it gives up, with false, after `most_nodes` guesses.
-bool search_bands(const Puzzle& puzzle, Tally& tally, std::int64_t most_nodes);
+/// contradictions, so a sparse grid can lead it astray: it gives up, with false, when guesses stop paying.
+bool search_bands(const Puzzle& puzzle, Tally& tally);
 
 }  // namespace cagepress::search

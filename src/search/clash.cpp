@@ -2,13 +2,28 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <limits>
+
+#include "model/random.hpp"
 
 namespace cagepress::search {
 namespace {
 
 /// A clash that takes longer than this to prove would be no help to a person.
 constexpr std::int64_t guesses_per_clash = 300;
+
+/// Takes out of a Kakuro the cells that no clue is left to bear on, which a search would waste its guesses filling.
+/// That only loosens the rules, so a clash in what remains is a clash in the whole.
+void crop(Puzzle& kakuro) {
+  Grid wanted = kakuro.givens;
+  wanted.resize(cell_count(kakuro));
+  for (const Cage& run : kakuro.cages) {
+    for (const Cell cell : run.cells) wanted[cell] |= static_cast<int>(run.target != 0);
+  }
+  for (Cage& run : kakuro.cages) std::erase_if(run.cells, [&](Cell cell) { return wanted[cell] == 0; });
+  std::erase_if(kakuro.cages, [](const Cage& run) { return run.cells.empty(); });
+}
 
 /// The puzzle with every other total and given rubbed out. The cages keep their shapes.
 Puzzle with_only(const Puzzle& puzzle, std::span<const Clue> clues) {
@@ -22,6 +37,7 @@ Puzzle with_only(const Puzzle& puzzle, std::span<const Clue> clues) {
       bare.givens[clue.index] = puzzle.givens[clue.index];
     }
   }
+  if (bare.kind == Kind::kakuro) crop(bare);
   return bare;
 }
 
@@ -30,7 +46,7 @@ void drop_range(const Puzzle& puzzle, std::vector<Clue>& clues, int first, int l
   if (first == last || allowance.spent()) return;
   std::vector<Clue> others = clues;
   others.erase(others.begin() + first, others.begin() + last);
-  if (allowance.count(with_only(puzzle, others), guesses_per_clash).verdict == Verdict::none) {
+  if (allowance.refutes(with_only(puzzle, others), guesses_per_clash)) {
     clues = std::move(others);
   } else if (last - first > 1) {
     const int middle = (first + last) / 2;
@@ -52,7 +68,20 @@ int distance(const Puzzle& puzzle, Clue from, Clue to) {
       least = std::min(least, rows + columns + 2 * std::min(rows, columns));
     }
   }
-  return from == to ? -1 : least;
+  return least;
+}
+
+/// Every clue, `centre` first and then the nearest, each taken to be up to `jitter - 1` further than it is.
+std::vector<Clue> clues_near(const Puzzle& puzzle, Clue centre, int jitter, Random& random) {
+  std::vector<std::pair<int, Clue>> ranked;
+  for (const Clue clue : clues_of(puzzle)) {
+    ranked.emplace_back(clue == centre ? -1 : distance(puzzle, centre, clue) + random.below(jitter), clue);
+  }
+  std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::vector<Clue> clues;
+  clues.reserve(ranked.size());
+  for (const auto& entry : ranked) clues.push_back(entry.second);
+  return clues;
 }
 
 }  // namespace
@@ -74,18 +103,32 @@ std::vector<Clue> find_clash(const Puzzle& puzzle, const std::vector<Clue>& clue
   return clash;
 }
 
-std::vector<Clue> find_clash_near(const Puzzle& puzzle, Clue centre, Allowance& allowance) {
+std::vector<Clue> shorten_clash(const Puzzle& puzzle, std::vector<Clue> clash, std::span<const Clue> suspects,
+                                Allowance& allowance) {
   constexpr std::size_t most_partners = 40;
-  std::vector<Clue> clues = clues_of(puzzle);
-  std::stable_sort(clues.begin(), clues.end(),
-                   [&](Clue a, Clue b) { return distance(puzzle, centre, a) < distance(puzzle, centre, b); });
-  // One clue, or two, that plainly cannot hold beat any longer story among nearer ones.
-  for (const Clue partner : std::span(clues).first(std::min(clues.size(), most_partners))) {
-    std::vector<Clue> few{centre};
-    if (partner != centre) few.push_back(partner);
-    if (allowance.count(with_only(puzzle, few), 0).verdict == Verdict::none) return find_clash(puzzle, few, allowance);
+  constexpr std::size_t patience = 6;
+  Random random(0);
+  for (std::size_t round = 0, idle = 0; idle < patience && !allowance.spent(); ++round, ++idle) {
+    const bool is_first = round < suspects.size();
+    if (clash.size() <= (is_first ? 1 : 3)) break;
+    const Clue centre = suspects[round % suspects.size()];
+    std::vector<Clue> clues = clues_near(puzzle, centre, is_first ? 1 : random.between(2, 12), random);
+    // One clue, or two, that plainly cannot hold beat any longer story among nearer ones.
+    for (const Clue partner : std::span(clues).first(is_first ? std::min(clues.size(), most_partners) : 0)) {
+      const std::vector<Clue> few = partner == centre ? std::vector{centre} : std::vector{centre, partner};
+      if (allowance.refutes(with_only(puzzle, few), 0)) return find_clash(puzzle, few, allowance);
+    }
+    // Every other round keeps to the best so far and its nearest neighbours, which may stand in for several of it.
+    if (!is_first && round % 2 == 1) {
+      const auto outside = [&](Clue clue) { return std::find(clash.begin(), clash.end(), clue) == clash.end(); };
+      std::stable_partition(clues.begin() + std::min(std::ssize(clues), std::ssize(clash) / 2), clues.end(),
+                            std::not_fn(outside));
+    }
+    std::vector<Clue> other = find_clash(puzzle, clues, allowance);
+    if (other.size() < clash.size()) idle = 0;
+    if (other.size() < clash.size() || (other.size() == clash.size() && !allowance.spent())) clash = std::move(other);
   }
-  return find_clash(puzzle, clues, allowance);
+  return clash;
 }
 
 }  // namespace cagepress::search

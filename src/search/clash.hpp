@@ -14,7 +14,8 @@ std::vector<Clue> clues_of(const Puzzle& puzzle);
 /// Some clues of a puzzle with no answer that still allow none, preferring those early in `clues`.
 std::vector<Clue> find_clash(const Puzzle& puzzle, const std::vector<Clue>& clues, Allowance& allowance);
 
-/// As `find_clash`, preferring clues near `centre`, where the fault is thought to be.
-std::vector<Clue> find_clash_near(const Puzzle& puzzle, Clue centre, Allowance& allowance);
+/// Looks for a clash of fewer clues around each of the suspects, where the fault is thought to be. There must be one.
+std::vector<Clue> shorten_clash(const Puzzle& puzzle, std::vector<Clue> clash, std::span<const Clue> suspects,
+                                Allowance& allowance);
 
 }  // namespace cagepress::search

@@ -7,16 +7,21 @@
 
 namespace cagepress::search {
 
-Count count(const Puzzle& puzzle, std::int64_t budget) {
-  constexpr std::int64_t guesses_on_bands = 2000;
+void find_answers(const Puzzle& puzzle, Tally& tally) {
   const bool is_classic = puzzle.kind == Kind::sudoku && puzzle.box_rows == 3 && puzzle.box_cols == 3;
-  Tally tally(budget);
   if (puzzle.kind == Kind::kakuro) {
     search_kakuro(puzzle, tally);
-  } else if (!is_classic || !search_bands(puzzle, tally, guesses_on_bands)) {
+  } else if (!is_classic || !search_bands(puzzle, tally)) {
     search_square(puzzle, tally);
   }
-  return std::move(tally).finish();
+}
+
+Count count(const Puzzle& puzzle, std::int64_t budget) {
+  Tally tally(budget, 2);
+  find_answers(puzzle, tally);
+  if (tally.exhausted()) return {.nodes = tally.nodes()};
+  const Verdict verdict = tally.found() == 0 ? Verdict::none : tally.found() == 1 ? Verdict::unique : Verdict::multiple;
+  return {verdict, tally.take_answers(), tally.nodes()};
 }
 
 }  // namespace cagepress::search

@@ -134,11 +134,7 @@ Diagnosis diagnose(const Puzzle& puzzle, std::int64_t budget) {
   if (centres.empty()) centres = diagnosis.clash;
   centres.resize(std::min(centres.size(), most_centres));
   Allowance for_shorter(budget / 4);
-  for (const Clue centre : centres) {
-    if (diagnosis.clash.size() <= 1) break;
-    std::vector<Clue> clash = find_clash_near(puzzle, centre, for_shorter);
-    if (clash.size() < diagnosis.clash.size()) diagnosis.clash = std::move(clash);
-  }
+  if (!centres.empty()) diagnosis.clash = shorten_clash(puzzle, std::move(diagnosis.clash), centres, for_shorter);
   std::sort(diagnosis.clash.begin(), diagnosis.clash.end(),
             [](Clue a, Clue b) { return std::tie(a.type, a.index) < std::tie(b.type, b.index); });
   return diagnosis;

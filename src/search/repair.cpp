@@ -2,18 +2,13 @@
 #include <utility>
 
 #include "search/allowance.hpp"
+#include "search/exchange.hpp"
 #include "search/proofread.hpp"
 
 namespace cagepress::search {
 namespace {
 
 using Cells = std::vector<Cell>;
-
-Puzzle with_given(Puzzle puzzle, Given given) {
-  puzzle.givens.resize(cell_count(puzzle));
-  puzzle.givens[given.cell] = given.digit;
-  return puzzle;
-}
 
 /// Splits the cells where two answers differ into groups that share no rule, so that each alone makes another answer.
 std::vector<Cells> independent_groups(const Puzzle& puzzle, const Cells& cells) {
@@ -150,7 +145,8 @@ class Repairer {
 std::optional<Given> single_repair(const Puzzle& puzzle, const Count& multiple, Allowance allowance) {
   for (const Cell cell : differences(multiple.solutions[0], multiple.solutions[1])) {
     for (Digit digit = 1; digit <= top_digit(puzzle) && !allowance.spent(); ++digit) {
-      if (allowance.count(with_given(puzzle, {cell, digit})).verdict == Verdict::unique) return Given{cell, digit};
+      const Given given{cell, digit};
+      if (allowance.count(with_givens(puzzle, {&given, 1})).verdict == Verdict::unique) return given;
     }
   }
   return std::nullopt;
@@ -176,10 +172,9 @@ std::optional<std::vector<Given>> repair(const Puzzle& puzzle, const Grid& answe
 
 std::optional<std::vector<Given>> repair(const Puzzle& puzzle, const Count& multiple, std::int64_t budget) {
   if (const auto given = single_repair(puzzle, multiple, Allowance(budget / 10))) return std::vector{*given};
-  std::optional<std::vector<Given>> best = repair(puzzle, multiple.solutions[0], budget * 6 / 10);
-  const auto other = repair(puzzle, multiple.solutions[1], budget * 3 / 10);
-  if (other && (!best || other->size() < best->size())) best = other;
-  return best;
+  std::optional<std::vector<Given>> first = repair(puzzle, multiple.solutions[0], budget * 5 / 10);
+  if (!first) return std::nullopt;
+  return exchange_givens(puzzle, std::move(*first), Allowance(budget * 4 / 10));
 }
 
 }  // namespace cagepress::search

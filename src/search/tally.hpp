@@ -1,47 +1,52 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <utility>
+#include <vector>
 
-#include "search/count.hpp"
+#include "cagepress/puzzle.hpp"
 
 namespace cagepress::search {
 
 /// What a search has found and spent so far.
 class Tally {
  public:
-  explicit Tally(std::int64_t budget) : budget_(budget) {}
+  Tally(std::int64_t budget, std::size_t wanted) : budget_(budget), wanted_(wanted) {}
 
-  std::int64_t nodes() const { return count_.nodes; }
-  const std::vector<Grid>& solutions() const { return count_.solutions; }
-  /// Whether to stop: there are two answers, or the budget has run out.
-  bool done() const { return exhausted_ || count_.solutions.size() > 1; }
+  std::int64_t nodes() const { return nodes_; }
+  std::size_t found() const { return answers_.size(); }
+  bool exhausted() const { return exhausted_; }
+  /// Whether to stop: there are as many answers as wanted, or the budget has run out.
+  bool done() const { return exhausted_ || found() >= wanted_; }
 
   /// Pays for one guess, if the budget can.
   bool spend() {
-    exhausted_ = count_.nodes >= budget_;
-    if (!exhausted_) ++count_.nodes;
+    exhausted_ = nodes_ >= budget_;
+    if (!exhausted_) ++nodes_;
     return !exhausted_;
   }
 
-  /// A search that starts afresh may meet its first answer again, which counts once.
-  void record(Grid solution) {
-    if (count_.solutions.empty() || count_.solutions.front() != solution)
-      count_.solutions.push_back(std::move(solution));
-  }
+  /// A search that starts afresh may meet an answer again, which counts once.
+  void record(Grid answer) { answers_.insert(std::move(answer)); }
 
-  /// The verdict, once the search is `done` or has covered every possibility.
-  Count finish() && {
-    if (exhausted_) return {.nodes = count_.nodes};
-    const auto found = count_.solutions.size();
-    count_.verdict = found == 0 ? Verdict::none : found == 1 ? Verdict::unique : Verdict::multiple;
-    return std::move(count_);
+  /// In ascending order.
+  std::vector<Grid> take_answers() {
+    std::vector<Grid> answers;
+    answers.reserve(found());
+    while (!answers_.empty()) answers.push_back(std::move(answers_.extract(answers_.begin()).value()));
+    return answers;
   }
 
  private:
   std::int64_t budget_;
-  Count count_;
+  std::size_t wanted_;
+  std::int64_t nodes_ = 0;
+  std::set<Grid> answers_;
   bool exhausted_ = false;
 };
+
+/// Searches a well-formed puzzle until the tally is done or nothing is left to try.
+void find_answers(const Puzzle& puzzle, Tally& tally);
 
 }  // namespace cagepress::search
