@@ -23,7 +23,7 @@ frame::Frame set_folio(int number, const edition::Edition& edition) {
   frame::TextStyle style = edition.style(edition::Type::folio, has_head_band(edition) ? 1.15 : 1);
   style.tracking = 0;
   style.role = frame::Role::folio;
-  if (design_of(edition) != Design::classic) style.emphasis = frame::Emphasis::bold;
+  if (!has_head_band(edition)) style.emphasis = frame::Emphasis::bold;
   if (design_of(edition) != Design::playful) return frame::line(std::to_string(number), style);
   return in_bubble(std::to_string(number), style, {.width = std::max(edition.thinnest_line(), points(0.9))});
 }
@@ -42,7 +42,7 @@ frame::Frame set_running_head(std::string_view text, const edition::Edition& edi
 // The folio at the outer edge, with the running head beside it.
 frame::Frame set_foot_line(int index, std::string_view running_head, const edition::Edition& edition, Length width) {
   const bool right_hand = index % 2 == 0;
-  const Length gap = edition.style(edition::Type::folio).size;
+  const Length gap = edition.style(edition::Type::folio).size * 1.4;
   std::vector<frame::Frame> parts{set_folio(index + 1, edition)};
   if (!running_head.empty()) parts.push_back(set_running_head(running_head, edition, width - parts[0].width - gap));
   if (right_hand) std::reverse(parts.begin(), parts.end());

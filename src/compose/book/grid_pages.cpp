@@ -54,24 +54,27 @@ frame::Frame draw_sheet(const Book& book, Range shown, const Sheet& sheet, bool 
 
   // Spare width widens the gaps, up to a point. Spare height is shared among the gaps and both ends, unless there is
   // enough under a lone puzzle for sums to be worked in.
+  const Length least_for_notes = points(book.edition.large_print ? 130 : 95);
   const Length spare_width = body.width - largest.width * sheet.columns - gaps.width * (sheet.columns - 1);
   const Length spare_height = body.height - largest.height * sheet.rows - gaps.height * (sheet.rows - 1);
-  const bool lone = sheet.columns * sheet.rows == 1;
-  const bool ruled = lone && spare_height > points(book.edition.large_print ? 130 : 95);
+  const bool at_top = sheet.columns * sheet.rows == 1 && spare_height > least_for_notes;
   const Length extra_across = sheet.columns > 1 ? std::min(gaps.width, spare_width / (sheet.columns - 1)) : Length{};
-  const Length extra_down = ruled ? Length{} : spare_height / (sheet.rows + 0.2);
+  const Length extra_down = at_top ? Length{} : spare_height / (sheet.rows + 0.2);
   const Extent pitch{largest.width + gaps.width + extra_across, largest.height + gaps.height + extra_down};
   const frame::Point corner{(spare_width - extra_across * (sheet.columns - 1)) / 2, extra_down * 0.4};
 
   frame::Frame page{.width = body.width, .height = body.height};
   for (int slot = 0; slot < shown.count; ++slot) {
     const int row = slot / sheet.columns;
-    const Length left = pitch.width * (slot % sheet.columns) + (largest.width - grids[slot].width) / 2;
+    const int unfilled = std::max(0, (row + 1) * sheet.columns - shown.count);
+    const Length left = pitch.width * (slot % sheet.columns + unfilled / 2.0) + (largest.width - grids[slot].width) / 2;
     page.place(std::move(grids[slot]), corner + frame::Point{left, pitch.height * row});
   }
-  if (ruled && !answers) {
-    const Length top = largest.height + points(20);
-    page.place(ruled_space(book, {largest.width, body.height - top}), {corner.x, top});
+  const int last_row = (shown.count - 1) / sheet.columns;
+  const Length bottom = corner.y + pitch.height * last_row + largest.height;
+  if (!answers && (at_top || last_row + 1 < sheet.rows) && body.height - bottom > least_for_notes) {
+    const Length top = bottom + points(20);
+    page.place(ruled_space(book, {body.width - corner.x * 2, body.height - top}), {corner.x, top});
   }
   return page;
 }

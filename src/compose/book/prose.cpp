@@ -24,6 +24,7 @@ Block logo_block(Book& book, const recipe::Picture& logo) {
     book.warnings.push_back({fmt::format("the logo prints at {:.0f} dpi, and will look soft under 300 dpi", dpi),
                              fmt::format("use a PNG at least {} pixels wide", pixels), logo.place, true});
   }
+  picture = frame::aligned(std::move(picture), book.text_room().width, book.edition.theme.headings);
   return figure(frame::stacked({vertical_space(points(10)), std::move(picture)}));
 }
 

@@ -76,6 +76,7 @@ std::optional<Trial> default_table(int first, std::span<const Tile> tiles, const
                                    const edition::Edition& edition, Extent body) {
   // More than six to a page looks like a worksheet, and an odd number leaves a hole.
   for (const int slots : {6, 4, 2}) {
+    if (slots > std::ssize(tiles) + 1 || tiles.size() == 1) continue;
     const auto trial = best_table(first, slots, tiles, captions, edition, body);
     if (trial && trial->comfort >= 1) return trial;
   }

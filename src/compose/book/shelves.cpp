@@ -38,9 +38,11 @@ class Packer {
       least = std::max(least, grid_height(tile, std::min(cell, readable_cell(tile, edition_))));
       most = std::max(most, grid_height(tile, cell));
     }
-    // Grids give up a little size where that wins another row on a page of their like.
+    // Grids give up a little size where that wins another row on a page of their like, and all that they can rather
+    // than leave half of every page empty.
     const Length around = caption_.height + row_gap_;
-    const double rows = std::max(1.0, std::floor((body_.height + row_gap_) / (std::max(least, most * 0.88) + around)));
+    const auto rows_of = [&](Length grid) { return std::floor((body_.height + row_gap_) / (grid + around)); };
+    const double rows = std::max({1.0, rows_of(std::max(least, most * 0.88)), std::min(2.0, rows_of(least))});
     const Length height = std::max(least, std::min(most, (body_.height + row_gap_) / rows - around));
     shelf.grid_room = {column_width(shelf.columns), height + points(0.001)};
     return shelf;

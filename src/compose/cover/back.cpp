@@ -134,7 +134,11 @@ void draw_samples(frame::Frame& sheet, const Wrap& wrap, frame::Box room) {
 
 void draw_back(frame::Frame& sheet, const Wrap& wrap) {
   const frame::Box back = wrap.back();
-  const frame::Box safe = back.inset(wrap.margin() + wrap.unit() * 8);
+  frame::Box safe = back.inset(wrap.margin() + wrap.unit() * 8);
+  // On wide paper the blurb's lines would be too long to read.
+  const Length excess = std::max(Length{}, safe.width() - wrap.unit() * 430);
+  safe.left += excess / 2;
+  safe.right -= excess / 2;
   const frame::Point barcode_end{back.right - wrap.rules.barcode_margin, back.bottom - wrap.rules.barcode_margin};
   const frame::Box barcode = frame::Box{barcode_end.x - wrap.rules.barcode.width,
                                         barcode_end.y - wrap.rules.barcode.height, barcode_end.x, barcode_end.y}

@@ -30,7 +30,7 @@ frame::Frame large_print_flash(const Wrap& wrap) {
 frame::Frame masthead(const Wrap& wrap, Extent room) {
   const frame::Align align = wrap.edition.theme.headings;
   const Length floor = wrap.edition.smallest_type();
-  frame::TextStyle title = wrap.style(Type::title, 70, wrap.colours.text);
+  frame::TextStyle title = wrap.style(Type::title, 96, wrap.colours.text);
   title.leading = 1.02;
   frame::TextStyle subtitle =
       wrap.style(Type::subtitle, 19, wrap.design() == Design::classic ? wrap.colours.lead : wrap.colours.text);

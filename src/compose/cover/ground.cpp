@@ -27,8 +27,9 @@ std::vector<int> mosaic(int rows, int columns) {
 void draw_ground(frame::Frame& sheet, const Wrap& wrap) {
   const frame::Box all = wrap.sheet();
   const frame::Colour ground = wrap.colours.background;
-  frame::Frame pattern{.width = all.width(), .height = all.height()};
-  pattern.fill(frame::Path().rectangle(frame::box_at({}, pattern.extent())), ground);
+  sheet.fill(frame::Path().rectangle(all), ground);
+  // The clear parts of a user's art are flattened on to this colour, and would show against a pattern.
+  if (wrap.recipe.cover->art) return;
 
   const bool playful = wrap.design() == Design::playful;
   const Length cell = wrap.recipe.paper.width / (wrap.design() == Design::modern ? 6 : playful ? 8 : 12);
@@ -47,6 +48,7 @@ void draw_ground(frame::Frame& sheet, const Wrap& wrap) {
       paths[shade].rectangle(box.inset(playful ? cell * 0.06 : wrap.unit() * 0.5), playful ? cell * 0.2 : Length{});
     }
   }
+  frame::Frame pattern{.width = all.width(), .height = all.height()};
   const bool dark = frame::contrast(ground, frame::white) > 6;
   const bool pale = frame::contrast(ground, frame::white) < 1.25;
   const frame::Colour towards = pale ? wrap.colours.accent : frame::white;
