@@ -161,8 +161,11 @@ Date date_from(const DateParts& parts, std::string_view text, const Place& place
   return *date;
 }
 
-// One day, or the whole of a month that is given with no day.
+// One day, or the whole of a month or year that is given with no day.
 DateRange span_from(const DateParts& parts, std::string_view text, const Place& place) {
+  if (parts.year != 0 && parts.month == 0 && parts.numbers.empty() && !parts.weekday) {
+    return {*Date::of(parts.year, 1, 1), *Date::of(parts.year, 12, 31)};
+  }
   const bool numbered = parts.month == 0 && parts.numbers.size() == 1;
   const int month = numbered ? parts.numbers.front() : parts.month;
   const std::optional<Date> first = Date::of(parts.year, month, 1);

@@ -20,7 +20,7 @@ struct DateRange {
 };
 
 /// `FIRST to LAST`, where FIRST may leave out the year or month that it shares with LAST; one date; or a whole month,
-/// `March 2027`. Throws as `parse_date` does, and if the range runs backwards.
+/// `March 2027`, or year. Throws as `parse_date` does, and if the range runs backwards.
 DateRange parse_date_range(std::string_view text, const Place& place = {});
 
 /// Bit 0 is Monday.

@@ -1,5 +1,6 @@
 #include "recipe/phrases.hpp"
 
+#include "files/unicode.hpp"
 #include "model/words.hpp"
 
 namespace cagepress::recipe {
@@ -14,7 +15,7 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 }
 
 std::string tidied(std::string_view text) {
-  std::string spaced = replaced(replaced(text, "\u00A0", " "), "\u202F", " ");
+  std::string spaced = replaced(replaced(files::composed(text), "\u00A0", " "), "\u202F", " ");
   spaced = replaced(replaced(spaced, "\u200B", ""), "\uFEFF", "");
   std::string result;
   for (const char c : trimmed(spaced)) {
@@ -46,6 +47,11 @@ std::vector<yaml::Node> comma_items(const yaml::Node& node, yaml::Mistakes& mist
   const int before = mistakes.count();
   std::vector<yaml::Node> items;
   for (const yaml::Node* item : yaml::items_of(node)) {
+    if (item->is_map()) {
+      mistakes.add(*item, yaml::cited(node.key) + " takes a value, a range or a list here",
+                   "a range is `FIRST to LAST`; only a column's puzzle keys can follow the weekday");
+      continue;
+    }
     if (!yaml::text_of(*item, mistakes)) continue;
     for (const std::string_view part : split(item->text, ',')) {
       if (trimmed(part).empty()) continue;

@@ -11,6 +11,7 @@
 namespace cagepress::recipe {
 
 /// On one line, with one plain space for each run of white space, no-break spaces included, and none at the ends.
+/// Accents are composed.
 std::string tidied(std::string_view text);
 
 /// With every `from` replaced by `to`.

@@ -33,13 +33,18 @@ std::optional<Weekdays> weekdays_at(std::string_view text, const Place& place, y
 
 bool is_year(std::string_view word) { return word.size() == 4 && parse_number(word); }
 
+// Of the last date, if it is a range.
+bool has_year(std::string_view text) {
+  return is_year(split(text, ' ').back()) || is_year(split(split(text, ' ').back(), '-').front());
+}
+
 // The commas in "Friday, March 26, 2027" also separate a list's items, so put such pieces back together.
 std::vector<yaml::Node> date_items(const yaml::Node& node, yaml::Mistakes& mistakes) {
   std::vector<yaml::Node> items;
   bool after_weekday = false;
   for (yaml::Node& item : comma_items(node, mistakes)) {
     const std::string_view first_word = split(item.text, ' ').front();
-    const bool year = is_year(first_word) && !items.empty() && !is_year(split(items.back().text, ' ').back());
+    const bool year = is_year(first_word) && !items.empty() && !has_year(items.back().text);
     const bool weekday = parse_weekdays(split(item.text, ' ').back()).has_value();
     if (year || after_weekday) {
       items.back().text += ", " + item.text;

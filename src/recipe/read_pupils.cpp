@@ -34,8 +34,12 @@ class ClassReader {
     } else if (text.find_first_not_of("0123456789-., ") == std::string::npos) {
       const int pupils = reading_.number(reading_.root, "pupils", 1, limits::puzzles_in_build).value_or(1);
       for (int i = 0; i < pupils; ++i) add("", node_.place(), ramp_for({}, {}), count_);
-    } else if (text.find(',') != std::string::npos && !std::filesystem::path(text).has_extension()) {
+    } else if (!names_roster(text) && text.find(',') != std::string::npos) {
       for (const yaml::Node& item : comma_items(node_, reading_.mistakes)) read_item(item);
+    } else if (!names_roster(text)) {
+      reading_.mistakes.add(node_,
+                            fmt::format("{} is not a count, a list of names or a roster file", yaml::cited(text)),
+                            "write `pupils: 28`, `pupils: [Ann, Bo]` or `pupils: class.csv`");
     } else if (const std::optional<std::filesystem::path> path = reading_.file(node_, "roster")) {
       reading_.attempt([&] { read_roster(*path); });
     }
@@ -45,6 +49,14 @@ class ClassReader {
 
  private:
   using Work = std::array<std::string, 3>;  // A roster's kind, size and level.
+
+  // "Ann B., Bo C." has dots too.
+  bool names_roster(const std::string& text) const {
+    const std::string extension = std::filesystem::path(text).extension().string();
+    std::error_code ignored;
+    return (extension.size() > 2 && extension.find_first_of(" ,") == std::string::npos) ||
+           std::filesystem::exists(reading_.recipe.path.parent_path() / text, ignored);
+  }
 
   void read_item(const yaml::Node& item) {
     if (reading_.puzzles > limits::puzzles_in_build) return;

@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "files/read.hpp"
+#include "files/unicode.hpp"
 #include "model/limits.hpp"
 #include "model/words.hpp"
 #include "recipe/phrases.hpp"
@@ -17,7 +18,7 @@ namespace {
 // A no-break space is kept: in the user's own words it is meant.
 std::string on_one_line(std::string_view text) {
   std::string line;
-  for (const char c : trimmed(text)) {
+  for (const char c : files::composed(trimmed(text))) {
     const bool space = c == ' ' || c == '\t' || c == '\n';
     if (!space || !line.ends_with(' ')) line += space ? ' ' : c;
   }
@@ -49,6 +50,28 @@ std::string_view home_of(const Key& key) {
   return "under `dedication`, `introduction` or `closing`";
 }
 
+// Words that people expect to be keys, and what to type instead.
+std::string_view advice_on(std::string_view word) {
+  constexpr auto advice = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"difficulty grade", "did you mean `level`?"},
+       {"puzzles number amount quantity", "did you mean `count`?"},
+       {"pages page-count length", "the pages follow from `count` and `per-page`"},
+       {"type puzzle puzzle-type game", "did you mean `kind`?"},
+       {"students class names roster children", "did you mean `pupils`?"},
+       {"answers answer-key key", "did you mean `solutions`?"},
+       {"trim trim-size page-size paper-size", "did you mean `paper`?"},
+       {"grid grid-size", "did you mean `size`?"},
+       {"puzzles-per-page", "did you mean `per-page`?"},
+       {"start end start-date end-date", "write `dates: FIRST to LAST`"},
+       {"font fonts style", "fonts come with a `theme`"},
+       {"output formats", "did you mean `format`?"}});
+  for (const auto& [words, hint] : advice) {
+    const std::vector<std::string_view> list = split(words, ' ');
+    if (std::find(list.begin(), list.end(), word) != list.end()) return hint;
+  }
+  return "";
+}
+
 std::string_view scope_name(Scope scope) {
   switch (scope) {
     case in_book: return "at the top of a book";
@@ -78,6 +101,15 @@ bool Reading::check_keys(const yaml::Node& map, Scope scope) {
   if (!map.is_map()) return yaml::check_keys(map, known, mistakes);
   for (const yaml::Node& child : map.children) {
     const Key* elsewhere = find_key(child.key, ~0U);
+    std::string_view advice = advice_on(folded(child.key));
+    if (scope == in_pupil && map.find("name") == nullptr && elsewhere == nullptr) {
+      advice = "write a pupil with work of their own as `- {name: Ann, level: easy}`";
+    }
+    if (!advice.empty()) {
+      mistakes.add({"unknown key " + yaml::cited(child.key), std::string(advice), child.key_place()});
+      known.push_back(child.key);
+    }
+    if (known.size() > all_keys().size() * 2) break;
     if (elsewhere == nullptr || find_key(child.key, scope) != nullptr) continue;
     mistakes.add({fmt::format("{} has no meaning {}", yaml::cited(child.key), scope_name(scope)),
                   fmt::format("it belongs {}", home_of(*elsewhere)), child.key_place()});
@@ -128,7 +160,8 @@ std::optional<Picture> Reading::picture(const yaml::Node* node) {
 }
 
 std::optional<std::filesystem::path> Reading::file(const yaml::Node& node, std::string_view what) {
-  if (!yaml::text_of(node, mistakes)) return std::nullopt;
+  constexpr int more_than_are_shown = 1000;
+  if (mistakes.count() > more_than_are_shown || !yaml::text_of(node, mistakes)) return std::nullopt;
   // A recipe written on Windows names its folders with backslashes.
   std::filesystem::path path = recipe.path.parent_path() / replaced(trimmed(node.text), "\\", "/");
   if (path == "-") path = "./-";

@@ -18,13 +18,21 @@ namespace {
 
 constexpr unsigned any_use = in_book | in_column | in_worksheets;
 
+// `{blurb: Two hundred puzzles, each with one answer}` is one blurb. `{title: A, count 5}` is a mistake.
+bool runs_on(std::string_view name, std::string_view piece) {
+  const Key* key = find_key(name, ~0U);
+  const bool takes_commas = key != nullptr && (key->shape == Shape::text || key->shape == Shape::prose ||
+                                               key->shape == Shape::list || key->shape == Shape::number);
+  return takes_commas && find_key(piece.substr(0, piece.find_first_of(" :=")), ~0U) == nullptr;
+}
+
 // A shell has already taken the quotes off, so only brackets make the value YAML: `#` and `:` stay as text.
 yaml::Node override_value(const std::string& key, const std::string& value, yaml::Mistakes& mistakes) {
   const std::string where = "--set " + key;
   const bool bracketed =
       (value.starts_with('[') && value.ends_with(']')) || (value.starts_with('{') && value.ends_with('}'));
   if (!bracketed) return yaml::outside_value(key, value, {where});
-  yaml::Node node = yaml::parse(value, where, mistakes);
+  yaml::Node node = yaml::parse(value, where, mistakes, runs_on);
   node.key = key;
   node.key_mark = node.mark;
   return node;
@@ -99,7 +107,7 @@ void read_seed_and_avoid(Reading& reading) {
 
 void read_into(Recipe& recipe, std::string bytes, const std::vector<std::string>& overrides) {
   yaml::Mistakes mistakes;
-  yaml::Node root = yaml::parse(std::move(bytes), files::display_name(recipe.path), mistakes);
+  yaml::Node root = yaml::parse(std::move(bytes), files::display_name(recipe.path), mistakes, runs_on);
   if (!root.is_map()) {
     throw Error(Failure::bad_input, root.is_empty() ? "this recipe is empty" : "this is not a recipe",
                 "a recipe is lines of `key: value`, with a space after each colon; `cagepress new book` prints one",

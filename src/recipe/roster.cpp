@@ -28,6 +28,9 @@ struct Csv {
   int open_quote_line = 0;
 };
 
+// A comment, or the fence around a pasted example.
+bool is_remark(std::string_view line) { return line.starts_with("# ") || line.starts_with("```"); }
+
 // Takes one cell from the front of `text`, up to its separator. Nothing if a quotation never ends.
 std::optional<std::string> take_cell(std::string_view& text, char separator, int& line) {
   std::string cell;
@@ -62,7 +65,7 @@ Csv split_csv(std::string_view text, char separator) {
       text.remove_prefix(text.empty() ? 0 : 1);
     }
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-    if (!row.cells.empty() && !row.cells.front().starts_with("# ")) csv.rows.push_back(std::move(row));
+    if (!row.cells.empty() && !is_remark(row.cells.front())) csv.rows.push_back(std::move(row));
   }
   return csv;
 }
@@ -188,7 +191,7 @@ std::vector<RosterRow> list_of_names(std::string_view text, int header_line, con
   std::vector<RosterRow> pupils;
   for (int line = header_line + 1; line <= static_cast<int>(lines.size()); ++line) {
     std::string_view name = bare_name(lines[line - 1]);
-    if (name.starts_with("# ") || lower_case(name).starts_with("sep=")) continue;
+    if (is_remark(name) || lower_case(name).starts_with("sep=")) continue;
     if (has_columns(name, only_line)) {
       throw Error(Failure::bad_input, "this row has several columns, and no header says which is the name",
                   "add a first row such as `Name,Level`, or put one name on each line",

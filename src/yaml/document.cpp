@@ -28,8 +28,8 @@ bool has_control_character(std::string_view text) {
 // Builds the tree from events. yaml-cpp's own tree follows aliases, hides repeated keys and loses `null`.
 class TreeBuilder : public YAML::EventHandler {
  public:
-  TreeBuilder(std::shared_ptr<const Source> source, Mistakes& mistakes)
-      : source_(std::move(source)), mistakes_(mistakes) {}
+  TreeBuilder(std::shared_ptr<const Source> source, Mistakes& mistakes, const RunsOn& runs_on)
+      : source_(std::move(source)), mistakes_(mistakes), runs_on_(runs_on) {}
 
   Node take() { return std::exchange(root_, {}); }
 
@@ -110,7 +110,21 @@ class TreeBuilder : public YAML::EventHandler {
     }
   }
 
+  bool run_on(Node& map, const Node& piece) const {
+    if (!runs_on_ || map.children.empty() || !map.children.back().is_text()) return false;
+    Node& last = map.children.back();
+    const std::string_view text = source_->mended();
+    const std::size_t before = text.find_last_not_of(" \n", piece.mark.offset - 1);
+    const std::size_t after = text.find_first_not_of(" \n", piece.mark.offset + piece.mark.length);
+    const bool bare = before < text.size() && text[before] == ',' && after < text.size() &&
+                      (text[after] == ',' || text[after] == '}');
+    if (!bare || !runs_on_(last.key, piece.text)) return false;
+    last.text += (before + 1 == piece.mark.offset ? "," : ", ") + piece.text;
+    return true;
+  }
+
   void add_pair(Open& map, const Node& key, Node value) {
+    if (key.is_text() && value.is_empty() && run_on(map.node, key)) return;
     if (!key.is_text()) return mistakes_.add(key, "a key is missing here", "write each setting as `key: value`");
     const auto [first, fresh] = map.seen.emplace(folded(key.text), key.mark);
     if (!fresh) {
@@ -126,6 +140,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   std::shared_ptr<const Source> source_;
   Mistakes& mistakes_;
+  const RunsOn& runs_on_;
   std::vector<Open> open_;
   Node root_;
 };
@@ -146,8 +161,10 @@ Diagnostic syntax_mistake(const YAML::Exception& fault, const Source& source) {
             place};
   }
   if (says("end of map") || says("end of sequence") || says("block entry")) {
-    return {"this does not fit the lines above it",
-            "check its indentation; if text has quotation marks in it, put single quotes around all of it", place};
+    return {
+        "this does not fit the lines above it",
+        "check its indentation; if text starts with a quotation mark or a bracket, put single quotes around all of it",
+        place};
   }
   if (says("alias") || says("anchor")) return {"YAML reserves * and & here", "put the text in quotes", place};
   return {"this is not valid YAML", "write each setting as `key: value`, with unusual text in quotes", place};
@@ -164,7 +181,7 @@ const Node* Node::find(std::string_view name) const {
   return nullptr;
 }
 
-Node parse(std::string text, const std::string& file, Mistakes& mistakes) {
+Node parse(std::string text, const std::string& file, Mistakes& mistakes, const RunsOn& runs_on) {
   if (static_cast<std::int64_t>(text.size()) > 3 * limits::recipe_bytes) {  // Decoding may have trebled the bytes.
     throw Error(Failure::bad_input, "this file is past the limit of 1 MB", "", {file});
   }
@@ -173,7 +190,7 @@ Node parse(std::string text, const std::string& file, Mistakes& mistakes) {
   std::string mended = mend(text, file, mistakes);
   std::istringstream stream(mended);
   const auto source = std::make_shared<const Source>(file, std::move(text), std::move(mended));
-  TreeBuilder builder(source, mistakes);
+  TreeBuilder builder(source, mistakes, runs_on);
   try {
     YAML::Parser parser(stream);
     parser.HandleNextDocument(builder);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -68,10 +69,14 @@ class Mistakes {
   int errors_ = 0;
 };
 
+/// Between braces YAML ends a value at a comma, as in `{blurb: Short, sweet}`. Given the key and the piece that is left
+/// with no value of its own, this says whether the piece belongs to the value before it.
+using RunsOn = std::function<bool(std::string_view key, std::string_view piece)>;
+
 /// Reads one YAML document; a file with nothing in it is an empty node. `file` names it in messages.
 /// Throws Error for broken syntax, anchors, a second document or deep nesting. Repeated keys, and text that a `#`
 /// seems to cut short, go to `mistakes`. Curly quotes, `#ff0000` and values that start with `*` mean what they seem to.
-Node parse(std::string text, const std::string& file, Mistakes& mistakes);
+Node parse(std::string text, const std::string& file, Mistakes& mistakes, const RunsOn& runs_on = {});
 
 /// `parse` on a file in any usual encoding, within the size limit. `what` names its sort in messages: "theme".
 Node load(const std::filesystem::path& path, std::string_view what, Mistakes& mistakes);

@@ -90,6 +90,7 @@ class Mender {
       copy_spaces(true);
       return;
     }
+    if (content.starts_with("```")) return replace_to(line_end(at_), "");  // Copied along with an example.
     if (next() == '\t') fail(at_, "this line is indented with a tab", "indent with spaces: two for each step");
     std::size_t parent_indent = indent;
     bool has_value = false;
@@ -120,7 +121,18 @@ class Mender {
         return true;
       }
     }
-    return false;
+    return copy_unspaced_key(line);
+  }
+
+  // `kind:sudoku`, but not `http://` or `C:\`.
+  bool copy_unspaced_key(std::string_view line) {
+    const std::size_t colon = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz-_", 1);
+    const bool letter = (line[0] >= 'a' && line[0] <= 'z') || (line[0] >= 'A' && line[0] <= 'Z');
+    if (!letter || colon == nowhere || colon < 3 || line[colon] != ':' || line.substr(colon + 1, 1) == "/")
+      return false;
+    copy_to(at_ + colon + 1);
+    result_ += ' ';
+    return true;
   }
 
   void mend_value(std::size_t indent, bool keyed) {

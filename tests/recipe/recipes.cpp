@@ -92,6 +92,25 @@ TEST_CASE("all of a recipe's mistakes come together, each with its line and a hi
   CHECK(has(mistakes_in("# nothing\n"), "this recipe is empty"));
 }
 
+TEST_CASE("between braces, text runs on past a comma unless a key seems to follow") {
+  const Recipe read = parsed(
+      "kind: calcudoku\ncover: {blurb: 1,000 puzzles, each with one answer., stock: cream}\n"
+      "chapters: [{title: Fun, fun, fun?, operations: add, divide, count: 1,000}]");
+  CHECK(read.cover.value().blurb.paragraphs.at(0) == "1,000 puzzles, each with one answer.");
+  CHECK(read.cover->stock == "cream");
+  CHECK(read.chapters[0].title == "Fun, fun, fun?");
+  CHECK(read.chapters[0].requests.size() == 1000);
+  CHECK(read.chapters[0].requests[0].operations.size() == 2);
+  CHECK(has(mistakes_in("kind: sudoku\nchapters: [{title: A, count 5}]"), "unknown key `count 5`"));
+}
+
+TEST_CASE("a natural guess at a key or a class is put right") {
+  CHECK(has(mistakes_in("kind: sudoku\ndifficulty: hard"), "did you mean `level`?"));
+  CHECK(has(mistakes_in("kind: sudoku\npupils:\n  - Ann: easy"), "{name: Ann, level: easy}"));
+  CHECK(has(mistakes_in("kind: sudoku\npupils: 28 pupils"), "write `pupils: 28`"));
+  CHECK(parsed("kind: sudoku\npupils: Ann B., Bo C.").pupils.at(1).name == "Bo C.");
+}
+
 TEST_CASE("a request out of reach is unmet, and not bad input") {
   try {
     parsed("kind: calcudoku\nsize: 3\nlevel: fiendish");
@@ -154,7 +173,7 @@ TEST_CASE("a column has an issue on each day that is neither left out nor skippe
         "01-07 01-09 01-11 01-12 ");
   CHECK(days_of("dates: January 2027\ndays: sat\nskip: 10 to 24 January 2027") == "01-02 01-09 01-30 ");
   CHECK(days_of("dates: 2027-01-06 to 2027-01-20\ndays: weekly") == "01-06 01-13 01-20 ");
-  CHECK(parsed("kind: sudoku\ndates: 2028-01-01 to 2028-12-31").issues.size() == 366);
+  CHECK(parsed("kind: sudoku\ndates: 2028").issues.size() == 366);
   CHECK(parsed("kind: sudoku\ndates: May 2027\nwidth: 19p6").width.pt == 234);
   CHECK(has(mistakes_in("kind: sudoku\ndates: 2027-01-04\ndays: sun"), "none of these dates has an issue"));
   CHECK(has(meaning(parsed("dates: 2027-01-08 to 2027-01-09\nkind: {weekdays: sudoku, sat, sun: kakuro}\n"
@@ -172,6 +191,7 @@ TEST_CASE("an untidy roster means what the clean one does") {
       std::string(
           "sep=,\r\"Level\",\"Pupil name\"\r\"easy\",\" Zoë  Hart \"\r\"hard\",\"Sam\u00A0Lee\"\r\"\",\"Sam Lee\"\r"),
       std::string("Pupils,,\n,,\n,Name,Level\n,Zoë Hart,easy\n,Sam Lee,hard\n,Name,Level\n,Sam Lee,\n"),
+      std::string("```csv\nName,Level\nZoe\u0308 Hart,easy\nSam Lee,hard\nSam Lee,\n```\n"),
       as_utf16("Name\tLevel\r\nZo\xEB Hart\teasy\r\nSam Lee\thard\r\nSam Lee\t\r\n"));
   CHECK(roster_reading(bytes) == "Zoë Hart/easy;Sam Lee/hard;Sam Lee/;");
 }

@@ -47,6 +47,8 @@ TEST_CASE("marks, line ends and pasted spaces change nothing") {
   const std::string clean = reading("a: 1\nb:\n  - c: 2\n");
   CHECK(reading("\xEF\xBB\xBF"
                 "a: 1\r\nb:\r\n  - c: 2") == clean);
+  CHECK(reading("```yaml\na: 1\nb:\n  - c: 2\n```\n") == clean);
+  CHECK(reading("kind:sudoku\navoid:\n  - http://x\n  - C:\\x") == "{kind<sudoku>avoid[<http://x><C:\\x>]}");
   CHECK(reading("---\na: 1\rb:\r  - c: 2\r") == clean);
   CHECK(reading("a:\t1  \nb:\n\u00A0\u00A0- c:\u00A02\n...\n") == clean);
 }

@@ -117,8 +117,15 @@ std::string Pieces::description(int issue) const {
 }
 
 frame::TextStyle Pieces::text_style() const {
-  frame::TextStyle style = recipe_->edition.style(Type::caption, scale_ * 0.92);
+  frame::TextStyle style = recipe_->edition.style(Type::caption, scale_);
   style.leading = 1.25;
+  return style;
+}
+
+frame::TextStyle Pieces::label_style() const {
+  frame::TextStyle style = text_style();
+  style.emphasis = frame::Emphasis::bold;
+  style.role = frame::Role::label;
   return style;
 }
 
@@ -128,15 +135,12 @@ Frame Pieces::head(int issue, bool answer) const {
   const Length width = recipe_->width - text_inset * 2;
   const Kind kind = puzzle(issue).verified.puzzle().kind;
   const frame::TextStyle text = text_style();
-  frame::TextStyle strong = text;
-  strong.emphasis = frame::Emphasis::bold;
-  strong.role = frame::Role::label;
 
   const frame::TextStyle heading = edition.style(Type::heading, scale_);
   Frame name = fitted_title(title(issue), heading, {width, heading.size * heading.leading * 1.01}, frame::Align::left,
                             std::max(edition.smallest_type(), heading.size * 0.66));
-  Frame label =
-      frame::line(answer ? language.say("sheets.column.answer") : language.level(kind, puzzle(issue).level), strong);
+  Frame label = frame::line(answer ? language.say("sheets.column.answer") : language.level(kind, puzzle(issue).level),
+                            label_style());
   Frame badge = drawing::level_badge(edition, kind, puzzle(issue).level, text.size);
   if (!answer && badge.width > Length{} && label.width + badge.width + text.size <= width) {
     label = frame::beside({std::move(label), std::move(badge)}, text.size * 0.5);
@@ -171,10 +175,7 @@ Frame Pieces::answer_caption(int issue) const {
       date(issue) - before < 7
           ? language.say("sheets.column.answer-of-weekday", {{"weekday", language.weekday(before.weekday())}})
           : language.say("sheets.column.answer-of-date", {{"date", language.date(before)}});
-  frame::TextStyle style = text_style();
-  style.emphasis = frame::Emphasis::bold;
-  style.role = frame::Role::label;
-  return frame::paragraph(words, style, inset_beside_ ? inset_width_ : recipe_->width - text_inset * 2,
+  return frame::paragraph(words, label_style(), inset_beside_ ? inset_width_ : recipe_->width - text_inset * 2,
                           inset_beside_ ? frame::Align::left : frame::Align::centre);
 }
 
@@ -183,8 +184,7 @@ Frame Pieces::foot(int issue, bool with_grid) const {
   const edition::Edition& edition = recipe_->edition;
   const Length width = recipe_->width;
   const selection::Numbered* before = owed(issue);
-  const bool beside = before != nullptr && inset_beside_;
-  const Length measure = beside ? width - inset_width_ - gap_ * 2 : width - text_inset * 2;
+  const Length measure = inset_beside_ ? width - inset_width_ - gap_ * 2 : width - text_inset * 2;
 
   Frame inset;
   if (before != nullptr) {
@@ -195,23 +195,23 @@ Frame Pieces::foot(int issue, bool with_grid) const {
         {answer_caption(issue), with_grid ? drawing::draw_answer(grid, before->verified.solution(), cell, edition)
                                           : Frame{size.width, size.height}},
         gap_ * 0.4, frame::Align::centre);
+  } else if (recipe_->solutions == recipe::Solutions::next) {
+    inset = frame::paragraph(edition.language.say("sheets.column.answer-follows"), label_style(),
+                             inset_beside_ ? inset_width_ - text_inset : measure);
   }
   std::vector<Frame> words{rules(issue, measure)};
-  if (recipe_->solutions == recipe::Solutions::next && before == nullptr) {
-    words.push_back(frame::paragraph(edition.language.say("sheets.column.answer-follows"), text_style(), measure));
-  }
-  if (before != nullptr && !beside) words.push_back(inset);
+  if (!inset_beside_ && inset.height > Length{}) words.push_back(inset);
   Frame text = frame::stacked(std::move(words), gap_, frame::Align::centre);
   Frame credit = recipe_->credit.empty()
                      ? Frame{}
-                     : frame::paragraph(recipe_->credit, edition.style(Type::caption, scale_ * 0.8), measure);
+                     : frame::paragraph(recipe_->credit, edition.style(Type::caption, scale_ * 0.85), measure);
 
   const Length text_height = text.height + (recipe_->credit.empty() ? Length{} : gap_ + credit.height);
   Frame result{.width = width, .height = std::max({foot_height_, text_height, inset.height})};
   result.place(std::move(text), {text_inset, {}});
   const Length credit_top = result.height - credit.height;
   result.place(std::move(credit), {text_inset, credit_top});
-  if (beside) result.place(std::move(inset), {width - inset_width_, {}});
+  if (inset_beside_) result.place(std::move(inset), {width - inset_width_, {}});
   return result;
 }
 

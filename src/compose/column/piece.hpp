@@ -37,6 +37,7 @@ class Pieces {
   const selection::Numbered* owed(int issue) const;
   void require_width() const;
   frame::TextStyle text_style() const;
+  frame::TextStyle label_style() const;
   frame::Frame head(int issue, bool answer) const;
   frame::Frame rules(int issue, Length width) const;
   frame::Frame answer_caption(int issue) const;

@@ -13,7 +13,9 @@ namespace {
 
 constexpr Length answer_gap = points(6);
 constexpr Length strip_gap = points(16);
-constexpr Length marking_cell = points(11.5);  // Small, yet read at arm's length beside a pupil's sheet.
+// Small, yet read at arm's length beside a pupil's sheet. Cells grow or shrink from this to fill their column.
+constexpr Length marking_cell = points(10.5);
+constexpr int largest_cell_in_half_points = 28;
 
 frame::TextStyle key_style(const edition::Edition& edition, double scale) {
   frame::TextStyle style = edition.style(edition::Type::caption, scale);
@@ -29,11 +31,8 @@ Key::Key(const recipe::Recipe& recipe, std::span<const Handout> handouts, const 
   paginate(strips_of(handouts));
 }
 
-Length Key::cell_for(const Puzzle& puzzle) const {
-  const edition::Edition& edition = recipe_->edition;
-  const Extent room{furniture_.body().width, furniture_.body().height - key_style(edition, 1).size * 3};
-  return std::max(drawing::smallest_cell(puzzle, drawing::Detail::answer, edition),
-                  std::min(marking_cell, drawing::cell_to_fit(puzzle, room, edition)));
+Length Key::cell_for(const Puzzle& puzzle, Length wanted) const {
+  return std::max(wanted, drawing::smallest_cell(puzzle, drawing::Detail::answer, recipe_->edition));
 }
 
 frame::Frame Key::caption(const selection::Numbered& puzzle) const {
@@ -53,11 +52,29 @@ frame::Frame Key::head(const Strip& strip) const {
   return frame::beside({std::move(code), elided_line(strip.names, plain, room)}, plain.size * 0.6);
 }
 
-Extent Key::answer_extent(const selection::Numbered& puzzle) const {
-  const Puzzle& grid = puzzle.verified.puzzle();
-  const Extent size = drawing::grid_extent(grid, cell_for(grid), recipe_->edition);
-  const frame::Frame words = caption(puzzle);
-  return {std::max(size.width, words.width), size.height + words.height};
+Extent Key::answers_extent(std::span<const selection::Numbered> puzzles, Length cell) const {
+  Extent row{-answer_gap, {}};
+  for (const selection::Numbered& one : puzzles) {
+    const Puzzle& puzzle = one.verified.puzzle();
+    const Extent grid = drawing::grid_extent(puzzle, cell_for(puzzle, cell), recipe_->edition);
+    const frame::Frame words = caption(one);
+    row.width += answer_gap + std::max(grid.width, words.width);
+    row.height = std::max(row.height, grid.height + words.height);
+  }
+  return row;
+}
+
+void Key::fit(Strip& strip, Length width) const {
+  strip.size.width = width;
+  const Length above = head(strip).height;
+  for (int halves = largest_cell_in_half_points; halves >= 0; --halves) {
+    strip.cell = points(halves / 2.0);
+    const Extent answers = answers_extent(strip.puzzles, strip.cell);
+    strip.size.height = above + answers.height;
+    if (answers.width <= width + points(0.01) && strip.size.height <= furniture_.body().height) return;
+  }
+  throw Error(Failure::unmet, "an answer does not fit on a page of the key", "try a larger `paper`",
+              recipe_->place_of("paper"));
 }
 
 std::vector<Key::Strip> Key::strips_of(std::span<const Handout> handouts) const {
@@ -71,18 +88,17 @@ std::vector<Key::Strip> Key::strips_of(std::span<const Handout> handouts) const 
   for (const Handout& handout : handouts) {
     const auto sharers = names.extract(handout.code);
     for (std::size_t begin = 0, end = 0; sharers && begin < handout.puzzles.size(); begin = end) {
-      Extent grids{-answer_gap, {}};
+      Length taken = -answer_gap;
       for (; end < handout.puzzles.size(); ++end) {
-        const Extent next = answer_extent(handout.puzzles[end]);
-        if (end > begin && grids.width + answer_gap + next.width > width) break;
-        grids = {grids.width + answer_gap + next.width, std::max(grids.height, next.height)};
+        const Length next = answer_gap + answers_extent(handout.puzzles.subspan(end, 1), marking_cell).width;
+        if (end > begin && taken + next > width) break;
+        taken += next;
       }
-      Strip strip{handout.code, sharers.mapped(), handout.puzzles.subspan(begin, end - begin), {width, {}}};
+      Strip strip{handout.code, sharers.mapped(), handout.puzzles.subspan(begin, end - begin), {}, {width, {}}};
       const frame::Frame words = blaming(handout.pupil->place, [&] { return head(strip); });
       // One long name does not widen every column of the key.
       const Length for_names = recipe_->same_sheet ? width : key_style(recipe_->edition, 1).size * 17;
-      strip.size = {std::max(grids.width, std::min(words.width + points(0.01), for_names)),
-                    words.height + grids.height};
+      strip.size.width = std::max(taken, std::min(words.width + points(0.01), for_names));
       strips.push_back(std::move(strip));
     }
   }
@@ -105,12 +121,10 @@ void Key::paginate(std::vector<Strip> strips) {
   Length top;
   Length bottom;
   for (Strip& strip : strips) {
-    if (strip.size.width > room.width + points(0.02) || strip.size.height > room.height) {
-      throw Error(Failure::unmet, "an answer does not fit on a page of the key", "try a larger `paper`",
-                  recipe_->place_of("paper"));
-    }
+    const Length least = answers_extent(strip.puzzles, {}).width;
     int span = 1;
-    while (span < columns && pitch * span - strip_gap < strip.size.width) ++span;
+    while (span < columns && pitch * span - strip_gap < least) ++span;
+    fit(strip, pitch * span - strip_gap);
     if (column + span > columns) {
       column = 0;
       top = bottom + answer_gap;
@@ -121,7 +135,6 @@ void Key::paginate(std::vector<Strip> strips) {
       top = bottom = {};
     }
     strip.corner = {pitch * column, top};
-    strip.size.width = pitch * span - strip_gap;
     column += span;
     bottom = std::max(bottom, top + strip.size.height);
     for (const selection::Numbered& puzzle : strip.puzzles) page_of_slot_[puzzle.slot] = page_count() - 1;
@@ -138,7 +151,8 @@ frame::Frame Key::page(int index) const {
     for (const selection::Numbered& one : strip.puzzles) {
       const Puzzle& puzzle = one.verified.puzzle();
       frame::Frame answer = frame::stacked(
-          {drawing::draw_answer(puzzle, one.verified.solution(), cell_for(puzzle), recipe_->edition), caption(one)});
+          {drawing::draw_answer(puzzle, one.verified.solution(), cell_for(puzzle, strip.cell), recipe_->edition),
+           caption(one)});
       const Length advance = answer.width + answer_gap;
       body.place(std::move(answer), corner);
       corner.x += advance;

@@ -27,14 +27,16 @@ class Key {
     std::string code{};
     std::string names{};
     std::span<const selection::Numbered> puzzles{};
+    Length cell{};  // Or the smallest that is legible, if that is larger.
     Extent size{};
     frame::Point corner{};
   };
 
-  Length cell_for(const Puzzle& puzzle) const;
+  Length cell_for(const Puzzle& puzzle, Length wanted) const;
   frame::Frame caption(const selection::Numbered& puzzle) const;
   frame::Frame head(const Strip& strip) const;
-  Extent answer_extent(const selection::Numbered& puzzle) const;
+  Extent answers_extent(std::span<const selection::Numbered> puzzles, Length cell) const;
+  void fit(Strip& strip, Length width) const;
   std::vector<Strip> strips_of(std::span<const Handout> handouts) const;
   void paginate(std::vector<Strip> strips);
 
