@@ -175,7 +175,7 @@ struct Step;
 /// contradiction needs, and no what-if of its own.
 struct WhatIf {
   Placement assumption{};
-  std::vector<Step> chain{};
+  std::vector<Step> chain;  // No `{}`: Clang would then need Step to be complete.
   Contradiction contradiction{};
   int rounds = 0;  ///< How far ahead one must look, making all the plain moves of a round at once.
 };

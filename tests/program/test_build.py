@@ -45,7 +45,8 @@ class Build(ProgramTest):
         self.write("b.yaml", SMALL_BOOK)
         first = self.build()
         lock = self.read("b.lock")
-        self.assertEqual(list(map(clues, self.build("--set", "language=de", "--set", "paper=a5"))), list(map(clues, first)))
+        german = self.build("--set", "language=de", "--set", "paper=a5")
+        self.assertEqual(list(map(clues, german)), list(map(clues, first)))
         self.assertEqual(len(self.build("--set", "count=8")), 8)
         self.assertEqual(self.read("b.lock"), lock)
 

@@ -57,7 +57,8 @@ class Check(ProgramTest):
         self.assertNotIn("solution", found)
 
     def test_a_line_one_character_short_is_refused(self):
-        line = self.run_program("convert", "-", "--to", "line", stdin=self.run_program("generate", "sudoku").stdout).stdout
+        grid = self.run_program("generate", "sudoku", "--seed", 1).stdout
+        line = self.run_program("convert", "-", "--to", "line", stdin=grid).stdout
         for ending in ("", "\n", "\r\n", "\r"):
             self.run_program("check", "-", stdin=line.strip() + ending)
         self.assertIn("80", self.refusal("check", "-", stdin=line.strip()[:-1]))
@@ -66,7 +67,8 @@ class Check(ProgramTest):
         [made] = self.json_of("generate", "sudoku", "--size", 6, "--seed", 4)
         turned = json.dumps({"kind": "sudoku", "rows": 6, "cols": 6, "box": made["box"][::-1],
                              "givens": list(zip(*made["givens"]))})
-        [found] = self.json_of("check", "-", stdin=self.run_program("convert", "-", "--to", "text", stdin=turned).stdout)
+        text = self.run_program("convert", "-", "--to", "text", stdin=turned).stdout
+        [found] = self.json_of("check", "-", stdin=text)
         self.assertEqual(found["solution"], [list(row) for row in zip(*made["solution"])])
         self.assertEqual((found["box"], found["level"]), (made["box"][::-1], made["level"]))
 

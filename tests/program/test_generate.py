@@ -36,7 +36,8 @@ class Generate(ProgramTest):
         def daily(date, **env):
             return self.json_of("generate", "killer", "--date", date, env=env)[0]
 
-        self.assertEqual(daily("2027-05-01", TZ="AAA-14", LC_ALL="C"), daily("2027-05-01", TZ="BBB+12", LC_ALL="C.UTF-8"))
+        self.assertEqual(daily("2027-05-01", TZ="AAA-14", LC_ALL="C"),
+                         daily("2027-05-01", TZ="BBB+12", LC_ALL="C.UTF-8"))
         self.assertNotEqual(clues(daily("2027-05-01")), clues(daily("2027-05-02")))
         for zone in ("AAA-14", "BBB+12"):  # At any hour, one of these is on another day than UTC.
             before = datetime.datetime.now(datetime.timezone.utc).date().isoformat()
@@ -47,7 +48,8 @@ class Generate(ProgramTest):
         self.assertIn("easy", self.refusal("generate", "calcudoku", "--size", 3, "--level", "fiendish", status=1))
 
     def test_more_puzzles_than_exist_cannot_be_met(self):
-        self.refusal("generate", "calcudoku", "--size", 3, "--level", "easy", "--count", 20000, "-o", "all.txt", status=1)
+        self.refusal("generate", "calcudoku", "--size", 3, "--level", "easy", "--count", 20000, "-o", "all.txt",
+                     status=1)
         self.assertEqual(self.files(), {})
 
     def test_the_trademark_is_accepted_and_never_printed(self):
