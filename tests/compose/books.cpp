@@ -297,6 +297,11 @@ TEST_CASE("characters that the fonts lack are reported together, at their lines"
   CHECK(has(message, "book.yaml:6:10"));
 }
 
+TEST_CASE("a title longer than any page could show is refused") {
+  CHECK(has(refusal(sudoku(1, "title: " + std::string(301, 'x'))), "301 characters is past the limit of 300"));
+  CHECK(refusal(sudoku(1, "cover: yes\ntitle: " + std::string(300, 'x'))).empty());
+}
+
 TEST_CASE("200 white pages of 6×9 in at KDP have a cover of 12.700 × 9.250 in") {
   const Book book(of_length(200, "printer: kdp\npaper: 6x9in\ncover: {stock: white}\n"));
   const frame::Document& cover = book.printed.cover.value();

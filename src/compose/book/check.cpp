@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -10,6 +13,8 @@
 namespace cagepress::compose {
 namespace book {
 namespace {
+
+constexpr int longest_title = 300;
 
 // Tiles for puzzles that are still to be made. They point into this.
 class StandIns {
@@ -42,8 +47,8 @@ class StandIns {
   std::vector<Tiles> tiles_;
 };
 
-// Throws for every text of the user's that holds a character which its font lacks.
-void require_glyphs(const recipe::Recipe& recipe) {
+// Throws for every text of the user's that holds a character which its font lacks, or is too long to be a title.
+void require_printable(const recipe::Recipe& recipe) {
   using edition::Type;
   std::vector<Diagnostic> found;
   const auto check = [&](const std::string& text, Type type, const Place& place) {
@@ -53,27 +58,34 @@ void require_glyphs(const recipe::Recipe& recipe) {
       found.push_back(error.diagnostics().front());
     }
   };
+  const auto check_title = [&](const std::string& text, Type type, const Place& place) {
+    const auto characters =
+        std::count_if(text.begin(), text.end(), [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
+    if (characters <= longest_title) return check(text, type, place);
+    found.push_back({fmt::format("a title or name of {} characters is past the limit of {}", characters, longest_title),
+                     "shorten it; longer text belongs in `introduction` or a chapter's `text`", place});
+  };
   const auto check_prose = [&](const recipe::Prose& prose) {
     const std::size_t before = found.size();
     for (const std::string& text : prose.paragraphs) {
       if (found.size() == before) check(text, Type::body, prose.place);
     }
   };
-  check(recipe.title, Type::title, recipe.place_of("title"));
-  check(recipe.subtitle, Type::subtitle, recipe.place_of("subtitle"));
-  check(recipe.author, Type::subheading, recipe.place_of("author"));
-  check(recipe.publisher, Type::caption, recipe.place_of("publisher"));
+  check_title(recipe.title, Type::title, recipe.place_of("title"));
+  check_title(recipe.subtitle, Type::subtitle, recipe.place_of("subtitle"));
+  check_title(recipe.author, Type::subheading, recipe.place_of("author"));
+  check_title(recipe.publisher, Type::caption, recipe.place_of("publisher"));
   check_prose(recipe.copyright);
   for (const auto& [key, own] :
        {std::pair("dedication", &recipe.dedication), std::pair("introduction", &recipe.introduction),
         std::pair("closing", &recipe.closing)}) {
     if (!*own) continue;
-    check((*own)->title, Type::chapter, recipe.place_of(key));
+    check_title((*own)->title, Type::chapter, recipe.place_of(key));
     check_prose((*own)->text);
   }
   if (recipe.cover) check_prose(recipe.cover->blurb);
   for (const recipe::Chapter& chapter : recipe.chapters) {
-    check(chapter.title, Type::chapter, chapter.place);
+    check_title(chapter.title, Type::chapter, chapter.place);
     check_prose(chapter.text);
   }
   if (!found.empty()) throw Error(Failure::bad_input, std::move(found));
@@ -92,7 +104,7 @@ int allowance_for_hints(const recipe::Recipe& recipe, std::span<const Tiles> til
 }  // namespace book
 
 void check_book(const recipe::Recipe& recipe) {
-  book::require_glyphs(recipe);
+  book::require_printable(recipe);
   recipe::Recipe sized = recipe;
   sized.edition = sized_for(recipe.edition, recipe.paper);
   const book::StandIns best(sized, book::Clues::narrowest);

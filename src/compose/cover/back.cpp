@@ -95,18 +95,22 @@ frame::Frame fitted_copy(const Wrap& wrap, Extent room) {
   const recipe::Prose& own = wrap.recipe.cover->blurb;
   const std::vector<std::string> blurb =
       own.empty() ? std::vector{wrap.edition.language.say("book.cover.blurb")} : own.paragraphs;
-  frame::Frame copy;
-  for (const std::vector<std::string>& points : {selling_points(wrap), std::vector<std::string>{}}) {
-    for (int halves = 27; halves >= (points.empty() ? 18 : 21); --halves) {
-      copy = blaming(own.place, [&] { return back_copy(wrap, blurb, points, halves / 2.0, room.width); });
-      if (copy.height <= room.height) return copy;
+  constexpr double least_units = 9;
+  frame::Frame least = blaming(own.place, [&] { return back_copy(wrap, blurb, {}, least_units, room.width); });
+  if (least.height <= room.height) {
+    for (const std::vector<std::string>& points : {selling_points(wrap), std::vector<std::string>{}}) {
+      for (int halves = 27; halves > (points.empty() ? 18 : 20); --halves) {
+        frame::Frame copy = back_copy(wrap, blurb, points, halves / 2.0, room.width);
+        if (copy.height <= room.height) return copy;
+      }
     }
+    return least;
   }
-  const frame::Frame bare = back_copy(wrap, {}, {}, 9, room.width);
+  frame::Frame bare = back_copy(wrap, {}, {}, least_units, room.width);
   if (own.empty() && bare.height <= room.height) return bare;
   std::size_t words = 0;
   for (const std::string& paragraph : blurb) words += split(paragraph, ' ').size();
-  const double share = std::max(0.0, (room.height - bare.height) / (copy.height - bare.height));
+  const double share = std::max(0.0, (room.height - bare.height) / (least.height - bare.height));
   throw Error(Failure::unmet, fmt::format("a blurb of {} words does not fit on the back cover", words),
               fmt::format("cut it to {} words, or choose a larger `paper`", static_cast<int>(words * share * 0.9)),
               wrap.recipe.place_of("cover.blurb"));
