@@ -118,6 +118,9 @@ bool skip_kakuro_rule(Lines& lines) {
   return true;
 }
 
+// Taking apart every row of a huge file would delay its refusal.
+constexpr std::int64_t most_rows_counted = 200;
+
 // Counts the rows past the limit without keeping them.
 std::vector<KakuroRow> take_kakuro_rows(Lines& lines, const Dialect& dialect, std::int64_t& count) {
   std::vector<KakuroRow> rows;
@@ -134,6 +137,10 @@ std::vector<KakuroRow> take_kakuro_rows(Lines& lines, const Dialect& dialect, st
     if (++count <= largest_kakuro_side) rows.push_back(std::move(*row));
     lines = ahead;
     lines.advance();
+    if (count == most_rows_counted) {
+      lines.skip_paragraph();
+      return rows;
+    }
   }
 }
 
@@ -187,6 +194,10 @@ bool read_kakuro_grid(Lines& lines, const Heading& heading, Entry& entry) {
   std::int64_t row_count = 0;
   const std::vector<KakuroRow> rows = take_kakuro_rows(ahead, *dialect, row_count);
   lines = ahead;
+  if (row_count == most_rows_counted) {
+    throw Refusal(
+        fmt::format("a grid of {0} rows or more is past the limit of {1}×{1}", row_count, largest_kakuro_side));
+  }
 
   Puzzle& puzzle = entry.puzzle = sized_puzzle(Kind::kakuro, row_count, static_cast<std::int64_t>(dialect->width));
   const std::vector<Square> squares = parse_squares(rows, *dialect);

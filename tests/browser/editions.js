@@ -67,7 +67,7 @@ export const volume = once(
 chapters:
   - {kind: calcudoku, size: 9, level: easy to fiendish, count: 50}
   - {kind: kakuro, level: gentle to fiendish, count: 50}
-  - {kind: killer, level: easy to fiendish, count: 50}
-  - {kind: sudoku, level: easy to fiendish, count: 50}
+  - {kind: killer, level: easy to expert, count: 50}
+  - {kind: sudoku, level: easy to hard, count: 50}
 `,
 );

@@ -1,3 +1,4 @@
+#include "files/read.hpp"
 #include "notation/puzzles.hpp"
 #include "support/scratch.hpp"
 
@@ -33,6 +34,9 @@ TEST_CASE("input past a limit is refused, naming the limit") {
   CHECK(has(refusal_of(R"({"kind":"sudoku","rows":2000000000,"cols":2000000000})"), "limit of 9×9"));
   CHECK(has(refusal_of("https://puzz.link/p?kakuro/64/64/z"), "limit of 64×64"));
   CHECK(has(refusal_of("{\"a\":" + std::string(100'000, '[')), "limit of 32"));
+  std::string tall = "\\ 3\\ 4\\\n";
+  for (int row = 0; row < 500; ++row) tall += "\\3 _ _\n";
+  CHECK(has(refusal_of(tall), "limit of 64×64"));
   std::string noise;
   for (int line = 0; line < 10'002; ++line) noise += "{}\n";
   CHECK(has(error_of([&] { notation::read_entries(noise); }), "limit of 10000"));
@@ -48,6 +52,18 @@ TEST_CASE("the fuzzer's first inputs are all good, so that it starts inside each
     }
   }
   CHECK(count > 20);
+}
+
+TEST_CASE("each example in the manual is one good puzzle") {
+  const std::string manual = files::read_text("docs/formats.md", 1 << 20, "manual");
+  int count = 0;
+  for (const std::string fence : {"```text\n", "```json\n"}) {
+    for (std::size_t at = manual.find(fence); at != std::string::npos; at = manual.find(fence, at), ++count) {
+      at += fence.size();
+      CHECK(refusal_of(manual.substr(at, manual.find("```", at) - at)) == "");
+    }
+  }
+  CHECK(count == 7);
 }
 
 TEST_CASE("a form that cannot hold every clue says why") {
