@@ -28,6 +28,19 @@ std::string routine_item(const Names& names, const logic::Step& step) {
       key, {{"cell", names.cell(step.place->cell)}, {"digit", step.place->digit}, {"place", place_of(names, step)}});
 }
 
+// Where several cages are read only to keep one digit out of them, their combinations are beside the point.
+std::string cages_without_digit(const Names& names, std::span<const logic::Step> steps) {
+  if (steps.size() < 3 || steps.back().technique != logic::Technique::hidden_single) return "";
+  std::vector<std::string> cages;
+  for (const logic::Step& step : steps.first(steps.size() - 1)) {
+    const auto* facts = std::get_if<logic::Combinations>(&step.facts);
+    if (step.technique != logic::Technique::combinations || step.place || !facts->placed.empty()) return "";
+    cages.push_back(names.cage(facts->cage));
+  }
+  return names.say("cage.never-whole",
+                   {{"cage", names.language().one_of(cages)}, {"digits", steps.back().place->digit}});
+}
+
 }  // namespace
 
 std::vector<Passage> passages(const Puzzle& puzzle, std::span<const logic::Step> steps,
@@ -52,7 +65,8 @@ std::vector<Passage> passages(const Puzzle& puzzle, std::span<const logic::Step>
 }
 
 std::string reasoning(const Puzzle& puzzle, std::span<const logic::Step> steps, const edition::Language& language) {
-  std::string text;
+  std::string text = cages_without_digit(Names(puzzle, language), steps);
+  if (!text.empty()) steps = steps.last(1);
   for (const logic::Step& step : steps) add_sentence(text, Narrator(puzzle, language).reason(step));
   return text;
 }

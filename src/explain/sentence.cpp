@@ -85,13 +85,16 @@ std::string Narrator::nudge(std::span<const logic::Step> steps) const {
   if (key.technique != logic::Technique::combinations || steps.size() == 1) return nudge(key);
   // No one reading gives the digit; it comes from where they meet.
   const Names names(*puzzle_, *language_);
+  if (steps.back().technique == logic::Technique::hidden_single) {
+    return names.say("nudge.cages-in", {{"place", place_of(names, steps.back())}});
+  }
   std::vector<std::string> places;
   for (const logic::Step& step : steps) {
     if (step.technique == logic::Technique::naked_single) continue;
     const std::string place = place_of(names, step);
     if (std::ranges::count(places, place) == 0) places.push_back(place);
   }
-  if (places.size() < 2) return nudge(key);
+  if (places.size() != 2) return nudge(places.size() < 2 ? key : steps.back());
   return names.say("nudge.compare", {{"places", language_->all_of(places)}});
 }
 

@@ -192,7 +192,9 @@ drawing::Window window_for(const Puzzle& puzzle, const Scene& scene) {
     add_cells(cells, cells_read(puzzle, step));
     if (!scene.noted || step.place) add_cells(cells, witnesses(puzzle, scene.position.placed, step));
   }
-  drawing::Window window = drawing::window_around(puzzle, cells, 3);
+  // A sum turns on which cages cross the edge of its houses, so a little of the far side is shown.
+  const int least = std::holds_alternative<logic::Sum>(scene.step.facts) ? 4 : 3;
+  drawing::Window window = drawing::window_around(puzzle, cells, least);
   // Cutting off one line saves no room, and makes the reader wonder.
   if (window.rows + 1 >= puzzle.rows) window = {0, window.column, puzzle.rows, window.cols};
   if (window.cols + 1 >= puzzle.cols) window = {window.row, 0, window.rows, puzzle.cols};
@@ -212,7 +214,8 @@ Diagram diagram_of(const explaining::Names& names, const Scene& scene) {
     diagram.position.entries[step.place->cell] = static_cast<std::uint8_t>(step.place->digit);
     diagram.position.highlights.push_back({Mark::ring, {step.place->cell}});
     explaining::add_sentence(diagram.key, names.language().say("lessons.key.ring"));
-  } else if (step.technique == logic::Technique::combinations) {
+  } else if (step.technique == logic::Technique::combinations ||
+             (std::holds_alternative<logic::Sum>(step.facts) && step.because.empty())) {
     // Nobody writes out every digit in order to cross most of them off.
     logic::apply(puzzle, step, shown);
   } else {
@@ -252,7 +255,10 @@ std::optional<FittedDiagram> fitted(const Puzzle& puzzle, Diagram diagram, const
 
   const bool has_candidates = !position.candidates.empty();
   if (has_candidates) explaining::add_sentence(diagram.key, diagram.key_to_candidates);
-  const Length comfortable = edition.style(edition::Type::body).size * (puzzle.kind == Kind::sudoku ? 2.0 : 2.4);
+  // A few cells can afford to be larger than a whole grid.
+  const int side = position.window ? std::max(position.window->rows, position.window->cols) : puzzle.cols;
+  const double ems = (puzzle.kind == Kind::sudoku ? 2.0 : 2.4) + (side <= 5 ? 0.4 : 0);
+  const Length comfortable = edition.style(edition::Type::body).size * ems;
   const Length cell = std::clamp(comfortable, drawing::smallest_cell(puzzle, position, edition),
                                  drawing::cell_to_fit(puzzle, position, room, edition));
   const Extent size = drawing::grid_extent(puzzle, position, cell, edition);

@@ -12,7 +12,7 @@ namespace {
 using logic::Technique;
 
 constexpr int longest_example_lead = 3;
-constexpr int steps_weighed_in_a_solve = 6;
+constexpr int steps_weighed_in_a_solve = 8;
 // More puzzles give a clearer example, but a book should not wait for them. Puzzles that need one technique cost most.
 constexpr int puzzles_compared = 6;
 constexpr int taught_puzzles_compared = 3;
@@ -23,7 +23,23 @@ struct WeighedExample {
   Example example{};
 };
 
-// What a reader must take in. The weights are a matter of taste; the first three matter most.
+bool fills_last_gap(const Puzzle& puzzle, const Scene& scene) {
+  return scene.step.place && std::ranges::any_of(houses_of(puzzle), [&](House house) {
+           const std::vector<Cell> cells = cells_of(puzzle, house);
+           return std::ranges::count(cells, scene.step.place->cell) > 0 &&
+                  std::ranges::count_if(cells, [&](Cell cell) { return scene.position.placed[cell] == 0; }) == 1;
+         });
+}
+
+// Two examples that read the same clue teach no more than one.
+bool alike(const Example& one, const Example& other) {
+  const auto* first = std::get_if<logic::Combinations>(&one.scene.step.facts);
+  const auto* second = std::get_if<logic::Combinations>(&other.scene.step.facts);
+  return first != nullptr && second != nullptr &&
+         one.puzzle.cages[first->cage].target == other.puzzle.cages[second->cage].target;
+}
+
+// What a reader must take in, and how little they learn from it. The weights were set by reading pages.
 int burden_of(const Puzzle& puzzle, const Scene& scene) {
   const auto size = [](const logic::Step& step) { return logic::difficulty(step) % 1000; };
   int burden = 4 * size(scene.step) + (scene.noted ? 130 : 0);
@@ -34,7 +50,9 @@ int burden_of(const Puzzle& puzzle, const Scene& scene) {
   if (const auto* sum = std::get_if<logic::Sum>(&scene.step.facts)) {
     burden += 30 * static_cast<int>(sum->placed_inside.size() + sum->placed_outside.size());
     burden += sum->cages.size() < 2 ? 20 : 0;
+    burden += 12 * static_cast<int>(sum->fits.size());
   }
+  if (fills_last_gap(puzzle, scene)) burden += 100;
   // In a grid that is nearly full, any technique looks pointless.
   const std::vector<Cell> cells = white_cells(puzzle);
   const auto filled = std::ranges::count_if(cells, [&](Cell cell) { return scene.position.placed[cell] != 0; });
@@ -45,11 +63,15 @@ int burden_of(const Puzzle& puzzle, const Scene& scene) {
 
 // With the techniques between the basics and this one left out, it comes sooner and rests on less.
 std::vector<logic::TechniqueSet> ways_to_solve(Kind kind, Technique technique) {
-  logic::TechniqueSet basics = logic::techniques_up_to(kind, Technique::combinations);
-  basics.add(technique);
+  // Singles have nothing to work on until the cages have been read.
+  if (logic::rung(technique) <= 2) return {logic::techniques_of(kind, Level::easy)};
   const logic::TechniqueSet all_easier = logic::techniques_up_to(kind, technique);
-  if (all_easier == basics || technique >= Technique::short_what_if) return {all_easier};
-  return {basics | (all_easier & logic::TechniqueSet{Technique::sharing}), all_easier};
+  if (technique >= Technique::short_what_if) return {all_easier};
+  const logic::TechniqueSet basics =
+      logic::techniques_up_to(kind, Technique::combinations) | logic::TechniqueSet{technique};
+  if (technique == Technique::hidden_cage || technique == Technique::difference) return {{technique}, basics};
+  if (basics == all_easier) return {basics};
+  return {basics, all_easier};
 }
 
 std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& topic) {
@@ -57,9 +79,7 @@ std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& top
     return step.technique == topic.technique && (topic.shows == nullptr || topic.shows(puzzle, step));
   };
   std::optional<WeighedExample> best;
-  for (logic::TechniqueSet techniques : ways_to_solve(puzzle.kind, topic.technique)) {
-    // Singles have nothing to work on until the cages have been read.
-    if (logic::rung(topic.technique) <= 2) techniques = techniques | logic::techniques_of(puzzle.kind, Level::easy);
+  for (const logic::TechniqueSet techniques : ways_to_solve(puzzle.kind, topic.technique)) {
     const logic::Trace trace = logic::solve(puzzle, techniques);
     int weighed = 0;
     for (int index = 0; index < std::ssize(trace.steps) && weighed < steps_weighed_in_a_solve; ++index) {
@@ -70,7 +90,6 @@ std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& top
       const int burden = burden_of(puzzle, scene);
       if (!best || burden < best->burden) best = {burden, {puzzle, std::move(scene)}};
     }
-    if (logic::rung(topic.technique) <= 2) break;
   }
   return best;
 }
@@ -93,7 +112,9 @@ std::vector<Example> find_examples(const Topic& topic, std::span<const kinds::Re
   std::ranges::stable_sort(found, {}, &WeighedExample::burden);
   std::vector<Example> examples;
   for (WeighedExample& one : found) {
-    if (std::ssize(examples) < count) examples.push_back(std::move(one.example));
+    const auto repeats = [&](const Example& kept) { return alike(kept, one.example); };
+    if (std::ssize(examples) < count && std::ranges::none_of(examples, repeats))
+      examples.push_back(std::move(one.example));
   }
   return examples;
 }

@@ -32,12 +32,12 @@ Block advice(const Setting& setting, const Topic& topic, const std::string& part
   return {Paragraph{setting.say("advice." + part, {{"text", topic_text(setting, topic, part, top)}})}};
 }
 
-Blocks legend_for(const Setting& setting, Kind kind, edition::Type type) {
+Block legend_for(const Setting& setting, Kind kind) {
   std::string text = explaining::cell_legend(kind, setting.language);
   if (kind != Kind::kakuro)
     explaining::add_sentence(text, setting.say(has_boxes(kind) ? "words.houses" : "words.lines"));
   explaining::add_sentence(text, setting.say("words.candidates"));
-  return {{Paragraph{.text = text, .type = type}}};
+  return {Paragraph{text}};
 }
 
 // The cage that says most about the rules: a large one, and in Calcudoku one that repeats a digit.
@@ -98,7 +98,8 @@ Blocks technique_pages(const Setting& setting, const Guide& guide) {
   for (const auto& [topic, example] : guide.examples) {
     const int top = top_digit(example.puzzle);
     blocks.push_back({Heading{title_of(setting, topic), 1}});
-    blocks.push_back({Paragraph{topic_text(setting, topic, "idea", top)}});
+    blocks.push_back(
+        {.content = Paragraph{topic_text(setting, topic, "idea", top)}, .keep_with_next = true, .unbroken = true});
     append(blocks, worked_example(setting, example));
     blocks.push_back(advice(setting, topic, "when", top));
     blocks.push_back(advice(setting, topic, "mistake", top));
@@ -156,7 +157,7 @@ Blocks set_guide(const Setting& setting, const Guide& guide) {
     blocks.push_back(bullet(std::move(rule)));
   if (guide.miniature) append(blocks, rules_picture(setting, *guide.miniature));
   if (guide.techniques) {
-    append(blocks, legend_for(setting, kind, edition::Type::body));
+    blocks.push_back(legend_for(setting, kind));
     append(blocks, technique_pages(setting, guide));
     append(blocks, glossary(setting, guide));
     append(blocks, solving_order(setting, guide));
@@ -169,11 +170,17 @@ Blocks set_lesson(const Setting& setting, const Lesson& lesson) {
   const int top = lesson.examples.empty() ? largest_side : top_digit(lesson.examples.front().puzzle);
   Blocks blocks{{Heading{setting.say("lesson", {{"topic", title_of(setting, lesson.topic)}}), 0}},
                 {Paragraph{topic_text(setting, lesson.topic, "idea", top)}}};
-  append(blocks, legend_for(setting, lesson.kind, edition::Type::caption));
-  if (!lesson.examples.empty()) append(blocks, worked_example(setting, lesson.examples.front()));
+  if (lesson.first_of_kind) blocks.push_back(legend_for(setting, lesson.kind));
+  const std::vector<Example>& examples = lesson.examples;
+  if (!examples.empty()) append(blocks, worked_example(setting, examples.front()));
   blocks.push_back(advice(setting, lesson.topic, "when", top));
   blocks.push_back(advice(setting, lesson.topic, "mistake", top));
-  if (lesson.examples.size() > 1) append(blocks, exercise(setting, lesson.examples[1]));
+  // The reader gets the second clearest, and is shown the hardest.
+  if (examples.size() > 2) {
+    blocks.push_back({Heading{setting.say("example.another"), 2}});
+    append(blocks, worked_example(setting, examples[2]));
+  }
+  if (examples.size() > 1) append(blocks, exercise(setting, examples[1]));
   return blocks;
 }
 

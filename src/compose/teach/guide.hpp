@@ -31,7 +31,8 @@ Blocks set_guide(const Setting& setting, const Guide& guide);
 struct Lesson {
   Kind kind = Kind::sudoku;
   Topic topic{};
-  std::vector<Example> examples{};  ///< One to follow, and one to try.
+  bool first_of_kind = true;        ///< So it says how cells and houses are named.
+  std::vector<Example> examples{};  ///< Two to follow and one to try, clearest first.
 };
 
 /// For a chapter with `teach`.

@@ -1,6 +1,7 @@
 #include "compose/teach/hints.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "explain/passages.hpp"
 #include "explain/sentence.hpp"
@@ -60,23 +61,50 @@ bool same_deduction(const Step& one, const Step& other) {
   });
 }
 
-std::string past_hardest_step(const selection::Verified& verified, std::span<const Step> told,
-                              const edition::Language& language) {
+// The solve from where the techniques that a reader already has give out, and the techniques that it then calls for.
+struct Wall {
+  logic::Trace trace{};
+  logic::TechniqueSet needed{};
+};
+
+Wall wall_of(const selection::Verified& verified, std::optional<logic::Technique> taught) {
   const Puzzle& puzzle = verified.puzzle();
-  const logic::Trace trace = logic::walkthrough(puzzle, verified.level());
+  logic::TechniqueSet allowed = logic::techniques_of(puzzle.kind, verified.level());
+  logic::TechniqueSet familiar = logic::techniques_below(puzzle.kind, verified.level());
+  if (taught && logic::applies(*taught, puzzle.kind) && logic::rung(*taught) > 2 && logic::needs(puzzle, *taught)) {
+    allowed = logic::techniques_up_to(puzzle.kind, *taught);
+    familiar = allowed.without(*taught);
+  }
+  logic::Solver solver(puzzle);
+  if (!familiar.empty()) solver.run(familiar);
+  return {logic::prune(puzzle, logic::solve(puzzle, allowed, solver.grid())), allowed - familiar};
+}
+
+std::string past_hardest_step(const selection::Verified& verified, std::optional<logic::Technique> taught,
+                              std::span<const Step> told, const edition::Language& language) {
+  const Puzzle& puzzle = verified.puzzle();
+  const Wall wall = wall_of(verified, taught);
+  const logic::Trace& trace = wall.trace;
   const auto is_told = [&](const Step& step) {
     return std::ranges::any_of(told, [&](const Step& earlier) { return same_deduction(step, earlier); });
   };
+  // Of equals the earliest, which is where a reader stops.
+  const auto hardness = [&](const Step& step) {
+    const auto* sum = std::get_if<logic::Sum>(&step.facts);
+    return std::tuple(wall.needed.has(step.technique), logic::rung(step.technique),
+                      sum != nullptr && sum->houses.size() > 1);
+  };
   const auto hardest = std::ranges::max_element(
-      trace.steps, {}, [&](const Step& step) { return is_told(step) ? 0 : logic::difficulty(step); });
+      trace.steps, {}, [&](const Step& step) { return std::pair(!is_told(step), hardness(step)); });
   if (hardest == trace.steps.end() || is_told(*hardest)) return language.say("lessons.hints.nothing-more");
-  const int rung = logic::rung(hardest->technique);
-  const int index = rung == 1 ? narrowest_point(puzzle, trace, told.back().place->cell)
-                              : static_cast<int>(hardest - trace.steps.begin());
+  const bool only_singles = logic::rung(hardest->technique) <= 2;
+  const int index = only_singles ? narrowest_point(puzzle, trace, told.back().place->cell)
+                                 : static_cast<int>(hardest - trace.steps.begin());
   const Scene scene = scene_of(puzzle, trace, index, longest_hint_lead);
 
   std::string text;
-  if (logic::rung(explaining::key_step(told).technique) > std::max(rung, 2))
+  const Step& first = explaining::key_step(told);
+  if (logic::rung(first.technique) > 2 && hardness(first) > hardness(*hardest))
     text = language.say("lessons.hints.past-it");
   const explaining::Names names(puzzle, language);
   if (const std::vector<logic::Placement> digits = digits_relied_on(puzzle, scene); !digits.empty()) {
@@ -90,7 +118,8 @@ std::string past_hardest_step(const selection::Verified& verified, std::span<con
 
 }  // namespace
 
-Hints make_hints(const selection::Numbered& numbered, int index, const edition::Language& language) {
+Hints make_hints(const selection::Numbered& numbered, int index, std::optional<logic::Technique> taught,
+                 const edition::Language& language) {
   const Puzzle& puzzle = numbered.verified.puzzle();
   Hints hints{index, numbered.number, puzzle.kind};
   // Copying a one-cell cage is no first digit: nobody needs a hint for it.
@@ -107,7 +136,7 @@ Hints make_hints(const selection::Numbered& numbered, int index, const edition::
   for (int depth = 0; copied && depth < 2; ++depth) hints.depths[depth] = language.say("lessons.hints.lone-cells");
   explaining::add_sentence(hints.depths[0], explaining::Narrator(puzzle, language).nudge(first));
   explaining::add_sentence(hints.depths[1], explaining::reasoning(puzzle, first, language));
-  hints.depths[2] = past_hardest_step(numbered.verified, first, language);
+  hints.depths[2] = past_hardest_step(numbered.verified, taught, first, language);
   return hints;
 }
 
@@ -126,10 +155,9 @@ Blocks set_hints(const Setting& setting, std::span<const Hints> hints, std::span
       const int page = one.index < std::ssize(pages) ? pages[one.index] : 0;
       std::string text = one.depths[depth];
       if (depth == 0 && page > 0) explaining::add_sentence(text, setting.say("hints.page", {{"page", page}}));
-      blocks.push_back(
-          {.content = Paragraph{.text = text, .label = std::to_string(one.number), .align = frame::Align::left},
-           .unbroken = depth == 0,
-           .anchor = depth == 0 ? one.index : -1});
+      blocks.push_back({.content = step_paragraph(text, std::to_string(one.number)),
+                        .unbroken = depth == 0,
+                        .anchor = depth == 0 ? one.index : -1});
     }
   }
   return blocks;

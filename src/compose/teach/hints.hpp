@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -16,7 +17,9 @@ struct Hints {
   std::array<std::string, 3> depths{};  ///< Where to look; the first digit; the hardest step.
 };
 
-Hints make_hints(const selection::Numbered& numbered, int index, const edition::Language& language);
+/// `taught` is the technique of the puzzle's chapter, if it has one.
+Hints make_hints(const selection::Numbered& numbered, int index, std::optional<logic::Technique> taught,
+                 const edition::Language& language);
 
 /// One part for each depth, each from a new page, so that the eye cannot slip from a hint to the next for its puzzle.
 /// `pages` is by puzzle.

@@ -8,6 +8,8 @@ namespace {
 
 using kinds::Request;
 
+constexpr int examples_in_lesson = 3;
+
 // A request for puzzles like a guest's, as near as the generator comes.
 Request request_like(const selection::Verified& guest) {
   const Puzzle& puzzle = guest.puzzle();
@@ -157,23 +159,29 @@ Lesson make_lesson(const recipe::Recipe& recipe, int chapter, std::span<const se
                    Samples& samples) {
   const recipe::Chapter& own = recipe.chapters[chapter];
   const logic::Technique technique = own.teach.value_or(logic::Technique::naked_single);
-  const Request like =
-      own.requests.empty() ? request_like(first_of_chapter(puzzles, chapter)->verified) : own.requests.front();
+  // The smallest grids are too plain to show much.
+  const auto roomy = std::ranges::find_if(own.requests, [](const Request& request) { return request.rows > 4; });
+  const Request like = own.requests.empty()          ? request_like(first_of_chapter(puzzles, chapter)->verified)
+                       : roomy != own.requests.end() ? *roomy
+                                                     : own.requests.back();
   bool again = false;
+  bool first_of_kind = true;
   for (int earlier = 0; earlier < chapter; ++earlier) {
-    again = again || (recipe.chapters[earlier].teach == technique && teaches_kind(puzzles, earlier, like.kind));
+    if (!recipe.chapters[earlier].teach || !teaches_kind(puzzles, earlier, like.kind)) continue;
+    first_of_kind = false;
+    again = again || recipe.chapters[earlier].teach == technique;
   }
   std::vector<Request> requests{at_teaching_size(like)};
   if (requests.front() != like) requests.push_back(like);
   add_larger_request(requests);
 
-  Lesson lesson{like.kind, lesson_topic(like.kind, technique, again)};
-  lesson.examples = find_examples(lesson.topic, requests, 2, samples);
+  Lesson lesson{like.kind, lesson_topic(like.kind, technique, again), first_of_kind};
+  lesson.examples = find_examples(lesson.topic, requests, examples_in_lesson, samples);
   if (!lesson.examples.empty()) return lesson;
   // Where the plainest form of the technique never comes up, any form of it will do.
   lesson.topic = topic_of(like.kind, technique);
   lesson.topic.shows = nullptr;
-  lesson.examples = find_examples(lesson.topic, requests, 2, samples);
+  lesson.examples = find_examples(lesson.topic, requests, examples_in_lesson, samples);
   return lesson;
 }
 

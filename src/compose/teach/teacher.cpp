@@ -33,7 +33,7 @@ Teacher::Teacher(const recipe::Recipe& recipe, std::span<const selection::Number
     if (chapter.teach && !material.lessons.contains(numbered.group)) {
       material.lessons[numbered.group] = teach::make_lesson(recipe, numbered.group, puzzles, samples);
     }
-    if (chapter.hints) material.hints.push_back(teach::make_hints(numbered, index, material.language));
+    if (chapter.hints) material.hints.push_back(teach::make_hints(numbered, index, chapter.teach, material.language));
   }
   material_ = std::make_shared<const Material>(std::move(material));
 }

@@ -173,9 +173,6 @@ Syllabus syllabus_for(Kind kind, std::span<const selection::Numbered> puzzles, l
   }
   std::ranges::sort(chosen, {}, &Topic::technique);
   topics.insert(topics.end(), chosen.begin(), chosen.end());
-  std::erase_if(topics, [&](const Topic& topic) {
-    return taught.has(topic.technique) && topic.words == topic_of(kind, topic.technique).words;
-  });
   return syllabus;
 }
 

@@ -31,7 +31,7 @@ struct Syllabus {
   logic::TechniqueSet used{};  ///< All that its puzzles use. Those without an example get a line each.
 };
 
-/// `taught` have lessons of their own, and are not illustrated twice.
+/// `taught` have lessons of their own, so only the basics among them are illustrated here too.
 Syllabus syllabus_for(Kind kind, std::span<const selection::Numbered> puzzles, logic::TechniqueSet taught);
 
 }  // namespace cagepress::compose::teach

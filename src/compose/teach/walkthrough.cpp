@@ -37,9 +37,8 @@ Blocks set_passages(const Setting& setting, const Walkthrough& walkthrough) {
   int last_diagram = 0;
   for (const explaining::Passage& passage : explaining::passages(puzzle, steps, setting.language)) {
     const logic::Step& step = steps[passage.first];
-    const Paragraph words{.text = setting.say("hints.titled", {{"name", passage.title}, {"text", passage.text}}),
-                          .label = std::to_string(++number) + ".",
-                          .align = frame::Align::left};
+    const Paragraph words = step_paragraph(
+        setting.say("hints.titled", {{"name", passage.title}, {"text", passage.text}}), std::to_string(++number) + ".");
     const bool wanted = is_key_step(step) || number - last_diagram > most_passages_without_diagram ||
                         (walkthrough.hint && &step == &explaining::key_step(steps));
     std::optional<FittedDiagram> diagram;

@@ -4,6 +4,7 @@
 
 #include "explain/passages.hpp"
 #include "explain/sentence.hpp"
+#include "model/words.hpp"
 
 namespace cagepress::compose::teach {
 namespace {
@@ -23,7 +24,7 @@ std::vector<Paragraph> numbered_steps(const Setting& setting, const Example& exa
   std::vector<Paragraph> paragraphs;
   for (const logic::Step& step : steps) {
     const std::string label = steps.size() > 1 ? std::to_string(paragraphs.size() + 1) + "." : "";
-    paragraphs.push_back({.text = narrator.reason(step), .label = label, .align = frame::Align::left});
+    paragraphs.push_back(step_paragraph(narrator.reason(step), label));
   }
   return paragraphs;
 }
@@ -35,6 +36,27 @@ std::string digits_in_words(const explaining::Names& names, const Scene& scene) 
 }
 
 }  // namespace
+
+Paragraph step_paragraph(std::string_view text, std::string label) {
+  const std::vector<std::string_view> words = split(text, ' ');
+  const auto binds = [](std::string_view word) { return word == "=" || word == "−" || word == "×"; };
+  const auto is_small_number = [](std::string_view word) {
+    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    return digits > 0 && digits <= 2 && digits < word.size() &&
+           word.find_first_not_of(".)*", digits) == std::string_view::npos;
+  };
+  std::string tied;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    // A long product must be able to break somewhere.
+    const bool long_product = index >= 3 && words[index - 1] == "×" && words[index - 3] == "×";
+    const bool ties =
+        index > 0 && !long_product &&
+        (binds(words[index - 1]) || binds(words[index]) || words[index] == "+" || is_small_number(words[index]));
+    if (index > 0) tied += ties ? "\u00a0" : " ";
+    tied += words[index];
+  }
+  return {.text = std::move(tied), .label = std::move(label), .align = frame::Align::left};
+}
 
 Blocks illustrated(const Setting& setting, Figure figure, std::vector<Paragraph> paragraphs) {
   const edition::Edition& edition = setting.edition;
@@ -90,7 +112,7 @@ Blocks worked_example(const Setting& setting, const Example& example) {
   // Whatever the page cannot show is said.
   std::string unseen = diagram ? "" : digits_in_words(names, example.scene);
   if (!diagram || !diagram->has_candidates) explaining::add_sentence(unseen, candidates_in_words(names, example.scene));
-  if (!unseen.empty()) paragraphs.insert(paragraphs.begin(), {.text = unseen, .align = frame::Align::left});
+  if (!unseen.empty()) paragraphs.insert(paragraphs.begin(), step_paragraph(unseen));
   if (diagram) return illustrated(setting, std::move(diagram->figure), std::move(paragraphs));
   Blocks blocks;
   for (Paragraph& paragraph : paragraphs) blocks.push_back({std::move(paragraph)});
@@ -105,13 +127,14 @@ Blocks exercise(const Setting& setting, const Example& example) {
   if (!diagram || (scene.noted && !diagram->has_candidates)) return {};
 
   std::string question = explaining::Narrator(example.puzzle, setting.language).nudge(scene.step);
-  explaining::add_sentence(question, setting.say(scene.step.place ? "exercise.place" : "exercise.remove"));
+  if (scene.step.technique != logic::Technique::combinations)
+    explaining::add_sentence(question, setting.say(scene.step.place ? "exercise.place" : "exercise.remove"));
   Blocks blocks{{Heading{setting.say("exercise.title"), 2}}};
-  append(blocks, illustrated(setting, std::move(diagram->figure), {{.text = question, .align = frame::Align::left}}));
+  append(blocks, illustrated(setting, std::move(diagram->figure), {step_paragraph(question)}));
 
   const std::string reasoning = explaining::reasoning(example.puzzle, scene.steps(), setting.language);
-  const Paragraph answer{setting.say("exercise.answer", {{"text", reasoning}}), "", edition::Type::caption,
-                         frame::Align::left};
+  Paragraph answer = step_paragraph(setting.say("exercise.answer", {{"text", reasoning}}));
+  answer.type = edition::Type::caption;
   const edition::Edition& edition = setting.edition;
   const Extent size{setting.room.width, height_of({{answer}}, edition, setting.room.width)};
   if (edition.large_print || size.height > setting.room.height / 4) {

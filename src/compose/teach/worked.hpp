@@ -24,6 +24,9 @@ struct Setting {
   Extent diagram_room() const { return {room.width, room.height * 0.72}; }
 };
 
+/// A step's words as a paragraph, with no line break within a short sum or before a small number.
+Paragraph step_paragraph(std::string_view text, std::string label = {});
+
 /// A diagram and the paragraphs about it, on one page: side by side if that leaves a good measure.
 Blocks illustrated(const Setting& setting, Figure figure, std::vector<Paragraph> paragraphs);
 

@@ -29,6 +29,7 @@ key:
   places: "die Plätze der {digit}"
 
 example:
+  another: Ein weiteres Beispiel
   digits: "Im Gitter steht schon {digits}."
   candidates: "Aus früheren Schritten ist bekannt: {limits}."
 

@@ -209,6 +209,7 @@ nudge:
   cell: "Welche Ziffern passen noch in {place}?"
   home: "Eine Ziffer hat in {place} nur noch einen Platz."
   combinations: "Beginnen Sie mit {place}. Wie viele Kombinationen gibt es?"
+  cages-in: "Lesen Sie die Käfige, die in {place} hineinreichen. Sie lassen einer Ziffer dort nur einen Platz."
   compare: "Betrachten Sie zusammen: {places}."
   sharing: "Notieren Sie die Kombinationen für {place} und prüfen Sie, welche zu den Feldern passen."
   total: "Bilden Sie die Summe von {place}."

@@ -30,6 +30,7 @@ key:
   places: "the places for {digit}"
 
 example:
+  another: Another example
   digits: "The grid already has {digits}."
   candidates: "Earlier steps show that {limits}."
 

@@ -211,6 +211,7 @@ nudge:
   cell: "Which digits could still go in {place}?"
   home: "One digit has only one place left in {place}."
   combinations: "Start with {place}. In how many ways can you make it?"
+  cages-in: "Read the cages that reach into {place}. They leave one digit with only one place there."
   compare: "Look at {places} together."
   sharing: "List the ways to make {place}, and test each against what its cells can hold."
   total: "Add up {place}."

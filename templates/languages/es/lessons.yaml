@@ -29,6 +29,7 @@ key:
   places: "los sitios del {digit}"
 
 example:
+  another: Otro ejemplo
   digits: "La cuadrícula ya tiene {digits}."
   candidates: "Los pasos anteriores muestran que {limits}."
 

@@ -212,6 +212,7 @@ nudge:
   cell: "¿Qué cifras caben todavía en {place}?"
   home: "A una cifra solo le queda un sitio en {place}."
   combinations: "Empieza por {place}. ¿Cuántas combinaciones tiene?"
+  cages-in: "Lee las jaulas que entran en {place}. A una cifra solo le dejan un sitio ahí."
   compare: "Mira a la vez {places}."
   sharing: "Anota las combinaciones de {place} y comprueba cuáles encajan en sus casillas."
   total: "Suma {place}."

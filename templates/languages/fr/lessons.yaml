@@ -29,6 +29,7 @@ key:
   places: "les places du {digit}"
 
 example:
+  another: Un autre exemple
   digits: "La grille contient déjà {digits}."
   candidates: "Les étapes précédentes montrent que {limits}."
 

@@ -212,6 +212,7 @@ nudge:
   cell: "Quels chiffres peuvent encore aller en {place} ?"
   home: "Un chiffre n’a plus qu’une place dans {place}."
   combinations: "Commencez par {place}. Combien de combinaisons y a-t-il ?"
+  cages-in: "Lisez les cages qui entrent dans {place}. Elles n’y laissent qu’une place à l’un des chiffres."
   compare: "Regardez ensemble {places}."
   sharing: "Listez les combinaisons de {place}, et confrontez chacune à ce que ses cases peuvent contenir."
   total: "Faites la somme de {place}."
