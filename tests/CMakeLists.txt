@@ -16,6 +16,9 @@ foreach(name ${modules})
   endif()
 endforeach()
 
+# Read-back is tested on real grids.
+target_link_libraries(test_output PRIVATE cagepress_draw TBB::tbb)
+
 # The program as users run it: one test a file of tests/program.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)

@@ -54,15 +54,18 @@ void draw_blocks(frame::Frame& frame, const Scene& scene) {
   const bool hatched = scene.blocks == edition::Blocks::hatched;
   frame::Path filling;
   frame::Path diagonals;
+  frame::Path triangles;
   for (Cell cell = 0; cell < cell_count(scene.puzzle); ++cell) {
     if (!scene.is_block(cell) || !scene.shows(cell, 1)) continue;
     const frame::Box box = scene.box(cell);
     if (clued[cell].across || clued[cell].down) diagonals.segment({box.left, box.top}, {box.right, box.bottom});
     const std::optional<Part> part = filled_part(scene.blocks, clued[cell]);
+    if (scene.triangles && part != Part::whole) triangles.rectangle(box);
     if (part && hatched) hatch(filling, box, divisions, *part);
     if (part && !hatched) add_part(filling, box, *part);
   }
   const bool black = scene.blocks == edition::Blocks::black;
+  if (scene.triangles) frame.fill(std::move(triangles), *scene.triangles, frame::Role::block);
   if (hatched) {
     frame.stroke(std::move(filling), {thinnest, scene.palette.lines}, frame::Role::block);
   } else {

@@ -1,105 +1,112 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "draw/scene.hpp"
 
+// Every corner of every cage lies on a lattice whose step is the dashes' period. One pattern therefore runs round
+// them all, and puts the middle of a dash on each corner.
 namespace cagepress::drawing {
 namespace {
 
-constexpr double inked_share = 0.56;
+constexpr double inked_share = 0.58;
 
-// One straight side of a cage, in whole cells, and how many insets longer than those it is at each end: -1 at an
-// outer corner and 1 at an inner one.
-struct Side {
-  bool level = true;
-  int outwards = -1;  // Towards the top or left, or else 1.
-  int line = 0;
-  int first = 0;
-  int cells = 0;
-  int start_insets = 0;
-  int end_insets = 0;
+// A cell, a heading or a point of the lattice.
+struct Pair {
+  int x = 0;
+  int y = 0;
+
+  Pair operator+(Pair other) const { return {x + other.x, y + other.y}; }
+  Pair operator*(int factor) const { return {x * factor, y * factor}; }
+  Pair left() const { return {y, -x}; }
+  Pair right() const { return {-y, x}; }
+  bool operator==(const Pair&) const = default;
 };
 
-// Each side takes a whole number of dashes, with half of one at each end, so that every corner is inked. Sides of one
-// length share a pattern, and so a path.
-class Dashes {
+constexpr Pair east{1, 0};
+
+class Outliner {
  public:
-  explicit Dashes(const Scene& scene) : scene_(scene), m_(scene.measures), clue_at_(scene.regions.size()) {
-    for (const Clue& clue : scene.lettering.clues) {
-      if (scene.shows(clue.cell)) clue_at_[clue.cell] = clue.run.get();
+  explicit Outliner(const Scene& scene)
+      : scene_(scene), m_(scene.measures), step_(m_.cell / m_.cage_steps), top_traced_(scene.regions.size()) {}
+
+  void draw(frame::Frame& frame) {
+    std::vector<const frame::Run*> clue_at(scene_.regions.size());
+    for (const Clue& clue : scene_.lettering.clues) {
+      if (scene_.shows(clue.cell)) clue_at[clue.cell] = clue.run.get();
     }
-  }
-
-  void add(const Side& side) {
-    const Length length = m_.cell * side.cells + m_.cage_inset * (side.start_insets + side.end_insets);
-    const Length period = length / std::max(2.0, std::round(length / m_.dash_period));
-    const Length half_line = m_.cage_line / 2;
-    const Length dash = period * inked_share;
-    frame::Shape& shape = shapes_[{side.cells, side.start_insets + side.end_insets}];
-    shape.stroke = {m_.cage_line, scene_.palette.lines, frame::Cap::butt, dash, period - dash, dash / 2 - half_line};
-
-    // Drawn backwards, to stop at the last whole dash before a clue.
-    Length reach = length + half_line;
-    if (const Length taken = taken_by_clue(side); taken > Length{}) {
-      reach = period * std::floor((length - taken - dash / 2) / period) + dash / 2;
-      if (reach < Length{}) return;
+    for (Cell cell = 0; cell < std::ssize(clue_at); ++cell) {
+      const Pair start{column_of(scene_.puzzle, cell), row_of(scene_.puzzle, cell)};
+      if (cage_at(start) < 0 || top_traced_[cell] != 0 || cage_at(start + east.left()) == cage_at(start)) continue;
+      trace(start);
+      add_outline(clue_at[cell]);
     }
-    const Length end = m_.cell * (side.first + side.cells) + m_.cage_inset * side.end_insets;
-    const Length across = m_.cell * side.line + (side.outwards < 0 ? m_.cage_inset : m_.cell - m_.cage_inset);
-    const auto at = [&](Length along) {
-      return side.level ? frame::Point{along, across} : frame::Point{across, along};
-    };
-    shape.path.segment(at(end + half_line), at(end - reach));
-  }
-
-  void finish(frame::Frame& frame) {
-    for (auto& [length, shape] : shapes_) frame.stroke(std::move(shape.path), *shape.stroke, frame::Role::cage);
+    const Length dash = step_ * inked_share;
+    frame.stroke(std::move(path_), {m_.cage_line, scene_.palette.lines, frame::Cap::butt, dash, step_ - dash},
+                 frame::Role::cage);
   }
 
  private:
-  Length taken_by_clue(const Side& side) const {
-    const int cols = scene_.puzzle.cols;
-    const frame::Run* clue = clue_at_[side.level ? side.line * cols + side.first : side.first * cols + side.line];
-    if (clue == nullptr || side.outwards > 0) return {};
-    const double ems = side.level ? clue->ink.width().pt : scene_.lettering.clue.height();
-    return m_.edge + m_.clue_size * ems + m_.gap - m_.cage_inset;
+  int cage_at(Pair cell) const {
+    const int size = scene_.puzzle.cols;
+    return cell.x < 0 || cell.y < 0 || cell.x >= size || cell.y >= size ? -1 : scene_.regions[cell.y * size + cell.x];
+  }
+
+  // Walks with the cage's wall on the left, from the top of `start`. The last corner is the one just behind that.
+  void trace(Pair start) {
+    corners_.clear();
+    const int cage = cage_at(start);
+    const int steps = m_.cage_steps;
+    Pair cell = start;
+    Pair heading = east;
+    do {
+      if (heading == east) top_traced_[cell.y * scene_.puzzle.cols + cell.x] = 1;
+      const Pair ahead = heading + heading.left();
+      const Pair vertex = (cell + Pair{ahead.x > 0 ? 1 : 0, ahead.y > 0 ? 1 : 0}) * steps;
+      if (cage_at(cell + heading) != cage) {
+        corners_.push_back(vertex + ahead * -1);
+        heading = heading.right();
+      } else if (cage_at(cell + ahead) == cage) {
+        corners_.push_back(vertex + heading + heading.right());
+        cell = cell + ahead;
+        heading = heading.left();
+      } else {
+        cell = cell + heading;
+      }
+    } while (cell != start || heading != east);
+  }
+
+  frame::Point at(double x, double y) const { return {step_ * x, step_ * y}; }
+
+  // The steps from the corner to the first dash that is clear of a clue, or else to the next corner.
+  int steps_past(double ems, int side) const {
+    const Length clear = m_.edge + m_.clue_size * ems + m_.gap * 1.3;
+    return std::min(side, static_cast<int>(std::ceil(clear / step_ - 1 + inked_share / 2)));
+  }
+
+  void add_outline(const frame::Run* clue) {
+    const Pair corner = corners_.back();
+    corners_.pop_back();
+    const int skipped = clue == nullptr ? 1 : steps_past(clue->ink.width().pt, corners_.front().x - corner.x);
+    path_.move(at(corner.x + skipped - inked_share / 2, corner.y));
+    for (const Pair& next : corners_) path_.line(at(next.x, next.y));
+    if (clue == nullptr) {
+      path_.line(at(corner.x, corner.y)).line(at(corner.x + inked_share / 2, corner.y));
+    } else {
+      path_.line(at(corner.x, corner.y + steps_past(scene_.lettering.clue.height(), corners_.back().y - corner.y) -
+                                  inked_share / 2));
+    }
   }
 
   const Scene& scene_;
   const Measures& m_;
-  std::vector<const frame::Run*> clue_at_;
-  std::map<std::pair<int, int>, frame::Shape> shapes_;
+  Length step_;
+  std::vector<std::uint8_t> top_traced_;
+  std::vector<Pair> corners_;
+  frame::Path path_;
 };
-
-void add_sides(Dashes& dashes, const Scene& scene, bool level, int outwards) {
-  const int size = scene.puzzle.rows;
-  const auto cage_at = [&](int line, int along) {
-    if (line < 0 || line >= size || along < 0 || along >= size) return -1;
-    return scene.regions[level ? line * size + along : along * size + line];
-  };
-  for (int line = 0; line < size; ++line) {
-    for (int first = 0; first < size;) {
-      const int cage = cage_at(line, first);
-      int end = first;
-      while (cage >= 0 && cage_at(line, end) == cage && cage_at(line + outwards, end) != cage) ++end;
-      if (end > first) {
-        dashes.add({level, outwards, line, first, end - first, cage_at(line, first - 1) == cage ? 1 : -1,
-                    cage_at(line, end) == cage ? 1 : -1});
-      }
-      first = std::max(end, first + 1);
-    }
-  }
-}
 
 }  // namespace
 
-void draw_cages(frame::Frame& frame, const Scene& scene) {
-  Dashes dashes(scene);
-  for (const bool level : {true, false}) {
-    for (const int outwards : {-1, 1}) add_sides(dashes, scene, level, outwards);
-  }
-  dashes.finish(frame);
-}
+void draw_cages(frame::Frame& frame, const Scene& scene) { Outliner(scene).draw(frame); }
 
 }  // namespace cagepress::drawing

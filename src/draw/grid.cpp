@@ -106,12 +106,20 @@ void add_labels(frame::Frame& frame, const Scene& scene, const Outlay& outlay) {
   for (int row = 0; row < scene.window.rows; ++row) add(scene.window.row + row, true);
 }
 
-edition::Blocks blocks_of(const Position& position, const edition::Edition& edition) {
-  if (position.palette) return edition::Blocks::grey;
-  if (!edition.tints()) return edition::Blocks::hatched;
-  // Tinted blocks would be mistaken for tinted highlights.
-  const bool tinted = has_mark(position, Mark::shade) || has_mark(position, Mark::dark);
-  return tinted ? edition::Blocks::black : edition.theme.grid.blocks;
+// Blocks must not be mistaken for tinted highlights, so beside those they are dark, with white triangles.
+void choose_inks(Scene& scene) {
+  const edition::GridStyle& style = scene.edition.theme.grid;
+  const bool highlighted = has_mark(scene.position, Mark::shade) || has_mark(scene.position, Mark::dark);
+  scene.palette =
+      scene.position.palette.value_or(Palette{.blocks = frame::tint(highlighted ? 0.62 : style.block_tint)});
+  scene.blocks = scene.edition.tints() ? style.blocks : edition::Blocks::hatched;
+  if (scene.position.palette || (highlighted && scene.blocks == edition::Blocks::shaded))
+    scene.blocks = edition::Blocks::grey;
+  if (scene.blocks == edition::Blocks::grey && !highlighted && !scene.edition.large_print) {
+    scene.triangles = frame::blend(scene.palette.paper, scene.palette.blocks, 0.36);
+    // Presses lose a tint much under a tenth.
+    if (!scene.position.palette && scene.triangles->red > frame::tint(0.1).red) scene.triangles.reset();
+  }
 }
 
 frame::Frame draw_grid(const Puzzle& puzzle, const Position& position, const Lettering& lettering,
@@ -123,18 +131,17 @@ frame::Frame draw_grid(const Puzzle& puzzle, const Position& position, const Let
                             smallest_fitting(puzzle, lettering, contents, edition).pt),
                 "use larger paper or fewer puzzles on a page");
   }
-  const Scene scene{.puzzle = puzzle,
-                    .position = position,
-                    .edition = edition,
-                    .lettering = lettering,
-                    .measures = measures_of(puzzle, lettering, contents, cell, edition),
-                    .regions = regions_of(puzzle),
-                    .window = window_of(puzzle, position),
-                    .palette = position.palette.value_or(Palette{.blocks = frame::tint(edition.theme.grid.block_tint)}),
-                    .blocks = blocks_of(position, edition),
-                    .clues = contents.clues,
-                    .bold_givens = !position.entries.empty() || !position.candidates.empty() || edition.large_print};
+  Scene scene{.puzzle = puzzle,
+              .position = position,
+              .edition = edition,
+              .lettering = lettering,
+              .measures = measures_of(puzzle, lettering, contents, cell, edition),
+              .regions = regions_of(puzzle),
+              .window = window_of(puzzle, position),
+              .clues = contents.clues,
+              .bold_givens = !position.entries.empty() || !position.candidates.empty() || edition.large_print};
   require_whole_cages(puzzle, scene.regions);
+  choose_inks(scene);
 
   frame::Frame figures = set_figures(scene);
   frame::Frame grid;
@@ -143,7 +150,7 @@ frame::Frame draw_grid(const Puzzle& puzzle, const Position& position, const Let
   draw_shading(grid, scene, figures);
   if (puzzle.kind == Kind::kakuro) draw_blocks(grid, scene);
   draw_lines(grid, scene);
-  if (puzzle.kind == Kind::killer && contents.clues) draw_cages(grid, scene);
+  if (puzzle.kind == Kind::killer && contents.clues && !puzzle.cages.empty()) draw_cages(grid, scene);
   draw_outlines(grid, scene);
   std::move(figures.items.begin(), figures.items.end(), std::back_inserter(grid.items));
 

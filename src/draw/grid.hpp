@@ -10,8 +10,8 @@
 #include "frame/frame.hpp"
 #include "model/digits.hpp"
 
-/// Grids of every kind. A grid's frame is exactly as large as its ink. Type and lines never go under the edition's
-/// floor, so callers keep `cell` at or above `smallest_cell`; a smaller one throws Error.
+/// Grids of every kind. A grid's frame is as large as its ink, with room all round for any outline. Type and lines
+/// never go under the edition's floor, so callers keep `cell` at or above `smallest_cell`; a smaller one throws Error.
 namespace cagepress::drawing {
 
 /// What a grid must have room for.
@@ -39,7 +39,7 @@ frame::Frame draw_answer(const Puzzle& puzzle, const Grid& solution, Length cell
 
 /// Ways to point at cells that stay distinct in black and white, and combine.
 enum class Mark : std::uint8_t {
-  shade,    ///< A light tint: the house or cages in question. Hatched where tints do not survive.
+  shade,    ///< A light tint: the house or cages in question. Dotted where tints do not survive.
   dark,     ///< A darker tint: a second group. Cross-hatched where tints do not survive.
   outline,  ///< A heavy line around the cells as one region.
   ring,     ///< A circle in each cell, or a rounded box if it shows candidates: the conclusion.

@@ -27,10 +27,12 @@ bool size_run_totals(Measures& m, const Lettering& lettering, const edition::Edi
 bool size_cage_clues(Measures& m, Kind kind, const Lettering& lettering, const edition::Edition& edition) {
   m.clue_size = std::max(edition.smallest_type(), optical(m.cell) * edition.theme.grid.clue);
   if (kind == Kind::killer) {
-    m.cage_inset = std::max(optical(m.cell) * 0.1, m.edge + m.cage_line / 2);
-    m.edge = m.cage_inset - m.cage_line / 2;
-    m.dash_period = std::max(optical(m.cell) * 0.12, m.cage_line * 4);
-    m.body = frame::box_at({}, {m.cell, m.cell}).inset(m.cage_inset + m.cage_line / 2 + m.gap);
+    // The inset is also the dashes' period, and divides the cell. Clues and digits allow for the largest that it can
+    // be, so that a grid which fits still does when it grows.
+    const Length most = std::max({optical(m.cell) * 0.112, (m.edge + m.cage_line / 2) * 1.1, m.cage_line * 3.3});
+    m.cage_steps = std::max(4, static_cast<int>(std::ceil(m.cell / most)));
+    m.edge = most - m.cage_line / 2;
+    m.body = frame::box_at({}, {m.cell, m.cell}).inset(most + m.cage_line / 2 + m.gap);
   } else {
     m.edge = std::max(m.edge, m.weights.heavy / 2 + optical(m.cell) * 0.055);
   }
@@ -87,12 +89,12 @@ Weights weights_of(Kind kind, Length cell, bool outlines, const edition::Edition
   const Length unit = optical(cell);
   Weights weights{.thin = std::max(edition.thinnest_line(), unit * style.thin)};
   // Only its weight tells a Calcudoku cage from a cell. In Kakuro the blocks do most of that work.
-  const Length box = std::max(weights.thin * 2, unit * style.heavy);
+  const Length box = std::max(weights.thin * 2.2, unit * style.heavy);
   weights.heavy = box;
-  if (kind == Kind::calcudoku) weights.heavy = std::max(weights.thin * 2.3, box * 1.12);
+  if (kind == Kind::calcudoku) weights.heavy = std::max(weights.thin * 2.4, unit * style.heavy * 1.25);
   if (kind == Kind::kakuro) weights.heavy = std::max(weights.thin * 1.25, unit * style.heavy * 0.62);
   weights.border = std::max({box, weights.heavy, unit * style.border});
-  if (outlines) weights.outline = std::max(box, weights.heavy) * 2;
+  if (outlines) weights.outline = std::max(box, weights.heavy) * 1.9;
   weights.overhang = std::max(weights.border - weights.heavy / 2, weights.outline / 2);
   return weights;
 }

@@ -34,8 +34,7 @@ struct Measures {
   Length gap{};   ///< The least white between any two marks.
   Length edge{};  ///< From a cell's side to the nearest clue.
   Length cage_line{};
-  Length cage_inset{};  ///< From a cell's side to the middle of a Killer cage's line.
-  Length dash_period{};
+  int cage_steps = 0;  ///< A Killer cage has this many dashes to a cell, and lies one such step inside its cells.
   Length clue_size{};
   Length clue_room{};  ///< A wider clue is set smaller.
   frame::Box body{};   ///< Where digits and pencil marks may go.

@@ -76,23 +76,22 @@ frame::Frame level_badge(const edition::Edition& edition, Kind kind, Level level
   const std::span<const Level> levels = levels_of(kind);
   const int count = static_cast<int>(levels.size());
   const Length height = size * (badge == edition::Badge::stars ? 0.8 : 0.7);
-  const frame::Stroke pen{std::max(edition.thinnest_line(), size * 0.055), frame::black,
-                          badge == edition::Badge::bars ? frame::Cap::butt : frame::Cap::round};
+  const frame::Stroke pen{std::max(edition.thinnest_line(), size * 0.055), frame::black, frame::Cap::round};
   const Length pip = height * (badge == edition::Badge::bars ? 0.55 : 1.06);
   const Length pitch = pip + size * 0.13;
   frame::Frame frame{pitch * (count - 1) + pip, height, badge == edition::Badge::stars ? height * 0.94 : height};
   for (int i = 0; i < count; ++i) {
     const frame::Point centre{pitch * i + pip / 2, height / 2};
-    frame::Shape shape{.stroke = pen};
-    if (levels[i] <= level) shape.fill = frame::black;
+    const bool reached = levels[i] <= level;
     if (badge == edition::Badge::bars) {
-      const Length top = height * (0.55 * (count - 1 - i) / (count - 1));
-      shape.path.rectangle(frame::Box{pitch * i, top, pitch * i + pip, height}.inset(pen.width / 2));
+      const Length bar = reached ? height * (1 - 0.55 * (count - 1 - i) / (count - 1)) : pen.width;
+      frame.fill(frame::Path().rectangle({pitch * i, height - bar, pitch * i + pip, height}), frame::black);
     } else {
       const Length radius = (height - pen.width) / 2;
-      shape.path = badge == edition::Badge::stars ? star(centre, radius) : diamond(centre, radius);
+      frame.items.emplace_back(
+          frame::Shape{badge == edition::Badge::stars ? star(centre, radius) : diamond(centre, radius),
+                       reached ? std::optional(frame::black) : std::nullopt, pen});
     }
-    frame.items.emplace_back(std::move(shape));
   }
   return frame;
 }

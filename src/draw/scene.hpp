@@ -18,6 +18,7 @@ struct Scene {
   Window window{};
   Palette palette{};
   edition::Blocks blocks = edition::Blocks::grey;
+  std::optional<frame::Colour> triangles{};  ///< A paler tint behind the totals in grey blocks.
   bool clues = true;
   bool bold_givens = false;
 

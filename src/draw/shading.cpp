@@ -1,16 +1,22 @@
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "draw/scene.hpp"
 
 namespace cagepress::drawing {
 namespace {
 
-// Hatching that ran through a figure would make it unreadable.
+// A pattern that ran through a figure or a ring would make it unreadable.
 frame::Path clearings(const Scene& scene, const frame::Frame& figures, const std::vector<std::uint8_t>& hatched) {
   const Measures& m = scene.measures;
   frame::Path path;
   for (const frame::Item& item : figures.items) {
+    if (const auto* rings = std::get_if<frame::Shape>(&item);
+        rings != nullptr && rings->role == frame::Role::highlight) {
+      path.verbs.insert(path.verbs.end(), rings->path.verbs.begin(), rings->path.verbs.end());
+      path.points.insert(path.points.end(), rings->path.points.begin(), rings->path.points.end());
+    }
     const auto* text = std::get_if<frame::Text>(&item);
     if (text == nullptr) continue;
     const frame::Box& ink = text->run->ink;
@@ -22,29 +28,40 @@ frame::Path clearings(const Scene& scene, const frame::Frame& figures, const std
   return path;
 }
 
-void hatch_marks(frame::Frame& frame, const Scene& scene, const frame::Frame& figures) {
+// Dots and crosses, neither of which looks like the hatching of Kakuro's blocks.
+void pattern_marks(frame::Frame& frame, const Scene& scene, const frame::Frame& figures) {
   const Length line = scene.edition.thinnest_line();
-  const int divisions = std::max(3, static_cast<int>(std::lround(scene.measures.cell / (line * 10))));
+  const int divisions = std::max(3, static_cast<int>(std::lround(scene.measures.cell / (line * 9))));
+  const Length pitch = scene.measures.cell / (divisions + 2);
   const std::vector<std::uint8_t> dark = scene.marked(Mark::dark);
-  std::vector<std::uint8_t> hatched = scene.marked(Mark::shade);
-  frame::Path lines;
-  for (Cell cell = 0; cell < std::ssize(hatched); ++cell) {
-    hatched[cell] = !scene.is_block(cell) && (hatched[cell] != 0 || dark[cell] != 0);
-    if (hatched[cell] == 0) continue;
+  std::vector<std::uint8_t> patterned = scene.marked(Mark::shade);
+  frame::Path crosses;
+  frame::Path dots;
+  for (Cell cell = 0; cell < std::ssize(patterned); ++cell) {
+    patterned[cell] = !scene.is_block(cell) && (patterned[cell] != 0 || dark[cell] != 0);
+    if (patterned[cell] == 0) continue;
     const frame::Box box = scene.box(cell);
-    hatch(lines, box, divisions, Part::whole);
-    if (dark[cell] == 0) continue;
-    const std::size_t first = lines.points.size();
-    hatch(lines, box, divisions, Part::whole);
-    for (std::size_t i = first; i < lines.points.size(); ++i)
-      lines.points[i].x = box.left + box.right - lines.points[i].x;
+    if (dark[cell] == 0) {
+      for (int row = 0; row < divisions + 2; ++row) {
+        const Length y = box.top + pitch * (row + 0.5);
+        dots.segment({box.left + pitch / 2, y}, {box.right - pitch / 4, y});
+      }
+      continue;
+    }
+    hatch(crosses, box, divisions, Part::whole);
+    const std::size_t first = crosses.points.size();
+    hatch(crosses, box, divisions, Part::whole);
+    for (frame::Point& point : std::span(crosses.points).subspan(first)) point.x = box.left + box.right - point.x;
   }
-  frame.stroke(std::move(lines), {line, scene.palette.lines}, frame::Role::highlight);
-  frame.fill(clearings(scene, figures, hatched), scene.palette.paper, frame::Role::highlight);
+  const Length dot = points(0.01);
+  frame.stroke(std::move(dots), {line * 1.7, scene.palette.lines, frame::Cap::round, dot, pitch - dot},
+               frame::Role::highlight);
+  frame.stroke(std::move(crosses), {line, scene.palette.lines}, frame::Role::highlight);
+  frame.fill(clearings(scene, figures, patterned), scene.palette.paper, frame::Role::highlight);
 }
 
 void tint_marks(frame::Frame& frame, const Scene& scene) {
-  for (const auto& [mark, ink] : {std::pair{Mark::shade, 0.13}, std::pair{Mark::dark, 0.33}}) {
+  for (const auto& [mark, ink] : {std::pair{Mark::shade, 0.13}, std::pair{Mark::dark, 0.3}}) {
     const std::vector<std::uint8_t> marked = scene.marked(mark);
     frame::Path cells;
     for (Cell cell = 0; cell < std::ssize(marked); ++cell) {
@@ -78,7 +95,7 @@ void draw_shading(frame::Frame& frame, const Scene& scene, const frame::Frame& f
   if (scene.edition.tints() || scene.position.palette) {
     tint_marks(frame, scene);
   } else {
-    hatch_marks(frame, scene, figures);
+    pattern_marks(frame, scene, figures);
   }
 }
 

@@ -28,7 +28,7 @@ inline constexpr std::size_t type_count = 10;
 
 /// How Kakuro's blocks are filled.
 enum class Blocks : std::uint8_t {
-  grey,     ///< Tinted, with white triangles for the clues.
+  grey,     ///< Tinted, with paler triangles for the clues.
   shaded,   ///< Tinted behind the clues too.
   black,    ///< With white clues.
   hatched,  ///< With white triangles for the clues; survives newsprint and photocopiers.

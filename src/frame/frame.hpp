@@ -98,7 +98,6 @@ struct Run {
     std::uint32_t id = 0;
     double x = 0;
     double y = 0;
-    double advance = 0;  ///< The font's own, without kerning.
     int text_start = 0;  ///< The bytes of `text` that it stands for; none after a cluster's first glyph.
     int text_size = 0;
   };

@@ -165,7 +165,7 @@ class Shaper {
       const Run::Glyph glyph{.id = info.glyph,
                              .x = 1.0 * (pen + info.geometry.x_offset) / em,
                              .y = 1.0 * info.geometry.y_offset / em,
-                             .advance = advance_of(font, info.glyph),
+
                              .text_start = clusters[i],
                              .text_size = first ? std::max(0, end - clusters[i]) : 0};
       run.glyphs.push_back(glyph);

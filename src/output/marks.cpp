@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <stdexcept>
 
-#include "cagepress/error.hpp"
+#include "output/content.hpp"
 
 namespace cagepress::output {
 namespace {
@@ -21,27 +21,10 @@ void lower_to(std::optional<Length>& least, Length value) { least = std::min(lea
 class MarkReader {
  public:
   MarkReader(std::string_view content, const Embedded& embedded, const frame::Matrix& to_trim)
-      : content_(content), embedded_(embedded), state_{to_trim} {}
+      : instruction_(content), embedded_(embedded), state_{to_trim} {}
 
   PageMarks read() {
-    while (at_ < content_.size()) {
-      const char c = content_[at_];
-      if (c == ' ' || c == '\n' || c == '[' || c == ']') {
-        ++at_;
-      } else if (is_digit(c) || c == '-' || c == '.') {
-        numbers_.push_back(read_number());
-      } else if (c == '<') {
-        const std::size_t end = std::min(content_.find('>', at_), content_.size());
-        strings_.emplace_back(numbers_.size(), content_.substr(at_ + 1, end - at_ - 1));
-        at_ = end + 1;
-      } else if (c == '/') {
-        name_ = read_word().substr(1);
-      } else {
-        obey(read_word());
-        numbers_.clear();
-        strings_.clear();
-      }
-    }
+    while (instruction_.next()) obey(instruction_.name());
     return std::move(marks_);
   }
 
@@ -54,43 +37,15 @@ class MarkReader {
     bool dashed = false;
     bool white_fill = false;
     bool white_stroke = false;
-    const std::unordered_map<std::uint32_t, EmbeddedGlyph>* font = nullptr;
+    const EmbeddedFont* font = nullptr;
     double size = 0;
   };
 
-  static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+  [[noreturn]] static void refuse(const std::string& what) { throw std::runtime_error(what); }
 
-  [[noreturn]] static void refuse(const std::string& what) { throw Error(Failure::unmet, what); }
-
-  double read_number() {
-    const bool negative = content_[at_] == '-';
-    if (negative) ++at_;
-    double value = 0;
-    double divisor = 1;
-    for (bool fraction = false; at_ < content_.size(); ++at_) {
-      const char c = content_[at_];
-      if (c == '.') {
-        fraction = true;
-      } else if (is_digit(c)) {
-        value = value * 10 + (c - '0');
-        if (fraction) divisor *= 10;
-      } else {
-        break;
-      }
-    }
-    return (negative ? -value : value) / divisor;
-  }
-
-  std::string_view read_word() {
-    const std::size_t start = at_++;
-    while (at_ < content_.size() && content_[at_] > ' ' && content_[at_] != '[' && content_[at_] != '<') ++at_;
-    return content_.substr(start, at_ - start);
-  }
-
-  double number(std::size_t index) const {
-    if (index >= numbers_.size()) refuse("an instruction lacks a number");
-    return numbers_[index];
-  }
+  std::size_t operand_count() const { return instruction_.operands().size(); }
+  double number(std::size_t index) const { return instruction_.number(index); }
+  std::string_view resource() const { return instruction_.operands().at(0); }
   frame::Point point(int index) const { return {points(number(index)), points(number(index + 1))}; }
   frame::Matrix matrix() const { return {number(0), number(1), number(2), number(3), number(4), number(5)}; }
 
@@ -99,6 +54,7 @@ class MarkReader {
       case operator_code("m"): path_.move(point(0)); break;
       case operator_code("l"): path_.line(point(0)); break;
       case operator_code("c"): path_.curve(point(0), point(2), point(4)); break;
+      case operator_code("re"): path_.rectangle(frame::box_at(point(0), {point(2).x, point(2).y})); break;
       case operator_code("h"): path_.close(); break;
       case operator_code("S"): paint(false, true); break;
       case operator_code("f"): paint(true, false); break;
@@ -110,17 +66,18 @@ class MarkReader {
       case operator_code("cm"): state_.matrix = state_.matrix * matrix(); break;
       case operator_code("w"): state_.line_width = points(number(0)); break;
       case operator_code("J"): state_.cap = number(0) == 0 ? frame::Cap::butt : frame::Cap::square; break;
-      case operator_code("d"): state_.dashed = numbers_.size() > 1; break;
+      case operator_code("d"): state_.dashed = operand_count() > 1; break;
       case operator_code("g"):
       case operator_code("rg"):
       case operator_code("k"): state_.white_fill = note_colour(); break;
       case operator_code("G"):
       case operator_code("RG"):
       case operator_code("K"): state_.white_stroke = note_colour(); break;
-      case operator_code("BT"): line_ = {}; break;
-      case operator_code("Tm"): line_ = matrix(); break;
-      case operator_code("Td"): line_ = line_ * frame::Matrix{.e = number(0), .f = number(1)}; break;
+      case operator_code("BT"): start_line({}); break;
+      case operator_code("Tm"): start_line(matrix()); break;
+      case operator_code("Td"): start_line(line_ * frame::Matrix{.e = number(0), .f = number(1)}); break;
       case operator_code("Tf"): choose_font(); break;
+      case operator_code("Tj"):
       case operator_code("TJ"): show_text(); break;
       case operator_code("Do"): show_image(); break;
       case operator_code("ET"):
@@ -139,11 +96,11 @@ class MarkReader {
   // Says whether the colour is white.
   bool note_colour() {
     double ink = 1 - number(0);
-    if (numbers_.size() == 3) {
+    if (operand_count() == 3) {
       marks_.rgb = true;
       return number(0) + number(1) + number(2) == 3;
     }
-    if (numbers_.size() == 4) {
+    if (operand_count() == 4) {
       ink = number(0) + number(1) + number(2) + number(3);
       marks_.coloured_inks = marks_.coloured_inks || ink > number(3);
     }
@@ -197,30 +154,39 @@ class MarkReader {
   }
 
   void choose_font() {
-    const auto found = embedded_.fonts.find(name_);
+    const auto found = embedded_.fonts.find(resource());
     if (found == embedded_.fonts.end()) refuse("a font is not embedded");
     state_.font = &found->second;
-    state_.size = number(0);
+    state_.size = number(1);
   }
 
-  const EmbeddedGlyph& glyph_of(std::string_view digits) const {
+  void start_line(const frame::Matrix& line) {
+    line_ = line;
+    advance_ = 0;
+  }
+
+  const EmbeddedGlyph& glyph_of(std::string_view bytes) const {
     std::uint32_t code = 0;
-    for (const char c : digits) code = code * 16 + (is_digit(c) ? c - '0' : (c | 0x20) - 'a' + 10);
-    const auto found = state_.font->find(code);
-    if (found == state_.font->end()) refuse("a glyph is missing from its embedded font");
+    for (const unsigned char byte : bytes) code = code * 256 + byte;
+    const auto found = state_.font->glyphs.find(code);
+    if (found == state_.font->glyphs.end()) refuse("a glyph is missing from its embedded font");
     return found->second;
   }
 
   void show_text() {
     if (state_.font == nullptr) refuse("some text has no font");
-    const frame::Matrix ems = state_.matrix * line_ * frame::Matrix{state_.size, 0, 0, state_.size};
+    const frame::Matrix ems = state_.matrix * line_ * frame::Matrix{state_.size, 0, 0, state_.size, advance_};
     std::optional<frame::Box> ink;
     double pen = 0;
-    std::size_t moves = 0;
-    for (const auto& [moves_before, digits] : strings_) {
-      for (; moves < moves_before; ++moves) pen -= numbers_[moves] / 1000;
-      for (std::size_t at = 0; at < digits.size(); at += 4) {
-        const EmbeddedGlyph& glyph = glyph_of(digits.substr(at, 4));
+    for (std::size_t index = 0; index < operand_count(); ++index) {
+      const std::string_view operand = instruction_.operands()[index];
+      if (operand.front() != '(' && operand.front() != '<') {
+        pen -= number(index) / 1000;
+        continue;
+      }
+      const std::string codes = string_bytes(operand);
+      for (std::size_t at = 0; at < codes.size(); at += state_.font->code_bytes) {
+        const EmbeddedGlyph& glyph = glyph_of(std::string_view(codes).substr(at, state_.font->code_bytes));
         if (const std::optional<frame::Box>& box = glyph.ink) {
           frame::include(ink, {box->left + points(pen), box->top, box->right + points(pen), box->bottom});
           marks_.glyphs.push_back({glyph.text, ems(frame::Point{points(pen + glyph.width / 2), {}})});
@@ -228,6 +194,7 @@ class MarkReader {
         pen += glyph.width;
       }
     }
+    advance_ += pen * state_.size;
     if (!ink) return;
     lower_to(marks_.smallest_type, points(ems.scale()));
     if (state_.white_fill) {
@@ -238,22 +205,19 @@ class MarkReader {
   }
 
   void show_image() {
-    const auto found = embedded_.image_channels.find(name_);
+    const auto found = embedded_.image_channels.find(resource());
     if (found == embedded_.image_channels.end()) refuse("a picture is not embedded");
     marks_.rgb = marks_.rgb || found->second == 3;
     marks_.coloured_inks = marks_.coloured_inks || found->second == 4;
     add_ink(state_.matrix(frame::box_at({}, {points(1), points(1)})));
   }
 
-  std::string_view content_;
+  Instructions instruction_;
   const Embedded& embedded_;
-  std::size_t at_ = 0;
-  std::vector<double> numbers_;
-  std::vector<std::pair<std::size_t, std::string_view>> strings_;  // Each with how many numbers came before it.
-  std::string_view name_;
   State state_;
   std::vector<State> saved_;
   frame::Matrix line_;
+  double advance_ = 0;  // Along that line.
   frame::Path path_;
   PageMarks marks_;
 };

@@ -20,9 +20,14 @@ struct EmbeddedGlyph {
   std::string text{};
 };
 
+struct EmbeddedFont {
+  int code_bytes = 1;
+  std::unordered_map<std::uint32_t, EmbeddedGlyph> glyphs{};
+};
+
 /// What the names in a page's content stand for.
 struct Embedded {
-  std::map<std::string, std::unordered_map<std::uint32_t, EmbeddedGlyph>, std::less<>> fonts{};
+  std::map<std::string, EmbeddedFont, std::less<>> fonts{};
   std::map<std::string, int, std::less<>> image_channels{};
 };
 
@@ -52,8 +57,8 @@ struct PageMarks {
   double faintest_tint = 1;  ///< Of black, white aside.
 };
 
-/// Plays a content stream. `to_trim` maps PDF's own coordinates to ours. Throws Error for an operator that is not
-/// plain opaque painting, or a glyph that is not embedded.
+/// Plays a content stream. `to_trim` maps PDF's own coordinates to ours. Throws std::runtime_error for an operator that
+/// is not plain opaque painting, or a glyph that is not embedded.
 PageMarks read_marks(std::string_view content, const Embedded& embedded, const frame::Matrix& to_trim);
 
 }  // namespace cagepress::output

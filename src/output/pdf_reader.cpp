@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 #include <ft2build.h>
-#include <zlib.h>
+#include <glib.h>
+
 #include FT_FREETYPE_H
 
 #include <algorithm>
@@ -11,6 +12,7 @@
 #include <qpdf/QUtil.hh>
 
 #include "cagepress/error.hpp"
+#include "output/content.hpp"
 #include "output/parallel.hpp"
 
 namespace cagepress::output {
@@ -22,78 +24,79 @@ std::string_view view_of(const Buffer& buffer) {
   return {reinterpret_cast<const char*>(buffer.getBuffer()), buffer.getSize()};
 }
 
-// qpdf is for one thread, so the pages' streams are taken from it packed and unpacked here.
-std::string inflated(std::string_view packed) {
-  std::string bytes(packed.size() * 10 + 64, '\0');
-  for (;; bytes.resize(bytes.size() * 4)) {
-    uLongf size = bytes.size();
-    const int result = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
-                                  reinterpret_cast<const Bytef*>(packed.data()), packed.size());
-    if (result == Z_BUF_ERROR && size == bytes.size()) continue;
-    if (result != Z_OK) throw std::runtime_error("a page does not unpack");
-    bytes.resize(size);
-    return bytes;
+// The text of each code, from a font's ToUnicode table.
+std::map<std::uint32_t, std::string> read_texts(std::string_view table) {
+  std::map<std::uint32_t, std::string> texts;
+  for (Instructions instruction(table.substr(std::min(table.find("endcodespacerange"), table.size())));
+       instruction.next();) {
+    if (instruction.name() != "endbfchar") continue;
+    const std::vector<std::string_view>& pairs = instruction.operands();
+    for (std::size_t i = 0; i + 1 < pairs.size(); i += 2) {
+      texts[std::stoi(std::string(pairs[i].substr(1)), nullptr, 16)] = QUtil::utf16_to_utf8(string_bytes(pairs[i + 1]));
+    }
   }
+  return texts;
 }
 
-void read_texts(std::string_view table, std::unordered_map<std::uint32_t, EmbeddedGlyph>& glyphs) {
-  std::size_t at = table.find("beginbfchar");
-  const auto next_string = [&] {
-    const std::size_t start = table.find('<', at) + 1;
-    at = table.find('>', start);
-    return std::string(table.substr(start, at - start));
-  };
-  while (table.find('<', at) != std::string_view::npos) {
-    const auto found = glyphs.find(std::stoi(next_string(), nullptr, 16));
-    const std::string text = QUtil::utf16_to_utf8(QUtil::hex_decode(next_string()));
-    if (found != glyphs.end()) found->second.text = text;
-  }
+std::optional<frame::Box> ink_of_glyph(FT_Face face) {
+  const FT_Glyph_Metrics& ink = face->glyph->metrics;
+  const auto ems = [&](FT_Pos units) { return points(static_cast<double>(units) / face->units_per_EM); };
+  if (ink.width == 0) return std::nullopt;
+  return frame::Box{ems(ink.horiBearingX), ems(ink.horiBearingY - ink.height), ems(ink.horiBearingX + ink.width),
+                    ems(ink.horiBearingY)};
 }
 
-std::unordered_map<std::uint32_t, EmbeddedGlyph> read_font(Object font, FT_Library library) {
-  Object inner = font.getKey("/DescendantFonts").getArrayItem(0);
+// The glyph that a viewer finds for a one-byte code, or 0.
+FT_UInt latin_glyph(FT_Face face, int code) {
+  const std::string letter = QUtil::win_ansi_to_utf8(std::string(1, static_cast<char>(code)));
+  const FT_UInt glyph = FT_Get_Char_Index(face, g_utf8_get_char(letter.c_str()));
+  // WinAnsi draws its no-break space and soft hyphen with the plain ones.
+  return glyph == 0 && (code == 0xa0 || code == 0xad) ? FT_Get_Char_Index(face, code - 0x80) : glyph;
+}
+
+// Cairo puts a font's Western European letters in a simple font, and the rest in a composite one.
+EmbeddedFont read_font(Object font, FT_Library library) {
+  const bool composite = font.hasKey("/DescendantFonts");
+  Object inner = composite ? font.getKey("/DescendantFonts").getArrayItem(0) : font;
   Object descriptor = inner.getKey("/FontDescriptor");
-  Object stream = descriptor.getKey(descriptor.hasKey("/FontFile2") ? "/FontFile2" : "/FontFile3");
-  if (!stream.isStream()) throw Error(Failure::unmet, "a font is not embedded");
-  const std::shared_ptr<Buffer> program = stream.getStreamData();
+  if (!descriptor.isDictionary() || !(descriptor.hasKey("/FontFile2") || descriptor.hasKey("/FontFile3"))) {
+    throw std::runtime_error("a font is not embedded as TrueType or OpenType");
+  }
+  const std::shared_ptr<Buffer> program =
+      descriptor.getKey(descriptor.hasKey("/FontFile2") ? "/FontFile2" : "/FontFile3").getStreamData();
   FT_Face face = nullptr;
   if (FT_New_Memory_Face(library, program->getBuffer(), static_cast<FT_Long>(program->getSize()), 0, &face) != 0) {
     throw std::runtime_error("an embedded font does not open");
   }
   const std::unique_ptr<FT_FaceRec_, decltype(&FT_Done_Face)> guard(face, FT_Done_Face);
 
-  std::unordered_map<std::uint32_t, EmbeddedGlyph> glyphs;
-  std::vector<Object> widths = inner.getKey("/W").getArrayAsVector();
-  for (std::size_t i = 0; i + 1 < widths.size(); i += 2) {
-    const unsigned code = widths[i].getUIntValueAsUInt();
-    if (FT_Load_Glyph(face, code, FT_LOAD_NO_SCALE) != 0) continue;
-    EmbeddedGlyph& glyph = glyphs[code];
-    glyph.width = widths[i + 1].getArrayItem(0).getNumericValue() / 1000;
-    const FT_Glyph_Metrics& ink = face->glyph->metrics;
-    const auto ems = [&](FT_Pos units) { return points(static_cast<double>(units) / face->units_per_EM); };
-    if (ink.width > 0) {
-      glyph.ink = {ems(ink.horiBearingX), ems(ink.horiBearingY - ink.height), ems(ink.horiBearingX + ink.width),
-                   ems(ink.horiBearingY)};
+  std::map<std::uint32_t, std::string> texts = read_texts(view_of(*font.getKey("/ToUnicode").getStreamData()));
+  int code = (composite ? inner.getKey("/W").getArrayItem(0) : inner.getKey("/FirstChar")).getIntValueAsInt();
+  EmbeddedFont embedded{composite ? 2 : 1};
+  for (Object& width : (composite ? inner.getKey("/W").getArrayItem(1) : inner.getKey("/Widths")).getArrayAsVector()) {
+    const FT_UInt glyph = composite ? code : latin_glyph(face, code);
+    if (glyph != 0 && FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) == 0) {
+      embedded.glyphs[code] = {width.getNumericValue() / 1000, ink_of_glyph(face), texts[code]};
     }
+    ++code;
   }
-  read_texts(view_of(*font.getKey("/ToUnicode").getStreamData()), glyphs);
-  return glyphs;
+  return embedded;
 }
 
-Embedded read_resources(Object resources, FileFacts& facts) {
-  FT_Library library = nullptr;
-  if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
-  const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> guard(library, FT_Done_FreeType);
-  Embedded embedded;
-  for (auto& [name, font] : resources.getKey("/Font").getDictAsMap())
-    embedded.fonts[name.substr(1)] = read_font(font, library);
-  for (auto& [name, image] : resources.getKey("/XObject").getDictAsMap()) {
+// Cairo gives a font or picture one name throughout a file.
+void read_resources(Object resources, FT_Library library, Embedded& embedded, FileFacts& facts) {
+  const auto listed = [&](const std::string& key) {
+    return resources.hasKey(key) ? resources.getKey(key).getDictAsMap() : std::map<std::string, Object>{};
+  };
+  for (auto& [name, font] : listed("/Font")) {
+    if (!embedded.fonts.contains(name)) embedded.fonts[name] = read_font(font, library);
+  }
+  for (auto& [name, image] : listed("/XObject")) {
     const std::string space = image.getDict().getKey("/ColorSpace").getName();
-    embedded.image_channels[name.substr(1)] = space == "/DeviceGray" ? 1 : space == "/DeviceCMYK" ? 4 : 3;
+    embedded.image_channels[name] = space == "/DeviceGray" ? 1 : space == "/DeviceCMYK" ? 4 : 3;
     facts.transparency = facts.transparency || image.getDict().hasKey("/SMask");
   }
   facts.transparency = facts.transparency || resources.hasKey("/ExtGState");
-  return embedded;
 }
 
 FileFacts read_facts(QPDF& pdf) {
@@ -114,8 +117,10 @@ FileFacts read_pages(QPDF& pdf, const std::function<void(int, const PageMarks&)>
   std::vector<Object> pages = pdf.getAllPages();
   facts.pages = static_cast<int>(pages.size());
   if (pages.empty()) throw std::runtime_error("there are no pages");
-  Object resources = pages.front().getKey("/Resources");
-  const Embedded embedded = read_resources(resources, facts);
+  FT_Library library = nullptr;
+  if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
+  const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> guard(library, FT_Done_FreeType);
+  Embedded embedded;
   const Object::Rectangle trim = pages.front().getKey("/TrimBox").getArrayAsRectangle();
   facts.trim = {points(trim.urx - trim.llx), points(trim.ury - trim.lly)};
   facts.bleed = points(pages.front().getKey("/MediaBox").getArrayAsRectangle().urx - trim.urx);
@@ -125,10 +130,10 @@ FileFacts read_pages(QPDF& pdf, const std::function<void(int, const PageMarks&)>
     for (int index = first; index < std::min(facts.pages, first + batch_of_pages); ++index) {
       Object& page = pages[index];
       const Object::Rectangle box = page.getKey("/TrimBox").getArrayAsRectangle();
-      if (box.urx != trim.urx || box.ury != trim.ury ||
-          page.getKey("/Resources").getObjGen() != resources.getObjGen()) {
-        throw std::runtime_error(fmt::format("page {} differs in size or fonts from the first", index + 1));
+      if (box.urx != trim.urx || box.ury != trim.ury) {
+        throw std::runtime_error(fmt::format("page {} differs in size from the first", index + 1));
       }
+      read_resources(page.getKey("/Resources"), library, embedded, facts);
       facts.annotations = facts.annotations || page.hasKey("/Annots");
       facts.transparency = facts.transparency || page.hasKey("/Group");
       batch.push_back(page.getKey("/Contents").getRawStreamData());
@@ -152,10 +157,7 @@ FileFacts read_pdf(std::string_view bytes, const std::function<void(int page, co
     if (pdf.anyWarnings()) throw std::runtime_error(pdf.getWarnings().front().getMessageDetail());
     return facts;
   } catch (const std::runtime_error& error) {
-    const auto* ours = dynamic_cast<const Error*>(&error);
-    throw Error(Failure::unmet,
-                fmt::format("the PDF does not read back: {}",
-                            ours != nullptr ? ours->diagnostics().front().message : error.what()),
+    throw Error(Failure::unmet, fmt::format("the PDF does not read back: {}", error.what()),
                 "this is a fault in cagepress or in a theme's font; please report it with your recipe");
   }
 }

@@ -21,7 +21,7 @@ struct FileFacts {
   std::vector<std::string> pdfx_lacks{};  ///< What PDF/X-1a asks for that it does not have.
 };
 
-/// Opens `bytes` with qpdf and its fonts with FreeType, neither of which had any part in writing them, and shows each
+/// Opens `bytes` afresh with qpdf, and the fonts within them with FreeType, and shows each
 /// page to `look`, on several threads. Throws Error if the file is damaged or a font is not embedded.
 FileFacts read_pdf(std::string_view bytes, const std::function<void(int page, const PageMarks& marks)>& look);
 

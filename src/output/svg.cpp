@@ -1,154 +1,66 @@
+#include <cairo-svg.h>
 #include <fmt/core.h>
 #include <glib.h>
 
-#include <array>
 #include <map>
 
-#include "frame/face.hpp"
 #include "output/page_image.hpp"
 #include "output/painter.hpp"
-#include "output/png_file.hpp"
-#include "output/script.hpp"
 
 namespace cagepress::output {
 namespace {
 
-// Stands for the start of an id until the picture is complete. XML cannot hold it, so no text can be mistaken for it.
-constexpr char id_mark = '\1';
+using GlibText = std::unique_ptr<gchar, decltype(&g_free)>;
 
-std::string xml_text(std::string_view text) {
-  if (text.empty()) return {};
-  const std::unique_ptr<gchar, decltype(&g_free)> valid(g_utf8_make_valid(text.data(), std::ssize(text)), g_free);
-  std::string escaped;
+std::string xml_text(const std::string& text) {
+  const GlibText valid(g_utf8_make_valid(text.c_str(), std::ssize(text)), g_free);
+  std::string allowed;
   for (const char* at = valid.get(); *at != '\0'; at = g_utf8_next_char(at)) {
+    // XML has no way to write these.
     const gunichar c = g_utf8_get_char(at);
-    if (c == '<' || c == '>' || c == '&') {
-      escaped += c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&amp;";
-    } else if ((c < ' ' && c != '\n') || c == 0xfffe || c == 0xffff) {
-      escaped += ' ';
-    } else {
-      escaped.append(at, g_utf8_next_char(at) - at);
-    }
+    allowed += c < ' ' || c == 0xfffe || c == 0xffff ? std::string(" ") : std::string(at, g_utf8_next_char(at) - at);
   }
-  return escaped;
+  return GlibText(g_markup_escape_text(allowed.c_str(), std::ssize(allowed)), g_free).get();
 }
 
-std::string svg_number(double value, int places = 3) {
-  std::string text = std::move(Script().number(value, places).text());
-  text.pop_back();
-  return text;
+// Every id, and every reference to one, becomes `prefix` and a number. Cairo's own depend on what it drew before.
+std::string with_ids(std::string_view svg, const std::string& prefix) {
+  std::map<std::string_view, std::size_t> numbers;
+  std::string renamed;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; (at = svg.find_first_of("\"#", at)) != std::string_view::npos;) {
+    const std::string_view before = svg.substr(0, ++at);
+    if (!before.ends_with(" id=\"") && !before.ends_with("href=\"#") && !before.ends_with("url(#")) continue;
+    const std::size_t end = svg.find_first_of("\")", at);
+    const std::size_t number = numbers.try_emplace(svg.substr(at, end - at), numbers.size()).first->second;
+    renamed.append(svg.substr(copied, at - copied)).append(prefix).append(std::to_string(number));
+    copied = at = end;
+  }
+  return renamed.append(svg.substr(copied));
 }
-
-std::string path_data(const frame::Path& path, frame::Point shift, double scale = 1) {
-  Script data;
-  const frame::Point* next = path.points.data();
-  for (const frame::Path::Verb verb : path.verbs) {
-    constexpr std::array<std::pair<std::string_view, int>, 4> forms{{{"M", 1}, {"L", 1}, {"C", 3}, {"Z ", 0}}};
-    const auto [letter, count] = forms[static_cast<int>(verb)];
-    data << letter;
-    for (int i = 0; i < count; ++i, ++next) data.point({next->x * scale + shift.x, next->y * scale + shift.y});
-    data.text().pop_back();
-  }
-  return data.text();
-}
-
-class SvgPainter final : public Painter {
- public:
-  std::string finish() { return "<defs>\n" + definitions_ + "</defs>\n" + body_; }
-
- private:
-  static constexpr double glyph_units = 1000;
-
-  void shape(const frame::Shape& shape, frame::Point shift) override {
-    body_ += fmt::format(R"(<path d="{}" fill="{}")", path_data(shape.path, shift),
-                         shape.fill ? frame::hex(*shape.fill) : "none");
-    if (const std::optional<frame::Stroke>& pen = shape.stroke) {
-      body_ += fmt::format(R"( stroke="{}" stroke-width="{}")", frame::hex(pen->colour), svg_number(pen->width.pt));
-      if (pen->cap == frame::Cap::round) body_ += R"( stroke-linecap="round" stroke-linejoin="round")";
-      if (pen->cap == frame::Cap::square) body_ += R"( stroke-linecap="square")";
-      if (pen->dash > Length{}) {
-        body_ += fmt::format(R"( stroke-dasharray="{} {}" stroke-dashoffset="{}")", svg_number(pen->dash.pt),
-                             svg_number(pen->gap.pt), svg_number(pen->phase.pt));
-      }
-    }
-    body_ += "/>\n";
-  }
-
-  void text(const frame::Text& text, frame::Point shift) override {
-    const frame::Point at = text.at + shift;
-    body_ += fmt::format(R"svg(<g transform="translate({} {}) scale({})" fill="{}">)svg", svg_number(at.x.pt, 2),
-                         svg_number(at.y.pt, 2), svg_number(text.size.pt / glyph_units, 6), frame::hex(text.colour));
-    for (const frame::Run::Glyph& glyph : text.run->glyphs) {
-      const auto [known, fresh] = glyphs_.try_emplace({text.run->font, glyph.id}, 0);
-      if (fresh) known->second = define_glyph(frame::outline_of(text.run->font, glyph.id));
-      if (known->second == 0) continue;
-      body_ += fmt::format(R"(<use xlink:href="#{}{}")", id_mark, known->second);
-      if (glyph.x != 0) body_ += fmt::format(R"( x="{}")", svg_number(glyph.x * glyph_units, 0));
-      if (glyph.y != 0) body_ += fmt::format(R"( y="{}")", svg_number(glyph.y * glyph_units, 0));
-      body_ += "/>";
-    }
-    body_ += "</g>\n";
-  }
-
-  // Its id, or 0 for a space.
-  int define_glyph(const frame::Path& outline) {
-    if (outline.verbs.empty()) return 0;
-    definitions_ += fmt::format("<path id=\"{}{}\" d=\"{}\"/>\n", id_mark, ++ids_, path_data(outline, {}, glyph_units));
-    return ids_;
-  }
-
-  void picture(const frame::Picture& picture, frame::Point shift) override {
-    const std::string png = png_file(*picture.image, 0);
-    const std::unique_ptr<gchar, decltype(&g_free)> data(
-        g_base64_encode(reinterpret_cast<const guchar*>(png.data()), png.size()), g_free);
-    const frame::Box& box = picture.box;
-    body_ += fmt::format(
-        "<image x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" preserveAspectRatio=\"none\" "
-        "xlink:href=\"data:image/png;base64,{}\"/>\n",
-        svg_number((box.left + shift.x).pt), svg_number((box.top + shift.y).pt), svg_number(box.width().pt),
-        svg_number(box.height().pt), data.get());
-  }
-
-  void enter(const frame::Matrix& matrix, std::optional<Extent> clip) override {
-    body_ += fmt::format("<g transform=\"matrix({})\"", Script().matrix(matrix).text());
-    if (clip) {
-      definitions_ += fmt::format("<clipPath id=\"{}{}\"><rect width=\"{}\" height=\"{}\"/></clipPath>\n", id_mark,
-                                  ++ids_, svg_number(clip->width.pt), svg_number(clip->height.pt));
-      body_ += fmt::format(" clip-path=\"url(#{}{})\"", id_mark, ids_);
-    }
-    body_ += ">\n";
-  }
-
-  void leave() override { body_ += "</g>\n"; }
-
-  std::string definitions_;
-  std::string body_;
-  std::map<std::pair<frame::Font, std::uint32_t>, int> glyphs_;
-  int ids_ = 0;
-};
 
 }  // namespace
 
 std::string make_svg(const frame::Document& document, int page) {
-  SvgPainter painter;
+  std::string draft;
+  const Surface surface(
+      cairo_svg_surface_create_for_stream(append_to, &draft, document.trim.width.pt, document.trim.height.pt),
+      cairo_surface_destroy);
+  cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
+  Painter painter(surface, Letters::text);
+  painter.paint_paper();
   painter.paint(document.page(page));
-  const std::string marked = fmt::format(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{0}pt\" "
-      "height=\"{1}pt\" "
-      "viewBox=\"0 0 {0} {1}\" role=\"img\" stroke-miterlimit=\"{2}\">\n<title>{3}</title>\n<desc>{4}</desc>\n"
-      "<rect width=\"{0}\" height=\"{1}\" fill=\"#ffffff\"/>\n{5}</svg>\n",
-      svg_number(document.trim.width.pt), svg_number(document.trim.height.pt), svg_number(frame::mitre_limit),
-      xml_text(document.title), xml_text(document.description.empty() ? document.title : document.description),
-      painter.finish());
+  finish(surface);
 
+  // Without the XML declaration, which a web page cannot hold.
+  const std::string_view picture = std::string_view(draft).substr(draft.find("<svg"));
+  const std::string words = fmt::format(" role=\"img\">\n<title>{}</title>\n<desc>{}</desc>", xml_text(document.title),
+                                        xml_text(document.description.empty() ? document.title : document.description));
   // Pictures inlined in one web page share their ids, so ours begin with a digest of the whole picture.
-  const std::string prefix = "c" + digest_of(marked).substr(0, 10) + "-";
-  std::string svg;
-  std::size_t from = 0;
-  for (std::size_t at = 0; (at = marked.find(id_mark, from)) != std::string::npos; from = at + 1) {
-    svg.append(marked, from, at - from).append(prefix);
-  }
-  return svg.append(marked, from);
+  const GlibText digest(g_compute_checksum_for_string(G_CHECKSUM_MD5, (with_ids(picture, "") + words).c_str(), -1),
+                        g_free);
+  std::string svg = with_ids(picture, fmt::format("c{:.10}-", digest.get()));
+  return svg.replace(svg.find('>'), 1, words);
 }
 
 }  // namespace cagepress::output

@@ -23,6 +23,6 @@ justify: no
 ornament: diamond
 badge: diamonds
 rule: 0.5pt
-grid: {thin: 0.015, heavy: 0.052, border: 0.068, corner: 0, clue: 0.27, digit: 0.6, blocks: grey, block-tint: 0.3}
+grid: {thin: 0.015, heavy: 0.052, border: 0.068, corner: 0, clue: 0.27, digit: 0.6, blocks: grey, block-tint: 0.33}
 cover: {background: "#16304f", text: "#fbf3df", accent: "#e0b04a"}
 web: {background: "#faf6ec", text: "#1d2430", accent: "#1f4e85", highlight: "#f6dfa0"}

@@ -1,0 +1,53 @@
+#include "compose/image/image.hpp"
+
+#include "support/catch.hpp"
+#include "support/random_grids.hpp"
+
+namespace cagepress::compose::image_tests {
+
+using testing::error_of;
+using testing::has;
+
+TEST_CASE("an image is exactly as wide as asked, and cropped to its ink") {
+  const edition::Edition edition = edition::bundled_edition();
+  for (const Kind kind : all_kinds) {
+    const frame::Document image =
+        compose_image(testing::random_grid(kind, 9).puzzle, {}, parse_length("19p6"), edition);
+    const frame::Box ink = *frame::ink_of(image.page(0));
+    CHECK(image.trim.width == points(234));
+    CHECK(ink.width().pt == Approx(234));
+    CHECK(ink.height().pt == Approx(image.trim.height.pt));
+  }
+}
+
+TEST_CASE("a width too narrow for an image is refused with one that works") {
+  const edition::Edition edition = edition::bundled_edition("classic", "en", "newspaper");
+  const Puzzle puzzle = testing::random_grid(Kind::killer, 9).puzzle;
+  const std::string error = error_of([&] { compose_image(puzzle, {}, inches(1), edition); });
+  REQUIRE(has(error, "--width "));
+  const std::size_t at = error.find("--width ") + 8;
+  const Length named = parse_length(error.substr(at, error.find('`', at) - at)).value();
+  CHECK(compose_image(puzzle, {}, named, edition).trim.width == named);
+  CHECK(!error_of([&] { compose_image(puzzle, {}, named - inches(0.02), edition); }).empty());
+}
+
+TEST_CASE("an image shows and describes entries, or the solution, and never more") {
+  Puzzle puzzle = blank_puzzle(Kind::calcudoku, 2, 2);
+  puzzle.cages = {{Operation::equal, 1, {0}}, {Operation::multiply, 4, {1, 2, 3}}};
+  const edition::Edition english = edition::bundled_edition();
+  const frame::Document plain = compose_image(puzzle, {}, {}, english);
+  CHECK(plain.title == "Calcudoku 2×2");
+  CHECK(has(plain.description, "1 (r1c1); 4× (r1c2 r2c1 r2c2)"));
+  CHECK(frame::text_of(plain.page(0), frame::Role::digit).empty());
+
+  const frame::Document begun = compose_image(puzzle, {.entries = {0, 2, 0, 0}}, {}, english);
+  CHECK(frame::text_of(begun.page(0), frame::Role::digit) == "2");
+  CHECK(has(begun.description, "– 2; – –"));
+
+  const frame::Document solved =
+      compose_image(puzzle, {.solution = {1, 2, 2, 1}}, {}, edition::bundled_edition("classic", "de"));
+  CHECK(solved.title == "Calcudoku 2×2: Lösung");
+  CHECK(frame::text_of(solved.page(0), frame::Role::digit) == "1 2 2 1");
+}
+
+}  // namespace cagepress::compose::image_tests
