@@ -10,7 +10,7 @@
 namespace cagepress::search {
 namespace {
 
-/// A clash that takes longer than this to prove would be no help to a person.
+/// Most clashes are proven within this many guesses, so trying many is better than trying harder.
 constexpr std::int64_t guesses_per_clash = 300;
 
 /// Takes out of a Kakuro the cells that no clue is left to bear on, which a search would waste its guesses filling.
@@ -127,6 +127,16 @@ std::vector<Clue> shorten_clash(const Puzzle& puzzle, std::vector<Clue> clash, s
     std::vector<Clue> other = find_clash(puzzle, clues, allowance);
     if (other.size() < clash.size()) idle = 0;
     if (other.size() < clash.size() || (other.size() == clash.size() && !allowance.spent())) clash = std::move(other);
+  }
+  return clash;
+}
+
+std::vector<Clue> without_needless(const Puzzle& puzzle, std::vector<Clue> clash, Allowance& allowance) {
+  constexpr std::int64_t guesses_per_clue = 5000;
+  for (auto index = std::ssize(clash) - 1; index >= 0 && !allowance.spent(); --index) {
+    std::vector<Clue> others = clash;
+    others.erase(others.begin() + index);
+    if (allowance.refutes(with_only(puzzle, others), guesses_per_clue)) clash = std::move(others);
   }
   return clash;
 }

@@ -18,4 +18,7 @@ std::vector<Clue> find_clash(const Puzzle& puzzle, const std::vector<Clue>& clue
 std::vector<Clue> shorten_clash(const Puzzle& puzzle, std::vector<Clue> clash, std::span<const Clue> suspects,
                                 Allowance& allowance);
 
+/// Tries harder than the others to do without each clue in turn.
+std::vector<Clue> without_needless(const Puzzle& puzzle, std::vector<Clue> clash, Allowance& allowance);
+
 }  // namespace cagepress::search

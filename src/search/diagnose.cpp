@@ -111,11 +111,11 @@ Puzzle corrected(Puzzle puzzle, const Misprint& misprint) {
 }
 
 Diagnosis diagnose(const Puzzle& puzzle, std::int64_t budget) {
-  Allowance for_clash(budget / 4);
+  Allowance for_clash(budget / 5);
   Diagnosis diagnosis{.clash = find_clash(puzzle, clues_of(puzzle), for_clash)};
 
   // A clue whose correction mends the puzzle is in every clash, so only these need be suspected.
-  Allowance for_misprints(budget / 2);
+  Allowance for_misprints(budget * 2 / 5);
   for (const Clue clue : diagnosis.clash) {
     if (!for_misprints.spent()) add_misprints(puzzle, clue, for_misprints, diagnosis.misprints);
   }
@@ -133,8 +133,10 @@ Diagnosis diagnose(const Puzzle& puzzle, std::int64_t budget) {
   }
   if (centres.empty()) centres = diagnosis.clash;
   centres.resize(std::min(centres.size(), most_centres));
-  Allowance for_shorter(budget / 4);
+  Allowance for_shorter(budget / 5);
   if (!centres.empty()) diagnosis.clash = shorten_clash(puzzle, std::move(diagnosis.clash), centres, for_shorter);
+  Allowance for_needless(budget / 5);
+  diagnosis.clash = without_needless(puzzle, std::move(diagnosis.clash), for_needless);
   std::sort(diagnosis.clash.begin(), diagnosis.clash.end(),
             [](Clue a, Clue b) { return std::tie(a.type, a.index) < std::tie(b.type, b.index); });
   return diagnosis;

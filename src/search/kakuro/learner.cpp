@@ -10,31 +10,38 @@
 namespace cagepress::search {
 namespace {
 
-/// Whether, in each connected part of the grid where all totals are shown, those across add up to those down.
-/// Nogoods are poor at noticing that they do not.
-bool totals_balance(const Puzzle& puzzle) {
+/// In each connected part of the runs that show totals, those across less those down leave only the cells that lie
+/// in one of them, and mostly none. Says whether those cells can make up the difference, which nogoods are poor at.
+bool totals_balance(const Puzzle& puzzle, const Trail& trail) {
   std::vector<Cell> parent(cell_count(puzzle));
   std::iota(parent.begin(), parent.end(), 0);
   const auto part_of = [&](Cell cell) {
     while (parent[cell] != cell) cell = parent[cell] = parent[parent[cell]];
     return cell;
   };
-  std::vector<int> totals_over(parent.size());
-  for (const Cage& run : puzzle.cages) {
-    for (const Cell cell : run.cells) {
-      parent[part_of(cell)] = part_of(run.cells.front());
-      totals_over[cell] += static_cast<int>(run.target != 0);
-    }
-  }
-  std::vector<std::int64_t> excess(parent.size());
+  std::vector<int> weight(parent.size());
+  std::vector<std::int64_t> totals(parent.size());
   for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
     const Cage& run = puzzle.cages[index];
-    excess[part_of(run.cells.front())] += runs_across(puzzle, index) ? run.target : -run.target;
+    if (run.target == 0) continue;
+    const int sign = runs_across(puzzle, index) ? 1 : -1;
+    totals[run.cells.front()] += sign * run.target;
+    for (const Cell cell : run.cells) {
+      const Cell part = part_of(run.cells.front());
+      parent[part_of(cell)] = part;
+      weight[cell] += sign;
+    }
   }
-  for (const Cell cell : white_cells(puzzle)) {
-    if (totals_over[cell] != 2) excess[part_of(cell)] = 0;
+  // By part: the least and the most by which its cells can exceed its totals.
+  std::vector<std::pair<std::int64_t, std::int64_t>> excess(parent.size());
+  for (Cell cell = 0; cell < std::ssize(parent); ++cell) {
+    const std::int64_t low = std::int64_t{weight[cell]} * lowest_digit(trail.digits(cell));
+    const std::int64_t high = std::int64_t{weight[cell]} * highest_digit(trail.digits(cell));
+    auto& [least, most] = excess[part_of(cell)];
+    least += std::min(low, high) - totals[cell];
+    most += std::max(low, high) - totals[cell];
   }
-  return std::all_of(excess.begin(), excess.end(), [](std::int64_t value) { return value == 0; });
+  return std::all_of(excess.begin(), excess.end(), [](auto range) { return range.first <= 0 && range.second >= 0; });
 }
 
 class Learner {
@@ -51,7 +58,7 @@ class Learner {
     for (Cell cell = 0; cell < std::ssize(blame_); ++cell) {
       if (several(trail_.digits(cell))) open_.push_back(cell);
     }
-    if (!open_.empty() && !totals_balance(puzzle_)) return;
+    if (!open_.empty() && !totals_balance(puzzle_, trail_)) return;
     if (!open_.empty()) marked_.resize(blame_.size() * facts_per_cell);
     for (int conflicts = 0;;) {
       if (!trail_.settle()) {

@@ -16,7 +16,7 @@ class Explorer {
   void run() {
     Position root;
     if (!network_.start(root)) return;
-    restart_at_ = tally_.nodes() + 24;
+    restart_at_ = tally_.nodes() + guesses_before_sums;
     if (explore(root) || tally_.done() || !network_.add_derived_sums(root)) return;
     do {
       restart_at_ *= 8;
@@ -24,6 +24,7 @@ class Explorer {
   }
 
  private:
+  static constexpr int guesses_before_sums = 40;  ///< Most puzzles need fewer, and so never pay for the sums.
   static constexpr int conflict_blame = 256;
   static constexpr int conflicts_per_half_life = 100;
 

@@ -1,7 +1,8 @@
 #include "search/square/sums.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <array>
+#include <iterator>
 
 #include "model/rules.hpp"
 
@@ -49,13 +50,13 @@ std::vector<Sum> derive_sums(const Puzzle& puzzle) {
     if (!adds || cage.target == 0 || cage.target > 9 * most_square_cells) continue;
     cages.push_back({.added = set_of(cage.cells), .total = static_cast<int>(cage.target)});
   }
-  std::vector<Sum> sums;
+  if (cages.empty()) return {};
+  std::array<std::vector<Sum>, most_sum_cells + 1> by_size;
   const auto keep = [&](const Sum& sum, CellSet region) {
     if (cells_in(sum) > most_sum_cells || sum.added == region || sum == Sum{}) return;
     const auto rank = [](CellSet cells) { return std::pair(cells.size(), cells); };
-    sums.push_back(rank(sum.added) < rank(sum.taken) ? Sum{sum.taken, sum.added, -sum.total} : sum);
+    by_size[cells_in(sum)].push_back(rank(sum.added) < rank(sum.taken) ? Sum{sum.taken, sum.added, -sum.total} : sum);
   };
-  if (cages.empty()) return sums;
   for (const CellSet region : regions_of(puzzle)) {
     Sum innies{.added = region, .total = region.size() * (puzzle.rows + 1) / 2};
     Sum outies = innies;
@@ -75,9 +76,11 @@ std::vector<Sum> derive_sums(const Puzzle& puzzle) {
     if (outies != innies) keep(outies, region);
     if (shortest != innies && shortest != outies) keep(shortest, region);
   }
-  const auto order = [](const Sum& sum) { return std::tuple(cells_in(sum), sum.added, sum.taken, sum.total); };
-  std::sort(sums.begin(), sums.end(), [&](const Sum& a, const Sum& b) { return order(a) < order(b); });
-  sums.erase(std::unique(sums.begin(), sums.end()), sums.end());
+  std::vector<Sum> sums;
+  for (std::vector<Sum>& alike : by_size) {
+    std::sort(alike.begin(), alike.end());
+    std::unique_copy(alike.begin(), alike.end(), std::back_inserter(sums));
+  }
   return sums;
 }
 

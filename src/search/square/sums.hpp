@@ -13,7 +13,7 @@ struct Sum {
   CellSet taken{};
   int total = 0;
 
-  bool operator==(const Sum&) const = default;
+  auto operator<=>(const Sum&) const = default;
 };
 
 /// What is left of the total of some houses once the cages that add are taken away, fewest cells first.
