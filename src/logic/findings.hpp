@@ -17,6 +17,14 @@ struct DeadEnd {
 /// and so the order of looking cannot matter. Steps are described only when someone is recording.
 class Findings {
  public:
+  struct Effect {
+    std::uint16_t cell;
+    Digits digits;
+    bool places;
+    Technique technique;
+    bool ends_move;
+  };
+
   explicit Findings(bool recording = false) : recording_(recording) {}
 
   bool recording() const { return recording_; }
@@ -24,14 +32,14 @@ class Findings {
   /// Adds to the move being found whichever of `digits` the cell still has.
   void remove(const Board& board, Cell cell, Digits digits) {
     digits &= board.at(cell);
-    if (!digits.empty()) effects_.push_back({static_cast<std::uint16_t>(cell), digits, false, {}});
+    if (!digits.empty()) effects_.push_back({static_cast<std::uint16_t>(cell), digits, false, {}, false});
   }
   void remove(const Board& board, Cells cells, Digits digits) {
     for (const Cell cell : cells) remove(board, cell, digits);
   }
   /// Makes the move being found a placement.
   void place(Cell cell, Digit digit) {
-    effects_.push_back({static_cast<std::uint16_t>(cell), Digits::of(digit), true, {}});
+    effects_.push_back({static_cast<std::uint16_t>(cell), Digits::of(digit), true, {}, false});
   }
 
   /// Ends the move, if it has any effect. `describe` is handed a step with that effect, to add its reasons and facts.
@@ -40,6 +48,7 @@ class Findings {
     if (concluded_ == effects_.size()) return;
     if (recording_) describe(begin_step(technique));
     for (; concluded_ < effects_.size(); ++concluded_) effects_[concluded_].technique = technique;
+    effects_.back().ends_move = true;
     ++moves_;
   }
 
@@ -52,6 +61,16 @@ class Findings {
 
   int moves() const { return moves_; }
   bool contradicted() const { return contradicted_; }
+  /// Calls `visit` with the effects of each move, in the order of `steps`.
+  template <class Visit>
+  void for_each_move(Visit visit) const {
+    std::size_t first = 0;
+    for (std::size_t last = 0; last < concluded_; ++last) {
+      if (!effects_[last].ends_move) continue;
+      visit(std::span(effects_).subspan(first, last + 1 - first));
+      first = last + 1;
+    }
+  }
   /// These two are empty unless recording.
   std::vector<Step>& steps() { return steps_; }
   std::vector<DeadEnd>& dead_ends() { return dead_ends_; }
@@ -69,13 +88,6 @@ class Findings {
   bool hurried = false;     ///< Only the outcome matters, so the first what-if found will do.
 
  private:
-  struct Effect {
-    std::uint16_t cell;
-    Digits digits;
-    bool places;
-    Technique technique;
-  };
-
   Step& begin_step(Technique technique);
 
   bool recording_;

@@ -29,12 +29,12 @@ class GradedRun {
 
   const Board& board() const { return board_; }
   const Ladder& ladder() const { return ladder_; }
-  int score() const { return effort_.score(board_.puzzle()); }
+  int score() const { return effort_.score(board_.puzzle(), start_); }
   TechniqueSet used() const { return used_; }
 
  private:
   Board board_;
-  int start_;
+  int start_;  ///< Loading logs each white cell once, so this is also their number.
   Ladder ladder_;
   Findings findings_;
   Effort effort_;

@@ -2,6 +2,7 @@
 
 #include "logic/history.hpp"
 #include "logic/ladder.hpp"
+#include "logic/shortcut.hpp"
 #include "logic/slice.hpp"
 
 namespace cagepress::logic {
@@ -42,41 +43,91 @@ std::pair<int, int> length_of(const std::vector<Step>& steps) {
   return length;
 }
 
-/// Makes eliminations and collects the placements that they allow, making none of those. Once there is one, it goes
-/// on only with the techniques that it has needed and those of the first rungs, which may give a shorter way.
-Outcome collect_offers(Board& board, TechniqueSet techniques, std::vector<Step>& eliminations,
-                       std::vector<Offer>& offers) {
+/// A hint may always use the level's techniques up to this rung. One above it must be needed, not merely quicker.
+constexpr int everyday_rung = 7;
+
+/// Eliminations, easiest first, and the placements that they allow, none of which is made.
+struct Survey {
+  Outcome outcome = Outcome::stalled;
+  std::vector<Step> eliminations{};
+  std::vector<Offer> offers{};
+  int highest = 0;  ///< The highest rung used.
+};
+
+/// Once there is an offer, a few more waves of the techniques that it has needed may give a shorter way.
+Survey survey_offers(Board board, TechniqueSet techniques) {
   constexpr int always_worth_a_look = 4;
+  constexpr int later_waves = 12;
   Findings findings(true);
   findings.budget = work_budget;
   Ladder ladder;
   ladder.allow(techniques);
-  int highest = always_worth_a_look;
-  while (true) {
+  Survey survey{.highest = always_worth_a_look};
+  for (int waves_left = later_waves; waves_left > 0; waves_left -= survey.offers.empty() ? 0 : 1) {
     findings.clear();
-    const int found_at = ladder.look(board, findings, offers.empty() ? top_rung : std::min(highest, last_plain_rung));
-    if (findings.contradicted()) return Outcome::contradiction;
-    if (findings.work > findings.budget) return Outcome::out_of_budget;
-    if (found_at == 0) return Outcome::stalled;
-    highest = std::max(highest, found_at);
+    const int reach = survey.offers.empty() ? top_rung : std::min(survey.highest, last_plain_rung);
+    const int found_at = ladder.look(board, findings, reach);
+    if (findings.contradicted()) return {Outcome::contradiction};
+    if (findings.work > findings.budget) survey.outcome = Outcome::out_of_budget;
+    if (found_at == 0 || survey.outcome != Outcome::stalled) break;
+    survey.highest = std::max(survey.highest, found_at);
     for (Step& step : findings.steps()) {
-      if (step.place) {
-        offers.push_back({std::move(step), static_cast<int>(eliminations.size())});
-      } else if (make_step(step, board)) {
-        eliminations.push_back(std::move(step));
+      const auto repeats = [&](const Offer& offer) {
+        return offer.step.place == step.place && offer.step.technique == step.technique &&
+               offer.step.houses == step.houses;
+      };
+      if (!step.place) {
+        if (make_step(step, board)) survey.eliminations.push_back(std::move(step));
+      } else if (std::none_of(survey.offers.begin(), survey.offers.end(), repeats)) {
+        survey.offers.push_back({std::move(step), static_cast<int>(survey.eliminations.size())});
       }
     }
-    // Nothing is shorter than a digit that can be placed at once.
-    if (!offers.empty() && offers.front().time == 0) return Outcome::stalled;
   }
+  return survey;
+}
+
+/// The offer that needs the fewest of the eliminations, after those.
+std::vector<Step> shortest_offer(const Board& start, const Survey& survey) {
+  History history(start, survey.eliminations);
+  std::vector<Step> best;
+  for (const Offer& offer : survey.offers) {
+    const std::size_t most = best.empty() ? survey.eliminations.size() + 1 : length_of(best).first;
+    std::optional<History::Reasons> reasons = history.reasons_within(offer.step, offer.time, most);
+    if (reasons && (best.empty() || length_of(reasons->steps) < length_of(best))) best = std::move(reasons->steps);
+  }
+  return best;
+}
+
+/// Each step cut down to what the last needs of it.
+std::vector<Step> trimmed(const Board& start, const std::vector<Step>& steps) {
+  const std::span<const Step> before = std::span(steps).first(steps.size() - 1);
+  return History(start, before).reasons_for(steps.back(), static_cast<int>(before.size()), 0).steps;
+}
+
+/// A way of up to three steps is found by trying them all; a longer one, by working back from where the ladder leads.
+void find_way(const Board& start, TechniqueSet techniques, Trace& trace) {
+  std::optional<std::vector<Step>> shortcut = find_shortcut(start, techniques, everyday_rung);
+  if (!shortcut) {
+    const Survey survey = survey_offers(start, techniques);
+    trace.outcome = survey.outcome;
+    trace.steps = shortest_offer(start, survey);
+    if (survey.highest > everyday_rung && length_of(trace.steps).first > 3) {
+      shortcut = find_shortcut(start, techniques, std::min(survey.highest, last_plain_rung));
+    }
+  }
+  if (shortcut) trace.steps = trimmed(start, *shortcut);
 }
 
 /// The techniques of the puzzle's own level, so that a hint uses nothing that its reader was not promised.
+/// None if they show that it has no answer.
 TechniqueSet techniques_for_hints(const Puzzle& puzzle) {
   Solver solver(puzzle);
   for (const Level level : levels_of(puzzle.kind)) {
     const TechniqueSet techniques = techniques_of(puzzle.kind, level);
-    if (techniques.has(Technique::long_what_if) || solver.run(techniques) == Outcome::finished) return techniques;
+    if (techniques.has(Technique::long_what_if)) break;
+    const Outcome outcome = solver.run(techniques);
+    if (outcome == Outcome::contradiction) return {};
+    if (outcome == Outcome::finished) return techniques;
   }
   return techniques_of(puzzle.kind);
 }
@@ -94,21 +145,13 @@ Hint hint(const Puzzle& puzzle, const Grid& entries, const Grid& solution) {
     return hint;
   }
 
-  std::vector<Step> eliminations;
-  std::vector<Offer> offers;
-  for (const TechniqueSet techniques : {techniques_for_hints(puzzle), techniques_of(puzzle.kind)}) {
-    Board board = start;
-    eliminations.clear();
-    trace.outcome = collect_offers(board, techniques, eliminations, offers);
-    if (trace.outcome == Outcome::contradiction) return hint;
-    if (!offers.empty() || techniques == techniques_of(puzzle.kind)) break;
+  const TechniqueSet techniques = techniques_for_hints(puzzle);
+  if (techniques.empty()) {
+    trace.outcome = Outcome::contradiction;
+    return hint;
   }
-
-  History history(start, eliminations);
-  for (const Offer& offer : offers) {
-    std::vector<Step> steps = history.reasons_for(offer.step, offer.time, 0).steps;
-    if (trace.steps.empty() || length_of(steps) < length_of(trace.steps)) trace.steps = std::move(steps);
-  }
+  // Digits that are right only make the level's techniques stronger, so they cannot stall here if they finish at all.
+  find_way(start, techniques, trace);
   for (const Step& step : trace.steps) {
     if (step.place) trace.end[step.place->cell] = static_cast<std::uint8_t>(step.place->digit);
   }

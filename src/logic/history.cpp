@@ -96,8 +96,12 @@ void History::take(Step step, int time, int position, Reasons& reasons) {
   reasons.steps.push_back(std::move(step));
 }
 
-void History::work_back(std::optional<int> position, Reasons& reasons) {
+bool History::work_back(std::optional<int> position, Reasons& reasons, std::size_t most) {
   while (!needs_.empty()) {
+    if (reasons.steps.size() + needs_.size() > most) {
+      needs_.clear();
+      return false;
+    }
     const auto need = needs_.extract(std::prev(needs_.end()));
     const int time = need.key();
     Step step = steps_[time];
@@ -111,12 +115,20 @@ void History::work_back(std::optional<int> position, Reasons& reasons) {
     take(std::move(step), time, position.value_or(time), reasons);
   }
   std::reverse(reasons.steps.begin(), reasons.steps.end());
+  return true;
 }
 
 History::Reasons History::reasons_for(const Step& last, int time, int position) {
   Reasons reasons;
   take(last, time, position, reasons);
   work_back(position, reasons);
+  return reasons;
+}
+
+std::optional<History::Reasons> History::reasons_within(const Step& last, int time, std::size_t most) {
+  Reasons reasons;
+  take(last, time, 0, reasons);
+  if (!work_back(0, reasons, most)) return std::nullopt;
   return reasons;
 }
 

@@ -27,6 +27,9 @@ class History {
   /// first `position` steps are taken as read. Each step is cut down to the eliminations needed of it.
   Reasons reasons_for(const Step& last, int time, int position);
 
+  /// The same from the start, unless that takes more than `most` steps.
+  std::optional<Reasons> reasons_within(const Step& last, int time, std::size_t most);
+
   /// Every placement, and what those need.
   std::vector<Step> pruned();
 
@@ -48,8 +51,8 @@ class History {
   /// Tightens a step made at `time`, adds it to the reasons and notes what it needs.
   void take(Step step, int time, int position, Reasons& reasons);
   /// Takes every needed step, latest first, and leaves the reasons in order. No `position` takes all placements as
-  /// read.
-  void work_back(std::optional<int> position, Reasons& reasons);
+  /// read. Gives up, and says so, once there must be more than `most`.
+  bool work_back(std::optional<int> position, Reasons& reasons, std::size_t most = never);
 
   const Board& start_;
   std::span<const Step> steps_;

@@ -21,34 +21,37 @@ int log2_hundredths(std::uint64_t value) {
   return 100 * whole + ((100 * fraction) >> fraction_bits);
 }
 
-/// Each rung is 1.7 times the effort of the one before.
-constexpr std::array<int, top_rung> rung_weights{10, 17, 29, 49, 84, 142, 241, 410, 698, 1186, 2016, 3427, 5826};
-
-/// The effort that scores 0: one wave of singles among ten open cells.
-constexpr int least_effort = 10 * rung_weights[0];
+/// The effort that scores 0: one wave of singles, looking over this many cells.
+constexpr int least_effort = 10;
 
 /// Longer cages make every step's arithmetic harder. This is the size of the average caged cell's cage, in hundredths
-/// of a doubling. It counts twice in Killer, where the rule of 45 adds cages up as well as splitting them.
+/// of a doubling. A Killer's largest cage counts as well, since the rule of 45 must work around it.
 int arithmetic_load(const Puzzle& puzzle) {
-  std::uint64_t cells = 0;
-  std::uint64_t squares = 0;
+  std::size_t cells = 0;
+  std::size_t squares = 0;
+  std::size_t largest = 0;
   for (const Cage& cage : puzzle.cages) {
     cells += cage.cells.size();
     squares += cage.cells.size() * cage.cells.size();
+    largest = std::max(largest, cage.cells.size());
   }
   if (cells == 0) return 0;
-  return (puzzle.kind == Kind::killer ? 2 : 1) * (log2_hundredths(squares) - log2_hundredths(cells));
+  return log2_hundredths(squares * (puzzle.kind == Kind::killer ? largest : 1)) - log2_hundredths(cells);
 }
 
 }  // namespace
 
 void Effort::add(const Wave& wave) {
-  total_ += static_cast<std::uint64_t>(rung_weights[wave.rung - 1]) * wave.open * wave.depth * wave.depth;
+  const std::uint64_t weight = (std::uint64_t{1} << (wave.rung - 1)) * wave.depth * wave.depth;
+  weights_ += weight;
+  by_open_cells_ += weight * wave.open;
 }
 
-int Effort::score(const Puzzle& puzzle) const {
-  if (total_ == 0) return 0;
-  return std::max(0, log2_hundredths(total_) - log2_hundredths(least_effort) + arithmetic_load(puzzle));
+int Effort::score(const Puzzle& puzzle, int cells) const {
+  if (weights_ == 0) return 0;
+  // Even in the last corner a move must be looked for, so each wave also counts a quarter of the grid.
+  const std::uint64_t quarters = 4 * by_open_cells_ + weights_ * cells;
+  return std::max(0, log2_hundredths(quarters) - log2_hundredths(4 * least_effort) + arithmetic_load(puzzle));
 }
 
 }  // namespace cagepress::logic

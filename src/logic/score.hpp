@@ -11,11 +11,12 @@ namespace cagepress::logic {
 class Effort {
  public:
   void add(const Wave& wave);
-  /// In hundredths of a doubling, for the puzzle that the waves solved.
-  int score(const Puzzle& puzzle) const;
+  /// In hundredths of a doubling, for the puzzle that the waves solved, which has this many cells to hold digits.
+  int score(const Puzzle& puzzle, int cells) const;
 
  private:
-  std::uint64_t total_ = 0;
+  std::uint64_t weights_ = 0;
+  std::uint64_t by_open_cells_ = 0;  ///< Each wave's weight times the cells open before it.
 };
 
 }  // namespace cagepress::logic

@@ -81,8 +81,10 @@ void explain_what_if(Step& step, const Board& board, Trial& trial, Placement ass
   std::optional<History::Reasons> best;
   WhatIf facts{.assumption = assumption, .rounds = trial.rounds()};
   for (const DeadEnd& end : trial.dead_ends()) {
-    History::Reasons reasons = history.reasons_for(end.reason, static_cast<int>(trial.chain().size()), 0);
-    if (best && best->steps.size() <= reasons.steps.size()) continue;
+    const std::size_t most = best ? best->steps.size() - 1 : trial.chain().size() + 1;
+    std::optional<History::Reasons> reasons =
+        history.reasons_within(end.reason, static_cast<int>(trial.chain().size()), most);
+    if (!reasons) continue;
     best = std::move(reasons);
     facts.contradiction = end.contradiction;
   }
@@ -139,21 +141,25 @@ Refutations quickest_refutations(const Board& board, Technique technique, Findin
   return found;
 }
 
+void refute(const Board& board, Technique technique, Findings& out) {
+  const Refutations found = quickest_refutations(board, technique, out);
+  if (found.assumptions.empty()) return;
+  out.depth = found.rounds;
+  std::optional<Trial> retrial;
+  if (out.recording()) retrial.emplace(board, technique, true);
+  for (const Placement assumption : found.assumptions) {
+    out.remove(board, assumption.cell, Digits::of(assumption.digit));
+    out.conclude(technique, [&](Step& step) {
+      if (retrial) explain_what_if(step, board, *retrial, assumption, found.rounds);
+    });
+  }
+}
+
 }  // namespace
 
 template <Technique Sort>
 void find_what_ifs(const Board& board, const Changes& /*changes*/, TechniqueSet /*allowed*/, Findings& out) {
-  const Refutations found = quickest_refutations(board, Sort, out);
-  if (found.assumptions.empty()) return;
-  out.depth = found.rounds;
-  std::optional<Trial> retrial;
-  if (out.recording()) retrial.emplace(board, Sort, true);
-  for (const Placement assumption : found.assumptions) {
-    out.remove(board, assumption.cell, Digits::of(assumption.digit));
-    out.conclude(Sort, [&](Step& step) {
-      if (retrial) explain_what_if(step, board, *retrial, assumption, found.rounds);
-    });
-  }
+  refute(board, Sort, out);
 }
 
 template Finder find_what_ifs<Technique::short_what_if>;
