@@ -248,7 +248,7 @@ class SlotFiller {
   void save(Slots& slots, int set_aside) {
     if (read_only_) {
       if (slots.made > 0)
-        slots.notes.push_back(fmt::format("--set leaves {} as it was: they are not locked.", lock_file_));
+        slots.notes.push_back(fmt::format("--set leaves {} as it was, so the new puzzles are not kept.", lock_file_));
       return;
     }
     if (set_aside > 0) {

@@ -21,6 +21,7 @@ level:                # kind and size can follow the weekday too
 
 width: 19p6           # picas and points; or 82.5mm, 3.25in
 printer: newspaper    # sturdy lines, no tints, PDF/X
+theme: modern         # a sans face suits newsprint; or classic, children
 solutions: next       # each issue carries the answer to the one before
 format: pdf           # or several: [pdf, eps, svg, png]
 language: en          # or de, fr, es

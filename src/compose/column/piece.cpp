@@ -23,7 +23,7 @@ constexpr Length usual_width = points(234);
 constexpr Length endless = inches(1000);
 // The piece is cut off at its edges, and a letter may overhang its line.
 constexpr Length text_inset = points(0.6);
-constexpr double least_measure_in_ems = 13;
+constexpr double least_measure_in_ems = 11.5;
 
 Length least_width(const Puzzle& puzzle, drawing::Detail detail, const edition::Edition& edition) {
   return drawing::grid_extent(puzzle, drawing::smallest_cell(puzzle, detail, edition), edition).width + points(0.01);
@@ -65,7 +65,7 @@ Pieces::Pieces(const recipe::Recipe& recipe, std::span<const selection::Numbered
       }
     }
     inset_beside_ = recipe.width - inset_width_ - gap_ * 2 >= text_style().size * least_measure_in_ems;
-    if (!inset_beside_) inset_width_ = std::max(inset_width_, recipe.width * 0.7);
+    if (!inset_beside_) inset_width_ = std::max(inset_width_, recipe.width * 0.55);
   }
   blaming(recipe.place_of("credit"), [&] { return frame::line(recipe.credit, text_style()); });
   blaming(recipe.place_of("text"), [&] { return rules(0, recipe.width); });
