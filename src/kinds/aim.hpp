@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "kinds/request.hpp"
@@ -16,17 +17,11 @@ struct Obstacle {
 struct Aim {
   logic::TechniqueSet finishes{};
   std::vector<Obstacle> obstacles{};  ///< Weakest first.
-  /// A technique that must make the difference between the last obstacle and the finish.
-  std::optional<logic::Technique> taught{};
+  /// The technique to be taught, if few puzzles need it by chance. The last obstacle lacks only this.
+  std::optional<logic::Technique> rare{};
 };
 
-/// For a request with no objections.
+/// For a Calcudoku, Killer or Sudoku request with no objections.
 Aim aim_of(const Request& request);
-
-/// The techniques that finish a puzzle made to teach this one: those up to its rung, and the reading of a clue.
-logic::TechniqueSet teaching_set(Kind kind, logic::Technique technique);
-
-/// The levels at which a puzzle can need a technique of its kind, easiest first. Never empty.
-std::vector<Level> levels_teaching(Kind kind, logic::Technique technique);
 
 }  // namespace cagepress::kinds

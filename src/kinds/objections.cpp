@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "kinds/aim.hpp"
 #include "kinds/request.hpp"
 #include "model/rules.hpp"
 #include "model/words.hpp"
@@ -63,7 +62,7 @@ void object_to_teaching(const Request& request, logic::Technique technique, Obje
     std::vector<std::string> ids;
     ids.reserve(reach.size());
     for (const logic::Technique other : reach) ids.emplace_back(logic::id_of(other));
-    const std::string choices = "at this size you can teach " + listed(ids);
+    const std::string choices = ids.empty() ? "leave `teach` out" : "at this size you can teach " + listed(ids);
     if (!logic::applies(technique, kind)) {
       found.push_back({"teach", fmt::format("`{}` is not a technique of {}", id, id_of(kind)), choices});
       return;
@@ -73,7 +72,11 @@ void object_to_teaching(const Request& request, logic::Technique technique, Obje
                      choices + larger_size_advice(request, has_it), Failure::unmet});
     return;
   }
-  const std::vector<Level> levels = levels_teaching(kind, technique);
+  std::vector<Level> levels;
+  for (const Level level : levels_within_reach(kind, request.size())) {
+    if ((logic::techniques_of(kind, level) - logic::techniques_below(kind, level)).has(technique))
+      levels.push_back(level);
+  }
   if (is_among(request.level, levels)) return;
   const char* const why =
       request.level < levels.front() ? "{} puzzles never need `{}`" : "{} puzzles need harder techniques than `{}`";

@@ -1,6 +1,5 @@
 #include "select/maker.hpp"
 
-#include "kinds/aim.hpp"
 #include "logic/solve.hpp"
 
 namespace cagepress::selection {
@@ -12,11 +11,7 @@ bool keeps_promise(const Verified& verified, const kinds::Request& request) {
   const bool own_arithmetic = !request.operations.empty() || request.hide_operations;
   const bool both_two_steps = request.level <= Level::expert && verified.level() <= Level::expert;
   if (verified.level() != request.level && !(own_arithmetic && both_two_steps)) return false;
-  if (!request.teach) return true;
-  const logic::TechniqueSet taught = kinds::teaching_set(request.kind, *request.teach);
-  logic::Solver solver(verified.puzzle());
-  return solver.run(taught.without(*request.teach)) == logic::Outcome::stalled &&
-         solver.run(taught) == logic::Outcome::finished;
+  return !request.teach || logic::needs(verified.puzzle(), *request.teach);
 }
 
 }  // namespace
@@ -32,6 +27,7 @@ std::optional<Maker::Made> Maker::next(const Seen& avoid, kinds::Patience patien
       const Fingerprint print = fingerprint(*puzzle);
       if (avoid.has(print)) {
         ++repeats_;
+        failures_ = 0;
         continue;
       }
       std::variant<Verified, Refusal> outcome = verify(std::move(*puzzle));

@@ -21,7 +21,7 @@ class Maker {
   };
 
   /// The next puzzle that passes the gate, keeps the request's promises and is not in `avoid`. Nothing once the
-  /// attempts of all calls together exceed `patience`, or once `stop` is set.
+  /// failures in a row, or the repeats of all calls together, exceed `patience`, or once `stop` is set.
   std::optional<Made> next(const Seen& avoid, kinds::Patience patience, const std::atomic<bool>& stop);
 
   const Order& order() const { return order_; }

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdlib>
 
-#include "kinds/kakuro/chance.hpp"
+#include "kinds/chance.hpp"
 
 namespace cagepress::kinds::kakuro {
 namespace {

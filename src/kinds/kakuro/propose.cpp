@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "kinds/kakuro/chance.hpp"
+#include "kinds/chance.hpp"
 #include "kinds/kakuro/draft.hpp"
 #include "kinds/kakuro/reasoner.hpp"
 #include "kinds/request.hpp"

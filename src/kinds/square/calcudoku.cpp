@@ -4,7 +4,6 @@
 #include <limits>
 #include <numeric>
 
-#include "kinds/square/knob.hpp"
 #include "kinds/square/looseness.hpp"
 
 namespace cagepress::kinds::square {
@@ -45,18 +44,17 @@ CalcudokuDraft::CalcudokuDraft(const Request& request, Random& random)
     operation_weights_[static_cast<int>(operation)] = favour[static_cast<int>(operation)];
     if (operation == operations.back() || (request.rows > 4 && !request.teach)) required_ |= bit_of(operation);
   }
-  size_weights_ = request.level == Level::easy ? std::array{10, 100, 0, 0, 0}
-                                               : std::array{1, KNOB("TWO", 50), 35, KNOB("FOUR", 15), KNOB("FIVE", 3)};
+  size_weights_ = request.level == Level::easy ? std::array{10, 100, 0, 0, 0} : std::array{1, 50, 35, 15, 3};
   std::fill(size_weights_.begin() + most_cells_, size_weights_.end(), 0);
   tile(tiling_.all(), random);
   inspect();
-  // Tries for every ten cells. Sums and differences say little, so `medium` takes the most.
+  // Tries for every ten cells, by level. Sums and differences say little, so `medium` takes the most.
   const int tightening = std::array{0, 30, 5, 5, 2, 0}[static_cast<int>(request.level)];
   if (request.rows >= 7) tighten(fill_.cell_count() * tightening / 10, random);
 }
 
 /// Random cages on a large grid seldom give the two steps a way in. Changes that leave the clues fewer digits can be
-/// judged without the solver, at a thirtieth of the cost, and save most of its runs.
+/// judged without the solver,  and save most of its runs.
 void CalcudokuDraft::tighten(int tries, Random& random) {
   for (; tries > 0; --tries) {
     CalcudokuDraft next = *this;
@@ -138,9 +136,9 @@ void CalcudokuDraft::adopt(Cell cell, Cells free, Random& random) {
 bool CalcudokuDraft::change(Cell cell, Random& random) {
   touched_ = {};
   const int choice = random.below(100);
-  if (choice < (most_cells_ == 2 ? 40 : KNOB("CCHAIN", 15))) {
+  if (choice < (most_cells_ == 2 ? 40 : 15)) {
     if (!change_digits(cell, random)) return false;
-  } else if (choice >= 100 - KNOB("COP", 20)) {
+  } else if (choice >= 100 - 20) {
     if (!change_operation(cell, random)) return false;
   } else {
     redraw_around(cell, random);
@@ -194,7 +192,7 @@ void CalcudokuDraft::inspect() {
   const int excess = std::max(0, lone.size() - most_lone_cells_);
   const int missing = std::popcount(required_ & ~present);
   flaws_ = excess > 0 ? lone : !too_large.empty() ? too_large : missing > 0 ? tiling_.all() : Cells{};
-  blemish_ = (most_cells_ == 2 ? 16 : 48) * lone.size() + KNOB("EXCESS", 160) * (excess + too_large.size() + missing);
+  blemish_ = (most_cells_ == 2 ? 16 : 48) * lone.size() + 160 * (excess + too_large.size() + missing);
 }
 
 int CalcudokuDraft::looseness(Cells cells) const {
@@ -204,7 +202,7 @@ int CalcudokuDraft::looseness(Cells cells) const {
     const Operation operation = operations_[head];
     total += looseness_of(fill_.side(), operation, cage.size(), target(cage, operation), tiling_.is_straight(cage));
     // Products say the most, and would crowd out the other operations.
-    if (operation == Operation::multiply) total += KNOB("MUL", 5) * cage.size();
+    if (operation == Operation::multiply) total += 8 * cage.size();
   }
   return total;
 }

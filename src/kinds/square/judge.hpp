@@ -4,7 +4,6 @@
 
 #include "kinds/aim.hpp"
 #include "kinds/square/nearness.hpp"
-#include "logic/solve.hpp"
 
 namespace cagepress::kinds::square {
 
@@ -14,27 +13,27 @@ struct Distance {
   Cells open{};  ///< What the techniques that should finish it leave open.
 };
 
+/// Any puzzle in which a rare technique has no move costs more than this, and nearly any in which it has, less.
+inline constexpr int cost_of_no_move = 4000;
+
 /// Measures puzzles against an aim.
 class Judge {
  public:
   explicit Judge(Aim aim) : aim_(std::move(aim)) {}
 
-  /// Nothing if the cost is over `limit`, which can often be told early.
-  std::optional<Distance> measure(const Puzzle& puzzle, const Fill& fill, int limit);
+  const Aim& aim() const { return aim_; }
+
+  /// Nothing if the cost is over `limit`, which can often be told early. `fill` is an answer to the puzzle.
+  std::optional<Distance> measure(const Puzzle& puzzle, const Fill& fill, int limit) const;
 
   /// What the techniques that should finish the puzzle leave open; nothing if an obstacle does not hold.
-  std::optional<Cells> open_if_felt(const Puzzle& puzzle);
+  std::optional<Cells> open_if_felt(const Puzzle& puzzle) const;
 
  private:
-  struct Stall {
-    Cells open{};
-    int doubt = 0;
-    Candidates candidates{};
-  };
-  Stall run(const Puzzle& puzzle, logic::TechniqueSet techniques);
-
   Aim aim_;
-  logic::TechniqueSet used_;  ///< By the solver, since it was last loaded.
 };
+
+/// The doubt in the cells that these techniques leave open.
+int doubt_after(const Puzzle& puzzle, logic::TechniqueSet techniques);
 
 }  // namespace cagepress::kinds::square

@@ -2,18 +2,17 @@
 
 #include <algorithm>
 
-#include "kinds/square/knob.hpp"
-
 namespace cagepress::kinds::square {
 namespace {
 
 int cages_for(const Request& request, Random& random) {
   if (request.rows == 4) return random.between(5, 8);
   if (request.rows == 6) {
-    return request.level <= Level::medium ? random.between(13, 15) : random.between(11, 13);
+    const int fewest = request.level <= Level::medium ? 13 : request.level == Level::hard ? 11 : 10;
+    return fewest + random.below(3);
   }
   const int most = request.level == Level::easy ? 34 : request.level == Level::medium ? 31 : 29;
-  return most - (request.level >= Level::expert ? random.below(3) : 0) + KNOB("CAGES", 0);
+  return most - (request.level >= Level::expert ? random.below(3) : 0);
 }
 
 int largest_cage_for(const Request& request) {
@@ -72,12 +71,7 @@ bool KillerDraft::tile(int most_cages, Random& random) {
     const bool at_centre = symmetric_ && centre == fill_.opposite(centre) && lone.has(centre);
     const Cell cell = at_centre ? centre : tiling_.most_enclosed(lone, random);
     if (!join_to_neighbour(cell, random)) return false;
-    // Dominoes alone would make every larger cage even.
-    if (random.percent(KNOB("THIRD", 45)) && tiling_.beside(tiling_.cage_at(cell)).meets(lone)) {
-      const Cells three =
-          tiling_.cage_at(cell) | Cells::of(any_of(tiling_.beside(tiling_.cage_at(cell)) & lone, random));
-      if (can_be_cage(three) && !(symmetric_ && (three.meets(opposite(three)) || !(three - lone).empty()))) draw(three);
-    }
+    if (random.percent(45)) add_lone_cell(cell, lone, random);
     lone -= tiling_.cage_at(cell);
     if (symmetric_) lone -= tiling_.cage_at(fill_.opposite(cell));
   }
@@ -86,6 +80,15 @@ bool KillerDraft::tile(int most_cages, Random& random) {
     join_to_neighbour(any_of(tiling_.heads(), random), random);
   }
   return tiling_.count() >= most_cages - 2;
+}
+
+/// Makes a new domino a cage of three, if it can. Joining dominoes alone would make every larger cage even.
+void KillerDraft::add_lone_cell(Cell cell, Cells lone, Random& random) {
+  const Cells near = tiling_.beside(tiling_.cage_at(cell)) & lone;
+  if (near.empty()) return;
+  const Cells three = tiling_.cage_at(cell) | Cells::of(any_of(near, random));
+  const bool has_own_twin = !symmetric_ || (lone.covers(three) && !three.meets(opposite(three)));
+  if (has_own_twin && can_be_cage(three)) draw(three);
 }
 
 /// Joins the cell's cage to a small one beside it, and by choice to one in the same box: cages that keep to the
@@ -99,7 +102,7 @@ bool KillerDraft::join_to_neighbour(Cell cell, Random& random) {
     if (symmetric_ && joined.meets(opposite(joined))) joined |= opposite(joined);
     if (!can_be_cage(joined)) continue;
     const bool same_box = (geometry_->around[cell].houses & geometry_->around[neighbour].houses).size() > 1;
-    const int cost = 8 * joined.size() + random.below(8) - (same_box ? KNOB("BOX", 2) : 0);
+    const int cost = 8 * joined.size() + random.below(8) - (same_box ? 2 : 0);
     if (cost >= best_cost) continue;
     best = joined;
     best_cost = cost;
@@ -109,13 +112,13 @@ bool KillerDraft::join_to_neighbour(Cell cell, Random& random) {
 }
 
 bool KillerDraft::change(Cell cell, Random& random) {
-  if (random.percent(KNOB("KCHAIN", 30))) return change_digits(cell, random);
+  if (random.percent(30)) return change_digits(cell, random);
   const Cells others = tiling_.beside(cell) - tiling_.cage_at(cell);
   if (others.empty()) return false;
   const Cell neighbour = any_of(others, random);
-  const bool changed = random.percent(KNOB("KSPLIT", 40)) ? split_again(cell, neighbour, random)
-                       : random.percent(50)               ? move_cell(cell, neighbour)
-                                                          : move_cell(neighbour, cell);
+  const bool changed = random.percent(40)   ? split_again(cell, neighbour, random)
+                       : random.percent(50) ? move_cell(cell, neighbour)
+                                            : move_cell(neighbour, cell);
   if (changed) count_openings();
   return changed;
 }
@@ -163,7 +166,7 @@ bool KillerDraft::change_digits(Cell cell, Random& random) {
 /// An opening is a few innies or outies whose total the rule of 45 gives before any digit is placed.
 void KillerDraft::count_openings() {
   if (opening_cells_ == 0) return;
-  missing_openings_ = fill_.side() == largest_side ? KNOB("OPENINGS", 2) * opening_cells_ : 1;
+  missing_openings_ = fill_.side() == largest_side ? 2 * opening_cells_ : 1;
   std::array<Cells, logic::most_houses> reach{};
   for (int house = 0; house < std::ssize(geometry_->houses); ++house) {
     for (const Cell cell : geometry_->houses[house].cells) reach[house] |= tiling_.cage_at(cell);
@@ -185,7 +188,7 @@ void KillerDraft::count_openings() {
   }
 }
 
-int KillerDraft::blemish() const { return KNOB("OPENCOST", 64) * missing_openings_; }
+int KillerDraft::blemish() const { return 64 * missing_openings_; }
 
 void KillerDraft::write(Puzzle& puzzle) const {
   tiling_.write(puzzle);

@@ -23,6 +23,7 @@ class KillerDraft {
   void draw(Cells cage);
 
   bool tile(int most_cages, Random& random);
+  void add_lone_cell(Cell cell, Cells lone, Random& random);
   bool join_to_neighbour(Cell cell, Random& random);
   bool move_cell(Cell cell, Cell neighbour);
   bool split_again(Cell cell, Cell neighbour, Random& random);

@@ -1,7 +1,6 @@
 #include "kinds/square/nearness.hpp"
 
 #include <algorithm>
-#include "kinds/square/knob.hpp"
 
 namespace cagepress::kinds::square {
 namespace {
@@ -46,7 +45,8 @@ class Matching {
       // With only its right place left, it would be a single.
       if ((places_[thing] & taken).size() == 1) wrong += 3;
     }
-    return victims > 0 ? wrong + std::max(0, KNOB("VICT", 0) - victims) : far_from_pattern;
+    // A move that takes one candidate often goes with the last stray, and seldom frees the grid.
+    return victims > 0 ? wrong + std::max(0, 5 - victims) : far_from_pattern;
   }
 
   std::array<Indices, largest_side> places_{};

@@ -4,21 +4,20 @@
 #include <limits>
 #include <optional>
 
-#include "kinds/kakuro/chance.hpp"
+#include "kinds/chance.hpp"
 #include "kinds/square/judge.hpp"
-#include "kinds/square/knob.hpp"
 
 namespace cagepress::kinds::square {
 
-extern long fired;
 /// An answer with clues that fit it, cheap to copy.
+/// - `change` makes a small random change at or near a cell. After `false`, the draft is fit only to be thrown away.
+/// - `blemish` is what its looks cost, in the units of `Distance`.
+/// - `flaws` is where it breaks a promise about its shape.
+/// - `write` sets the clues of a puzzle of its kind and size.
 template <class Type>
 concept Draft = requires(Type draft, Cell cell, Random& random, Puzzle& puzzle) {
-  /// A small random change at or near a cell. After `false` the draft is fit only to be thrown away.
   { draft.change(cell, random) } -> std::same_as<bool>;
-  /// What its looks cost, in the units of `Distance`.
   { draft.blemish() } -> std::same_as<int>;
-  /// Where it breaks a promise about its shape.
   { draft.flaws() } -> std::same_as<Cells>;
   { draft.fill() } -> std::same_as<const Fill&>;
   draft.write(puzzle);
@@ -30,23 +29,24 @@ template <Draft Type>
 std::optional<Puzzle> refine(Type draft, const Request& request, Random& random) {
   Puzzle puzzle = blank_puzzle(request.kind, request.rows, request.cols);
   const int cells = cell_count(puzzle);
-  Judge judge(aim_of(request));
+  const Judge judge(aim_of(request));
+  // A level that is seldom hit lies between wide stretches that are too easy, which a warmer search crosses sooner.
+  const bool is_seldom_hit = judge.aim().rare || (request.kind == Kind::calcudoku && request.level == Level::fiendish);
+  const int half_life = is_seldom_hit ? 40 : 16;
+  const int most_idle = (judge.aim().rare ? 12 : 8) * cells;
+  const int percent_anywhere = request.kind == Kind::sudoku ? 30 : 5;
+
   draft.write(puzzle);
   Distance distance = judge.measure(puzzle, draft.fill(), std::numeric_limits<int>::max()).value_or(Distance{});
   int lowest = distance.cost + draft.blemish();
   for (int idle = 0; distance.cost > 0 || !draft.flaws().empty(); ++idle) {
-    if (idle >= (distance.cost > 3900 ? KNOB("PREIDLE", 8) : KNOB("IDLE", 8)) * cells) {
-      if (KNOB("DBG", 0)) fprintf(stderr, "FAIL\n");
-      return std::nullopt;
-    }
+    if (idle == most_idle) return std::nullopt;
     const Cells trouble = distance.open.empty() ? draft.flaws() : distance.open;
-    const bool anywhere = trouble.empty() || random.percent(request.kind == Kind::sudoku ? KNOB("SANY", 30) : 5);
+    const bool anywhere = trouble.empty() || random.percent(percent_anywhere);
     const Cell cell = anywhere ? random.below(cells) : any_of(trouble, random);
     Type next = draft;
     if (!next.change(cell, random)) continue;
-    const int limit = distance.cost + draft.blemish() +
-                      kakuro::tolerance(random, distance.cost > 3900 ? KNOB("PREHEAT", 30) : KNOB("HEAT", 16)) -
-                      next.blemish();
+    const int limit = distance.cost + draft.blemish() + tolerance(random, half_life) - next.blemish();
     if (limit < 0) continue;
     next.write(puzzle);
     const std::optional<Distance> measured = judge.measure(puzzle, next.fill(), limit);
@@ -54,7 +54,6 @@ std::optional<Puzzle> refine(Type draft, const Request& request, Random& random)
     draft = next;
     distance = *measured;
     if (distance.cost + draft.blemish() >= lowest) continue;
-    if (lowest > 3900 && distance.cost < 3900) ++fired;
     lowest = distance.cost + draft.blemish();
     idle = 0;
   }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "kinds/chance.hpp"
 #include "kinds/square/judge.hpp"
-#include "kinds/square/knob.hpp"
 #include "search/count.hpp"
 
 namespace cagepress::kinds::square {
@@ -34,6 +34,7 @@ Cells SudokuDraft::with_twin(Cell cell) const {
 }
 
 bool SudokuDraft::has_one_answer() const {
+  if (!keeps_one_answer_) return true;
   thread_local Puzzle puzzle;
   if (puzzle.rows != fill_.side()) puzzle = blank_puzzle(Kind::sudoku, fill_.side(), fill_.side());
   write(puzzle);
@@ -57,20 +58,14 @@ void SudokuDraft::dig(Cells untried, Random& random) {
 }
 
 bool SudokuDraft::change(Cell cell, Random& random) {
-  if (random.percent(KNOB("SCHAIN", 20))) return fill_.disturb(cell, random).meets(givens_) && has_one_answer();
+  if (random.percent(20)) return fill_.disturb(cell, random).meets(givens_) && has_one_answer();
   if (givens_.has(cell)) return take_away(with_twin(cell));
   const Cells before = givens_;
   give(cell);
-  if (random.percent(KNOB("ADD", 10))) return true;
-  if (random.percent(KNOB("REDIG", 0))) {
-    if (random.percent(KNOB("TWOADD", 0))) give(random.below(fill_.cell_count()));
-    dig(before, random);
-    return !givens_.covers(before);
-  }
-  return take_away(with_twin(any_of(before, random)));
+  return random.percent(keeps_one_answer_ ? 10 : 30) || take_away(with_twin(any_of(before, random)));
 }
 
-int SudokuDraft::blemish() const { return KNOB("PERGIVEN", 8) * givens_.size(); }
+int SudokuDraft::blemish() const { return (fill_.side() == largest_side ? 4 : 30) * givens_.size(); }
 
 void SudokuDraft::write(Puzzle& puzzle) const {
   puzzle.givens.assign(fill_.cell_count(), 0);
@@ -82,7 +77,7 @@ std::optional<Puzzle> sample_sudoku(const Request& request, Random& random) {
   SudokuDraft draft(request, random);
   Puzzle puzzle = blank_puzzle(Kind::sudoku, request.rows, request.cols);
   draft.write(puzzle);
-  Judge judge(aim_of(request));
+  const Judge judge(aim_of(request));
   std::optional<Cells> open = judge.open_if_felt(puzzle);
   if (!open) return std::nullopt;
   int spare = 3;
@@ -103,6 +98,29 @@ std::optional<Puzzle> sample_sudoku(const Request& request, Random& random) {
     --spare;
   }
   return puzzle;
+}
+
+std::optional<Puzzle> climb_sudoku(const Request& request, Random& random) {
+  SudokuDraft draft(request, random);
+  Puzzle puzzle = blank_puzzle(Kind::sudoku, request.rows, request.cols);
+  const Judge judge(aim_of(request));
+  const int cells = cell_count(puzzle);
+  const int worth_judging = 24 * cells;
+  int height = 0;
+  int highest = 0;
+  for (int idle = 0; idle < 10 * cells; ++idle) {
+    SudokuDraft next = draft;
+    if (!next.change(random.below(cells), random)) continue;
+    next.write(puzzle);
+    const int doubt = doubt_after(puzzle, logic::techniques_of(Kind::sudoku, Level::medium));
+    if (doubt + tolerance(random, 40) < height) continue;
+    if (doubt != height && doubt > worth_judging && judge.open_if_felt(puzzle) == Cells{}) return puzzle;
+    draft = next;
+    height = doubt;
+    if (doubt > highest) idle = 0;
+    highest = std::max(highest, doubt);
+  }
+  return std::nullopt;
 }
 
 }  // namespace cagepress::kinds::square

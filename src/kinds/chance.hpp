@@ -5,7 +5,7 @@
 
 #include "model/random.hpp"
 
-namespace cagepress::kinds::kakuro {
+namespace cagepress::kinds {
 
 /// How much worse a move may make things and still be kept: Metropolis acceptance in integers. Each further
 /// `half_life` of cost is half as likely to be tolerated.
@@ -14,4 +14,4 @@ inline int tolerance(Random& random, int half_life) {
   return std::countl_zero(bits | 0xffff) * half_life + static_cast<int>((bits & 0xffff) * half_life >> 16);
 }
 
-}  // namespace cagepress::kinds::kakuro
+}  // namespace cagepress::kinds
