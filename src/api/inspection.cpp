@@ -69,7 +69,7 @@ Grid only_answer(const Puzzle& puzzle, const Place& place) {
 Inspection inspect(const notation::Entry& entry, bool grade) {
   Inspection found{.report = check_well_formed(entry.puzzle, entry.entries, grade)};
   found.wrong_stored_solution = !entry.solution.empty() && !is_solution(entry.puzzle, entry.solution);
-  if (found.report.verdict == Verdict::none) found.diagnosis = search::diagnose(entry.puzzle);
+  if (found.report.verdict == Verdict::none) found.diagnosis = search::diagnose(entry.puzzle, entry.solution);
   if (found.report.verdict == Verdict::multiple) {
     // The setter's own answer is the one to keep.
     found.repair = entry.solution.empty() || found.wrong_stored_solution

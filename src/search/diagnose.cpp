@@ -142,4 +142,11 @@ Diagnosis diagnose(const Puzzle& puzzle, std::int64_t budget) {
   return diagnosis;
 }
 
+Diagnosis diagnose(const Puzzle& puzzle, const Grid& intended, std::int64_t budget) {
+  Diagnosis diagnosis = diagnose(puzzle, budget);
+  std::stable_partition(diagnosis.misprints.begin(), diagnosis.misprints.end(),
+                        [&](const Misprint& misprint) { return is_solution(corrected(puzzle, misprint), intended); });
+  return diagnosis;
+}
+
 }  // namespace cagepress::search

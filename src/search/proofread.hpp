@@ -64,6 +64,9 @@ struct Diagnosis {
 /// Proof-reads a puzzle that was counted `none`.
 Diagnosis diagnose(const Puzzle& puzzle, std::int64_t budget = proofreading_budget);
 
+/// As `diagnose`, but a correction that makes `intended` the answer is the likeliest. It may be any grid, or empty.
+Diagnosis diagnose(const Puzzle& puzzle, const Grid& intended, std::int64_t budget = proofreading_budget);
+
 /// The puzzle with the misprint put right.
 Puzzle corrected(Puzzle puzzle, const Misprint& misprint);
 

@@ -146,7 +146,10 @@ TEST_CASE("a misprint is among the corrections, and its clash needs each of its 
         CHECK(search::count(mended).verdict == Verdict::unique);
         restored += static_cast<int>(mended == sound);
       }
-      CHECK(restored == 1);
+      REQUIRE(restored == 1);
+      const Grid intended = search::count(sound).solutions.front();
+      const search::Misprint likeliest = search::diagnose(puzzle, intended).misprints.front();
+      CHECK(is_solution(search::corrected(puzzle, likeliest), intended));
       CHECK(search::count(keeping_only(puzzle, diagnosis.clash)).verdict == Verdict::none);
       for (const Clue needed : diagnosis.clash) {
         std::vector<Clue> fewer = diagnosis.clash;
