@@ -106,6 +106,19 @@ class Board {
   /// Takes back every change since a `time()` after loading.
   void undo(int time);
 
+  /// Calls `visit` for a house's cells. Unrolled for the usual size, since looking for hidden singles is much of every
+  /// solve.
+  template <class Visit>
+  void for_each_cell(int house, Visit visit) const {
+    const Cell* const cells = geometry_->houses[house].cells.data();
+    if (geometry_->side == largest_side) {
+      [&]<int... At>(std::integer_sequence<int, At...>) { (visit(cells[At]), ...); }
+      (std::make_integer_sequence<int, largest_side>{});
+    } else {
+      for (int at = 0; at < geometry_->side; ++at) visit(cells[at]);
+    }
+  }
+
   /// Calls `visit` for the cells that may not repeat this one's digit; for some, twice.
   template <class Visit>
   void for_each_peer(Cell cell, Visit visit) const {
@@ -122,18 +135,6 @@ class Board {
   }
 
  private:
-  /// Unrolled for the usual size, since looking for hidden singles is much of every solve.
-  template <class Visit>
-  void for_each_cell(int house, Visit visit) const {
-    const Cell* const cells = geometry_->houses[house].cells.data();
-    if (geometry_->side == largest_side) {
-      [&]<int... At>(std::integer_sequence<int, At...>) { (visit(cells[At]), ...); }
-      (std::make_integer_sequence<int, largest_side>{});
-    } else {
-      for (int at = 0; at < geometry_->side; ++at) visit(cells[at]);
-    }
-  }
-
   void load_cages();
   void load_digits(const Grid& entries);
   void load_white_cells();

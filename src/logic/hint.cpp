@@ -111,7 +111,7 @@ void find_way(const Board& start, TechniqueSet techniques, Trace& trace) {
     const Survey survey = survey_offers(start, techniques);
     trace.outcome = survey.outcome;
     trace.steps = shortest_offer(start, survey);
-    if (survey.highest > everyday_rung && length_of(trace.steps).first > 3) {
+    if (survey.highest > everyday_rung && length_of(trace.steps).first > 2) {
       shortcut = find_shortcut(start, techniques, std::min(survey.highest, last_plain_rung));
     }
   }

@@ -66,21 +66,24 @@ bool is_counted(const Board& board, const OpenSum& sum, int cage) {
 
 }  // namespace
 
-Sums::Sums(const Board& board, Operation operation) : board_(board), operation_(operation) {
-  Cells counted;
+Sums::Sums(const Board& board, Operation operation) : board_(board), operation_(operation), loose_(board.open()) {
+  // Each open cell's cage as a set, so that a house's cages come of a run of unions with no branch.
+  std::array<Cells, most_square_cells> cage_of{};
   for (int cage = 0; cage < board.cage_count(); ++cage) {
-    if (!board.shape(cage).mask.meets(board.open()) || !counts_in(board.cage(cage), operation)) continue;
+    const Cells open = board.shape(cage).mask & board.open();
+    if (open.empty() || !counts_in(board.cage(cage), operation)) continue;
     left_[cage] = left_of(board, board.cage(cage));
-    if (left_[cage] != 0) counted.add(cage);
+    if (left_[cage] == 0) continue;
+    loose_ -= open;
+    for (const Cell cell : open) cage_of[cell] = Cells::of(cage);
   }
-  for (const Cell cell : board.open()) {
-    const int cage = board.cages_at(cell)[0];
-    if (cage < 0 || !counted.has(cage)) {
-      loose_.add(cell);
-      continue;
+  const Geometry& geometry = board.geometry();
+  for (int first = 0, shape = 0; first < std::ssize(geometry.houses); first += geometry.side, ++shape) {
+    for (int index = 0; index < geometry.side; ++index) {
+      Cells cages;
+      board.for_each_cell(first + index, [&](Cell cell) { cages |= cage_of[cell]; });
+      reaching_[3 * shape + index / 3][1 << index % 3] = cages;
     }
-    const auto& within = board.geometry().around[cell].within;
-    for (int shape = 0; shape < 3; ++shape) reaching_[3 * shape + within[shape] / 3][1 << within[shape] % 3].add(cage);
   }
   for (std::array<Cells, 8>& choices : reaching_) {
     choices[3] = choices[1] | choices[2];
@@ -88,7 +91,7 @@ Sums::Sums(const Board& board, Operation operation) : board_(board), operation_(
   }
 }
 
-Cells Sums::reaching(int shape, Indices chosen) const {
+inline Cells Sums::reaching(int shape, Indices chosen) const {
   const auto three = [&](int which) { return reaching_[3 * shape + which][(chosen.bits() >> (3 * which)) & 7]; };
   return three(0) | three(1) | three(2);
 }

@@ -1,6 +1,7 @@
 #include "logic/tighten.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "logic/describe.hpp"
 
@@ -50,10 +51,7 @@ std::optional<Tally> recall(const Board& board, Position& scratch, const Step& s
   if (subject.sum != nullptr) cells.insert(cells.end(), subject.sum->outies.begin(), subject.sum->outies.end());
   const std::vector<Cell> placed = cells_read_as_placed(board, step);
   for (const Cell cell : cells) {
-    Digits digits = board.all_digits();
-    for (const Marks& marks : step.because) {
-      if (marks.cell == cell) digits -= marks.digits;
-    }
+    const Digits digits = board.all_digits() - relied_on_at(step, cell);
     // Within a what-if, a placed digit may itself have been ruled out.
     if (digits.empty() && holds_cell(placed, cell)) return std::nullopt;
     scratch.candidates[cell] = digits;
@@ -85,35 +83,27 @@ bool follows_from(const Step& step, const Tally& tally) {
 }
 
 void restore_needless(Step& step, Tally& tally, Position& scratch, Digits all, const AbsenceCost& cost) {
-  struct Absence {
-    int cost;
-    int at;
-    Digit digit;
-  };
-  std::vector<Absence> absences;
+  std::vector<Marks> known;
+  std::vector<int> places;
   for (int i = 0; i < tally.size; ++i) {
     if (scratch.placed[tally.cells[i]] != 0) continue;
-    for (const Digit digit : all - tally.digits[i]) absences.push_back({cost(tally.cells[i], digit), i, digit});
+    known.push_back({tally.cells[i], tally.digits[i]});
+    places.push_back(i);
   }
-  std::stable_sort(absences.begin(), absences.end(),
-                   [](const Absence& a, const Absence& b) { return a.cost > b.cost; });
-  for (const Absence& absence : absences) {
-    if (absence.cost == 0) break;
-    tally.digits[absence.at].add(absence.digit);
-    if (!follows_from(step, tally)) tally.digits[absence.at].remove(absence.digit);
+  for (const auto& [at, digit] : absences_by_cost(known, all, cost)) {
+    Digits& digits = tally.digits[places[at]];
+    digits.add(digit);
+    if (!follows_from(step, tally)) digits.remove(digit);
+    scratch.candidates[known[at].cell] = known[at].digits = digits;
   }
-  for (int i = 0; i < tally.size; ++i) {
-    scratch.candidates[tally.cells[i]] = tally.digits[i];
-    for (Marks& marks : step.because) {
-      if (marks.cell == tally.cells[i]) marks.digits -= tally.digits[i];
-    }
-  }
-  std::erase_if(step.because, [](const Marks& marks) { return marks.digits.empty(); });
+  rely_only_on(step, known);
 }
 
 }  // namespace
 
 void tighten(const Board& board, Position& scratch, Step& step, const AbsenceCost& cost) {
+  if (step.technique == Technique::wipe_out) return tighten_wipe_out(board, scratch, step, cost);
+  if (step.technique == Technique::possible_totals) return tighten_possible_totals(board, scratch, step, cost);
   const Subject subject = subject_of(step);
   if (subject.cage < 0 && subject.sum == nullptr) return;
   auto* const overlap = std::get_if<Overlap>(&step.facts);
@@ -131,6 +121,34 @@ void tighten(const Board& board, Position& scratch, Step& step, const AbsenceCos
   } else {
     step.facts = describe_cage(board, subject.cage, scratch, true);
   }
+}
+
+std::vector<std::pair<int, Digit>> absences_by_cost(const std::vector<Marks>& known, Digits all,
+                                                    const AbsenceCost& cost) {
+  std::vector<std::tuple<int, int, Digit>> ranked;
+  for (int at = 0; at < std::ssize(known); ++at) {
+    for (const Digit digit : all - known[at].digits) {
+      if (const int price = cost(known[at].cell, digit); price != 0) ranked.emplace_back(-price, at, digit);
+    }
+  }
+  std::sort(ranked.begin(), ranked.end());
+  std::vector<std::pair<int, Digit>> absences;
+  absences.reserve(ranked.size());
+  for (const auto& [price, at, digit] : ranked) absences.emplace_back(at, digit);
+  return absences;
+}
+
+Digits relied_on_at(const Step& step, Cell cell) {
+  Digits digits;
+  for (const Marks& marks : step.because) digits |= marks.cell == cell ? marks.digits : Digits{};
+  return digits;
+}
+
+void rely_only_on(Step& step, const std::vector<Marks>& known) {
+  for (Marks& marks : step.because) {
+    for (const Marks& candidates : known) marks.digits -= candidates.cell == marks.cell ? candidates.digits : Digits{};
+  }
+  std::erase_if(step.because, [](const Marks& marks) { return marks.digits.empty(); });
 }
 
 std::vector<Cell> cells_read_as_placed(const Board& board, const Step& step) {

@@ -4,27 +4,13 @@
 #include "logic/digit_sets.hpp"
 #include "logic/techniques/finders.hpp"
 #include "logic/techniques/units.hpp"
+#include "logic/totals.hpp"
 
 namespace cagepress::logic {
 namespace {
 
 /// More open cells than this give more fillings than a person would weigh.
 constexpr int most_weighed_cells = 5;
-
-/// A set of totals up to 45, one bit each.
-using Totals = std::uint64_t;
-
-std::vector<int> list_totals(Totals totals) {
-  std::vector<int> list;
-  for (; totals != 0; totals &= totals - 1) list.push_back(std::countr_zero(totals));
-  return list;
-}
-
-Totals add_totals(Totals a, Totals b) {
-  Totals sums = 0;
-  for (; b != 0; b &= b - 1) sums |= a << std::countr_zero(b);
-  return sums;
-}
 
 /// One set of digits that a unit can put in a house, and what its cells then hold.
 struct Option {
@@ -196,9 +182,10 @@ void find_possible_totals(const Board& board, int index, std::span<const Share> 
     for (int other = 0; other < count; ++other) {
       if (other != subject) others = add_totals(others, totals[other]);
     }
-    const auto is_possible = [&](int total) { return total <= left && ((others >> (left - total)) & 1U) != 0; };
+    const Totals possible = totals_making_up(left, others);
+    if ((totals[subject] & ~possible) == 0) continue;
     out.work += count;
-    drop_options(board, *parts[subject], out, [&](Digits digits) { return !is_possible(digits.sum()); });
+    drop_options(board, *parts[subject], out, [&](Digits digits) { return ((possible >> digits.sum()) & 1U) == 0; });
     out.conclude(Technique::possible_totals, [&](Step& step) {
       const Geometry::HouseCells& house = board.geometry().houses[index];
       const int total = board.all_digits().sum();
@@ -209,9 +196,7 @@ void find_possible_totals(const Board& board, int index, std::span<const Share> 
         facts.parts.push_back(
             {cite_share(step, board, *parts[i]).index, parts[i]->cells.list(), list_totals(totals[i])});
       }
-      for (const int own : facts.parts[subject].totals) {
-        if (is_possible(own)) facts.allowed.push_back(own);
-      }
+      facts.allowed = list_totals(totals[subject] & possible);
       step.facts = std::move(facts);
     });
   }
