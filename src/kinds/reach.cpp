@@ -49,7 +49,7 @@ constexpr auto smallest_sides = [] {
       {difference,      {4,       6,       no_side}},
       {wipe_out,        {4,       9,       no_side}},
       {possible_totals, {5,       9,       no_side}},
-      {x_wing,          {6,       9,       6}},
+      {x_wing,          {6,       9,       9}},
       {swordfish,       {6,       no_side, 9}},
       {jellyfish,       {8,       no_side, 9}},
       {xy_wing,         {6,       9,       6}},

@@ -7,12 +7,14 @@ namespace {
 
 int cages_for(const Request& request, Random& random) {
   if (request.rows == 4) return random.between(5, 8);
-  if (request.rows == 6) {
-    const int fewest = request.level <= Level::medium ? 13 : request.level == Level::hard ? 11 : 10;
-    return fewest + random.below(3);
-  }
-  const int most = request.level == Level::easy ? 34 : request.level == Level::medium ? 31 : 29;
-  return most - (request.level >= Level::expert ? random.below(3) : 0);
+  // By level; a Killer has no `master`.
+  constexpr std::array most_at_six{16, 14, 13, 12, 0, 12};
+  constexpr std::array most_at_nine{34, 31, 29, 29, 0, 29};
+  const int level = static_cast<int>(request.level);
+  if (request.rows == 6) return most_at_six[level] - random.below(3);
+  // Mirrored cages come in pairs about a centre cage, so an even limit gives one fewer.
+  const bool at_limit = request.level == Level::easy || request.level == Level::hard || random.percent(50);
+  return most_at_nine[level] - (at_limit ? 0 : 2);
 }
 
 int largest_cage_for(const Request& request) {
