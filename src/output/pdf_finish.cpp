@@ -2,14 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <qpdf/Buffer.hh>
-#include <qpdf/Pl_String.hh>
-#include <qpdf/QPDF.hh>
-#include <qpdf/QPDFWriter.hh>
 
 #include "output/content.hpp"
 #include "output/parallel.hpp"
 #include "output/pdf_writer.hpp"
+#include "output/qpdf.hpp"
 
 namespace cagepress::output {
 namespace {

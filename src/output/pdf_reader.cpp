@@ -7,13 +7,11 @@
 #include FT_FREETYPE_H
 
 #include <algorithm>
-#include <qpdf/Buffer.hh>
-#include <qpdf/QPDF.hh>
-#include <qpdf/QUtil.hh>
 
 #include "cagepress/error.hpp"
 #include "output/content.hpp"
 #include "output/parallel.hpp"
+#include "output/qpdf.hpp"
 
 namespace cagepress::output {
 namespace {

@@ -17,14 +17,14 @@ namespace {
 // 1 2 3
 // 3 1 2
 // 2 3 1
-selection::Verified small_calcudoku() {
+selection::Verified verified_calcudoku() {
   const std::string text = "aab\ncdb\ncde\na=3+ b=6x c=5+ d=3/ e=1\n";
   return std::get<selection::Verified>(selection::verify(notation::read_entries(text).at(0).puzzle));
 }
 
 std::string page_for(const std::string& keys) {
   const recipe::Recipe recipe = recipe::parse_recipe("kind: calcudoku\ncount: 1\n" + keys, "book.yaml");
-  const std::vector<selection::Numbered> puzzles{{.number = 1, .verified = small_calcudoku()}};
+  const std::vector<selection::Numbered> puzzles{{.number = 1, .verified = verified_calcudoku()}};
   return player::html(recipe, puzzles);
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("the linked script needs no other file, and cannot end its element") {
 }
 
 TEST_CASE("every step agrees with the answer, and every cell has its singles") {
-  const selection::Verified verified = small_calcudoku();
+  const selection::Verified verified = verified_calcudoku();
   std::multiset<logic::Technique> used;
   for (const logic::Step& step : player::deductions(verified)) {
     used.insert(step.technique);
