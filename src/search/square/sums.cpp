@@ -24,8 +24,8 @@ std::vector<CellSet> regions_of(const Puzzle& puzzle) {
   std::vector<CellSet> regions;
   const int side = puzzle.rows;
   for (const House::Shape shape : {House::Shape::row, House::Shape::column}) {
-    std::vector<CellSet> lines;
-    for (int index = 0; index < side; ++index) lines.push_back(set_of(cells_of(puzzle, {shape, index})));
+    std::vector<CellSet> lines(side);
+    for (int index = 0; index < side; ++index) lines[index] = set_of(cells_of(puzzle, {shape, index}));
     for (int first = 0; first < side; ++first) {
       CellSet region;
       for (int last = first; last < side; ++last) regions.push_back(region |= lines[last]);
