@@ -58,7 +58,10 @@ std::string Painter::paint(const Puzzle& puzzle, const compose::ImageContent& co
   const frame::Document document = compose::compose_image(puzzle, content, width_, edition_);
   if (format_ != recipe::Format::pdf) return page_file(document, 0, format_, dpi_);
   const output::Expected expected{&puzzle, content.solution.empty() ? nullptr : &content.solution, 0, 1};
-  return output::make_pdf(document, edition_, {&expected, content.entries.empty() ? 1U : 0U}).bytes;
+  // A picture is printed at whatever size it is placed, so no floor applies to its type and lines.
+  edition::Edition any_size = edition_;
+  any_size.printer.smallest_type = any_size.printer.thinnest_line = {};
+  return output::make_pdf(document, any_size, {&expected, content.entries.empty() ? 1U : 0U}).bytes;
 }
 
 }  // namespace api

@@ -20,15 +20,15 @@ TEST_CASE("an image is exactly as wide as asked, and cropped to its ink") {
   }
 }
 
-TEST_CASE("a width too narrow for an image is refused with one that works") {
-  const edition::Edition edition = edition::bundled_edition("classic", "en", "newspaper");
+TEST_CASE("an image too narrow to print keeps every clue, and one of mere specks is refused") {
+  const edition::Edition edition = edition::bundled_edition();
   const Puzzle puzzle = testing::random_grid(Kind::killer, 9).puzzle;
-  const std::string error = error_of([&] { compose_image(puzzle, {}, inches(1), edition); });
-  REQUIRE(has(error, "--width "));
-  const std::size_t at = error.find("--width ") + 8;
-  const Length named = parse_length(error.substr(at, error.find('`', at) - at)).value();
-  CHECK(compose_image(puzzle, {}, named, edition).trim.width == named);
-  CHECK(!error_of([&] { compose_image(puzzle, {}, named - inches(0.02), edition); }).empty());
+  const frame::Document small = compose_image(puzzle, {}, inches(2), edition);
+  CHECK(small.trim.width == inches(2));
+  CHECK(frame::ink_of(small.page(0))->right.pt == Approx(144));
+  CHECK(frame::text_of(small.page(0)) == frame::text_of(compose_image(puzzle, {}, {}, edition).page(0)));
+  CHECK(has(error_of([&] { compose_image(puzzle, {}, points(17), edition); }), "`--width 18pt`"));
+  CHECK(compose_image(puzzle, {}, points(18), edition).trim.width == points(18));
 }
 
 TEST_CASE("an image shows and describes entries, or the solution, and never more") {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "compose/image/reduce.hpp"
 #include "draw/grid.hpp"
 #include "model/rules.hpp"
 
@@ -24,12 +25,14 @@ Length smallest_cell(const Puzzle& puzzle, const ImageContent& content, const ed
   return drawing::smallest_cell(puzzle, drawing::Detail::puzzle, edition);
 }
 
-[[noreturn]] void refuse_width(const Puzzle& puzzle, Length width, Length narrowest) {
-  throw Error(Failure::unmet,
-              fmt::format("{:.3g}in is too narrow for this {}×{} {} to be legible", width.inches(), puzzle.cols,
-                          puzzle.rows, id_of(puzzle.kind)),
-              fmt::format("the narrowest that works is `--width {:g}in` ({:g}mm); for fewer pixels, lower `--dpi`",
-                          std::ceil(narrowest.inches() * 100) / 100, std::ceil(narrowest.millimetres())));
+void require_width(const Puzzle& puzzle, Length width) {
+  const Length narrowest = points(2) * puzzle.cols;
+  if (width >= narrowest) return;
+  throw Error(
+      Failure::unmet,
+      fmt::format("{:.3g}in is too narrow to show a {}×{} {}", width.inches(), puzzle.cols, puzzle.rows,
+                  id_of(puzzle.kind)),
+      fmt::format("the narrowest that works is `--width {:g}pt`; for fewer pixels, lower `--dpi`", narrowest.pt));
 }
 
 // "5 3 – – 7; 6 – – 1 9; …"
@@ -91,17 +94,19 @@ frame::Document compose_image(const Puzzle& puzzle, const ImageContent& content,
   const Length smallest = one_image::smallest_cell(puzzle, content, edition);
   Length cell = std::max(smallest, one_image::solving_cell(puzzle));
   if (width) {
-    const Length narrowest = drawing::grid_extent(puzzle, smallest, edition).width;
-    if (*width < narrowest) one_image::refuse_width(puzzle, *width, narrowest);
-    cell = std::max(smallest, drawing::cell_to_fit(puzzle, {*width, *width * (puzzle.rows + 1)}, edition));
+    one_image::require_width(puzzle, *width);
+    // A picture may be meant for a screen, where points mean nothing. One too narrow to print is drawn larger and
+    // reduced.
+    const Length fitting = drawing::cell_to_fit(puzzle, {*width, *width * (puzzle.rows + 1)}, edition);
+    if (fitting >= smallest) cell = fitting;
   }
   frame::Frame grid = !content.solution.empty() ? drawing::draw_answer(puzzle, content.solution, cell, edition)
                       : !content.entries.empty()
                           ? drawing::draw_position(puzzle, {.entries = content.entries}, cell, edition)
                           : drawing::draw_puzzle(puzzle, cell, edition);
   if (width) {
-    // The cell was found by halving, so the frame is a few billionths short.
-    grid.height += *width - grid.width;
+    const double factor = *width / grid.width;
+    grid = reduced(std::move(grid), factor);
     grid.width = *width;
   }
   frame::Document document = frame::single_page(std::move(grid), frame::Purpose::image,
