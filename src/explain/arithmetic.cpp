@@ -11,19 +11,6 @@ using logic::Marks;
 constexpr std::size_t most_cells_added = 4;
 constexpr std::size_t most_reasons_given = 4;
 
-bool must_differ(const Puzzle& puzzle, Cell one, Cell other) {
-  const int row = row_of(puzzle, one);
-  const int column = column_of(puzzle, one);
-  if (puzzle.kind != Kind::kakuro && (row == row_of(puzzle, other) || column == column_of(puzzle, other))) return true;
-  if (has_boxes(puzzle.kind) && row / puzzle.box_rows == row_of(puzzle, other) / puzzle.box_rows &&
-      column / puzzle.box_cols == column_of(puzzle, other) / puzzle.box_cols) {
-    return true;
-  }
-  return !cages_may_repeat(puzzle.kind) && std::ranges::any_of(puzzle.cages, [&](const Cage& cage) {
-    return std::ranges::count(cage.cells, one) > 0 && std::ranges::count(cage.cells, other) > 0;
-  });
-}
-
 void add_up(const Puzzle& puzzle, std::vector<Marks> cells, std::int64_t so_far, std::set<std::int64_t>& totals) {
   const Marks last = cells.back();
   cells.pop_back();
@@ -119,6 +106,19 @@ void give_rests(const Names& names, const Target& target, const std::vector<Mark
 }
 
 }  // namespace
+
+bool must_differ(const Puzzle& puzzle, Cell one, Cell other) {
+  const int row = row_of(puzzle, one);
+  const int column = column_of(puzzle, one);
+  if (puzzle.kind != Kind::kakuro && (row == row_of(puzzle, other) || column == column_of(puzzle, other))) return true;
+  if (has_boxes(puzzle.kind) && row / puzzle.box_rows == row_of(puzzle, other) / puzzle.box_rows &&
+      column / puzzle.box_cols == column_of(puzzle, other) / puzzle.box_cols) {
+    return true;
+  }
+  return !cages_may_repeat(puzzle.kind) && std::ranges::any_of(puzzle.cages, [&](const Cage& cage) {
+    return std::ranges::count(cage.cells, one) > 0 && std::ranges::count(cage.cells, other) > 0;
+  });
+}
 
 std::vector<Marks> known_limits(const Puzzle& puzzle, const logic::Step& step, const std::vector<Cell>& cells) {
   std::vector<Marks> limits;

@@ -220,6 +220,12 @@ std::string reasons_to_remove(const Names& names, const logic::Step& step, const
     std::erase_if(unexplained, [](const logic::Marks& marks) { return marks.digits.empty(); });
   }
   if (unexplained.empty()) return text;
+  const auto unlimited = [&](const logic::Marks& marks) { return marks.digits.covers(digits_in(fits)); };
+  if (fits.size() == 1 && digits_in(fits).size() < std::ssize(fits.front()) &&
+      std::ranges::all_of(target.cells, unlimited)) {
+    add_sentence(text, names.say("sharing.repeat"));
+    return text;
+  }
   const std::string reasons = why_removed(names, target, unexplained);
   add_sentence(text, reasons.empty() ? names.say("sharing.try") : reasons);
   return text;

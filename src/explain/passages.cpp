@@ -64,11 +64,15 @@ std::vector<Passage> passages(const Puzzle& puzzle, std::span<const logic::Step>
   return found;
 }
 
-std::string reasoning(const Puzzle& puzzle, std::span<const logic::Step> steps, const edition::Language& language) {
-  std::string text = cages_without_digit(Names(puzzle, language), steps);
-  if (!text.empty()) steps = steps.last(1);
-  for (const logic::Step& step : steps) add_sentence(text, Narrator(puzzle, language).reason(step));
-  return text;
+std::string reasoning(const Puzzle& puzzle, std::span<const logic::Step> steps, const edition::Language& language,
+                      std::string_view joint) {
+  std::vector<std::string> parts;
+  if (std::string gathered = cages_without_digit(Names(puzzle, language), steps); !gathered.empty()) {
+    parts.push_back(std::move(gathered));
+    steps = steps.last(1);
+  }
+  for (const logic::Step& step : steps) parts.push_back(Narrator(puzzle, language).reason(step));
+  return joined(parts, joint);
 }
 
 const logic::Step& key_step(std::span<const logic::Step> steps) {

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "edition/language.hpp"
@@ -22,8 +23,9 @@ struct Passage {
 std::vector<Passage> passages(const Puzzle& puzzle, std::span<const logic::Step> steps,
                               const edition::Language& language);
 
-/// The steps as one paragraph, without titles.
-std::string reasoning(const Puzzle& puzzle, std::span<const logic::Step> steps, const edition::Language& language);
+/// The steps without titles, with `joint` between them.
+std::string reasoning(const Puzzle& puzzle, std::span<const logic::Step> steps, const edition::Language& language,
+                      std::string_view joint = " ");
 
 /// The step of a hint that a nudge should point at: the one that is hardest to see. `steps` is not empty.
 const logic::Step& key_step(std::span<const logic::Step> steps);

@@ -2,6 +2,11 @@
 
 namespace cagepress::explaining {
 
+bool is_naked_subset(logic::Technique technique) {
+  using enum logic::Technique;
+  return technique == naked_pair || technique == naked_triple || technique == naked_quad;
+}
+
 std::string reason_for(const Names& names, const logic::Step& step, std::monostate /*facts*/) {
   if (!step.place) return names.conclusion(step);
   return names.say("naked-single", {{"cell", names.cell(step.place->cell)}, {"digit", step.place->digit}});
@@ -24,8 +29,7 @@ std::string reason_for(const Names& names, const logic::Step& step, const logic:
 }
 
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Subset& facts) {
-  using enum logic::Technique;
-  const bool naked = step.technique == naked_pair || step.technique == naked_triple || step.technique == naked_quad;
+  const bool naked = is_naked_subset(step.technique);
   std::string text = names.say(naked ? "naked-subset" : "hidden-subset", {{"house", names.house(facts.house)},
                                                                           {"cells", names.all_cells(facts.cells)},
                                                                           {"digits", names.all_digits(facts.digits)}});

@@ -25,6 +25,9 @@ std::string reason_for(const Names& names, const logic::Step& step, const logic:
 std::string reason_for(const Names& names, const logic::Step& step, const logic::Wing& facts);
 std::string reason_for(const Names& names, const logic::Step& step, const logic::WhatIf& facts);
 
+bool is_naked_subset(logic::Technique technique);
+
+/// The digits that occur in any of `list`.
 Digits digits_in(const std::vector<logic::Combination>& list);
 
 /// The step's conclusion, as "keep only" the digits of `fits` where that is shorter and says it all.

@@ -59,13 +59,48 @@ std::vector<std::string> chain_links(const Names& names, const std::vector<Step>
   return links;
 }
 
-std::string contradiction_text(const Names& names, const logic::Contradiction& end) {
-  using enum logic::Contradiction::Form;
-  if (end.form == empty_cell) return names.say("what-if.empty-cell", {{"cell", names.cell(end.cell)}});
-  if (end.form == no_home) {
-    return names.say("what-if.no-home", {{"house", names.house(end.house)}, {"digit", end.digit}});
+// What the chain's digits take from the open cells of a cage without any step saying so.
+std::vector<logic::Marks> silent_losses(const Puzzle& puzzle, const Step& step, const logic::WhatIf& facts, int cage) {
+  std::vector<logic::Placement> placed{facts.assumption};
+  for (const Step& link : facts.chain) {
+    if (link.place) placed.push_back(*link.place);
   }
-  if (end.form == broken_cage || !end.sum) return names.say("what-if.broken-cage", {{"cage", names.cage(end.cage)}});
+  const std::vector<Cell>& cells = puzzle.cages[cage].cells;
+  std::vector<logic::Marks> losses;
+  for (const logic::Marks& known : known_limits(puzzle, step, cells)) {
+    if (known.digits.single() || std::ranges::count(placed, known.cell, &logic::Placement::cell) > 0) continue;
+    Digits lost;
+    for (const logic::Placement one : placed) {
+      if (std::ranges::count(cells, one.cell) == 0 && must_differ(puzzle, one.cell, known.cell)) lost.add(one.digit);
+    }
+    if (lost.meets(known.digits)) losses.push_back({known.cell, lost & known.digits});
+  }
+  return losses;
+}
+
+std::string contradiction_text(const Names& names, const Step& step, const logic::WhatIf& facts) {
+  using enum logic::Contradiction::Form;
+  const Puzzle& puzzle = names.puzzle();
+  const logic::Contradiction& end = facts.contradiction;
+  if (end.form == empty_cell) {
+    return names.say("what-if.empty-cell",
+                     {{"cell", names.cell(end.cell)},
+                      {"digits", names.all_digits(known_limits(puzzle, step, {end.cell}).front().digits)}});
+  }
+  if (end.form == no_home) {
+    std::vector<Cell> places;
+    for (const logic::Marks& known : known_limits(puzzle, step, cells_of(puzzle, end.house))) {
+      if (known.digits.has(end.digit)) places.push_back(known.cell);
+    }
+    return names.say("what-if.no-home",
+                     {{"house", names.house(end.house)}, {"digit", end.digit}, {"cells", names.all_cells(places)}});
+  }
+  if (end.form == broken_cage || !end.sum) {
+    const std::vector<logic::Marks> losses = silent_losses(puzzle, step, facts, end.cage);
+    std::string text = losses.empty() ? "" : names.say("what-if.losses", {{"removals", names.removals(losses)}});
+    add_sentence(text, names.say("what-if.broken-cage", {{"cage", names.cage(end.cage)}}));
+    return text;
+  }
   std::string text = sum_working(names, *end.sum);
   add_sentence(text, names.say("what-if.broken-sum"));
   return text;
@@ -73,7 +108,7 @@ std::string contradiction_text(const Names& names, const logic::Contradiction& e
 
 }  // namespace
 
-std::string reason_for(const Names& names, const Step& /*step*/, const logic::WhatIf& facts) {
+std::string reason_for(const Names& names, const Step& step, const logic::WhatIf& facts) {
   constexpr std::size_t links_in_sentence = 4;
   const std::initializer_list<edition::Fill> assumption{{"cell", names.cell(facts.assumption.cell)},
                                                         {"digit", facts.assumption.digit}};
@@ -84,7 +119,7 @@ std::string reason_for(const Names& names, const Step& /*step*/, const logic::Wh
     add_sentence(text, names.say(first == 0 ? "what-if.then" : "what-if.next",
                                  {{"links", joined(some, names.say("clause-joint"))}}));
   }
-  add_sentence(text, contradiction_text(names, facts.contradiction));
+  add_sentence(text, contradiction_text(names, step, facts));
   add_sentence(text, names.say("what-if.so", assumption));
   return text;
 }

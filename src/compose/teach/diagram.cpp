@@ -39,7 +39,12 @@ std::vector<Cell> cells_touched(const Step& step) {
 
 std::vector<Cell> cells_read(const Puzzle& puzzle, const Step& step) {
   std::vector<Cell> cells = cells_touched(step);
-  add_cells(cells, cells_in(puzzle, step.houses));
+  // Arithmetic cites a house merely to keep two cells different, and has no need of the rest of it.
+  if (const auto* sum = std::get_if<logic::Sum>(&step.facts)) {
+    add_cells(cells, cells_in(puzzle, sum->houses));
+  } else if (!std::holds_alternative<logic::Combinations>(step.facts)) {
+    add_cells(cells, cells_in(puzzle, step.houses));
+  }
   add_cells(cells, cells_in(puzzle, step.cages));
   for (const logic::Equation& equation : step.equations) {
     add_cells(cells, cells_in(puzzle, equation.houses));
@@ -107,9 +112,9 @@ class Pointer {
     mark(Mark::dark, facts.cells, names_.language().say("lessons.key.places", {{"digit", facts.digit}}));
   }
   void operator()(const logic::Wing& facts) {
-    darken({facts.pivot.cell});
     const std::vector<Cell> pincers{facts.first.cell, facts.second.cell};
     mark(Mark::shade, pincers, names_.all_cells(pincers));
+    darken({facts.pivot.cell});
   }
   void operator()(const logic::WhatIf& facts) {
     std::vector<Cell> chain;
@@ -118,8 +123,8 @@ class Pointer {
       if (link.place) add_cells(chain, {link.place->cell});
     }
     std::erase(chain, facts.assumption.cell);
-    darken({facts.assumption.cell});
     mark(Mark::shade, chain, term("chain"));
+    darken({facts.assumption.cell});
   }
 
  private:
@@ -134,8 +139,7 @@ class Pointer {
     if (cells.empty()) return;
     // "Darker" means nothing until something is lighter.
     std::vector<drawing::Highlight>& marks = diagram_.position.highlights;
-    const bool alone = std::holds_alternative<std::monostate>(scene_.step.facts) && marks.empty();
-    if (how == Mark::dark && alone) how = Mark::shade;
+    if (how == Mark::dark && std::ranges::count(marks, Mark::shade, &drawing::Highlight::mark) == 0) how = Mark::shade;
     marks.push_back({how, cells});
     const std::string key = how == Mark::shade ? "shade" : how == Mark::dark ? "dark" : "outline";
     explaining::add_sentence(diagram_.key, names_.language().say("lessons.key." + key, {{"what", what}}));
@@ -169,6 +173,13 @@ std::vector<Cell> cells_to_pencil(const Puzzle& puzzle, const Scene& scene) {
   }
   std::erase_if(cells, [&](Cell cell) { return scene.position.placed[cell] != 0; });
   return cells;
+}
+
+// The one digit that a step is about, whose pattern other pencil marks would only hide; or 0.
+Digit digit_followed(const Step& step) {
+  if (const auto* locked = std::get_if<logic::Locked>(&step.facts)) return locked->digit;
+  const auto* fish = std::get_if<logic::Fish>(&step.facts);
+  return fish != nullptr ? fish->digit : 0;
 }
 
 Diagram bare_diagram(const Puzzle& puzzle, const Scene& scene) {
@@ -222,9 +233,16 @@ Diagram diagram_of(const explaining::Names& names, const Scene& scene) {
     diagram.position.struck.resize(shown.candidates.size());
     for (const logic::Marks& marks : step.remove) diagram.position.struck[marks.cell] = marks.digits;
   }
+  const Digit followed = scene.noted ? 0 : digit_followed(step);
+  if (followed != 0) {
+    for (const Cell cell : pencilled) shown.candidates[cell] &= Digits::of(followed);
+  }
   pencil_in(diagram, pencilled, shown);
   if (pencilled.empty()) return diagram;
-  diagram.key_to_candidates = names.language().say(scene.noted ? "lessons.key.noted" : "lessons.key.candidates");
+  const char* key = followed != 0 ? "lessons.key.followed"
+                    : scene.noted ? "lessons.key.noted"
+                                  : "lessons.key.candidates";
+  diagram.key_to_candidates = names.language().say(key, {{"digit", followed}});
   if (!diagram.position.struck.empty()) {
     explaining::add_sentence(diagram.key_to_candidates, names.language().say("lessons.key.struck"));
   }

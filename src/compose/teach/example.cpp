@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "compose/teach/diagram.hpp"
-#include "logic/slice.hpp"
 
 namespace cagepress::compose::teach {
 namespace {
@@ -31,6 +30,12 @@ bool fills_last_gap(const Puzzle& puzzle, const Scene& scene) {
          });
 }
 
+bool lays_out_same_cage(const Scene& scene) {
+  const auto& read = std::get<logic::Combinations>(scene.step.facts);
+  return !scene.sequel.empty() && scene.sequel.front().cages == scene.step.cages && read.fits.size() == 1 &&
+         std::ranges::adjacent_find(read.fits.front()) != read.fits.front().end();
+}
+
 // Two examples that read the same clue teach no more than one.
 bool alike(const Example& one, const Example& other) {
   const auto* first = std::get_if<logic::Combinations>(&one.scene.step.facts);
@@ -39,20 +44,31 @@ bool alike(const Example& one, const Example& other) {
          one.puzzle.cages[first->cage].target == other.puzzle.cages[second->cage].target;
 }
 
+// Whether something simpler than the topic would do the same job here.
+bool misses_point(const Puzzle& puzzle, const Scene& scene) {
+  const logic::Step& step = scene.step;
+  if (puzzle.kind == Kind::kakuro && step.technique == Technique::naked_single) {
+    return scene.lead.size() != 2 || !digits_relied_on(puzzle, scene).empty();
+  }
+  if (const auto* subset = std::get_if<logic::Subset>(&step.facts)) {
+    // The other open cells of the house form a subset of the opposite sort.
+    const std::size_t open = std::ranges::count_if(cells_of(puzzle, subset->house),
+                                                   [&](Cell cell) { return scene.position.placed[cell] == 0; });
+    return open <= 2 * subset->cells.size();
+  }
+  return fills_last_gap(puzzle, scene);
+}
+
 // What a reader must take in, and how little they learn from it. The weights were set by reading pages.
 int burden_of(const Puzzle& puzzle, const Scene& scene) {
-  const auto size = [](const logic::Step& step) { return logic::difficulty(step) % 1000; };
-  int burden = 4 * size(scene.step) + (scene.noted ? 130 : 0);
-  for (const logic::Step& step : scene.lead) burden += 16 + 2 * size(step) + 4 * logic::rung(step.technique);
-  if (!scene.step.place && scene.step.technique != Technique::combinations) {
-    burden += scene.sequel.empty() ? 40 : 8 * static_cast<int>(scene.sequel.size());
-  }
+  int burden = reading_length(puzzle, scene) / 4 + (scene.noted ? 110 : 0) + (misses_point(puzzle, scene) ? 100 : 0);
+  for (const logic::Step& step : scene.lead) burden += 3 * logic::rung(step.technique);
+  if (!scene.step.place && scene.sequel.empty()) burden += 40;
   if (const auto* sum = std::get_if<logic::Sum>(&scene.step.facts)) {
     burden += 30 * static_cast<int>(sum->placed_inside.size() + sum->placed_outside.size());
     burden += sum->cages.size() < 2 ? 20 : 0;
     burden += 12 * static_cast<int>(sum->fits.size());
   }
-  if (fills_last_gap(puzzle, scene)) burden += 100;
   // In a grid that is nearly full, any technique looks pointless.
   const std::vector<Cell> cells = white_cells(puzzle);
   const auto filled = std::ranges::count_if(cells, [&](Cell cell) { return scene.position.placed[cell] != 0; });
@@ -87,6 +103,8 @@ std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& top
       ++weighed;
       Scene scene = scene_of(puzzle, trace, index, longest_example_lead);
       if (!shows(scene.step)) continue;
+      // What follows from reading a cage belongs to later topics, unless it is where a repeated digit goes.
+      if (topic.technique == Technique::combinations && !lays_out_same_cage(scene)) scene.sequel.clear();
       const int burden = burden_of(puzzle, scene);
       if (!best || burden < best->burden) best = {burden, {puzzle, std::move(scene)}};
     }

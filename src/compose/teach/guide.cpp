@@ -70,7 +70,7 @@ Blocks rules_picture(const Setting& setting, const selection::Verified& sample) 
     for (const Cell cell : shaded) digits.push_back(sample.solution()[cell]);
     if (digits.size() == 2 && cage.operation != Operation::add) std::ranges::sort(digits);
     const std::string working =
-        names.combination(digits, cage.operation, cage.target) + " = " + std::to_string(cage.target);
+        names.combination(digits, cage.operation, cage.target) + "\u00a0=\u00a0" + std::to_string(cage.target);
     explaining::add_sentence(
         caption, setting.say(puzzle.kind == Kind::kakuro ? "picture.run" : "picture.cage", {{"working", working}}));
   }
@@ -131,7 +131,8 @@ Blocks solving_order(const Setting& setting, const Guide& guide) {
   };
   const std::string own = std::string(id_of(kind)) + ".";
   std::vector<std::string> keys{own + "first", own + "second"};
-  if (kind == Kind::calcudoku || (kind == Kind::killer && uses_rung(3, 3))) keys.emplace_back("totals");
+  if (guide.rules.operations.contains(Operation::add) || (kind == Kind::killer && uses_rung(3, 3)))
+    keys.emplace_back("totals");
   if (guide.used.has(Technique::sharing)) keys.push_back(own + "sharing");
   if (uses_rung(5, 10)) keys.emplace_back("patterns");
   if (uses_rung(11, 13)) keys.emplace_back("what-if");
@@ -141,6 +142,7 @@ Blocks solving_order(const Setting& setting, const Guide& guide) {
   for (const std::string& key : keys) {
     blocks.push_back({Paragraph{setting.say("order." + key), std::to_string(blocks.size()) + "."}});
   }
+  blocks = together(std::move(blocks));
   blocks.push_back({Heading{setting.say("mistakes.title"), 1}});
   for (const std::string& key : {std::string(id_of(kind)), std::string("guessing"), std::string("stale")}) {
     blocks.push_back(bullet(setting.say("mistakes." + key)));

@@ -36,15 +36,20 @@ int singles_on_offer(const Puzzle& puzzle, const logic::Position& position) {
 // Where singles do it all, a solver sticks where there are fewest to find among the most open cells.
 int narrowest_point(const Puzzle& puzzle, const logic::Trace& trace, Cell first_digit) {
   logic::Position position = logic::position_before(puzzle, trace, 0);
-  const int steps = static_cast<int>(trace.steps.size());
-  int narrowest = steps - 1;
+  const auto is_single = [](const Step& step) { return logic::rung(step.technique) == 1; };
+  auto left = static_cast<int>(std::ranges::count_if(trace.steps, is_single));
+  // The opening is the second hint's business.
+  const int first_eligible = left - std::min(left / 4, 4);
+  int narrowest = static_cast<int>(trace.steps.size()) - 1;
   int most_effort = 0;
-  for (int index = 0; index < steps; ++index) {
+  for (int index = 0; index < std::ssize(trace.steps); ++index) {
     const Step& step = trace.steps[index];
-    const int effort = 100 * (steps - index) / std::max(1, singles_on_offer(puzzle, position));
-    if (index > 0 && step.place && step.place->cell != first_digit && effort > most_effort) {
-      narrowest = index;
-      most_effort = effort;
+    if (is_single(step)) {
+      const int effort = 100 * left / std::max(1, singles_on_offer(puzzle, position));
+      if (left-- <= first_eligible && step.place->cell != first_digit && effort > most_effort) {
+        narrowest = index;
+        most_effort = effort;
+      }
     }
     logic::apply(puzzle, step, position);
   }
@@ -80,6 +85,23 @@ Wall wall_of(const selection::Verified& verified, std::optional<logic::Technique
   return {logic::prune(puzzle, logic::solve(puzzle, allowed, solver.grid())), allowed - familiar};
 }
 
+// One that ends in a digit if there is one, and the shortest to tell.
+Scene most_useful_scene(const Puzzle& puzzle, const logic::Trace& trace, std::span<const int> steps) {
+  constexpr std::size_t most_compared = 6;
+  std::vector<Scene> scenes;
+  for (const int step : steps.first(std::min(steps.size(), most_compared))) {
+    scenes.push_back(scene_of(puzzle, trace, step, longest_hint_lead));
+  }
+  return *std::ranges::min_element(scenes, {}, [&](const Scene& scene) {
+    return std::pair(!scene.step.place && scene.sequel.empty(), reading_length(puzzle, scene));
+  });
+}
+
+// A long chain gets a line for each step.
+std::string told_in_full(const Puzzle& puzzle, std::span<const Step> steps, const edition::Language& language) {
+  return explaining::reasoning(puzzle, steps, language, steps.size() > 3 ? "\n" : " ");
+}
+
 std::string past_hardest_step(const selection::Verified& verified, std::optional<logic::Technique> taught,
                               std::span<const Step> told, const edition::Language& language) {
   const Puzzle& puzzle = verified.puzzle();
@@ -97,21 +119,28 @@ std::string past_hardest_step(const selection::Verified& verified, std::optional
   const auto hardest = std::ranges::max_element(
       trace.steps, {}, [&](const Step& step) { return std::pair(!is_told(step), hardness(step)); });
   if (hardest == trace.steps.end() || is_told(*hardest)) return language.say("lessons.hints.nothing-more");
-  const bool only_singles = logic::rung(hardest->technique) <= 2;
-  const int index = only_singles ? narrowest_point(puzzle, trace, told.back().place->cell)
-                                 : static_cast<int>(hardest - trace.steps.begin());
-  const Scene scene = scene_of(puzzle, trace, index, longest_hint_lead);
+  std::vector<int> equals;
+  if (logic::rung(hardest->technique) <= 2) equals.push_back(narrowest_point(puzzle, trace, told.back().place->cell));
+  for (auto step = hardest; logic::rung(hardest->technique) > 2 && step != trace.steps.end(); ++step) {
+    if (!is_told(*step) && hardness(*step) == hardness(*hardest))
+      equals.push_back(static_cast<int>(step - trace.steps.begin()));
+    // Once a digit has come of them, the reader is past the wall.
+    if (step->place) break;
+  }
+  const Scene scene = most_useful_scene(puzzle, trace, equals);
 
   std::string text;
   const Step& first = explaining::key_step(told);
   if (logic::rung(first.technique) > 2 && hardness(first) > hardness(*hardest))
     text = language.say("lessons.hints.past-it");
   const explaining::Names names(puzzle, language);
-  if (const std::vector<logic::Placement> digits = digits_relied_on(puzzle, scene); !digits.empty()) {
+  std::vector<logic::Placement> digits = digits_relied_on(puzzle, scene);
+  std::erase_if(digits, [&](logic::Placement placed) { return given_at(puzzle, placed.cell) != 0; });
+  if (!digits.empty()) {
     explaining::add_sentence(text, language.say("lessons.hints.digits", {{"digits", names.placements(digits)}}));
   }
   explaining::add_sentence(text, candidates_in_words(names, scene));
-  explaining::add_sentence(text, explaining::reasoning(puzzle, scene.steps(), language));
+  explaining::add_sentence(text, told_in_full(puzzle, scene.steps(), language));
   return language.say("lessons.hints.titled",
                       {{"name", explaining::technique_name(language, scene.step.technique)}, {"text", text}});
 }
@@ -135,7 +164,7 @@ Hints make_hints(const selection::Numbered& numbered, int index, std::optional<l
   const bool copied = std::ranges::any_of(plain, [](int digit) { return digit != 0; });
   for (int depth = 0; copied && depth < 2; ++depth) hints.depths[depth] = language.say("lessons.hints.lone-cells");
   explaining::add_sentence(hints.depths[0], explaining::Narrator(puzzle, language).nudge(first));
-  explaining::add_sentence(hints.depths[1], explaining::reasoning(puzzle, first, language));
+  explaining::add_sentence(hints.depths[1], told_in_full(puzzle, first, language));
   hints.depths[2] = past_hardest_step(numbered.verified, taught, first, language);
   return hints;
 }

@@ -66,7 +66,19 @@ void add_larger_request(std::vector<Request>& requests) {
   if (kinds::objections(larger).empty()) requests.push_back(std::move(larger));
 }
 
+// Line totals are a short cut at every level, and easiest to see where every cage adds.
+std::vector<Request> requests_adding(Request like) {
+  like.level = Level::medium;
+  like.operations = {Operation::add};
+  like.hide_operations = false;
+  like.max_clue = 0;
+  std::vector<Request> requests{like};
+  add_larger_request(requests);
+  return requests;
+}
+
 std::vector<Request> requests_showing(const Topic& topic, const std::vector<Request>& by_level) {
+  if (topic.technique == logic::Technique::line_total) return requests_adding(by_level.front());
   const Level lowest = logic::lowest_level(by_level.front().kind, topic.technique);
   std::vector<Request> requests;
   for (const Request& request : by_level) {
@@ -145,7 +157,7 @@ Guide make_guide(Kind kind, const recipe::Recipe& recipe, std::span<const select
     const std::optional<logic::Technique> technique = recipe.chapters[chapter].teach;
     if (technique && teaches_kind(puzzles, chapter, kind)) guide.taught.add(*technique);
   }
-  const Syllabus syllabus = syllabus_for(kind, puzzles, guide.taught);
+  const Syllabus syllabus = syllabus_for(guide.rules, puzzles, guide.taught);
   guide.used = syllabus.used;
   for (const Topic& topic : syllabus.illustrated) {
     for (Example& example : find_examples(topic, requests_showing(topic, by_level), 1, samples)) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "explain/passages.hpp"
+#include "explain/reasons.hpp"
 #include "logic/slice.hpp"
 
 namespace cagepress::compose::teach {
@@ -46,6 +48,38 @@ std::vector<Step> sequel_to(const Puzzle& puzzle, const Step& step, logic::Posit
   return best;
 }
 
+// A trace leaves out what earlier steps had removed already. A reader who has not seen those removes it all here.
+void widen(const Puzzle& puzzle, Step& step, const logic::Position& position) {
+  if (step.place) return;
+  const auto remove = [&](Cell cell, Digits digits) {
+    digits &= position.candidates[cell];
+    if (position.placed[cell] != 0 || digits.empty()) return;
+    const auto listed = std::ranges::find(step.remove, cell, &Marks::cell);
+    if (listed == step.remove.end()) return step.remove.push_back({cell, digits});
+    listed->digits |= digits;
+  };
+  const auto keep_only = [&](const std::vector<Cell>& cells, Digits digits) {
+    for (const Cell cell : cells) remove(cell, digits.empty() ? Digits{} : position.candidates[cell] - digits);
+  };
+  const auto clear_rest = [&](House house, const std::vector<Cell>& spared, Digits digits) {
+    for (const Cell cell : cells_of(puzzle, house)) {
+      if (std::ranges::count(spared, cell) == 0) remove(cell, digits);
+    }
+  };
+  if (const auto* cage = std::get_if<logic::Combinations>(&step.facts)) {
+    keep_only(puzzle.cages[cage->cage].cells, explaining::digits_in(cage->fits));
+  } else if (const auto* sum = std::get_if<logic::Sum>(&step.facts)) {
+    keep_only(sum->innies.empty() ? sum->outies : sum->innies, explaining::digits_in(sum->fits));
+  } else if (const auto* locked = std::get_if<logic::Locked>(&step.facts)) {
+    clear_rest(locked->to, locked->cells, Digits::of(locked->digit));
+  } else if (const auto* subset = std::get_if<logic::Subset>(&step.facts)) {
+    if (explaining::is_naked_subset(step.technique)) return clear_rest(subset->house, subset->cells, subset->digits);
+    keep_only(subset->cells, subset->digits);
+  } else if (const auto* overlap = std::get_if<logic::Overlap>(&step.facts)) {
+    if (step.technique == logic::Technique::cage_pointing) clear_rest(overlap->house, overlap->cells, overlap->digits);
+  }
+}
+
 // Nearest first, so that a diagram can stay small.
 std::vector<Cell> peers_of(const Puzzle& puzzle, Cell cell) {
   std::vector<Cell> peers;
@@ -75,15 +109,29 @@ std::vector<Step> Scene::steps() const {
 Scene scene_of(const Puzzle& puzzle, const logic::Trace& trace, int step, int longest_lead) {
   Scene scene;
   logic::Trace slice = logic::slice(puzzle, trace, step, step);
-  const int lead = static_cast<int>(slice.steps.size()) - 1;
-  scene.noted = lead > longest_lead;
-  scene.position =
-      scene.noted ? logic::position_before(puzzle, trace, step) : logic::position_before(puzzle, slice, lead);
-  scene.step = scene.noted ? trace.steps[step] : slice.steps.back();
-  if (!scene.noted) scene.lead.assign(slice.steps.begin(), slice.steps.end() - 1);
+  scene.noted = std::ssize(slice.steps) > longest_lead + 1;
+  if (scene.noted) {
+    scene.position = logic::position_before(puzzle, trace, step);
+    scene.step = trace.steps[step];
+  } else {
+    scene.position = logic::position_before(puzzle, slice, 0);
+    scene.step = std::move(slice.steps.back());
+    slice.steps.pop_back();
+    scene.lead = std::move(slice.steps);
+    for (Step& earlier : scene.lead) {
+      widen(puzzle, earlier, scene.position);
+      logic::apply(puzzle, earlier, scene.position);
+    }
+    widen(puzzle, scene.step, scene.position);
+  }
   scene.sequel =
       sequel_to(puzzle, scene.step, scene.position, std::span(trace.steps).subspan(step + 1), longest_sequel);
   return scene;
+}
+
+int reading_length(const Puzzle& puzzle, const Scene& scene) {
+  static const edition::Language english;
+  return static_cast<int>(explaining::reasoning(puzzle, scene.steps(), english).size());
 }
 
 std::vector<Cell> witnesses(const Puzzle& puzzle, const Grid& placed, const Step& step) {
@@ -115,7 +163,7 @@ std::vector<logic::Placement> digits_relied_on(const Puzzle& puzzle, const Scene
   }
   std::vector<logic::Placement> digits;
   for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
-    if (relied[cell] && given_at(puzzle, cell) == 0) digits.push_back({cell, placed[cell]});
+    if (relied[cell]) digits.push_back({cell, placed[cell]});
   }
   return digits;
 }

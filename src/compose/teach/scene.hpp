@@ -23,7 +23,10 @@ struct Scene {
 /// The scene of `trace.steps[step]`, with a lead of at most `longest_lead` steps.
 Scene scene_of(const Puzzle& puzzle, const logic::Trace& trace, int step, int longest_lead);
 
-/// The placed digits, givens aside, that the scene's steps rely on, in reading order.
+/// How long its steps take to tell. Always measured in English, so that every edition chooses the same scenes.
+int reading_length(const Puzzle& puzzle, const Scene& scene);
+
+/// The digits in the grid that the scene's steps rely on, in reading order.
 std::vector<logic::Placement> digits_relied_on(const Puzzle& puzzle, const Scene& scene);
 
 /// The cells whose digits take away candidates that `step` needs gone, and those placed cells that it reads.

@@ -24,9 +24,7 @@ std::vector<TableGroup> groups_for(const Setting& setting, const explaining::Rul
     for (const Operation operation : {Operation::add, Operation::subtract, Operation::multiply, Operation::divide}) {
       if (signed_clues ? !rules.operations.contains(operation) : operation != Operation::add) continue;
       if (cells > 2 && operation != Operation::add && (operation != Operation::multiply || top > 6)) continue;
-      if (groups.empty() || groups.back().stub != setting.say("table.cells", {{"count", cells}})) {
-        groups.push_back({setting.say("table.cells", {{"count", cells}})});
-      }
+      groups.push_back({setting.say("table.cells", {{"count", cells}})});
       for (const logic::Forced& forced : logic::forced_combinations(operation, cells, top)) {
         const std::string sign = signed_clues ? setting.language.sign(operation) : "";
         groups.back().entries.emplace_back(std::to_string(forced.target) + sign,
@@ -51,7 +49,7 @@ Block table_rule(const Setting& setting) {
 }
 
 Blocks set_table(const Setting& setting, const std::vector<TableGroup>& groups) {
-  frame::TextStyle plain = setting.edition.style(edition::Type::caption);
+  frame::TextStyle plain = setting.edition.style(edition::Type::caption, setting.edition.large_print ? 1 : 1.06);
   plain.emphasis = frame::Emphasis::regular;
   frame::TextStyle bold = plain;
   bold.emphasis = frame::Emphasis::bold;

@@ -64,7 +64,8 @@ constexpr Topic two_innies{Technique::hidden_cage, "two-innies", true, leaves_tw
 constexpr Topic several_innies{Technique::innies, "several-innies", true, sums_several_houses};
 constexpr Topic several_outies{Technique::outies, "several-outies", true, sums_several_houses};
 
-std::vector<Topic> basics_of(Kind kind, Level level, bool bent_cages) {
+std::vector<Topic> basics_of(const explaining::Rules& rules, Level level, bool bent_cages) {
+  const Kind kind = rules.kind;
   using enum Technique;
   std::vector<Topic> topics;
   const auto add = [&](Technique technique) { topics.push_back(topic_of(kind, technique)); };
@@ -74,7 +75,7 @@ std::vector<Topic> basics_of(Kind kind, Level level, bool bent_cages) {
   add(naked_single);
   if (kind == Kind::kakuro) topics.push_back(rest_of_run);
   if (logic::techniques_of(kind, level).has(sharing)) add(sharing);
-  if (kind == Kind::calcudoku) add(line_total);
+  if (rules.operations.contains(Operation::add)) add(line_total);
   if (kind == Kind::killer && level != Level::easy) {
     add(innies);
     add(outies);
@@ -137,7 +138,9 @@ Topic lesson_topic(Kind kind, Technique technique, bool again) {
   return topic_of(kind, technique);
 }
 
-Syllabus syllabus_for(Kind kind, std::span<const selection::Numbered> puzzles, logic::TechniqueSet taught) {
+Syllabus syllabus_for(const explaining::Rules& rules, std::span<const selection::Numbered> puzzles,
+                      logic::TechniqueSet taught) {
+  const Kind kind = rules.kind;
   Syllabus syllabus;
   std::array<int, logic::technique_count> uses{};
   Level highest = Level::easy;
@@ -152,7 +155,7 @@ Syllabus syllabus_for(Kind kind, std::span<const selection::Numbered> puzzles, l
     }
   }
 
-  std::vector<Topic>& topics = syllabus.illustrated = basics_of(kind, highest, bent_cages);
+  std::vector<Topic>& topics = syllabus.illustrated = basics_of(rules, highest, bent_cages);
   std::vector<Technique> further;
   for (const Technique technique : syllabus.used - taught) {
     if (std::ranges::count(topics, technique, &Topic::technique) == 0) further.push_back(technique);

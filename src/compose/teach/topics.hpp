@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "explain/rules.hpp"
 #include "logic/step.hpp"
 #include "select/numbered.hpp"
 
@@ -32,6 +33,7 @@ struct Syllabus {
 };
 
 /// `taught` have lessons of their own, so only the basics among them are illustrated here too.
-Syllabus syllabus_for(Kind kind, std::span<const selection::Numbered> puzzles, logic::TechniqueSet taught);
+Syllabus syllabus_for(const explaining::Rules& rules, std::span<const selection::Numbered> puzzles,
+                      logic::TechniqueSet taught);
 
 }  // namespace cagepress::compose::teach

@@ -21,6 +21,7 @@ key:
   ring: "Eingekreist: die neue Ziffer."
   candidates: "Kleine Ziffern sind Kandidaten."
   noted: "Kleine Ziffern sind die Kandidaten, die frühere Schritte übrig gelassen haben."
+  followed: "Kleine Ziffern zeigen, wo die {digit} noch stehen kann."
   struck: "Die durchgestrichenen entfallen in diesem Schritt."
   seen: "die Ziffern, die alle anderen ausschließen"
   blockers: "die Ziffern, die die anderen Felder sperren"

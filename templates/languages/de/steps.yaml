@@ -117,6 +117,7 @@ sharing:
   known: "Bekannt ist: {limits}."
   dead: "Das schließt {dead} aus; übrig bleibt {combinations}."
   fits: {one: "Nur {combinations} passt.", other: "Es passt nur {combinations}."}
+  repeat: "Gleiche Ziffern müssen in Felder, die keine Einheit teilen."
   try: "Probieren Sie die Kandidaten durch: Mit manchen lassen sich die übrigen Felder nicht füllen."
 
 why:
@@ -192,8 +193,9 @@ what-if:
   makes: "{cause} erzwingt die {digit} in {cell}"
   takes: "{cause} streicht {removals}"
   by: "{place} ({technique})"
-  empty-cell: "Nun bleibt aber für {cell} keine Ziffer."
-  no-home: "Nun hat aber die {digit} in {house} keinen Platz."
+  empty-cell: "Nun bleibt aber für {cell} keine Ziffer (verloren: {digits})."
+  no-home: "Nun hat aber die {digit} in {house} keinen Platz mehr (verloren: {cells})."
+  losses: "Das streicht {removals}."
   broken-cage: "Nun lässt sich aber {cage} nicht mehr füllen."
   broken-sum: "Mit den verbliebenen Ziffern geht das aber nicht."
   so: "Also ist {cell} keine {digit}."

@@ -22,6 +22,7 @@ key:
   ring: "Ringed: the new digit."
   candidates: "Small digits are candidates."
   noted: "Small digits are the candidates left by earlier steps."
+  followed: "Small digits show where {digit} can still go."
   struck: "This step removes those crossed out."
   seen: "the digits that rule out the others"
   blockers: "the digits that block the other cells"

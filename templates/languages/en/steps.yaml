@@ -118,6 +118,7 @@ sharing:
   known: "You know that {limits}."
   dead: "That rules out {dead}, and leaves {combinations}."
   fits: {one: "Only {combinations} fits.", other: "Only {combinations} will fit."}
+  repeat: "Equal digits must go in cells that share no house."
   try: "Try each candidate in turn: some leave no way to fill the other cells."
 
 # Why one cell loses some digits.
@@ -194,8 +195,9 @@ what-if:
   makes: "{cause} forces {digit} into {cell}"
   takes: "{cause} removes {removals}"
   by: "{place} ({technique})"
-  empty-cell: "But now {cell} has no digit left."
-  no-home: "But now {house} has no place for {digit}."
+  empty-cell: "But now {cell} has no digit left: it has lost {digits}."
+  no-home: "But now {house} has no place for {digit}: it has lost {cells}."
+  losses: "That takes {removals}."
   broken-cage: "But now {cage} cannot be completed."
   broken-sum: "But the digits left cannot do that."
   so: "So {cell} is not {digit}."

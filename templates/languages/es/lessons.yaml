@@ -21,6 +21,7 @@ key:
   ring: "En el círculo: la cifra nueva."
   candidates: "Las cifras pequeñas son candidatos."
   noted: "Las cifras pequeñas son los candidatos que han dejado los pasos anteriores."
+  followed: "Las cifras pequeñas muestran dónde cabe todavía el {digit}."
   struck: "Este paso quita los que están tachados."
   seen: "las cifras que descartan las demás"
   blockers: "las cifras que bloquean las otras casillas"

@@ -116,6 +116,7 @@ sharing:
   known: "Sabes que {limits}."
   dead: "Eso descarta {dead}, y deja {combinations}."
   fits: {one: "Solo encaja {combinations}.", other: "Solo puede ser {combinations}."}
+  repeat: "Las cifras iguales deben ir en casillas que no compartan unidad."
   try: "Prueba los candidatos uno a uno: con algunos no hay forma de rellenar las demás casillas."
 
 why:
@@ -195,8 +196,9 @@ what-if:
   makes: "{cause} fuerza un {digit} en {cell}"
   takes: "{cause} quita {removals}"
   by: "{place} ({technique})"
-  empty-cell: "Pero ahora a {cell} no le queda ninguna cifra."
-  no-home: "Pero ahora el {digit} no tiene sitio en {house}."
+  empty-cell: "Pero ahora a {cell} no le queda ninguna cifra: ha perdido {digits}."
+  no-home: "Pero ahora el {digit} no tiene sitio en {house}: ha perdido {cells}."
+  losses: "Eso quita {removals}."
   broken-cage: "Pero ahora no se puede completar {cage}."
   broken-sum: "Pero con las cifras que quedan no es posible."
   so: "Por tanto, {cell} no es {digit}."

@@ -21,6 +21,7 @@ key:
   ring: "Dans le cercle : le nouveau chiffre."
   candidates: "Les petits chiffres sont des candidats."
   noted: "Les petits chiffres sont les candidats laissés par les étapes précédentes."
+  followed: "Les petits chiffres montrent où le {digit} peut encore aller."
   struck: "Cette étape retire ceux qui sont barrés."
   seen: "les chiffres qui excluent tous les autres"
   blockers: "les chiffres qui bloquent les autres cases"

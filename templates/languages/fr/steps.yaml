@@ -116,6 +116,7 @@ sharing:
   known: "Vous savez que {limits}."
   dead: "Cela exclut {dead}, et laisse {combinations}."
   fits: {one: "Seule la combinaison {combinations} convient.", other: "Il ne reste que {combinations}."}
+  repeat: "Des chiffres égaux doivent aller dans des cases qui ne partagent aucune unité."
   try: "Essayez les candidats un à un : avec certains, impossible de remplir les autres cases."
 
 why:
@@ -195,8 +196,9 @@ what-if:
   makes: "{cause} impose {digit} en {cell}"
   takes: "{cause} retire {removals}"
   by: "{place} ({technique})"
-  empty-cell: "Mais il ne reste alors aucun chiffre pour {cell}."
-  no-home: "Mais le {digit} n’a alors plus de place dans {house}."
+  empty-cell: "Mais il ne reste alors aucun chiffre pour {cell}, qui a perdu {digits}."
+  no-home: "Mais le {digit} n’a alors plus de place dans {house} : il a perdu {cells}."
+  losses: "Cela retire {removals}."
   broken-cage: "Mais il devient impossible de compléter {cage}."
   broken-sum: "Mais les chiffres restants ne le permettent pas."
   so: "Donc {cell} ne vaut pas {digit}."
