@@ -34,7 +34,7 @@ Grid fill_of(const Draft& draft) {
 }
 
 void check_shape(const Puzzle& puzzle) {
-  REQUIRE(malformation(puzzle).value_or("") == "");
+  REQUIRE(!malformation(puzzle));
   CHECK(puzzle.givens.empty());
   const std::vector<Cell> cells = white_cells(puzzle);
   const std::set<Cell> white(cells.begin(), cells.end());

@@ -13,7 +13,7 @@ using search::count;
 
 /// The verdict, having checked that it comes with the answers it should.
 Verdict witnessed_verdict(const Puzzle& puzzle) {
-  REQUIRE(malformation(puzzle).value_or("") == "");
+  REQUIRE(!malformation(puzzle));
   const search::Count result = count(puzzle);
   const int witnesses = result.verdict == Verdict::multiple ? 2 : static_cast<int>(result.verdict == Verdict::unique);
   REQUIRE(std::ssize(result.solutions) == witnesses);
