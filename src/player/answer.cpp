@@ -63,13 +63,6 @@ Scene scene_of(const Puzzle& puzzle, const logic::Step& step) {
   return scene;
 }
 
-/// Each cell as its distance from the one before, so that a row or a box packs alike wherever it lies.
-std::vector<int> strides(std::vector<Cell> cells) {
-  std::sort(cells.begin(), cells.end());
-  for (std::size_t i = cells.size(); i-- > 1;) cells[i] -= cells[i - 1];
-  return cells;
-}
-
 /// For each set of digits, a list of its bits and then the strides of its cells.
 std::string marks_json(const std::vector<logic::Marks>& list) {
   std::map<int, std::vector<Cell>> cells_by_digits;
@@ -99,7 +92,7 @@ int effort_of(const logic::Step& step) {
 
 }  // namespace
 
-std::string answer_json(const selection::Verified& verified, const edition::Language& language) {
+std::string answer_of(const selection::Verified& verified, const edition::Language& language, Phrases& phrases) {
   const Puzzle& puzzle = verified.puzzle();
   const logic::Board board(puzzle);
   const explaining::Narrator narrator(puzzle, language);
@@ -110,17 +103,21 @@ std::string answer_json(const selection::Verified& verified, const edition::Lang
     std::string& list = fields[field];
     list.append(list.empty() ? "" : ",").append(json);
   };
-  for (const logic::Step& step : deductions(verified)) {
+  std::string numbers;
+  for (logic::Step& step : deductions(verified)) {
     const Scene scene = scene_of(puzzle, step);
-    add("technique", notation::json_string(explaining::technique_name(language, step.technique)));
-    add("nudge", notation::json_string(narrator.nudge(step)));
-    add("text", notation::json_string(narrator.reason(step)));
+    add("technique", json_numbers(phrases.encode(explaining::technique_name(language, step.technique), numbers)));
+    add("nudge", json_numbers(phrases.encode(narrator.nudge(step), numbers)));
+    add("text", json_numbers(phrases.encode(narrator.reason(step), numbers)));
+    // A cell that has its digit has lost the others.
+    const std::vector<Cell> placed = logic::cells_read_as_placed(board, step);
+    std::erase_if(step.because, [&](const logic::Marks& marks) { return std::ranges::count(placed, marks.cell) > 0; });
     add("lead", notation::json_string(lead_of(step)));
     add("effort", std::to_string(effort_of(step)));
     add("houses", json_numbers(scene.houses));
     add("cages", json_numbers(scene.cages));
     add("cells", json_numbers(scene.cells));
-    add("placed", json_numbers(strides(logic::cells_read_as_placed(board, step))));
+    add("placed", json_numbers(strides(placed)));
     add("because", marks_json(step.because));
     add("remove", marks_json(step.remove));
     add("place", std::to_string(step.place ? step.place->cell : -1));
@@ -128,7 +125,7 @@ std::string answer_json(const selection::Verified& verified, const edition::Lang
 
   notation::JsonLine steps;
   for (const auto& [field, list] : fields) steps.raw(field, "[" + list + "]");
-  return notation::JsonLine().raw("solution", json_numbers(verified.solution())).raw("steps", steps.str()).str();
+  return steps.raw("solution", json_numbers(verified.solution())).str() + '\n' + numbers;
 }
 
 }  // namespace cagepress::player

@@ -35,16 +35,20 @@ std::string identity_of(const Puzzle& puzzle) {
   return identity_hash(clues + json_numbers(puzzle.givens));
 }
 
-std::string cage_json(const Puzzle& puzzle, int index, const Language& language) {
-  Cage cage = puzzle.cages[index];
-  std::sort(cage.cells.begin(), cage.cells.end());
-  JsonLine line;
-  line.number("target", cage.target).raw("cells", json_numbers(cage.cells));
-  if (puzzle.kind == Kind::kakuro && runs_across(puzzle, index)) line.raw("across", "true");
-  if (puzzle.kind == Kind::calcudoku && cage.cells.size() > 1) {
-    line.text("op", std::string(1, sign_of(cage.operation))).text("sign", language.sign(cage.operation));
+/// Its target; its operation, or `>` for a run across; then the strides of its cells.
+std::string cage_json(const Puzzle& puzzle, int index) {
+  const Cage& cage = puzzle.cages[index];
+  const bool across = puzzle.kind == Kind::kakuro && runs_across(puzzle, index);
+  const char form = across ? '>' : cage.cells.size() == 1 ? '=' : sign_of(cage.operation);
+  return fmt::format("[{},\"{}\",{}", cage.target, form, json_numbers(strides(cage.cells)).substr(1));
+}
+
+std::string signs_json(const Language& language) {
+  JsonLine signs;
+  for (const Operation operation : {Operation::add, Operation::subtract, Operation::multiply, Operation::divide}) {
+    signs.text(std::string(1, sign_of(operation)), language.sign(operation));
   }
-  return line.str();
+  return signs.str();
 }
 
 /// The clues that can be made in only one way, by the number of cells.
@@ -103,6 +107,7 @@ class ContentsWriter {
     return JsonLine()
         .text("id", identity_hash(recipe_.name + "\n" + recipe_.title))
         .raw("words", words_json())
+        .raw("signs", signs_json(language_))
         .texts("groups", groups_)
         .raw("helps", json_list(helps_, std::identity()))
         .raw("puzzles", list)
@@ -158,7 +163,7 @@ class ContentsWriter {
     if (has_boxes(puzzle.kind)) line.raw("box", json_numbers(std::array{puzzle.box_rows, puzzle.box_cols}));
     if (!puzzle.givens.empty()) line.raw("givens", json_numbers(puzzle.givens));
     std::vector<std::string> cages(puzzle.cages.size());
-    for (int index = 0; index < std::ssize(cages); ++index) cages[index] = cage_json(puzzle, index, language_);
+    for (int index = 0; index < std::ssize(cages); ++index) cages[index] = cage_json(puzzle, index);
     return line.raw("cages", json_list(cages, std::identity())).str();
   }
 

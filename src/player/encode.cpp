@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <memory>
 #include <new>
 
@@ -27,6 +28,12 @@ std::string script_safe(std::string_view json) {
     }
   }
   return safe;
+}
+
+std::vector<int> strides(std::vector<int> cells) {
+  std::sort(cells.begin(), cells.end());
+  for (std::size_t i = cells.size(); i-- > 1;) cells[i] -= cells[i - 1];
+  return cells;
 }
 
 std::string base64(std::string_view bytes) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cagepress::player {
 
@@ -15,6 +16,9 @@ std::string base64(std::string_view bytes);
 
 /// In zlib's format, which browsers unpack as "deflate".
 std::string deflated(std::string_view bytes);
+
+/// The cells in order, each as its distance from the one before, so that a shape packs alike wherever it lies.
+std::vector<int> strides(std::vector<int> cells);
 
 /// `[a,b,c]`, where `write` gives the JSON of each item.
 template <class Items, class Write>

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "explain/rules.hpp"
+#include "notation/json.hpp"
 #include "player/answer.hpp"
 #include "player/contents.hpp"
 #include "player/encode.hpp"
@@ -30,6 +31,10 @@ std::string filled(std::string_view page, const Parts& parts, const edition::Lan
   return text.append(page);
 }
 
+std::string packed_element(std::string_view attribute, std::string_view data) {
+  return fmt::format("<script type=\"text/plain\" {}>{}</script>\n", attribute, base64(deflated(data)));
+}
+
 std::string byline_of(const recipe::Recipe& recipe) {
   std::string byline;
   for (const std::string* words : {&recipe.subtitle, &recipe.author, &recipe.publisher, &recipe.credit}) {
@@ -50,14 +55,16 @@ std::string html(const recipe::Recipe& recipe, std::span<const selection::Number
   WebFonts fonts;
   for (const std::string* text : {&title, &byline, &contents, &script}) fonts.cover(*text);
 
-  // Each answer is packed on its own, so that the page unpacks only the one in play.
   std::string answers;
   if (recipe.solutions != recipe::Solutions::none) {
+    Phrases phrases;
+    // Each is packed on its own, so that the page unpacks only the one in play.
     for (const selection::Numbered& numbered : puzzles) {
-      const std::string answer = answer_json(numbered.verified, language);
-      fonts.cover(answer);
-      answers += fmt::format("<script type=\"text/plain\" class=\"answer\">{}</script>\n", base64(deflated(answer)));
+      answers += packed_element("class=\"answer\"", answer_of(numbered.verified, language, phrases));
     }
+    const std::string wording = json_list(phrases.list(), notation::json_string);
+    fonts.cover(wording);
+    answers += packed_element("id=\"phrases\"", wording);
   }
 
   const std::string measures =

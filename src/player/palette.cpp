@@ -27,14 +27,21 @@ Colour moved_until(Colour colour, Colour limit, Passes passes) {
   return limit;
 }
 
+/// As bright as its hue can be. Adding white alone would leave a dark accent grey.
+Colour at_full_strength(Colour colour) {
+  const int most = std::max({colour.red, colour.green, colour.blue, std::uint8_t{1}});
+  const auto scaled = [&](int level) { return static_cast<std::uint8_t>(level * 255 / most); };
+  return {scaled(colour.red), scaled(colour.green), scaled(colour.blue)};
+}
+
 std::string variables_of(const Palette& palette) {
   using frame::hex;
   return fmt::format(
       ":root{{color-scheme:{};--page:{};--paper:{};--faint:{};--soft:{};--highlight:{};--block:{};--text:{};--muted:{};"
-      "--accent:{};--alarm:{};--line:{}}}",
+      "--accent:{};--pen:{};--alarm:{};--line:{}}}",
       is_dark(palette.page) ? "dark" : "light", hex(palette.page), hex(palette.paper), hex(palette.faint),
       hex(palette.soft), hex(palette.highlight), hex(palette.block), hex(palette.text), hex(palette.muted),
-      hex(palette.accent), hex(palette.alarm), hex(palette.line));
+      hex(palette.accent), hex(palette.pen), hex(palette.alarm), hex(palette.line));
 }
 
 }  // namespace
@@ -48,7 +55,7 @@ Palette palette_of(const edition::WebColours& colours) {
                        [&](Colour moved) { return contrast(moved, strongest) >= 8; });
   };
   Palette palette{.page = ground(colours.background), .highlight = ground(colours.highlight)};
-  palette.paper = ground(blend(palette.page, frame::white, dark ? 0.05 : 0.75));
+  palette.paper = ground(blend(palette.page, frame::white, dark ? 0.08 : 0.75));
   palette.faint = ground(blend(palette.paper, colours.text, dark ? 0.08 : 0.065));
   palette.soft = ground(blend(palette.paper, palette.highlight, 0.5));
   palette.block = ground(dark ? blend(palette.page, frame::black, 0.6) : blend(palette.paper, colours.text, 0.24));
@@ -62,6 +69,8 @@ Palette palette_of(const edition::WebColours& colours) {
   });
   palette.muted = moved_until(blend(palette.text, palette.page, 0.35), strongest, legible);
   palette.accent = moved_until(colours.accent, strongest, legible);
+  const bool red = colours.accent.red > std::max(colours.accent.green, colours.accent.blue) + 40;
+  palette.pen = red ? moved_until(Colour{0x2a, 0x6f, 0xe0}, strongest, legible) : palette.accent;
   palette.alarm = moved_until(dark ? Colour{0xff, 0x70, 0x60} : Colour{0xd0, 0x10, 0x10}, strongest, legible);
   palette.line = blend(palette.paper, palette.text, 0.35);
   return palette;
@@ -70,11 +79,11 @@ Palette palette_of(const edition::WebColours& colours) {
 edition::WebColours darkened(const edition::WebColours& colours) {
   if (is_dark(colours.background)) return colours;
   const Colour night = blend(frame::tint(0.92), colours.text, 0.3);
-  const Colour accent = blend(colours.accent, frame::white, 0.55);
+  const Colour hue = at_full_strength(colours.accent);
   return {.background = night,
           .text = blend(colours.background, night, 0.08),
-          .accent = accent,
-          .highlight = blend(night, blend(colours.accent, frame::white, 0.25), 0.45)};
+          .accent = blend(hue, frame::white, 0.45),
+          .highlight = blend(night, blend(hue, frame::white, 0.1), 0.42)};
 }
 
 std::string palette_css(const edition::WebColours& colours) {

@@ -18,7 +18,8 @@ struct Palette {
   // Inks
   frame::Colour text{};
   frame::Colour muted{};
-  frame::Colour accent{};  ///< The player's digits.
+  frame::Colour accent{};
+  frame::Colour pen{};  ///< The player's digits: the accent, unless that is a red, which would look like a mistake.
   frame::Colour alarm{};
 
   frame::Colour line{};

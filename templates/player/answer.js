@@ -1,5 +1,5 @@
 // Unpacks what src/player/answer.cpp wrote for one puzzle.
-import { range } from "./rules.js";
+import { cellsOf } from "./packing.js";
 
 /**
  * @typedef {{cell: number, digits: number}} Candidates
@@ -21,30 +21,49 @@ import { range } from "./rules.js";
  * @typedef {{solution: number[], steps: Step[]}} Answer
  */
 
-/** @param {number[]} strides */
-function cellsOf(strides) {
-  let cell = 0;
-  return strides.map((stride) => (cell += stride));
-}
-
 /** @param {number[][]} groups */
 function candidatesOf(groups) {
   return groups.flatMap(([digits, ...strides]) => cellsOf(strides).map((cell) => ({ cell, digits })));
 }
 
-/** @param {string} packed @returns {Promise<Answer>} */
-export async function unpackAnswer(packed) {
+/** @param {string} packed */
+async function inflate(packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const { solution, steps: fields } = await new Response(stream).json();
-  const steps = range(fields.text?.length ?? 0).map(
-    (index) =>
-      /** @type {Step} */ ({
-        ...Object.fromEntries(Object.keys(fields).map((field) => [field, fields[field][index]])),
-        placed: cellsOf(fields.placed[index]),
-        because: candidatesOf(fields.because[index]),
-        remove: candidatesOf(fields.remove[index]),
-      }),
-  );
-  return { solution, steps };
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** @param {Uint8Array} bytes */
+const parseJson = (bytes) => JSON.parse(new TextDecoder().decode(bytes));
+
+/** The wording that all answers share, with a 0 for each number. @param {string} packed @returns {Promise<string[]>} */
+export async function unpackPhrases(packed) {
+  return parseJson(await inflate(packed));
+}
+
+/** @param {string} packed @param {string[]} phrases @returns {Promise<Answer>} */
+export async function unpackAnswer(packed, phrases) {
+  const bytes = await inflate(packed);
+  let read = bytes.indexOf(10);
+  const fields = parseJson(bytes.subarray(0, read));
+  /** @param {number[]} parts */
+  const words = (parts) => parts.map((part) => phrases[part].replace(/0/g, () => String(bytes[++read]))).join("");
+  /** @type {number[]} */
+  const places = fields.place ?? [];
+  const steps = places.map((place, index) => ({
+    // These three take their numbers in this order.
+    technique: words(fields.technique[index]),
+    nudge: words(fields.nudge[index]),
+    text: words(fields.text[index]),
+    lead: fields.lead[index],
+    effort: fields.effort[index],
+    houses: fields.houses[index],
+    cages: fields.cages[index],
+    cells: fields.cells[index],
+    placed: cellsOf(fields.placed[index]),
+    because: candidatesOf(fields.because[index]),
+    remove: candidatesOf(fields.remove[index]),
+    place,
+  }));
+  return { solution: fields.solution, steps };
 }

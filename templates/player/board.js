@@ -32,16 +32,25 @@ export class Board {
   constructor(rules, onSelect) {
     const { puzzle } = rules;
     this.rules = rules;
-    this.marks = rules.givens.map(() => make("span", { class: "marks" }));
-    this.cells = this.marks.map((marks) => make("div", { role: "gridcell" }, marks));
+    // A cell has words for a screen reader, and marks for the eye.
+    this.labels = rules.givens.map(() => make("span", { class: "label" }));
+    this.marks = rules.givens.map(() => make("span", { class: "marks", "aria-hidden": "true" }));
+    this.cells = this.marks.map((marks, cell) => make("div", { role: "gridcell" }, this.labels[cell], marks));
+    /** What each cell last showed. Most do not change with a move. */
+    this.shown = rules.givens.map(() => "");
     /** The clues that each cell is named with: a block's own, or those that a white cell belongs to. */
     this.cluesAt = rules.cagesAt.map((cages) => [...cages]);
     for (const cage of puzzle.cages.filter(({ target }) => target)) this.addClue(cage);
     this.cells.forEach((element, cell) => {
-      if (rules.isWhite(cell)) return element.addEventListener("focus", () => onSelect(cell));
+      if (rules.isWhite(cell)) {
+        element.addEventListener("focus", () => onSelect(cell));
+        // A screen reader's click does not move the focus.
+        element.addEventListener("click", () => element.focus());
+        return;
+      }
       element.className = "block";
       element.setAttribute("aria-disabled", "true");
-      element.setAttribute("aria-label", this.describe(cell, [say("board.block")]));
+      this.labels[cell].textContent = this.describe(cell, [say("board.block")]);
     });
 
     const rows = range(puzzle.rows).map((row) =>
@@ -68,9 +77,13 @@ export class Board {
   addClue(cage) {
     const isRun = this.rules.puzzle.kind === "kakuro";
     const cell = isRun ? clueCell(this.rules, cage) : cage.cells[0];
-    const text = cage.target + (cage.sign ?? "");
+    const text = cage.target + cage.sign;
     const corner = !isRun ? "corner" : cage.across ? "across" : "down";
-    const clue = make("span", { class: `clue ${corner}`, style: `--length:${text.length}` }, text);
+    const clue = make(
+      "span",
+      { class: `clue ${corner}`, "aria-hidden": "true", style: `--length:${text.length}` },
+      text,
+    );
     this.clues.set(cage, this.cells[cell].appendChild(clue));
     if (isRun) this.cluesAt[cell].push(cage);
   }
@@ -112,6 +125,10 @@ export class Board {
         key: pointing?.keys?.includes(cell) ?? false,
         target: pointing?.target === cell,
       };
+      const state = [grid[cell], notes[cell], struck, notes[cell] & bitOf(digit), cell === selected, over];
+      const shown = [...state, ...Object.values(flags)].join();
+      if (this.shown[cell] === shown) continue;
+      this.shown[cell] = shown;
       const element = this.cells[cell];
       for (const [flag, on] of Object.entries(flags)) element.classList.toggle(flag, on);
       element.tabIndex = cell === selected ? 0 : -1;
@@ -121,10 +138,7 @@ export class Board {
       const pencilled = say("board.notes", { digits: digitsIn(notes[cell]).join(" ") });
       const contents = grid[cell] ? String(grid[cell]) : notes[cell] ? pencilled : say("board.empty");
       const remarks = /** @type {const} */ (["given", "broken", "wrong"]).filter((flag) => flags[flag]);
-      element.setAttribute(
-        "aria-label",
-        this.describe(cell, [contents, ...remarks.map((flag) => say(`board.${flag}`))]),
-      );
+      this.labels[cell].textContent = this.describe(cell, [contents, ...remarks.map((flag) => say(`board.${flag}`))]);
       this.write(cell, grid[cell], notes[cell], struck, digit);
     }
   }
@@ -134,10 +148,6 @@ export class Board {
    * @param {number} sought A digit to pick out among the notes.
    */
   write(cell, digit, notes, struck, sought) {
-    const marks = this.marks[cell];
-    const key = [digit, notes, struck, notes & bitOf(sought)].join();
-    if (marks.dataset.key === key) return;
-    marks.dataset.key = key;
     const note = (/** @type {number} */ at) =>
       make(
         "span",
@@ -147,7 +157,7 @@ export class Board {
         },
         String(at),
       );
-    marks.replaceChildren(
+    this.marks[cell].replaceChildren(
       ...(digit ? [make("span", { class: "digit" }, String(digit))] : digitsIn(notes | struck).map(note)),
     );
   }

@@ -1,13 +1,14 @@
 // What src/player/contents.cpp puts in the page. A cell is its position in reading order, from 0.
 import { byId } from "./dom.js";
+import { puzzlesOf } from "./packing.js";
 
 /**
  * @typedef {object} Cage A cage, or a Kakuro run.
  * @property {number} target 0 if no total is shown.
  * @property {number[]} cells In reading order.
- * @property {"+" | "-" | "*" | "/" | "?"} [op] Left out where the digits just add up.
- * @property {string} [sign] As printed.
- * @property {boolean} [across]
+ * @property {"+" | "-" | "*" | "/" | "?"} op
+ * @property {string} sign As printed, if at all.
+ * @property {boolean} across
  *
  * @typedef {object} Puzzle
  * @property {string} id A hash of its clues.
@@ -32,8 +33,9 @@ import { byId } from "./dom.js";
  * @typedef {{id: string, words: Record<string, string>, groups: string[], helps: Help[], puzzles: Puzzle[]}} Edition
  */
 
+const packedEdition = JSON.parse(byId("contents").textContent ?? "");
 /** @type {Edition} */
-export const edition = JSON.parse(byId("contents").textContent ?? "");
+export const edition = { ...packedEdition, puzzles: puzzlesOf(packedEdition) };
 
 /**
  * A sentence of player.yaml, with its placeholders filled.
@@ -75,5 +77,5 @@ export function cellName(puzzle, cell) {
 /** A clue in words: "cage 12×", "16 across". @param {Puzzle} puzzle @param {Cage} cage */
 export function clueName(puzzle, cage) {
   const key = puzzle.kind !== "kakuro" ? "board.cage" : cage.across ? "board.across" : "board.down";
-  return say(key, { clue: cage.target ? cage.target + (cage.sign ?? "") : say("board.no-total") });
+  return say(key, { clue: cage.target ? cage.target + cage.sign : say("board.no-total") });
 }

@@ -64,5 +64,5 @@ export function fitsAt(rules, digits, cell) {
     }
     return { cage, combinations: ways.map((way) => [...placed, ...way].sort()) };
   });
-  return { digits: digitsIn(possible), cages };
+  return { digits: [...digitsIn(possible)], cages };
 }

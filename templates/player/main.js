@@ -1,5 +1,5 @@
 // Opens a puzzle, and connects the page to it.
-import { unpackAnswer } from "./answer.js";
+import { unpackAnswer, unpackPhrases } from "./answer.js";
 import { isDaily, published, today } from "./daily.js";
 import { askFirst, byId, dialogOf } from "./dom.js";
 import { edition, say } from "./edition.js";
@@ -19,13 +19,22 @@ const games = new Map();
 let inPlay;
 /** @type {Puzzle | undefined} */
 let lastAsked;
+/** @type {Promise<string[]> | undefined} */
+let sharedPhrases;
+
+/** @param {Puzzle} puzzle */
+async function answerTo(puzzle) {
+  const packed = packedAnswers[edition.puzzles.indexOf(puzzle)]?.textContent;
+  // A browser too old to unpack the answer can still play by the rules.
+  if (!packed || typeof DecompressionStream === "undefined") return undefined;
+  sharedPhrases ??= unpackPhrases(byId("phrases").textContent ?? "");
+  return unpackAnswer(packed, await sharedPhrases);
+}
 
 /** @param {Puzzle} puzzle */
 async function openPuzzle(puzzle, notice = "") {
   lastAsked = puzzle;
-  const packed = packedAnswers[edition.puzzles.indexOf(puzzle)]?.textContent;
-  // A browser too old to unpack the answer can still play by the rules.
-  const answer = packed ? await unpackAnswer(packed).catch(() => undefined) : undefined;
+  const answer = await answerTo(puzzle);
   if (lastAsked !== puzzle) return;
   inPlay?.save();
   const saved = loadProgress(puzzle);

@@ -74,7 +74,7 @@ function forcedTable({ sign, rows }) {
           "td",
           {},
           ...clues.flatMap(({ target, digits }) => [
-            make("span", { class: "chip" }, make("b", {}, target + sign), ` ${digits.join("")}`),
+            make("span", { class: "chip" }, make("b", {}, target + sign), `: ${digits.join("")}`),
             " ",
           ]),
         ),

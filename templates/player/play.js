@@ -205,8 +205,7 @@ export class Play {
     this.save();
     byId("notice").textContent = isSaving() ? "" : say("notice.unsaved");
     this.dismiss();
-    const cell = this.board.cells[this.game.progress.selected];
-    byId("spoken").textContent = cell.getAttribute("aria-label");
+    byId("spoken").textContent = this.board.labels[this.game.progress.selected].textContent;
     if (sound && loadBook().settings.sounds) playSound(sound);
   }
 

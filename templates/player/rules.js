@@ -7,8 +7,10 @@ export const range = (count) => Array.from({ length: count }, (_, index) => inde
 /** @param {number} digit */
 export const bitOf = (digit) => (1 << digit) >> 1;
 
-/** @param {number} set */
-export const digitsIn = (set) => range(10).filter((digit) => set & bitOf(digit));
+const digitLists = range(512).map((set) => range(10).filter((digit) => set & bitOf(digit)));
+
+/** @param {number} set @returns {readonly number[]} */
+export const digitsIn = (set) => digitLists[set];
 
 /** @param {number[]} digits */
 const sumOf = (digits) => digits.reduce((sum, digit) => sum + digit, 0);
@@ -17,7 +19,7 @@ const sumOf = (digits) => digits.reduce((sum, digit) => sum + digit, 0);
 const productOf = (digits) => digits.reduce((product, digit) => product * digit, 1);
 
 /** Whether these digits, one for each of its cells, make a cage's clue. @param {Cage} cage @param {number[]} digits */
-export function makesTarget({ op = "+", target }, digits) {
+export function makesTarget({ op, target }, digits) {
   const [low, high] = [Math.min(...digits), Math.max(...digits)];
   const made = {
     "+": sumOf(digits) === target,
@@ -37,7 +39,7 @@ function breaksClue(cage, grid) {
   const digits = cage.cells.map((cell) => grid[cell]).filter(Boolean);
   if (digits.length === cage.cells.length) return !makesTarget(cage, digits);
   if (cage.op === "*") return cage.target % productOf(digits) !== 0;
-  return (cage.op ?? "+") === "+" && cage.target > 0 && sumOf(digits) >= cage.target;
+  return cage.op === "+" && cage.target > 0 && sumOf(digits) >= cage.target;
 }
 
 /** Rows, then columns, then boxes. @param {Puzzle} puzzle */

@@ -128,7 +128,7 @@ playing("Help holds the rules and the forced combinations", async (player) => {
   await player.click("#open-help");
   assert.match(await player.text("#rules"), /may not repeat within a run/);
   const forced = await player.texts("#rules .chip");
-  assert.deepEqual(forced.slice(0, 5), ["3 12", "4 13", "16 79", "17 89", "6 123"]);
+  assert.deepEqual(forced.slice(0, 5), ["3: 12", "4: 13", "16: 79", "17: 89", "6: 123"]);
   await player.press(1, "Escape");
   assert.ok((await player.digits()).every((digit) => digit === 0));
 });

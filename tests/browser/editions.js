@@ -13,9 +13,14 @@ export function writeBeside(name, text) {
   writeFileSync(join(folder, name), text);
 }
 
+writeBeside("blank.html", "<!DOCTYPE html>");
+export const blankPage = pathToFileURL(join(folder, "blank.html")).href;
+
+export const run = (words, input) => execFileSync(program, words, { cwd: folder, stdio: "pipe", input });
+
 export function build(name, recipe, ...options) {
   writeBeside(`${name}.yaml`, `format: html\nseed: 8\n${recipe}`);
-  execFileSync(program, ["build", `${name}.yaml`, "-o", "out", ...options], { cwd: folder, stdio: "pipe" });
+  run(["build", `${name}.yaml`, "-o", "out", ...options]);
   const path = join(folder, "out", `${name}.html`);
   const lines = readFileSync(join(folder, "out", `${name}.puzzles.jsonl`), "utf8")
     .trim()

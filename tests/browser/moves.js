@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { firstOf, sampler } from "./editions.js";
-import { cellsOf, phone, playing, wrongFor } from "./player.js";
+import { cellsOf, ownProfile, phone, playing, wrongFor } from "./player.js";
 
 playing("each kind is solved by keyboard alone", async (player) => {
   for (const number of Object.values(firstOf)) {
@@ -146,21 +146,25 @@ playing("wrong digits are marked and counted only if the player asks", async (pl
   assert.equal(await player.text("#tally"), "Mistakes: 1");
 });
 
-playing("sounds are off at first, and tell a note from a digit", async (player) => {
-  await player.page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    window.pitches = [];
-    OscillatorNode.prototype.start = function (time) {
-      window.pitches.push(this.frequency.value);
-      start.call(this, time);
-    };
-  });
-  await player.open(sampler());
-  await player.write(0, 1);
-  await player.choose("sounds");
-  await player.write(5, 2);
-  await player.write(10, "Shift+Digit2");
-  const pitches = await player.page.evaluate(() => window.pitches);
-  assert.equal(pitches.length, 2);
-  assert.notEqual(pitches[0], pitches[1]);
-});
+playing(
+  "sounds are off at first, and tell a note from a digit",
+  async (player) => {
+    await player.page.addInitScript(() => {
+      const { start } = OscillatorNode.prototype;
+      window.pitches = [];
+      OscillatorNode.prototype.start = function (time) {
+        window.pitches.push(this.frequency.value);
+        start.call(this, time);
+      };
+    });
+    await player.open(sampler());
+    await player.write(0, 1);
+    await player.choose("sounds");
+    await player.write(5, 2);
+    await player.write(10, "Shift+Digit2");
+    const pitches = await player.page.evaluate(() => window.pitches);
+    assert.equal(pitches.length, 2);
+    assert.notEqual(pitches[0], pitches[1]);
+  },
+  ownProfile,
+);

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
+import { blankPage } from "./editions.js";
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
@@ -26,14 +27,16 @@ after(() => browser.close());
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+let visits = 0;
+
 export class Player {
   constructor(page) {
     this.page = page;
   }
 
   async open(edition, anchor = "") {
-    if (this.page.url().startsWith(edition.url)) await this.page.goto("about:blank");
-    await this.page.goto(edition.url + (anchor && `#${anchor}`));
+    // The same address with another anchor would not load the page again.
+    await this.page.goto(`${edition.url}?${++visits}${anchor && `#${anchor}`}`);
     await this.ready();
   }
 
@@ -82,7 +85,7 @@ export class Player {
   }
 
   async write(cell, ...keys) {
-    await this.select(cell);
+    await this.page.evaluate((index) => document.querySelectorAll("[role=gridcell]")[index].focus(), cell);
     await this.press(...keys);
   }
 
@@ -102,7 +105,7 @@ export class Player {
       [...document.querySelectorAll("[role=gridcell]")].map((cell) => ({
         digit: Number(cell.querySelector(".digit")?.textContent ?? 0),
         notes: [...cell.querySelectorAll(".note")].map((note) => note.textContent).join(""),
-        label: cell.getAttribute("aria-label"),
+        label: cell.querySelector(".label").textContent,
         classes: [...cell.classList],
       })),
     );
@@ -125,22 +128,36 @@ export class Player {
   }
 }
 
-/** A test in a browser profile of its own. It fails if the page logs an error, or asks for anything but itself. */
-export function playing(name, body, options = {}) {
+async function newProfile(options) {
+  const context = await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+  context.on("request", (request) => {
+    const isPage = request.isNavigationRequest() && request.url().startsWith("file:");
+    if (!isPage && !request.url().startsWith("data:")) faults.push(`asked for ${request.url()}`);
+  });
+  return { context, faults, page: await context.newPage() };
+}
+
+let sharedProfile;
+
+/** For a test that changes the browser's clock, scripts or tabs. */
+export const ownProfile = {};
+
+/**
+ * A test that starts with nothing saved. It fails if the page logs an error, or asks for anything but itself.
+ * A new profile is slow to start, so only a test with options gets one.
+ */
+export function playing(name, body, options) {
   test(name, { timeout: 120_000 }, async (t) => {
-    const context = await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
-    context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
-    context.on("request", (request) => {
-      const isPage = request.isNavigationRequest() && request.url().startsWith("file:");
-      if (!isPage && !request.url().startsWith("data:")) faults.push(`asked for ${request.url()}`);
-    });
+    const { context, faults, page } = options ? await newProfile(options) : (sharedProfile ??= await newProfile());
     try {
-      await body(new Player(await context.newPage()), t);
+      await body(new Player(page), t);
     } finally {
-      await context.close();
-      assert.deepEqual(faults, []);
+      // Leaving the page saves it, so storage is cleared from another.
+      await (options ? context.close() : page.goto(blankPage).then(() => page.evaluate(() => localStorage.clear())));
+      assert.deepEqual(faults.splice(0), []);
     }
   });
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { build, firstOf, sampler, volume, writeBeside } from "./editions.js";
-import { cellsOf, phone, playing } from "./player.js";
+import { cellsOf, ownProfile, phone, playing } from "./player.js";
 
 async function assertAccessible(player) {
   if (!(await player.page.evaluate(() => "axe" in window))) await player.page.evaluate(axe.source);
@@ -21,29 +21,33 @@ const isTooWide = (player) =>
       .map((box) => box.id || box.tagName),
   );
 
-playing("axe-core finds nothing in any kind or dialog, light or dark", async (player) => {
-  for (const [index, number] of Object.values(firstOf).entries()) {
-    const { open } = sampler().puzzles[number - 1];
-    await player.page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
-    await player.open(sampler(), number);
-    await player.write(open[2], "Shift+Digit3");
-    for (const cell of open.slice(0, 2)) await player.write(cell, 1);
-    await player.click(index < 2 ? "#show-fits" : "#hint");
-    await assertAccessible(player);
-    await player.click(["#open-list", "#open-help", "#open-settings", "#solve"][index]);
-    await assertAccessible(player);
-  }
-});
+playing(
+  "axe-core finds nothing in any kind or dialog, light or dark",
+  async (player) => {
+    for (const [index, number] of Object.values(firstOf).entries()) {
+      const { open } = sampler().puzzles[number - 1];
+      await player.page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
+      await player.open(sampler(), number);
+      await player.write(open[2], "Shift+Digit3");
+      for (const cell of open.slice(0, 2)) await player.write(cell, 1);
+      await player.click(index < 2 ? "#show-fits" : "#hint");
+      await assertAccessible(player);
+      await player.click(["#open-list", "#open-help", "#open-settings", "#solve"][index]);
+      await assertAccessible(player);
+    }
+  },
+  ownProfile,
+);
 
 playing("the board is a grid whose cells give their position, contents and clue", async (player) => {
   const puzzle = sampler().puzzles[firstOf.killer - 1];
   const cage = puzzle.cages.find((one) => cellsOf(puzzle, one).includes(8));
   await player.open(sampler(), firstOf.killer);
   await player.write(8, "Shift+Digit2", "Shift+Digit5");
-  const cell = player.page.getByRole("grid").getByRole("gridcell", { selected: true });
+  const name = `Row 2, column 3, notes 2 5, cage ${cage.target} (cells: ${cage.cells.length})`;
   assert.equal(
-    await cell.getAttribute("aria-label"),
-    `Row 2, column 3, notes 2 5, cage ${cage.target} (cells: ${cage.cells.length})`,
+    await player.page.getByRole("grid").getByRole("gridcell", { selected: true, name, exact: true }).count(),
+    1,
   );
 });
 
@@ -105,31 +109,35 @@ playing("pupils who share a sheet do not share their work", async (player) => {
   assert.deepEqual(await player.texts("#groups .status"), ["Filled: 1 of 16", "Not started"]);
 });
 
-playing("200 puzzles take under 3 MB, and have the printed edition's numbers and clues", async (player, t) => {
-  const { html, puzzles } = volume();
-  await player.page.addInitScript(() =>
-    new MutationObserver(() => {
-      if (document.querySelector("#board"))
-        window.painted ??= new Promise((done) =>
-          requestAnimationFrame(() => setTimeout(() => done(performance.now()))),
-        );
-    }).observe(document, { childList: true, subtree: true }),
-  );
-  await player.open(volume(), 150);
-  const bytes = Buffer.byteLength(html);
-  t.diagnostic(
-    `${bytes} bytes; ready to play after ${Math.round(await player.page.evaluate(() => window.painted))} ms`,
-  );
-  assert.ok(bytes < 3_000_000);
-  const killer = puzzles.find(({ number }) => number === 150);
-  const cages = killer.cages.map((cage) => [cellsOf(killer, cage)[0], cage.target]).sort(([a], [b]) => a - b);
-  assert.deepEqual(
-    await player.texts(".clue"),
-    cages.map(([, target]) => String(target)),
-  );
-  await player.click("#open-list");
-  assert.deepEqual(
-    await player.texts("#groups b"),
-    puzzles.map(({ number }) => `Puzzle ${number}`),
-  );
-});
+playing(
+  "200 puzzles take under 3 MB, and have the printed edition's numbers and clues",
+  async (player, t) => {
+    const { html, puzzles } = volume();
+    await player.page.addInitScript(() =>
+      new MutationObserver(() => {
+        if (document.querySelector("#board"))
+          window.painted ??= new Promise((done) =>
+            requestAnimationFrame(() => setTimeout(() => done(performance.now()))),
+          );
+      }).observe(document, { childList: true, subtree: true }),
+    );
+    await player.open(volume(), 150);
+    const bytes = Buffer.byteLength(html);
+    t.diagnostic(
+      `${bytes} bytes; ready to play after ${Math.round(await player.page.evaluate(() => window.painted))} ms`,
+    );
+    assert.ok(bytes < 3_000_000);
+    const killer = puzzles.find(({ number }) => number === 150);
+    const cages = killer.cages.map((cage) => [cellsOf(killer, cage)[0], cage.target]).sort(([a], [b]) => a - b);
+    assert.deepEqual(
+      await player.texts(".clue"),
+      cages.map(([, target]) => String(target)),
+    );
+    await player.click("#open-list");
+    assert.deepEqual(
+      await player.texts("#groups b"),
+      puzzles.map(({ number }) => `Puzzle ${number}`),
+    );
+  },
+  ownProfile,
+);

@@ -1,22 +1,27 @@
 // The page's own modules, run without a browser over every puzzle of a large edition.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unpackAnswer } from "../../templates/player/answer.js";
+import { unpackAnswer, unpackPhrases } from "../../templates/player/answer.js";
 import { fitsAt } from "../../templates/player/fits.js";
 import { findHint } from "../../templates/player/hints.js";
+import { puzzlesOf } from "../../templates/player/packing.js";
 import { bitOf, Rules } from "../../templates/player/rules.js";
-import { volume } from "./editions.js";
+import { run, volume } from "./editions.js";
 
-async function* unpacked({ html, puzzles: printed }) {
-  const { puzzles } = JSON.parse(html.match(/id="contents">(.*?)<\/script>/)[1]);
-  const answers = [...html.matchAll(/class="answer">(.*?)<\/script>/g)];
-  assert.equal(answers.length, printed.length);
-  for (const [index, puzzle] of puzzles.entries()) {
-    const answer = await unpackAnswer(answers[index][1]);
-    assert.deepEqual(answer.solution, printed[index].answer);
-    yield [new Rules(puzzle), answer];
-  }
+async function unpack({ html, puzzles: printed }) {
+  const puzzles = puzzlesOf(JSON.parse(html.match(/id="contents">(.*?)<\/script>/)[1]));
+  const phrases = await unpackPhrases(html.match(/id="phrases">(.*?)<\/script>/)[1]);
+  const packed = [...html.matchAll(/class="answer">(.*?)<\/script>/g)];
+  const answers = await Promise.all(packed.map((match) => unpackAnswer(match[1], phrases)));
+  assert.deepEqual(
+    answers.map(({ solution }) => solution),
+    printed.map(({ answer }) => answer),
+  );
+  return puzzles.map((puzzle, index) => [new Rules(puzzle), answers[index]]);
 }
+
+let unpacked;
+const everyPuzzle = () => (unpacked ??= unpack(volume()));
 
 let seed = 8;
 const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
@@ -32,7 +37,7 @@ function assertFollows(rules, solution, grid, steps) {
 }
 
 test("at every level and in any order of play, a hint follows from the grid and finds a new digit", async () => {
-  for await (const [rules, answer] of unpacked(volume())) {
+  for (const [rules, answer] of await everyPuzzle()) {
     const grid = [...rules.givens];
     // A third of the puzzles are solved by hints alone, which takes them through their hardest steps.
     const straying = [0, 20, 80][rules.puzzle.number % 3];
@@ -53,7 +58,7 @@ test("at every level and in any order of play, a hint follows from the grid and 
 });
 
 test("What fits always offers the right digit and combination, and no right digit breaks a rule", async () => {
-  for await (const [rules, { solution }] of unpacked(volume())) {
+  for (const [rules, { solution }] of await everyPuzzle()) {
     const grid = solution.map((digit, cell) => (below(3) === 0 ? digit : rules.givens[cell]));
     const { repeats, cages: broken } = rules.broken(grid);
     assert.equal(repeats.size + broken.size, 0);
@@ -63,5 +68,15 @@ test("What fits always offers the right digit and combination, and no right digi
     for (const { cage, combinations } of cages) {
       assert.ok(combinations.map(String).includes(String(cage.cells.map((at) => solution[at]).sort())));
     }
+  }
+});
+
+test("a step's words are those that `explain` prints", async () => {
+  const all = await everyPuzzle();
+  for (const index of [45, 95, 145, 195]) {
+    const texts = new Set(all[index][1].steps.map(({ text }) => text));
+    const { steps } = JSON.parse(run(["explain", "-", "--json"], JSON.stringify(volume().puzzles[index])));
+    assert.ok(steps.length > 40);
+    for (const { text } of steps) assert.ok(texts.has(text), text);
   }
 });

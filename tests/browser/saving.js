@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { build, contest, sampler } from "./editions.js";
-import { Player, playing } from "./player.js";
+import { ownProfile, Player, playing } from "./player.js";
 
 const isBlank = async (player) => (await player.digits()).every((digit) => digit === 0);
 
@@ -99,46 +99,58 @@ const storageFaults = {
   },
 };
 for (const [fault, cause] of Object.entries(storageFaults)) {
-  playing(`the page plays, and says that it cannot save, when storage is ${fault}`, async (player) => {
-    await player.page.addInitScript(cause);
-    await player.open(sampler());
-    await player.fill(sampler().puzzles[0]);
-    assert.ok(await player.isSolved());
-    assert.match(await player.text("#notice"), /cannot save/);
-    await player.click("#open-list");
-    assert.equal(await player.text("#list-summary"), "Solved: 1 of 6");
-  });
+  playing(
+    `the page plays, and says that it cannot save, when storage is ${fault}`,
+    async (player) => {
+      await player.page.addInitScript(cause);
+      await player.open(sampler());
+      await player.fill(sampler().puzzles[0]);
+      assert.ok(await player.isSolved());
+      assert.match(await player.text("#notice"), /cannot save/);
+      await player.click("#open-list");
+      assert.equal(await player.text("#list-summary"), "Solved: 1 of 6");
+    },
+    ownProfile,
+  );
 }
 
-playing("a second tab takes up the first one's marks", async (player) => {
-  await player.open(sampler());
-  const other = new Player(await player.page.context().newPage());
-  await other.open(sampler());
-  await player.write(0, 1);
-  await other.page.waitForFunction(() => document.querySelector(".digit"));
-  await other.write(5, 2);
-  await player.page.waitForFunction(() => document.querySelectorAll(".digit").length === 2);
-});
+playing(
+  "a second tab takes up the first one's marks",
+  async (player) => {
+    await player.open(sampler());
+    const other = new Player(await player.page.context().newPage());
+    await other.open(sampler());
+    await player.write(0, 1);
+    await other.page.waitForFunction(() => document.querySelector(".digit"));
+    await other.write(5, 2);
+    await player.page.waitForFunction(() => document.querySelectorAll(".digit").length === 2);
+  },
+  ownProfile,
+);
 
-playing("the timer stops while the page is hidden, and the best time is kept", async (player) => {
-  const hide = (hidden) =>
-    player.page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
-  await stopClock(player);
-  await player.open(sampler());
-  await player.page.clock.runFor(5000);
-  await hide(true);
-  await player.page.clock.runFor(20_000);
-  await hide(false);
-  await player.page.clock.runFor(2000);
-  assert.equal(await player.text("#clock"), "0:07");
-  await player.fill(sampler().puzzles[0]);
-  assert.match(await player.text("#message-text"), /0:07\. That is your best/);
+playing(
+  "the timer stops while the page is hidden, and the best time is kept",
+  async (player) => {
+    const hide = (hidden) =>
+      player.page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, hidden);
+    await stopClock(player);
+    await player.open(sampler());
+    await player.page.clock.runFor(5000);
+    await hide(true);
+    await player.page.clock.runFor(20_000);
+    await hide(false);
+    await player.page.clock.runFor(2000);
+    assert.equal(await player.text("#clock"), "0:07");
+    await player.fill(sampler().puzzles[0]);
+    assert.match(await player.text("#message-text"), /0:07\. That is your best/);
 
-  await player.open(sampler(), 2);
-  await player.page.clock.runFor(9000);
-  await player.fill(sampler().puzzles[1]);
-  assert.match(await player.text("#message-text"), /0:09\. Your best for this size and level: 0:07/);
-});
+    await player.open(sampler(), 2);
+    await player.page.clock.runFor(9000);
+    await player.fill(sampler().puzzles[1]);
+    assert.match(await player.text("#message-text"), /0:09\. Your best for this size and level: 0:07/);
+  },
+  ownProfile,
+);

@@ -8,6 +8,7 @@
 #include "notation/read.hpp"
 #include "player/deductions.hpp"
 #include "player/palette.hpp"
+#include "player/phrases.hpp"
 #include "player/script.hpp"
 #include "support/catch.hpp"
 
@@ -68,6 +69,16 @@ TEST_CASE("every step agrees with the answer, and every cell has its singles") {
   CHECK(used.count(logic::Technique::hidden_single) == 18);
 }
 
+TEST_CASE("sentences that differ only in their numbers share a phrase") {
+  player::Phrases phrases;
+  std::string numbers;
+  CHECK(phrases.encode("r1c2 is 7. r3c4 is 5. r6c7 is 2.", numbers) == std::vector{0, 1, 1});
+  numbers.clear();
+  CHECK(phrases.encode("1080×", numbers) == std::vector{2});
+  CHECK(numbers == std::string{10, 80});
+  CHECK(phrases.list() == std::vector<std::string>{"r0c0 is 0.", " r0c0 is 0.", "00×"});
+}
+
 TEST_CASE("whatever colours a theme has, every ink can be read on every ground") {
   Random random(8);
   const auto any_colour = [&] {
@@ -78,7 +89,7 @@ TEST_CASE("whatever colours a theme has, every ink can be read on every ground")
     const edition::WebColours colours{any_colour(), any_colour(), any_colour(), any_colour()};
     const player::Palette palette = player::palette_of(count % 2 == 0 ? colours : player::darkened(colours));
     double least = frame::contrast(palette.text, palette.block);
-    for (const frame::Colour ink : {palette.text, palette.muted, palette.accent, palette.alarm}) {
+    for (const frame::Colour ink : {palette.text, palette.muted, palette.accent, palette.pen, palette.alarm}) {
       for (const frame::Colour ground : {palette.page, palette.paper, palette.faint, palette.soft, palette.highlight}) {
         least = std::min(least, frame::contrast(ink, ground));
       }
@@ -94,6 +105,7 @@ TEST_CASE("a bundled theme keeps its own page, text and accent") {
     CHECK(palette.page == colours.background);
     CHECK(palette.text == colours.text);
     CHECK(frame::contrast(palette.accent, colours.accent) < 1.3);
+    CHECK(palette.pen.blue > palette.pen.red);
   }
 }
 

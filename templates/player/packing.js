@@ -1,0 +1,25 @@
+// Undoes the shorthand that keeps a large edition small.
+/** @import { Puzzle } from "./edition.js" */
+
+/** Cells are packed as each one's distance from the one before. @param {number[]} strides */
+export function cellsOf(strides) {
+  let cell = 0;
+  return strides.map((stride) => (cell += stride));
+}
+
+/**
+ * The puzzles of the JSON that src/player/contents.cpp writes, with their cages unpacked.
+ * @param {{signs: Record<string, string>, puzzles: any[]}} contents @returns {Puzzle[]}
+ */
+export function puzzlesOf({ signs, puzzles }) {
+  return puzzles.map((puzzle) => ({
+    ...puzzle,
+    cages: puzzle.cages.map((/** @type {[number, string, ...number[]]} */ [target, form, ...strides]) => ({
+      target,
+      cells: cellsOf(strides),
+      op: "=>".includes(form) ? "+" : form,
+      sign: (puzzle.kind === "calcudoku" && signs[form]) || "",
+      across: form === ">",
+    })),
+  }));
+}
