@@ -152,7 +152,9 @@ std::string Names::limits(std::span<const logic::Marks> marks, Digits in_play) c
   for (const AlikeCells& group : gather_alike(shown)) {
     const Digits gone = every - group.digits;
     if (gone.empty()) continue;
-    const bool by_loss = gone.size() < group.digits.size() && group.digits.size() > 2;
+    // What is left of the digits in play is not all that the reader has noted, so there the loss is the plainer.
+    const bool by_loss = in_play.empty() ? gone.size() < group.digits.size() && group.digits.size() > 2
+                                         : gone.size() <= group.digits.size();
     parts.push_back(say(by_loss ? "limit.not" : "limit.only", {{"count", group.cells.size()},
                                                                {"cells", all_cells(group.cells)},
                                                                {"digits", any_digit(by_loss ? gone : group.digits)}}));

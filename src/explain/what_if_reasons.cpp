@@ -2,6 +2,7 @@
 
 #include "explain/reasons.hpp"
 #include "explain/sentence.hpp"
+#include "logic/combinations.hpp"
 
 namespace cagepress::explaining {
 namespace {
@@ -66,6 +67,7 @@ std::vector<logic::Marks> silent_losses(const Puzzle& puzzle, const Step& step, 
     if (link.place) placed.push_back(*link.place);
   }
   const std::vector<Cell>& cells = puzzle.cages[cage].cells;
+  const Digits in_play = digits_in(logic::combinations(puzzle, cage));
   std::vector<logic::Marks> losses;
   for (const logic::Marks& known : known_limits(puzzle, step, cells)) {
     if (known.digits.single() || std::ranges::count(placed, known.cell, &logic::Placement::cell) > 0) continue;
@@ -73,6 +75,7 @@ std::vector<logic::Marks> silent_losses(const Puzzle& puzzle, const Step& step, 
     for (const logic::Placement one : placed) {
       if (std::ranges::count(cells, one.cell) == 0 && must_differ(puzzle, one.cell, known.cell)) lost.add(one.digit);
     }
+    lost &= in_play;
     if (lost.meets(known.digits)) losses.push_back({known.cell, lost & known.digits});
   }
   return losses;

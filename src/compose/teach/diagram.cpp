@@ -28,15 +28,6 @@ std::vector<Cell> cells_in(const Puzzle& puzzle, std::span<const int> cages) {
   return cells;
 }
 
-// The cells whose candidates a step reads or changes.
-std::vector<Cell> cells_touched(const Step& step) {
-  std::vector<Cell> cells;
-  for (const logic::Marks& marks : step.because) add_cells(cells, {marks.cell});
-  for (const logic::Marks& marks : step.remove) add_cells(cells, {marks.cell});
-  if (step.place) add_cells(cells, {step.place->cell});
-  return cells;
-}
-
 std::vector<Cell> cells_read(const Puzzle& puzzle, const Step& step) {
   std::vector<Cell> cells = cells_touched(step);
   // Arithmetic cites a house merely to keep two cells different, and has no need of the rest of it.
@@ -196,6 +187,20 @@ void pencil_in(Diagram& diagram, const std::vector<Cell>& cells, const logic::Po
 }
 
 }  // namespace
+
+std::vector<Cell> cells_touched(const Step& step) {
+  std::vector<Cell> cells;
+  for (const logic::Marks& marks : step.because) add_cells(cells, {marks.cell});
+  for (const logic::Marks& marks : step.remove) add_cells(cells, {marks.cell});
+  if (step.place) add_cells(cells, {step.place->cell});
+  if (const auto* what_if = std::get_if<logic::WhatIf>(&step.facts)) {
+    for (const Step& link : what_if->chain) {
+      for (const logic::Marks& marks : link.remove) add_cells(cells, {marks.cell});
+      if (link.place) add_cells(cells, {link.place->cell});
+    }
+  }
+  return cells;
+}
 
 drawing::Window window_for(const Puzzle& puzzle, const Scene& scene) {
   std::vector<Cell> cells;

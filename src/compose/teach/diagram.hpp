@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "compose/flow.hpp"
 #include "compose/teach/scene.hpp"
@@ -16,6 +17,9 @@ struct Diagram {
   std::string key{};
   std::string key_to_candidates{};  ///< Follows `key` if the pencil marks are drawn.
 };
+
+/// The cells whose candidates a step reads or changes.
+std::vector<Cell> cells_touched(const logic::Step& step);
 
 /// The part of the grid that holds all that the scene's steps read or change.
 drawing::Window window_for(const Puzzle& puzzle, const Scene& scene);

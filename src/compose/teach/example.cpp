@@ -69,6 +69,11 @@ int burden_of(const Puzzle& puzzle, const Scene& scene) {
     burden += sum->cages.size() < 2 ? 20 : 0;
     burden += 12 * static_cast<int>(sum->fits.size());
   }
+  // Reasoning about candidates is clearest where there are few.
+  if (scene.step.technique == Technique::sharing || scene.step.technique >= Technique::short_what_if) {
+    for (const Cell cell : cells_touched(scene.step))
+      burden += 3 * std::max(0, scene.position.candidates[cell].size() - 3);
+  }
   // In a grid that is nearly full, any technique looks pointless.
   const std::vector<Cell> cells = white_cells(puzzle);
   const auto filled = std::ranges::count_if(cells, [&](Cell cell) { return scene.position.placed[cell] != 0; });
@@ -94,6 +99,8 @@ std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& top
   const auto shows = [&](const logic::Step& step) {
     return step.technique == topic.technique && (topic.shows == nullptr || topic.shows(puzzle, step));
   };
+  // Nobody tries a what-if before noting their candidates.
+  const int longest_lead = topic.technique >= Technique::short_what_if ? -1 : longest_example_lead;
   std::optional<WeighedExample> best;
   for (const logic::TechniqueSet techniques : ways_to_solve(puzzle.kind, topic.technique)) {
     const logic::Trace trace = logic::solve(puzzle, techniques);
@@ -101,7 +108,7 @@ std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& top
     for (int index = 0; index < std::ssize(trace.steps) && weighed < steps_weighed_in_a_solve; ++index) {
       if (!shows(trace.steps[index])) continue;
       ++weighed;
-      Scene scene = scene_of(puzzle, trace, index, longest_example_lead);
+      Scene scene = scene_of(puzzle, trace, index, longest_lead);
       if (!shows(scene.step)) continue;
       // What follows from reading a cage belongs to later topics, unless it is where a repeated digit goes.
       if (topic.technique == Technique::combinations && !lays_out_same_cage(scene)) scene.sequel.clear();

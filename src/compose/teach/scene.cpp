@@ -160,6 +160,7 @@ std::vector<logic::Placement> digits_relied_on(const Puzzle& puzzle, const Scene
   std::vector<bool> relied(placed.size());
   for (const Step& step : scene.steps()) {
     for (const Cell cell : witnesses(puzzle, placed, step)) relied[cell] = true;
+    for (const Marks& needed : step.because) relied[needed.cell] = relied[needed.cell] || placed[needed.cell] != 0;
   }
   std::vector<logic::Placement> digits;
   for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {

@@ -20,7 +20,7 @@ struct Scene {
   std::vector<logic::Step> steps() const;
 };
 
-/// The scene of `trace.steps[step]`, with a lead of at most `longest_lead` steps.
+/// The scene of `trace.steps[step]`, with a lead of at most `longest_lead` steps. With -1 it is always `noted`.
 Scene scene_of(const Puzzle& puzzle, const logic::Trace& trace, int step, int longest_lead);
 
 /// How long its steps take to tell. Always measured in English, so that every edition chooses the same scenes.

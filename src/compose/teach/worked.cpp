@@ -4,12 +4,13 @@
 
 #include "explain/passages.hpp"
 #include "explain/sentence.hpp"
+#include "logic/slice.hpp"
 #include "model/words.hpp"
 
 namespace cagepress::compose::teach {
 namespace {
 
-constexpr double shortest_measure_in_ems = 15;
+constexpr double shortest_measure_in_ems = 16;
 
 frame::Frame set_column(const Blocks& blocks, const edition::Edition& edition, Length width) {
   const Length height = height_of(blocks, edition, width);
@@ -91,12 +92,25 @@ Blocks illustrated(const Setting& setting, Figure figure, std::vector<Paragraph>
 
 std::string candidates_in_words(const explaining::Names& names, const Scene& scene) {
   constexpr int most_candidates_told = 5;
-  if (!scene.noted || !std::holds_alternative<logic::WhatIf>(scene.step.facts)) return "";
+  const logic::Facts& facts = scene.step.facts;
+  if (!scene.noted || std::holds_alternative<logic::Combinations>(facts) || std::holds_alternative<logic::Sum>(facts))
+    return "";
+  const bool what_if = std::holds_alternative<logic::WhatIf>(facts);
+  const bool by_absence = std::holds_alternative<logic::InHouse>(facts) ||
+                          std::holds_alternative<logic::Locked>(facts) || std::holds_alternative<logic::Fish>(facts) ||
+                          std::holds_alternative<std::monostate>(facts);
+  // What the digits in the grid rule out needs no telling.
+  const logic::Position plain = logic::position_before(names.puzzle(), {.start = scene.position.placed}, 0);
   std::vector<logic::Marks> known;
   for (const logic::Marks& needed : scene.step.because) {
+    if (scene.position.placed[needed.cell] != 0) continue;
     const Digits left = scene.position.candidates[needed.cell];
-    if (scene.position.placed[needed.cell] == 0 && left.size() <= most_candidates_told)
+    const Digits unseen = needed.digits & plain.candidates[needed.cell];
+    if (what_if && left.size() <= most_candidates_told) {
       known.push_back({needed.cell, left});
+    } else if ((what_if || by_absence) && !unseen.empty()) {
+      known.push_back({needed.cell, Digits::up_to(top_digit(names.puzzle())) - unseen});
+    }
   }
   if (known.empty()) return "";
   std::ranges::sort(known, {}, &logic::Marks::cell);
