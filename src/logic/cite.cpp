@@ -29,6 +29,14 @@ int cage_shared(const Board& board, Cell a, Cell b) {
   return -1;
 }
 
+/// Whether the step cites a rule that keeps two cells apart.
+bool is_linked(const Step& step, const Board& board, Cell a, Cell b) {
+  for (const int house : houses_shared(board, a, b)) {
+    if (lists(step.houses, board.geometry().houses[house].id)) return true;
+  }
+  return lists(step.cages, cage_shared(board, a, b));
+}
+
 }  // namespace
 
 void cite(Step& step, House house) { add_once(step.houses, house); }
@@ -44,17 +52,29 @@ void cite_all(Step& step, const Step& other) {
 }
 
 void cite_link(Step& step, const Board& board, Cell a, Cell b) {
+  if (is_linked(step, board, a, b)) return;
   const Indices houses = houses_shared(board, a, b);
   const int cage = cage_shared(board, a, b);
-  if (lists(step.cages, cage)) return;
-  for (const int house : houses) {
-    if (lists(step.houses, board.geometry().houses[house].id)) return;
-  }
   assert(!houses.empty() || cage >= 0);
   if (houses.empty()) {
     cite_cage(step, cage);
   } else {
     cite_house(step, board, houses.front());
+  }
+}
+
+void cite_sightings(Step& step, const Board& board, std::vector<std::pair<Cell, Cell>> pairs) {
+  for (const auto& [a, b] : pairs) {
+    if (houses_shared(board, a, b).size() < 2) cite_link(step, board, a, b);
+  }
+  while (true) {
+    std::erase_if(pairs, [&](const auto& pair) { return is_linked(step, board, pair.first, pair.second); });
+    if (pairs.empty()) return;
+    std::array<int, most_houses> served{};
+    for (const auto& [a, b] : pairs) {
+      for (const int house : houses_shared(board, a, b)) ++served[house];
+    }
+    cite_house(step, board, static_cast<int>(std::max_element(served.begin(), served.end()) - served.begin()));
   }
 }
 

@@ -13,6 +13,8 @@ void cite_all(Step& step, const Step& other);
 
 /// A rule that keeps two cells from holding one digit, unless the step has one already.
 void cite_link(Step& step, const Board& board, Cell a, Cell b);
+/// `cite_link` for each pair, preferring houses that serve several.
+void cite_sightings(Step& step, const Board& board, std::vector<std::pair<Cell, Cell>> pairs);
 /// Rules for every pair of cells that the tally keeps apart.
 void cite_links(Step& step, const Board& board, const Tally& tally);
 

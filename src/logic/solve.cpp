@@ -41,12 +41,6 @@ void Solver::load(const Puzzle& puzzle) {
   state_->dead_end.reset();
 }
 
-void Solver::remove(Cell cell, Digits digits) {
-  Board& board = state_->board;
-  if (!board.at(cell).empty() && digits.covers(board.at(cell))) state_->dead_end = Outcome::contradiction;
-  board.remove(cell, digits);
-}
-
 Outcome Solver::run(TechniqueSet techniques, std::int64_t budget) {
   State& state = *state_;
   if (state.dead_end) return *state.dead_end;
@@ -67,13 +61,6 @@ Grid Solver::grid() const { return state_->board.position().placed; }
 
 bool finishes(const Puzzle& puzzle, TechniqueSet techniques) {
   return Solver(puzzle).run(techniques) == Outcome::finished;
-}
-
-int open_percent(const Puzzle& puzzle, TechniqueSet techniques) {
-  Solver solver(puzzle);
-  const int at_first = solver.open_cells();
-  solver.run(techniques);
-  return at_first == 0 ? 0 : 100 * solver.open_cells() / at_first;
 }
 
 bool needs(const Puzzle& puzzle, Technique technique) {

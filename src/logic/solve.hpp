@@ -63,8 +63,6 @@ class Solver {
 
   /// Starts again from the givens. The puzzle must stay alive and unchanged until the last `run`.
   void load(const Puzzle& puzzle);
-  /// Takes digits from a cell, as if a step had.
-  void remove(Cell cell, Digits digits);
   /// Goes on from where the last run stopped, so a weaker set and then a stronger one cost no more than the stronger.
   Outcome run(TechniqueSet techniques, std::int64_t budget = work_budget);
 
@@ -84,9 +82,6 @@ class Solver {
 };
 
 bool finishes(const Puzzle& puzzle, TechniqueSet techniques);
-
-/// The percentage of the cells open at the start that are still open when `techniques` stall.
-int open_percent(const Puzzle& puzzle, TechniqueSet techniques);
 
 /// Whether the techniques up to this one's rung finish the puzzle, and stall without it.
 bool needs(const Puzzle& puzzle, Technique technique);

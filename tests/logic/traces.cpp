@@ -135,8 +135,8 @@ TEST_CASE("the quick solver stalls exactly where the steps do") {
       const TechniqueSet techniques = techniques_of(puzzle.kind, level);
       const Trace trace = solve(puzzle, techniques);
       REQUIRE(solver.run(techniques) == trace.outcome);
-      std::vector<Digits> candidates;
-      for (Cell cell = 0; cell < cell_count(puzzle); ++cell) candidates.push_back(solver.candidates(cell));
+      std::vector<Digits> candidates(cell_count(puzzle));
+      for (Cell cell = 0; cell < cell_count(puzzle); ++cell) candidates[cell] = solver.candidates(cell);
       CHECK(candidates == position_before(puzzle, trace, static_cast<int>(trace.steps.size())).candidates);
       if (trace.outcome == Outcome::finished) break;
     }

@@ -40,7 +40,7 @@ Finder find_hidden_cage_overlaps;
 /// Wipe-outs and possible totals, which both weigh a cage's fillings against its neighbours in a house.
 Finder find_neighbour_limits;
 
-/// Of all the what-ifs of this sort, those that need the fewest rounds.
+/// Not every what-if of this sort, but the quickest.
 template <Technique>
 Finder find_what_ifs;
 

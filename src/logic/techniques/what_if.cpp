@@ -74,47 +74,55 @@ class Trial {
   int rounds_ = 0;
 };
 
-/// Of the contradictions that the trial met, tells the one with the shortest chain.
-void explain_what_if(Step& step, const Board& board, Trial& trial, Placement assumption, int rounds) {
-  trial.follow(assumption, rounds);
-  History history(board, trial.chain());
-  std::optional<History::Reasons> best;
-  WhatIf facts{.assumption = assumption, .rounds = trial.rounds()};
-  for (const DeadEnd& end : trial.dead_ends()) {
-    const std::size_t most = best ? best->steps.size() - 1 : trial.chain().size() + 1;
-    std::optional<History::Reasons> reasons =
-        history.reasons_within(end.reason, static_cast<int>(trial.chain().size()), most);
-    if (!reasons) continue;
-    best = std::move(reasons);
-    facts.contradiction = end.contradiction;
-  }
-  if (!best) return;
-  for (const Step& link : best->steps) cite_all(step, link);
-  for (const auto& [placed, seen] : best->sightings) cite_link(step, board, placed, seen);
-  step.because = std::move(best->from_start);
-  best->steps.pop_back();
-  std::erase_if(best->steps, [&](const Step& link) { return link.place == assumption; });
-  facts.chain = std::move(best->steps);
+/// Tells the way to one contradiction.
+void tell_chain(Step& step, const Board& board, WhatIf facts, History::Reasons reasons) {
+  for (const Step& link : reasons.steps) cite_all(step, link);
+  cite_sightings(step, board, std::move(reasons.sightings));
+  step.because = std::move(reasons.from_start);
+  reasons.steps.pop_back();
+  std::erase_if(reasons.steps, [&](const Step& link) { return link.place == facts.assumption; });
+  facts.chain = std::move(reasons.steps);
   step.facts = std::move(facts);
 }
 
-struct Refutations {
+/// How much a what-if asks its reader to follow.
+std::size_t burden(const Step& step) {
+  return std::get<WhatIf>(step.facts).chain.size() + 2 * (step.houses.size() + step.cages.size());
+}
+
+/// `effect` with its reasons. Of the contradictions that the trial meets, tells the one that is least to follow.
+Step explained(const Step& effect, const Board& board, Trial& trial, Placement assumption) {
+  trial.follow(assumption, unlimited_rounds);
+  History history(board, trial.chain());
+  std::optional<Step> best;
+  for (const DeadEnd& end : trial.dead_ends()) {
+    const std::size_t most = best ? std::get<WhatIf>(best->facts).chain.size() + 4 : trial.chain().size() + 1;
+    auto reasons = history.reasons_within(end.reason, static_cast<int>(trial.chain().size()), most);
+    if (!reasons) continue;
+    Step step = effect;
+    tell_chain(step, board, {.assumption = assumption, .contradiction = end.contradiction, .rounds = trial.rounds()},
+               std::move(*reasons));
+    if (!best || burden(step) < burden(*best)) best = std::move(step);
+  }
+  return std::move(best).value();
+}
+
+struct Refutation {
+  Placement assumption{};
   int rounds = 0;
-  std::vector<Placement> assumptions{};
 };
 
-Refutations quickest_refutations(const Board& board, Technique technique, Findings& out) {
+/// The assumptions that fail in the fewest rounds. Past the short ones, only those of the
+/// cells with fewest digits: a person tries these first, and they bring a placement soonest.
+std::vector<Refutation> quickest_refutations(const Board& board, Technique technique, Findings& out) {
   const bool is_short = technique == Technique::short_what_if;
-  // A deep trial costs too much to seek the quickest of all: those from the cells with fewest digits will do.
-  const bool any_will_do = out.hurried || technique == Technique::deep_what_if;
   int most_rounds = is_short ? short_rounds : unlimited_rounds;
-  Refutations found;
+  std::vector<Refutation> found;
   Trial trial(board, technique, false);
   const int cells = cell_count(board.puzzle());
   out.work += cells / 4;
   // Whatever a harmless assumption forces is harmless too, since it can force no more.
   std::vector<Digits> harmless(cells);
-  // Cells with few digits fail soonest, and each failure shortens the trials after it.
   for (int size = 2; size <= (is_short ? short_candidates : largest_side); ++size) {
     for (Cell cell = 0; cell < cells; ++cell) {
       if (board.at(cell).size() != size) continue;
@@ -128,29 +136,26 @@ Refutations quickest_refutations(const Board& board, Technique technique, Findin
           }
         }
         if (end != Trial::End::contradiction) continue;
-        if (!any_will_do && trial.rounds() < most_rounds) {
-          most_rounds = trial.rounds();
-          found = {};
-        }
-        found.rounds = std::max(found.rounds, trial.rounds());
-        found.assumptions.push_back({cell, digit});
+        if (!out.hurried) most_rounds = std::min(most_rounds, trial.rounds());
+        found.push_back({{cell, digit}, trial.rounds()});
       }
     }
-    if (any_will_do && !found.assumptions.empty()) break;
+    if ((out.hurried || !is_short) && !found.empty()) break;
   }
+  std::erase_if(found, [&](const Refutation& refutation) { return refutation.rounds > most_rounds; });
   return found;
 }
 
 void refute(const Board& board, Technique technique, Findings& out) {
-  const Refutations found = quickest_refutations(board, technique, out);
-  if (found.assumptions.empty()) return;
-  out.depth = found.rounds;
+  const std::vector<Refutation> found = quickest_refutations(board, technique, out);
+  if (found.empty()) return;
+  out.depth = found.front().rounds;
   std::optional<Trial> retrial;
   if (out.recording()) retrial.emplace(board, technique, true);
-  for (const Placement assumption : found.assumptions) {
-    out.remove(board, assumption.cell, Digits::of(assumption.digit));
+  for (const Refutation& refutation : found) {
+    out.remove(board, refutation.assumption.cell, Digits::of(refutation.assumption.digit));
     out.conclude(technique, [&](Step& step) {
-      if (retrial) explain_what_if(step, board, *retrial, assumption, found.rounds);
+      if (retrial) step = explained(step, board, *retrial, refutation.assumption);
     });
   }
 }
