@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "api/inspection.hpp"
 #include "files/staging.hpp"
 #include "model/words.hpp"
@@ -12,13 +14,18 @@ namespace api {
 namespace {
 
 constexpr Length widest_picture = inches(200);  // The largest page that PDF allows.
+constexpr int css_pixels_to_the_inch = 96;
 
-std::optional<Length> picture_width(const std::string& text) {
+std::optional<Length> picture_width(const std::string& text, int pixels_to_the_inch) {
   if (text.empty()) return std::nullopt;
-  const std::optional<Length> width = parse_length(text);
+  std::optional<Length> width = parse_length(text);
+  if (const std::string lowered = lower_case(text); lowered.ends_with("px")) {
+    const std::optional<std::uint64_t> pixels = parse_number(trimmed(lowered.substr(0, lowered.size() - 2)));
+    if (pixels) width = inches(static_cast<double>(*pixels) / std::max(pixels_to_the_inch, 1));
+  }
   if (!width || width->pt <= 0) {
     throw Error(Failure::bad_input, fmt::format("`{}` is not a width", text),
-                "give a length with its unit, such as 3in, 80mm or 19p6; a PNG has width × dpi pixels");
+                "give a length with its unit, such as 3in, 80mm, 19p6 or 800px");
   }
   if (*width > widest_picture) throw Error(Failure::bad_input, fmt::format("{} is past the limit of 200in", text));
   return width;
@@ -48,7 +55,7 @@ edition::Edition desk_edition(const std::string& theme, const std::string& langu
 
 Painter::Painter(recipe::Format format, const DrawOptions& options)
     : format_(format),
-      width_(picture_width(options.width)),
+      width_(picture_width(options.width, format == recipe::Format::png ? options.dpi : css_pixels_to_the_inch)),
       dpi_(options.dpi),
       edition_(desk_edition(options.theme, options.language)) {
   if (dpi_ < 1) throw Error(Failure::bad_input, "the dpi must be 1 or more");

@@ -10,7 +10,7 @@ namespace cagepress::cli {
 
 std::vector<Option> picture_options() {
   return {{"solution", "", "Show the answer."},
-          {"width", "LENGTH", "The picture's exact width, such as 3in, 80mm or 19p6."},
+          {"width", "LENGTH", "The picture's exact width, such as 3in, 80mm, 19p6 or 800px."},
           {"dpi", "N", "A PNG's pixels to the inch (default: 300)."},
           theme_option(),
           language_option()};

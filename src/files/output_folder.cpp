@@ -86,7 +86,7 @@ OutputFolder::Leftovers OutputFolder::commit() {
   std::set<fs::path> types;
   bool wrote_pages = false;
   for (const auto& [relative, sum] : added_) {
-    types.insert(fs::path(relative).extension());
+    if (relative != name_ + "-cover.pdf") types.insert(fs::path(relative).extension());
     wrote_pages = wrote_pages || fs::path(relative).has_parent_path();
   }
   Ledger kept = added_;

@@ -29,7 +29,7 @@ class OutputFolder {
 
   /// Commits the staging, then removes what this build outdates: earlier files of a type that it wrote again, and
   /// every earlier file in the NAME folder if it wrote there. Files of other types stay, so that building one format
-  /// does not cost the user another.
+  /// does not cost the user another. A cover is a PDF whatever the format, so it outdates nothing.
   Leftovers commit();
 
   /// What was added, in order of name.

@@ -60,6 +60,12 @@ class Build(ProgramTest):
         self.assertLess(set(self.files("out/b")) - {"page-999.svg"}, longer)
         self.assertEqual(self.read("out/b/page-999.svg"), b"mine")
 
+    def test_building_one_format_keeps_another(self):
+        self.write("b.yaml", SMALL_BOOK + "cover: yes\n")
+        self.build()
+        self.build("--set", "format=html")
+        self.assertLessEqual({"b.pdf", "b-cover.pdf", "b.html"}, set(self.files("out")))
+
     def test_mistakes_come_together_and_nothing_is_written(self):
         self.write("b.yaml", "title: A\nkind: kakro\ncuont: 4\npaper: a44\n")
         for command in ("build", "check"):

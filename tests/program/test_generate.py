@@ -66,6 +66,8 @@ class Pictures(ProgramTest):
     def test_a_png_is_width_times_dpi_pixels_wide(self):
         self.run_program("draw", "-", "-o", "k.png", "--width", "2in", "--dpi", 600, stdin=self.puzzle)
         self.assertEqual(struct.unpack(">I", self.read("k.png")[16:20]), (1200,))
+        self.run_program("draw", "-", "-o", "k.png", "--width", "800px", stdin=self.puzzle)
+        self.assertEqual(struct.unpack(">I", self.read("k.png")[16:20]), (800,))
 
     def test_the_extension_chooses_the_format(self):
         for name, sign in {"a.svg": b"<svg", "a.PNG": b"PNG", "a.pdf": b"%PDF", "a.eps": b"EPSF"}.items():

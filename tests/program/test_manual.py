@@ -34,8 +34,6 @@ class Manual(ProgramTest):
     def test_the_recipes_in_the_docs_build(self):
         built = 0
         for page in PAGES:
-            # The files that a reader would supply: art, rosters, guest puzzles and the locks of earlier volumes.
-            shutil.copytree(CHECKOUT / "tests/program/props", self.folder / page.stem)
             blocks = re.findall(r"^```yaml\n(.*?)^```", page.read_text(encoding="utf-8"), re.M | re.S)
             for block in filter(NAMED_FILE.match, blocks):
                 self.write(f"{page.stem}/{NAMED_FILE.match(block)[1]}", block)
