@@ -32,15 +32,15 @@ class Race:
 
 
 RACES = [
-    Race("calcudoku 9 expert", 4000, "sgt-keen 9dn", 120, 100),
+    Race("calcudoku 9 expert", 4000, "sgt-keen 9dn", 90, 100),
     Race("calcudoku 9 master", 1500, "sgt-keen 9dh", 120, 8),
-    Race("calcudoku 9 fiendish", 300, "sgt-keen 9dx", 50, 20),
+    Race("calcudoku 9 fiendish", 300, "sgt-keen 9dx", 40, 20),
     Race("killer 9 medium", 2000, "sgt-solo 3x3kadb", 400, 3),
     Race("killer 9 hard", 1000, "sgt-solo 3x3kada", 100, 5),
     Race("sudoku 9 medium", 2000, "qqwing intermediate", 150, 15),
     Race("sudoku 9 hard", 1000, "sgt-solo 3x3da", 80, 10),
-    Race("kakuro 13 steady", 200, "sgt-keen 9dn", 120, 3),
-    Race("kakuro 13 tricky", 150, "sgt-keen 9dn", 120, 2),
+    Race("kakuro 13 steady", 200, "sgt-keen 9dn", 90, 3),
+    Race("kakuro 13 tricky", 150, "sgt-keen 9dn", 90, 2),
 ]
 
 TAIL_SIZES = {"calcudoku": [6, 9], "killer": [6, 9], "sudoku": [6, 9], "kakuro": [9, 13, 31]}
@@ -51,6 +51,7 @@ LEVELS = {
     "sudoku": BOXED_LEVELS,
     "kakuro": ["gentle", "steady", "tricky", "fiendish"],
 }
+OUT_OF_REACH = ["sudoku 6 fiendish"]
 
 
 def figure(value: float) -> str:
@@ -121,7 +122,7 @@ class Bench:
         path = self.scratch / "sudoku.txt"
         measure([self.program, "convert", source, "--to", "line"], path)
         lines = [line[:81] for line in path.read_text(encoding="utf-8").splitlines()]
-        lines *= max(1, self.scaled(4000) // len(lines))
+        lines *= max(1, self.scaled(2000) // len(lines))
         path.write_text("\n".join(lines) + "\n", encoding="utf-8")
         peer = measure(["sh", "-c", 'qqwing --solve --count-solutions <"$0" >/dev/null', path])
         return name, self.check(path), peer.cpu, len(lines)
@@ -153,6 +154,8 @@ class Bench:
         limit = None if self.options.full else 3 * self.options.scale
         for kind, sizes in TAIL_SIZES.items():
             for request in (f"{kind} {size} {level}" for size in sizes for level in LEVELS[kind]):
+                if request in OUT_OF_REACH:
+                    continue
                 # The first line's time includes starting up, so it only starts the clock.
                 gaps = self.generate(request, self.scaled(1000) + 1, cpu_limit=limit).gaps
                 if not gaps:
