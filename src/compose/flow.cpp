@@ -14,6 +14,9 @@ constexpr Length flow_tolerance = points(0.01);
 // A section's title so near the foot of a page would look like an afterthought.
 constexpr double share_of_page_for_section = 0.45;
 
+// Parting a group is better than turning a page that holds no more than this.
+constexpr double share_of_bare_page = 0.15;
+
 bool is_heading(const Block& block) { return std::holds_alternative<Heading>(block.content); }
 
 Length space_above(const std::vector<BlockMetrics>& metrics, std::size_t index) {
@@ -107,7 +110,9 @@ Flow::Flow(Blocks blocks, const edition::Edition& edition, Extent room, Length f
     const bool follows_heading = index > 0 && is_heading(blocks_[index - 1]);
     if (index > 0 && !follows_heading && !blocks_[index - 1].keep_with_next) group_broken = false;
     Length needed = height_to_start(blocks_, metrics, index, !group_broken, room.height);
-    if (needed > room.height) {
+    const bool page_would_be_bare = reached > Length{} && reached < room.height * share_of_bare_page && !break_wanted &&
+                                    reached + space_above(metrics, index) + needed > room.height + flow_tolerance;
+    if (needed > room.height || page_would_be_bare) {
       group_broken = true;
       needed = height_to_start(blocks_, metrics, index, false, room.height);
     }

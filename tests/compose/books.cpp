@@ -379,13 +379,17 @@ TEST_CASE("a blurb that is too long is told a length that fits") {
   CHECK(with_blurb(std::stoi(message.substr(message.find("cut it to ") + 10))).empty());
 }
 
-TEST_CASE("a flow never ends a page with a heading, and refuses a figure larger than a page") {
+TEST_CASE("a flow strands neither a heading nor a few lines, and refuses a figure larger than a page") {
   const edition::Edition edition = edition::bundled_edition();
   const Extent room{points(300), points(200)};
   const compose::Block tall = compose::figure({.width = points(10), .height = points(150)});
   const compose::Block heading{.content = compose::Heading{"Topic"}, .anchor = 0};
   CHECK(compose::Flow({tall, heading}, edition, room).page_of(0) == 0);
   CHECK(compose::Flow({tall, heading, tall}, edition, room).page_of(0) == 1);
+  const compose::Block low = compose::figure({.width = points(10), .height = points(20)});
+  compose::Blocks lone_line_then_group{low};
+  compose::append(lone_line_then_group, compose::together({tall, low}));
+  CHECK(compose::Flow(lone_line_then_group, edition, room).filled(0) > points(150));
   CHECK(has(error_of([&] { const compose::Flow flow({tall}, edition, {room.width, points(100)}); }), "does not fit"));
 }
 

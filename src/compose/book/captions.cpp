@@ -87,7 +87,7 @@ Caption Captions::set(const Label& label, CaptionForm form, Length width) const 
   Caption caption;
   if (form == CaptionForm::one_line && !references.empty()) {
     caption.above = at_both_ends(frame::beside({std::move(number), std::move(level)}, em),
-                                 frame::beside(std::move(references), em * 1.5), width, em * 2);
+                                 frame::beside(references, em * 1.5), width, em * 2);
   } else if (form == CaptionForm::narrow && names_kind_) {
     caption.above = frame::stacked({std::move(number), std::move(level)});
   } else {
