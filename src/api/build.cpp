@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "api/press.hpp"
@@ -28,6 +29,25 @@ compose::Publication compose_pages(const recipe::Recipe& recipe, const Slots& sl
   if (recipe.use == recipe::Use::column) return compose::compose_column(recipe, slots.puzzles, slots.carried);
   if (recipe.use == recipe::Use::worksheets) return compose::compose_worksheets(recipe, slots.puzzles);
   return compose::compose_book(recipe, slots.puzzles);
+}
+
+// Advice on fitting Calcudoku depends on the widest clue, and a failed first build locks no puzzles.
+compose::Publication compose_or_name_seed(const recipe::Recipe& recipe, const Slots& slots) {
+  try {
+    return compose_pages(recipe, slots);
+  } catch (const Error& error) {
+    const bool clues_vary = std::any_of(slots.puzzles.begin(), slots.puzzles.end(), [](const auto& numbered) {
+      return numbered.verified.puzzle().kind == Kind::calcudoku;
+    });
+    std::error_code ignored;
+    const bool repeatable = recipe.seed || std::filesystem::exists(recipe.lock_path(), ignored);
+    if (error.failure() != Failure::unmet || !clues_vary || repeatable) throw;
+    std::vector<Diagnostic> diagnostics = error.diagnostics();
+    std::string& hint = diagnostics.back().hint;
+    hint += fmt::format("{}also add `seed: {}`, since other puzzles may have wider clues", hint.empty() ? "" : "; ",
+                        slots.seed);
+    throw Error(error.failure(), std::move(diagnostics));
+  }
 }
 
 void add_warnings(std::vector<Diagnostic>& warnings, const std::vector<Diagnostic>& more) {
@@ -59,7 +79,7 @@ Built build_in_turn(const recipe::Recipe& recipe, const BuildOptions& options, c
   std::optional<compose::Publication> publication;
   if (has_pages(recipe)) {
     progress("Laying out pages", 0, 0);
-    publication = compose_pages(recipe, slots);
+    publication = compose_or_name_seed(recipe, slots);
     add_warnings(built.report.warnings, publication->warnings);
     built.report.pages = publication->main.page_count;
   }

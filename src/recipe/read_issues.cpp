@@ -159,8 +159,8 @@ std::array<std::optional<Ramp>, week> ramps_of_week(Reading& reading, const std:
     }
     std::optional<Ramp> ramp = reading.requests.read(keys[day], reading.root);
     if (ramp && alike > 1) {
-      const kinds::Request request = ramp->spread(alike)[earlier];
-      ramp = Ramp(1, 1, [&](int, int) { return request; });
+      const std::vector<kinds::Request> requests = ramp->spread(alike);
+      ramp = Ramp(1, 1, [&](int, int) { return requests[earlier]; });
     }
     ramps[day] = std::move(ramp);
   }

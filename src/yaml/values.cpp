@@ -61,7 +61,7 @@ bool check_keys(const Node& map, const std::vector<std::string>& known, Mistakes
     if (child.is_empty() && key.find(':') != std::string::npos) {
       hint = "put a space after the colon";
     } else if (child.is_empty() && nearest(key, known).empty()) {
-      hint = "between braces a comma ends the text, so put the text in quotes; otherwise " + hint;
+      hint.insert(0, "between braces a comma ends the text, so put the text in quotes; otherwise ");
     }
     mistakes.add({fmt::format("unknown key {}", cited(child.key)), hint, child.key_place()});
     if (++unknown > 100) break;

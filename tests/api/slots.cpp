@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "cagepress/cagepress.hpp"
 #include "notation/json.hpp"
 #include "recipe/lock.hpp"
 #include "recipe/phrases.hpp"
@@ -252,6 +253,21 @@ TEST_CASE("locked puzzles are verified again") {
     CHECK(has(error_of([&] { desk.fill(small("count: 2\nlevel: easy")); }), "--reroll " + slot));
     CHECK(desk.fill(small("count: 2\nlevel: easy"), {slot}).made == 1);
   }
+}
+
+TEST_CASE("advice after a failed first build names the seed that it holds for") {
+  const testing::Scratch folder;
+  const std::string text = "kind: calcudoku\nlevel: hard\ndates: 2027-01-04\n";
+  const auto built = [&](const std::string& keys) {
+    return error_of([&] { build(folder.write("r.yaml", text + keys), {.output = folder / "out"}); });
+  };
+  const std::string error = built("width: 5p0");
+  const auto advised = [&](const std::string& key) {
+    const std::size_t start = error.find('`' + key) + 1;
+    return error.substr(start, error.find('`', start) - start) + "\n";
+  };
+  REQUIRE(has(error, "`seed: "));
+  CHECK(built(advised("width") + advised("seed")).empty());
 }
 
 // These two files never change: users hold locks like this one.
