@@ -15,6 +15,7 @@ void add_up(const Puzzle& puzzle, std::vector<Marks> cells, std::int64_t so_far,
   const Marks last = cells.back();
   cells.pop_back();
   std::vector<bool> differs;
+  differs.reserve(cells.size());
   for (const Marks& marks : cells) differs.push_back(must_differ(puzzle, marks.cell, last.cell));
   for (const Digit digit : last.digits) {
     if (cells.empty()) {
@@ -32,6 +33,7 @@ void add_up(const Puzzle& puzzle, std::vector<Marks> cells, std::int64_t so_far,
 std::string others_named(const Names& names, const std::vector<Marks>& others) {
   if (others.size() > 3) return names.say("why.others");
   std::vector<Cell> cells;
+  cells.reserve(others.size());
   for (const Marks& marks : others) cells.push_back(marks.cell);
   return names.all_cells(cells);
 }

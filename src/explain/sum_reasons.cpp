@@ -9,6 +9,7 @@ namespace {
 
 std::vector<std::int64_t> placed_digits(const std::vector<logic::Placement>& placements) {
   std::vector<std::int64_t> digits;
+  digits.reserve(placements.size());
   for (const logic::Placement placed : placements) digits.push_back(placed.digit);
   return digits;
 }
@@ -94,6 +95,7 @@ std::string balance(const Names& names, const logic::Sum& sum, bool from_cages) 
 
 std::string cells_added(const Names& names, const std::vector<Cell>& cells) {
   std::vector<std::string> words;
+  words.reserve(cells.size());
   for (const Cell cell : cells) words.push_back(names.cell(cell));
   return joined(words, " " + names.language().sign(Operation::add) + " ");
 }

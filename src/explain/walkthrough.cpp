@@ -59,7 +59,7 @@ std::string ending_text(const Puzzle& puzzle, const logic::Trace& trace, const e
 
 std::string walkthrough_text(const Puzzle& puzzle, const logic::Trace& trace, const edition::Language& language,
                              int width) {
-  const std::string ending = wrapped("", ending_text(puzzle, trace, language), width);
+  std::string ending = wrapped("", ending_text(puzzle, trace, language), width);
   if (trace.steps.empty()) return ending;
   return wrapped("", cell_legend(puzzle.kind, language), width) + "\n" +
          numbered_passages(passages(puzzle, trace.steps, language), language, width) + "\n" + ending;

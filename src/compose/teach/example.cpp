@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "compose/teach/diagram.hpp"
+#include "logic/slice.hpp"
 
 namespace cagepress::compose::teach {
 namespace {
@@ -44,7 +45,16 @@ bool alike(const Example& one, const Example& other) {
          one.puzzle.cages[first->cage].target == other.puzzle.cages[second->cage].target;
 }
 
-// Whether something simpler than the topic would do the same job here.
+// In a sum of two cells each candidate has one partner. A reader would see any that the step leaves without.
+bool leaves_unpaired_digits(const Puzzle& puzzle, const Scene& scene) {
+  const Cage& cage = puzzle.cages[std::get<logic::Combinations>(scene.step.facts).cage];
+  if (cage.cells.size() != 2 || cage.operation != Operation::add) return false;
+  logic::Position after = scene.position;
+  logic::apply(puzzle, scene.step, after);
+  return after.candidates[cage.cells[0]].size() != after.candidates[cage.cells[1]].size();
+}
+
+// Whether something simpler than the topic would do the same job here, or the step stops half way.
 bool misses_point(const Puzzle& puzzle, const Scene& scene) {
   const logic::Step& step = scene.step;
   if (puzzle.kind == Kind::kakuro && step.technique == Technique::naked_single) {
@@ -56,6 +66,7 @@ bool misses_point(const Puzzle& puzzle, const Scene& scene) {
                                                    [&](Cell cell) { return scene.position.placed[cell] == 0; });
     return open <= 2 * subset->cells.size();
   }
+  if (step.technique == Technique::sharing) return leaves_unpaired_digits(puzzle, scene);
   return fills_last_gap(puzzle, scene);
 }
 
@@ -68,6 +79,9 @@ int burden_of(const Puzzle& puzzle, const Scene& scene) {
     burden += 30 * static_cast<int>(sum->placed_inside.size() + sum->placed_outside.size());
     burden += sum->cages.size() < 2 ? 20 : 0;
     burden += 12 * static_cast<int>(sum->fits.size());
+    int removed = 0;
+    for (const logic::Marks& marks : scene.step.remove) removed += marks.digits.size();
+    if (!scene.step.place) burden += 12 * std::max(0, 6 - removed);
   }
   // Reasoning about candidates is clearest where there are few.
   if (scene.step.technique == Technique::sharing || scene.step.technique >= Technique::short_what_if) {
@@ -84,8 +98,8 @@ int burden_of(const Puzzle& puzzle, const Scene& scene) {
 
 // With the techniques between the basics and this one left out, it comes sooner and rests on less.
 std::vector<logic::TechniqueSet> ways_to_solve(Kind kind, Technique technique) {
-  // Singles have nothing to work on until the cages have been read.
-  if (logic::rung(technique) <= 2) return {logic::techniques_of(kind, Level::easy)};
+  // Singles have nothing to work on until other techniques have opened the grid.
+  if (logic::rung(technique) <= 2) return {logic::techniques_of(kind, Level::hard)};
   const logic::TechniqueSet all_easier = logic::techniques_up_to(kind, technique);
   if (technique >= Technique::short_what_if) return {all_easier};
   const logic::TechniqueSet basics =

@@ -39,8 +39,7 @@ Blocks set_passages(const Setting& setting, const Walkthrough& walkthrough) {
     const logic::Step& step = steps[passage.first];
     const Paragraph words = step_paragraph(
         setting.say("hints.titled", {{"name", passage.title}, {"text", passage.text}}), std::to_string(++number) + ".");
-    const bool wanted = is_key_step(step) || number - last_diagram > most_passages_without_diagram ||
-                        (walkthrough.hint && &step == &explaining::key_step(steps));
+    const bool wanted = is_key_step(step) || (walkthrough.hint && &step == &explaining::key_step(steps));
     std::optional<FittedDiagram> diagram;
     if (wanted && passage.count == 1) {
       const Scene scene{.position = position, .noted = true, .step = step};
@@ -53,6 +52,11 @@ Blocks set_passages(const Setting& setting, const Walkthrough& walkthrough) {
       blocks.push_back({words});
     }
     for (int made = 0; made < passage.count; ++made) logic::apply(puzzle, steps[passage.first + made], position);
+    if (passage.routine && number - last_diagram > most_passages_without_diagram &&
+        position.placed != walkthrough.trace.end) {
+      append(blocks, whole_grid(setting, puzzle, position.placed));
+      last_diagram = number;
+    }
   }
   return blocks;
 }

@@ -40,7 +40,9 @@ std::string digits_in_words(const explaining::Names& names, const Scene& scene) 
 
 Paragraph step_paragraph(std::string_view text, std::string label) {
   const std::vector<std::string_view> words = split(text, ' ');
-  const auto binds = [](std::string_view word) { return word == "=" || word == "−" || word == "×"; };
+  const auto binds = [](std::string_view word) {
+    return word == "=" || word == "−" || word == "×" || word == "÷" || word == ":";
+  };
   const auto is_small_number = [](std::string_view word) {
     const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
     return digits > 0 && digits <= 2 && digits < word.size() &&
