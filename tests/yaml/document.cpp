@@ -23,7 +23,7 @@ std::string reading(const std::string& text) {
   return result;
 }
 
-std::string refusal(const std::string& text) {
+std::string yaml_error(const std::string& text) {
   return error_of([&] { reading(text); });
 }
 
@@ -59,20 +59,20 @@ TEST_CASE("a hash that cuts a title short is a warning, and an ordinary comment 
 }
 
 TEST_CASE("broken YAML is refused at its line, with what to type") {
-  CHECK(has(refusal("per-page: 1\nb: 2\nPer Page: 3"), "r.yaml:3:1: error: `Per Page` is already set on line 1"));
-  CHECK(has(refusal("a:\n\t- b"), "r.yaml:2:1: error: this line is indented with a tab"));
-  CHECK(has(refusal("a: \"open\nb: 2"), "r.yaml:1:4: error: this quotation mark is never closed"));
-  CHECK(has(refusal("a: [1, 2\nb: 2"), "this bracket is never closed"));
-  CHECK(has(refusal("a: \"C:\\users\""), "single quotes"));
-  CHECK(has(refusal("a: 1\n---\nb: 2"), "r.yaml:3:1: error: this is outside the document"));
-  CHECK(has(refusal("a: &x [1]\nb: [*x, *x]"), "anchors"));
+  CHECK(has(yaml_error("per-page: 1\nb: 2\nPer Page: 3"), "r.yaml:3:1: error: `Per Page` is already set on line 1"));
+  CHECK(has(yaml_error("a:\n\t- b"), "r.yaml:2:1: error: this line is indented with a tab"));
+  CHECK(has(yaml_error("a: \"open\nb: 2"), "r.yaml:1:4: error: this quotation mark is never closed"));
+  CHECK(has(yaml_error("a: [1, 2\nb: 2"), "this bracket is never closed"));
+  CHECK(has(yaml_error("a: \"C:\\users\""), "single quotes"));
+  CHECK(has(yaml_error("a: 1\n---\nb: 2"), "r.yaml:3:1: error: this is outside the document"));
+  CHECK(has(yaml_error("a: &x [1]\nb: [*x, *x]"), "anchors"));
 }
 
 TEST_CASE("nesting stops at 32 deep, in brackets or by indentation") {
-  CHECK(refusal(std::string(32, '[') + std::string(32, ']')).empty());
-  CHECK(has(refusal(std::string(33, '[') + std::string(33, ']')), "limit of 32"));
-  CHECK(has(refusal(std::string(500'000, '[')), "limit of 32"));
+  CHECK(yaml_error(std::string(32, '[') + std::string(32, ']')).empty());
+  CHECK(has(yaml_error(std::string(33, '[') + std::string(33, ']')), "limit of 32"));
+  CHECK(has(yaml_error(std::string(500'000, '[')), "limit of 32"));
   std::string indented;
   for (int depth = 0; depth < 40; ++depth) indented += std::string(depth, ' ') + "a:\n";
-  CHECK(has(refusal(indented), "limit of 32"));
+  CHECK(has(yaml_error(indented), "limit of 32"));
 }
