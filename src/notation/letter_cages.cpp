@@ -10,9 +10,9 @@
 namespace cagepress::notation {
 namespace {
 
-// Far more than a grid within the limit has, and few enough to look through for every line of a file.
+// More than a grid within the limit has, and few enough to look through for every line of a file.
 constexpr std::size_t most_label_rows = 32;
-constexpr std::size_t most_labelled_clues = 256;
+constexpr std::size_t most_labelled_clues = 144;
 constexpr std::size_t longest_label = 3;
 
 struct LabelledClue {

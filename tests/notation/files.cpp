@@ -48,7 +48,8 @@ TEST_CASE("the fuzzer's first inputs are all good, so that it starts inside each
     notation::Reader reader = notation::open_puzzles(seed.path());
     for (; const std::optional<notation::Entry> entry = reader.next(); ++count) {
       INFO(seed.path() << ":" << entry->line);
-      CHECK(entry->error == "");
+      INFO(entry->error);
+      CHECK(entry->error.empty());
     }
   }
   CHECK(count > 20);
@@ -60,7 +61,7 @@ TEST_CASE("each example in the manual is one good puzzle") {
   for (const std::string fence : {"```text\n", "```json\n"}) {
     for (std::size_t at = manual.find(fence); at != std::string::npos; at = manual.find(fence, at), ++count) {
       at += fence.size();
-      CHECK(refusal_of(manual.substr(at, manual.find("```", at) - at)) == "");
+      CHECK(clues_in(manual.substr(at, manual.find("```", at) - at)).rows > 0);
     }
   }
   CHECK(count == 7);

@@ -32,7 +32,8 @@ inline Puzzle clues_of(Puzzle puzzle) {
 inline Puzzle clues_in(const std::string& text) {
   const notation::Entry entry = only_entry(text);
   INFO(text);
-  REQUIRE(entry.error == "");
+  INFO(entry.error);
+  REQUIRE(entry.error.empty());
   return clues_of(entry.puzzle);
 }
 

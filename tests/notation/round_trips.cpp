@@ -93,7 +93,8 @@ TEST_CASE("JSON and text grids keep every puzzle whole, one after another in a f
   const std::vector<notation::Entry> read = notation::read_entries(text);
   for (std::size_t i = 0; i < written.size(); ++i) {
     INFO(notation::write_entry(written[i], form));
-    REQUIRE(read.at(i).error == "");
+    INFO(read.at(i).error);
+    REQUIRE(read.at(i).error.empty());
     REQUIRE(clues_of(read[i].puzzle) == clues_of(written[i].puzzle));
     REQUIRE(read[i].puzzle.name == written[i].puzzle.name);
     REQUIRE(read[i].solution == written[i].solution);
