@@ -46,7 +46,8 @@ std::optional<frame::Box> ink_of_glyph(FT_Face face) {
 
 // The glyph that a viewer finds for a one-byte code, or 0.
 FT_UInt latin_glyph(FT_Face face, int code) {
-  const std::string letter = QUtil::win_ansi_to_utf8(std::string(1, static_cast<char>(code)));
+  // qpdf takes this one for a combining accent.
+  const std::string letter = code == 0x98 ? "\u02dc" : QUtil::win_ansi_to_utf8(std::string(1, static_cast<char>(code)));
   const FT_UInt glyph = FT_Get_Char_Index(face, g_utf8_get_char(letter.c_str()));
   // WinAnsi draws its no-break space and soft hyphen with the plain ones.
   return glyph == 0 && (code == 0xa0 || code == 0xad) ? FT_Get_Char_Index(face, code - 0x80) : glyph;

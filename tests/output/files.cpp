@@ -224,7 +224,7 @@ TEST_CASE("an interior is black ink alone, and a cover has the inks that were as
 }
 
 TEST_CASE("text that looks like PDF stays text") {
-  const std::string words = "(1 0 0 rg) \\ ) Tj <41> Größe\u00a0office Ωж";
+  const std::string words = "(1 0 0 rg) \\ ) Tj <41> Größe\u00a0office €˜ Ωж";
   const Pdf pdf = make_pdf(image_of(frame::paragraph(words, for_printer("office").style(edition::Type::body), inches(5),
                                                      frame::Align::centre),
                                     words),
@@ -233,7 +233,7 @@ TEST_CASE("text that looks like PDF stays text") {
   read_pdf(pdf.bytes, [&](int, const PageMarks& marks) {
     for (const PageMarks::Glyph& glyph : marks.glyphs) read += glyph.text;
   });
-  CHECK(read == "(100rg)\\)Tj<41>GrößeofficeΩж");
+  CHECK(read == "(100rg)\\)Tj<41>Größeoffice€˜Ωж");
   CHECK(string_bytes("(a\\051\\\\\\\nb\\n)") == "a)\\b\n");
 }
 
