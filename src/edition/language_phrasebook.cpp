@@ -158,7 +158,7 @@ std::shared_ptr<const Phrasebook> Phrasebook::bundled(const std::string& tag) {
 }
 
 std::string Phrasebook::tag_named(std::string_view name) {
-  const std::string wanted = folded(name);
+  std::string wanted = folded(name);
   if (std::ranges::count(bundled_tags(), wanted) > 0) return wanted;
   for (const std::string& tag : bundled_tags()) {
     for (const char* key : {"terms.name", "terms.english-name"}) {

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "logic/digit_sets.hpp"
+
 namespace cagepress::kinds::kakuro {
 namespace {
 
@@ -17,22 +19,6 @@ using Family = std::array<Words, 4>;
 /// Within a word, the sets that lack each of the digits 1 to 6.
 constexpr std::array<std::uint64_t, 6> lacking{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
                                                0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
-
-struct Combinations {
-  std::array<Digits, 12> sets{};
-  int count = 0;
-};
-
-/// By length, then total.
-constexpr auto combination_table = [] {
-  std::array<std::array<Combinations, 46>, 10> table{};
-  for (unsigned bits = 0; bits < 512; ++bits) {
-    const Digits set = Digits::from_bits(bits);
-    Combinations& entry = table[set.size()][set.sum()];
-    entry.sets[entry.count++] = set;
-  }
-  return table;
-}();
 
 /// Each digit d as 10 - d.
 constexpr auto mirrored = [] {
@@ -103,9 +89,8 @@ Family shrunk(const Family& after, const Family& before, Digits& digits) {
   prefixes[0] = {Words{1}};
   for (std::size_t i = 1; i < cells.size(); ++i) prefixes[i] = grown(prefixes[i - 1], cells[i - 1]);
   Family complete{};
-  const Combinations& combinations = combination_table[cells.size()][total];
-  for (int i = 0; i < combinations.count; ++i) {
-    const unsigned bits = combinations.sets[i].bits();
+  for (const Digits set : logic::sets_adding_to(static_cast<int>(cells.size()), total)) {
+    const unsigned bits = set.bits();
     complete[bits / 128][bits / 64 % 2] |= std::uint64_t{1} << bits % 64;
   }
   for (std::size_t i = cells.size(); i-- > 0;) complete = shrunk(complete, prefixes[i], cells[i]);
@@ -159,7 +144,9 @@ void narrow_by_totals(int total, std::span<Digits> cells) {
   Digits placed;
   for (const Digits digits : cells) placed |= digits.single() ? digits : Digits{};
   Digits allowed;
-  for (const Digits set : combination_table[cells.size()][total].sets) allowed |= set.covers(placed) ? set : Digits{};
+  for (const Digits set : logic::sets_adding_to(static_cast<int>(cells.size()), total)) {
+    allowed |= set.covers(placed) ? set : Digits{};
+  }
   for (Digits& digits : cells) digits = digits.single() ? digits : (digits & allowed) - placed;
 }
 

@@ -31,6 +31,7 @@ class CellSet {
   constexpr CellSet& operator|=(CellSet other) { return *this = *this | other; }
   constexpr CellSet& operator&=(CellSet other) { return *this = *this & other; }
   constexpr CellSet& operator-=(CellSet other) { return *this = *this - other; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 in the generated comparison for a pointer.
   constexpr auto operator<=>(const CellSet&) const = default;
 
   // A set is its own iterator: it yields its first cell, and advances by dropping it.

@@ -13,6 +13,7 @@ struct Sum {
   CellSet taken{};
   int total = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): as in CellSet.
   auto operator<=>(const Sum&) const = default;
 };
 
