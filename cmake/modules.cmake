@@ -43,6 +43,10 @@ function(cagepress_module name)
   target_link_libraries(cagepress_${name} PUBLIC fmt::fmt PRIVATE ${ARG_LINKS})
   if(NOT MSVC)
     target_compile_options(cagepress_${name} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${ARG_HOT}>,-O2,-O1>>)
+    # The solvers are too slow to test under sanitizers unoptimised; the rest would be too slow to compile optimised.
+    if(name MATCHES "^(model|search|logic|kinds)$")
+      target_compile_options(cagepress_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+    endif()
   endif()
 
   set(reach ${name} cagepress)

@@ -117,6 +117,7 @@ int main(int argc, char** argv) {
     cagepress::files::write_file(folder / "cagepress.1", manual_page());
     cagepress::files::write_file(folder / "cagepress.bash", bash_completion());
     cagepress::files::write_file(folder / "_cagepress", zsh_completion());
+    return 0;
   } catch (const std::exception& fault) {
     std::fprintf(stderr, "%s\n", fault.what());
     return 1;

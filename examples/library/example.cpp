@@ -19,6 +19,7 @@ int main() {
 
     std::ofstream("lunch.yaml") << "title: Lunchtime Kakuro\nkind: kakuro\ncount: 12\n";
     std::cout << cagepress::build("lunch.yaml").summary;
+    return 0;
   } catch (const std::exception& error) {
     std::cerr << error.what() << "\n";
     return 1;
