@@ -91,7 +91,7 @@ Listing list_techniques(Kinds wanted) {
   const edition::Language english;
   Listing listing{
       .rows = {{"TECHNIQUE", "KIND", "FROM LEVEL", "TEACH AT SIZES", "WHAT IT DOES"}},
-      .footnote = "`teach` takes a technique at the sizes shown. With `-`, easier techniques always do its work."};
+      .footnote = "`teach` takes a technique at the sizes shown. With `-`, no puzzle can be made to need it."};
   for (const logic::Technique technique : logic::TechniqueSet::all()) {
     const std::string id(logic::id_of(technique));
     const std::string summary = explaining::technique_summary(english, technique);
