@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "api/picture.hpp"
-#include "api/threads.hpp"
+#include "output/parallel.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -64,7 +64,7 @@ class Press {
   void in_parallel(const std::string& stage, int total, const std::function<void(int)>& work) {
     std::mutex mutex;
     int done = 0;
-    for_each_index(total, [&](int index) {
+    output::in_parallel(total, [&](int index) {
       work(index);
       const std::scoped_lock guard(mutex);
       progress_(stage, ++done, total);

@@ -1,38 +1,17 @@
 #include "api/threads.hpp"
 
 #include <tbb/info.h>
-#include <tbb/parallel_for.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
 #include <algorithm>
-#include <atomic>
 #include <exception>
-#include <mutex>
 
 namespace cagepress::api {
 
 void with_jobs(int jobs, const std::function<void()>& work) {
   if (jobs <= 0) return work();
   tbb::task_arena(std::min(jobs, tbb::info::default_concurrency())).execute(work);
-}
-
-void for_each_index(int count, const std::function<void(int)>& work) {
-  std::mutex mutex;
-  std::atomic<int> first_failed = count;
-  std::exception_ptr failure;
-  tbb::parallel_for(0, count, [&](int index) {
-    if (index > first_failed) return;
-    try {
-      work(index);
-    } catch (...) {
-      const std::scoped_lock guard(mutex);
-      if (index > first_failed) return;
-      first_failed = index;
-      failure = std::current_exception();
-    }
-  });
-  if (failure) std::rethrow_exception(failure);
 }
 
 void stream_in_order(int jobs, const std::function<Task()>& next) {

@@ -7,9 +7,6 @@ namespace cagepress::api {
 /// Runs `work` with at most `jobs` threads for all that it does in parallel; 0 is every core.
 void with_jobs(int jobs, const std::function<void()>& work);
 
-/// Calls `work` for 0 to `count - 1`, in parallel. If several throw, the lowest index's exception is thrown on.
-void for_each_index(int count, const std::function<void(int)>& work);
-
 /// What is left to do for an item once its work is done, such as printing it.
 using Finish = std::function<void()>;
 using Task = std::function<Finish()>;

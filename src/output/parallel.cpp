@@ -2,24 +2,29 @@
 
 #include <oneapi/tbb/parallel_for.h>
 
+#include <atomic>
 #include <exception>
-#include <vector>
+#include <mutex>
 
 namespace cagepress::output {
 
 void in_parallel(int count, const std::function<void(int)>& work) {
   if (count == 1) return work(0);
-  std::vector<std::exception_ptr> failures(count);
+  std::mutex mutex;
+  std::atomic<int> first_failed = count;
+  std::exception_ptr failure;
   tbb::parallel_for(0, count, [&](int index) {
+    if (index > first_failed) return;
     try {
       work(index);
     } catch (...) {
-      failures[index] = std::current_exception();
+      const std::scoped_lock guard(mutex);
+      if (index > first_failed) return;
+      first_failed = index;
+      failure = std::current_exception();
     }
   });
-  for (const std::exception_ptr& failure : failures) {
-    if (failure) std::rethrow_exception(failure);
-  }
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace cagepress::output
