@@ -163,6 +163,34 @@ TEST_CASE("through any edits, the reasoner leaves the candidates that the logic 
   }
 }
 
+TEST_CASE("stopping early on a large Kakuro refuses the very changes that a full update would") {
+  for (const Level level : {Level::easy, Level::medium}) {
+    Random random(9);
+    Draft draft = any_draft(17, 17, random);
+    Reasoner quick(draft, level);
+    Reasoner thorough(draft, level);
+    int refused = 0;
+    int kept = 0;
+    for (int move = 0; move < 600; ++move) {
+      const int cell = random.below(draft.cell_count());
+      if (!draft.change(cell, random.between(1, 9))) continue;
+      const int limit = thorough.doubt();
+      thorough.update();
+      CAPTURE(level, move);
+      REQUIRE(quick.stays_within(limit) == (thorough.doubt() <= limit));
+      if (thorough.doubt() > limit) {
+        quick.undo();
+        thorough.undo();
+        draft.undo();
+      }
+      ++(draft.edits().empty() ? refused : kept);
+      draft.keep();
+      REQUIRE(quick.doubt() == thorough.doubt());
+    }
+    CHECK(std::min(refused, kept) > 50);
+  }
+}
+
 TEST_CASE("a proposed Kakuro has its level, and the level below leaves half of it open") {
   for (const Level level : levels_of(Kind::kakuro)) {
     for (const Size size : {Size{5, 5}, Size{6, 6}, Size{9, 9}, Size{13, 13}, Size{5, 16}, Size{14, 9}}) {

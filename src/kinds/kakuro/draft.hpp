@@ -16,6 +16,11 @@ namespace cagepress::kinds::kakuro {
 /// numbered from 0.
 class Draft {
  public:
+  struct Edit {
+    int cell;
+    Digit digit;
+  };
+
   /// With a random fill.
   Draft(const Pattern& pattern, Random& random);
 
@@ -31,7 +36,9 @@ class Draft {
   /// chain), so the fill stays legal and only the two runs at the chain's ends change their totals. Returns false,
   /// having done nothing, if the chain is long or closes on itself.
   bool change(int cell, Digit digit);
-  /// The runs whose totals may have changed since the last `keep` or `undo`.
+  /// The cells changed since the last `keep` or `undo`, with their old digits.
+  std::span<const Edit> edits() const { return history_; }
+  /// The runs whose totals may have changed since then.
   std::span<const int> changed_runs() const { return changed_runs_; }
   void keep();
   void undo();
@@ -44,10 +51,6 @@ class Draft {
     std::array<std::int16_t, 10> holder{-1, -1, -1, -1, -1, -1, -1, -1, -1, -1};  ///< By digit.
     std::uint8_t length = 0;
     int total = 0;
-  };
-  struct Edit {
-    int cell;
-    Digit digit;
   };
 
   void fill(int cell, Random& random);

@@ -48,9 +48,7 @@ bool make_solvable(Draft& draft, Level level, Random& random) {
   for (int idle = 0; reasoner.open_cells() > 0; ++idle) {
     if (idle == laps * lap) return false;
     if (!disturb(draft, any_cell(draft, reasoner, true, random), random)) continue;
-    const int tolerated = reasoner.doubt() + tolerance(random, 16 + 3 * idle / lap);
-    reasoner.update();
-    if (reasoner.doubt() > tolerated) {
+    if (!reasoner.stays_within(reasoner.doubt() + tolerance(random, 16 + 3 * idle / lap))) {
       reasoner.undo();
       draft.undo();
       continue;
@@ -67,7 +65,7 @@ bool make_solvable(Draft& draft, Level level, Random& random) {
 /// Edits a fill that `level` finishes, and keeps it so, until the level below leaves enough of it open.
 bool make_felt(Draft& draft, Level below, Level level, Random& random) {
   const int wanted = (draft.cell_count() * felt_percent + 99) / 100;
-  const int patience = 60 * draft.cell_count();
+  const int patience = 20 * draft.cell_count();
   Reasoner weak(draft, below);
   if (weak.open_cells() >= wanted) return true;
   Reasoner strong(draft, level);
@@ -102,7 +100,7 @@ int smoothness(const Draft& draft, const Reasoner& sharing) {
 /// Four rounds reach across most of a small grid, so very few fills stall short what-ifs, and until one does no move
 /// seems better than another. This leans towards smooth fills, among those that long what-ifs finish.
 bool defeat_short_what_ifs(Draft& draft, Random& random) {
-  constexpr int moves = 8000;
+  constexpr int moves = 2000;
   Reasoner sharing(draft, Level::medium);
   Reasoner strong(draft, Level::fiendish);
   for (int move = 0; move < moves; ++move) {

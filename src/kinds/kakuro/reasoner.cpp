@@ -17,6 +17,8 @@ constexpr int most_supposed_digits = 3;
 constexpr int short_rounds = 4;
 /// The level allows any length, but a person has to follow these.
 constexpr int long_rounds = 12;
+/// Up to about here, a patch is so much of the grid that it saves only what-ifs.
+constexpr int large_grid_cells = 200;
 
 }  // namespace
 
@@ -33,11 +35,17 @@ Reasoner::Reasoner(const Draft& draft, Level level)
 
 void Reasoner::update() { still_leaves(0); }
 
-bool Reasoner::still_finishes() {
+bool Reasoner::still_finishes() { return stays_within(0); }
+
+bool Reasoner::stays_within(int doubt) {
+  const bool is_large = draft_.cell_count() > large_grid_cells;
+  const bool has_what_ifs = level_ > Level::medium;
+  if ((is_large || has_what_ifs) && patch_exceeds(doubt, 2)) return false;
+  if (is_large && has_what_ifs && patch_exceeds(doubt, 3)) return false;
   retract();
   settle();
-  probe(0, true);
-  return state_.open_cells == 0;
+  probe(0, doubt == 0);
+  return state_.doubt <= doubt;
 }
 
 bool Reasoner::still_leaves(int open_cells) {
@@ -57,13 +65,46 @@ inline void Reasoner::wake(int run) {
   if (std::exchange(queued_[run], 1) == 0) queue_.push_back(run);
 }
 
-// A deduction rests on its run's total and on what had left the run's cells before it. So, going through them in
-// order, a run is tainted from the moment that one of its cells gets a candidate back.
-void Reasoner::retract() {
+// Most changes fail close to home, and taking back all that rested on them costs far more than finding that out. This
+// works out again only the cells within `reach` runs of the change, and trusts what it knew of the rest, so it can only
+// underrate the doubt. After true, it must be undone.
+bool Reasoner::patch_exceeds(int doubt, int reach) {
+  save();
+  state_.deductions.clear();
+  for (const int run : draft_.changed_runs()) wake(run);
+  for (std::size_t next = 0; reach > 0; --reach) {
+    for (const std::size_t end = queue_.size(); next < end; ++next) {
+      for (const int cell : draft_.cells_of(queue_[next])) reopen(cell);
+    }
+  }
+  for (const Draft::Edit& edit : draft_.edits()) reopen(edit.cell);
+  if (level_ > Level::medium) reopened_ = queue_;
+  // What is known lies outside, so the outermost runs have the most to say.
+  std::reverse(queue_.begin(), queue_.end());
+  settle();
+  probe(0, doubt == 0);
+  if (state_.doubt > doubt) return true;
+  undo();
+  return false;
+}
+
+void Reasoner::reopen(int cell) {
+  set(cell, Digits::up_to(9));
+  for (const int run : draft_.runs_of(cell)) wake(run);
+}
+
+/// Leaves the deductions for the caller to set.
+void Reasoner::save() {
   std::swap(state_, saved_);
   state_.candidates = saved_.candidates;
   state_.open_cells = saved_.open_cells;
   state_.doubt = saved_.doubt;
+}
+
+// A deduction rests on its run's total and on what had left the run's cells before it. So, going through them in
+// order, a run is tainted from the moment that one of its cells gets a candidate back.
+void Reasoner::retract() {
+  save();
   state_.deductions.resize(saved_.deductions.size());
   for (const int run : draft_.changed_runs()) wake(run);
   Deduction* kept = state_.deductions.data();

@@ -20,6 +20,8 @@ class Reasoner {
   void update();
   /// As `update`, but stops early with false, and must then be undone, unless the techniques finish the draft.
   bool still_finishes();
+  /// As `update`, but stops early with false, and must then be undone, unless no more than this doubt is left.
+  bool stays_within(int doubt);
   /// As `update`, but stops early with false, and must then be undone, unless this many cells stay open.
   bool still_leaves(int open_cells);
   /// Returns to the state before the last update.
@@ -46,7 +48,10 @@ class Reasoner {
     int doubt = 0;
   };
 
+  bool patch_exceeds(int doubt, int reach);
+  void save();
   void retract();
+  void reopen(int cell);
   void set(int cell, Digits digits);
   void wake(int run);
   void settle();
