@@ -41,13 +41,16 @@ std::optional<Puzzle> propose(const Request& request, Random& random) {
 Patience patience_for(const Request& request) {
   const bool is_quick = request.kind != Kind::kakuro && request.rows <= 4 && request.level <= Level::expert;
   const int repeats = is_quick && !request.teach ? 10'000 : 300;
+  // Products reach every level that the usual operations do, though the hardest takes many attempts.
+  const bool multiplies = !request.teach && std::ranges::count(request.operations, Operation::multiply) != 0;
   // Without these options the request is in the tables of what is within reach, and failing is only bad luck.
-  if (request.operations.empty() && request.max_clue == 0 && !request.hide_operations) {
+  if ((request.operations.empty() || multiplies) && request.max_clue == 0 && !request.hide_operations) {
     return {request.kind == Kind::sudoku ? 100'000 : 3000, repeats};
   }
   // A failed attempt makes about as many solves as there are cells, and each costs in proportion to them too.
   const int cells = request.rows * request.cols;
-  const int cost_of_level = request.level <= Level::expert ? 1 : request.level == Level::master ? 6 : 12;
+  const int cost_of_what_ifs = has_only_pairs(request) ? 1 : 12;
+  const int cost_of_level = request.level <= Level::expert ? 1 : request.level == Level::master ? 6 : cost_of_what_ifs;
   return {std::min(400'000 / (cells * cells * cost_of_level), 1000) + 1, repeats};
 }
 

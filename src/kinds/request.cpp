@@ -82,6 +82,11 @@ std::vector<Operation> operations_of(const Request& request) {
   return all;
 }
 
+bool has_only_pairs(const Request& request) {
+  const auto takes_two = [](Operation sign) { return sign == Operation::subtract || sign == Operation::divide; };
+  return !request.operations.empty() && std::ranges::all_of(request.operations, takes_two);
+}
+
 std::string description(const Request& request) {
   std::string text =
       fmt::format("{}×{} {} {}", request.cols, request.rows, id_of(request.kind, request.level), id_of(request.kind));

@@ -61,6 +61,8 @@ std::vector<logic::Technique> teachable(Kind kind, Size size);
 
 /// The operations that a Calcudoku request's cages use: its own, or else its level's.
 std::vector<Operation> operations_of(const Request& request);
+/// Whether it allows only subtraction or division, and so no cage of three cells.
+bool has_only_pairs(const Request& request);
 
 /// One reason to refuse a request.
 struct Objection {

@@ -214,6 +214,24 @@ TEST_CASE("a Calcudoku keeps its level's cage sizes and operations, with few one
   }
 }
 
+TEST_CASE("a Calcudoku of differences alone shows a digit that tells low from high") {
+  for (const Level level : {Level::expert, Level::fiendish}) {
+    Request request = asking(Kind::calcudoku, 7, level);
+    request.operations = {Operation::subtract};
+    for (const Puzzle& puzzle : batch(request, 5)) {
+      CHECK(signs_in(puzzle) == std::set{Operation::subtract});
+      CHECK(cages_of_size(puzzle, 1, 1) == 1);
+      CHECK(search::count(puzzle).verdict == Verdict::unique);
+    }
+  }
+}
+
+TEST_CASE("a large Calcudoku of products alone can be fiendish") {
+  Request request = asking(Kind::calcudoku, 9, Level::fiendish);
+  request.operations = {Operation::multiply};
+  CHECK(logic::grade(batch(request, 1).front()).level == Level::fiendish);
+}
+
 TEST_CASE("a Calcudoku fits what a class has learnt") {
   Request request = asking(Kind::calcudoku, 5, Level::medium);
   request.operations = {Operation::multiply, Operation::divide};

@@ -36,7 +36,8 @@ CalcudokuDraft::CalcudokuDraft(const Request& request, Random& random)
       most_cells_(std::array{2, 3, 4, 4, 5, 5}[static_cast<int>(request.level)]),
       most_lone_cells_(lone_cells_allowed(request)),
       max_clue_(request.max_clue == 0 ? std::numeric_limits<std::int64_t>::max() : request.max_clue),
-      hidden_(request.hide_operations) {
+      hidden_(request.hide_operations),
+      only_pairs_(has_only_pairs(request)) {
   // Few pairs divide, and only pairs subtract, so those two are favoured where they fit.
   constexpr std::array favour{2, 4, 2, 9};
   const std::vector<Operation> operations = operations_of(request);
@@ -48,13 +49,24 @@ CalcudokuDraft::CalcudokuDraft(const Request& request, Random& random)
   std::fill(size_weights_.begin() + most_cells_, size_weights_.end(), 0);
   tile(tiling_.all(), random);
   inspect();
-  // Tries for every ten cells, by level. Sums and differences say little, so `medium` takes the most.
-  const int tightening = std::array{0, 30, 5, 5, 2, 0}[static_cast<int>(request.level)];
+  if (only_pairs_) mend(20 * fill_.cell_count(), random);
+  // Tries for every ten cells, by level. Sums and differences say little, so `medium` takes the most, and
+  // `fiendish` needs some where it has only pairs.
+  const int tightening = std::array{0, 30, 5, 5, 2, only_pairs_ ? 30 : 0}[static_cast<int>(request.level)];
   if (request.rows >= 7) tighten(fill_.cell_count() * tightening / 10, random);
 }
 
+/// Among pairs, a lone cell goes only by wandering until it meets another. That takes many changes, which are far
+/// cheaper before the solver has a say, so `change` never lets a flaw back in.
+void CalcudokuDraft::mend(int tries, Random& random) {
+  for (; tries > 0 && !flaws_.empty(); --tries) {
+    CalcudokuDraft next = *this;
+    if (next.change(any_of(flaws_, random), random) && next.blemish_ <= blemish_) *this = next;
+  }
+}
+
 /// Random cages on a large grid seldom give the two steps a way in. Changes that leave the clues fewer digits can be
-/// judged without the solver,  and save most of its runs.
+/// judged without the solver, and save most of its runs.
 void CalcudokuDraft::tighten(int tries, Random& random) {
   for (; tries > 0; --tries) {
     CalcudokuDraft next = *this;
@@ -135,6 +147,7 @@ void CalcudokuDraft::adopt(Cell cell, Cells free, Random& random) {
 
 bool CalcudokuDraft::change(Cell cell, Random& random) {
   touched_ = {};
+  const bool was_flawless = flaws_.empty();
   const int choice = random.below(100);
   if (choice < (most_cells_ == 2 ? 40 : 15)) {
     if (!change_digits(cell, random)) return false;
@@ -144,7 +157,7 @@ bool CalcudokuDraft::change(Cell cell, Random& random) {
     redraw_around(cell, random);
   }
   inspect();
-  return true;
+  return !only_pairs_ || !was_flawless || flaws_.empty();
 }
 
 void CalcudokuDraft::redraw_around(Cell cell, Random& random) {
@@ -183,14 +196,18 @@ void CalcudokuDraft::inspect() {
   Cells lone;
   Cells too_large;
   unsigned present = 0;
+  // Differences stay the same when the digits are counted from the top, so something else must tell the ends apart.
+  bool is_reversible = only_pairs_;
   for (const Cell head : tiling_.heads()) {
     present |= bit_of(operations_[head]);
+    if (operations_[head] == Operation::divide) is_reversible = false;
     if (operations_[head] != Operation::equal) continue;
+    if (2 * fill_[head] != fill_.side() + 1) is_reversible = false;
     lone.add(head);
     if (fill_[head] > max_clue_) too_large.add(head);
   }
   const int excess = std::max(0, lone.size() - most_lone_cells_);
-  const int missing = std::popcount(required_ & ~present);
+  const int missing = std::popcount(required_ & ~present) + static_cast<int>(is_reversible);
   flaws_ = excess > 0 ? lone : !too_large.empty() ? too_large : missing > 0 ? tiling_.all() : Cells{};
   blemish_ = (most_cells_ == 2 ? 16 : 48) * lone.size() + 160 * (excess + too_large.size() + missing);
 }

@@ -37,6 +37,7 @@ class CalcudokuDraft {
   bool change_operation(Cell cell, Random& random);
   bool change_digits(Cell cell, Random& random);
   void inspect();
+  void mend(int tries, Random& random);
   int looseness(Cells cells) const;
   void tighten(int tries, Random& random);
 
@@ -52,6 +53,7 @@ class CalcudokuDraft {
   int most_lone_cells_;
   std::int64_t max_clue_;
   bool hidden_;
+  bool only_pairs_;
 
   int blemish_ = 0;
   Cells flaws_;

@@ -33,7 +33,9 @@ std::optional<Puzzle> refine(Type draft, const Request& request, Random& random)
   // A level that is seldom hit lies between wide stretches that are too easy, which a warmer search crosses sooner.
   const bool is_seldom_hit = judge.aim().rare || (request.kind == Kind::calcudoku && request.level == Level::fiendish);
   const int half_life = is_seldom_hit ? 40 : 16;
-  const int most_idle = (judge.aim().rare ? 12 : 8) * cells;
+  // What-ifs on bare pairs either find a way in soon or flounder, at great cost, so a fresh start is the better bet.
+  const bool flounders = request.level == Level::fiendish && has_only_pairs(request);
+  const int most_idle = flounders ? cells / 2 : (judge.aim().rare ? 12 : 8) * cells;
   const int percent_anywhere = request.kind == Kind::sudoku ? 30 : 5;
 
   draft.write(puzzle);
