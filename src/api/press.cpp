@@ -47,7 +47,7 @@ class Press {
     print(publication_.main, in_main, "", "page");
     if (publication_.answers) print(*publication_.answers, in_answers, "-answers", "answers");
     if (publication_.cover) {
-      folder_.add(recipe_.name + "-cover.pdf", output::make_pdf(*publication_.cover, recipe_.edition).bytes);
+      folder_.add_extra(recipe_.name + "-cover.pdf", output::make_pdf(*publication_.cover, recipe_.edition).bytes);
     }
     in_parallel("Writing issues", std::ssize(publication_.issues), [&](int index) { print_issue(index); });
     proof_.issue_files = static_cast<int>(publication_.issues.size());

@@ -6,7 +6,6 @@
 #include <cstring>
 #include <limits>
 #include <optional>
-#include <set>
 #include <utility>
 
 #include "cagepress/error.hpp"
@@ -53,6 +52,12 @@ OutputFolder::OutputFolder(fs::path folder, std::string name, Staging& staging)
 }
 
 void OutputFolder::add(const std::string& relative, std::string_view bytes) {
+  add_extra(relative, bytes);
+  const std::scoped_lock guard(mutex_);
+  outdated_types_.insert(fs::path(relative).extension());
+}
+
+void OutputFolder::add_extra(const std::string& relative, std::string_view bytes) {
   staging_.add(folder_ / relative, bytes);
   const std::uint64_t sum = checksum(bytes);
   const std::scoped_lock guard(mutex_);
@@ -83,12 +88,8 @@ OutputFolder::Leftovers OutputFolder::commit() {
   write_file(ledger_path(), ledger_text(earlier) + ledger_text(added_));
   staging_.commit();
 
-  std::set<fs::path> types;
-  bool wrote_pages = false;
-  for (const auto& [relative, sum] : added_) {
-    if (relative != name_ + "-cover.pdf") types.insert(fs::path(relative).extension());
-    wrote_pages = wrote_pages || fs::path(relative).has_parent_path();
-  }
+  const bool wrote_pages =
+      std::ranges::any_of(added_, [](const auto& file) { return fs::path(file.first).has_parent_path(); });
   Ledger kept = added_;
   Leftovers leftovers;
   for (auto at = earlier.begin(); at != earlier.end(); at = earlier.upper_bound(at->first)) {
@@ -99,7 +100,7 @@ OutputFolder::Leftovers OutputFolder::commit() {
     const std::uint64_t sum = checksum(*bytes);
     const bool untouched =
         std::any_of(at, earlier.upper_bound(at->first), [&](const auto& e) { return e.second == sum; });
-    const bool outdated = relative.has_parent_path() ? wrote_pages : types.contains(relative.extension());
+    const bool outdated = relative.has_parent_path() ? wrote_pages : outdated_types_.contains(relative.extension());
     std::error_code ignored;
     if (outdated && !untouched) {
       leftovers.edited.push_back(folder_ / relative);

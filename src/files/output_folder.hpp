@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,8 @@ class OutputFolder {
 
   /// `relative` uses `/`. Safe from several threads.
   void add(const std::string& relative, std::string_view bytes);
+  /// As `add`, for a file whose type is the same in every format, such as a cover. It outdates nothing.
+  void add_extra(const std::string& relative, std::string_view bytes);
 
   struct Leftovers {
     std::vector<std::filesystem::path> removed;
@@ -29,7 +32,7 @@ class OutputFolder {
 
   /// Commits the staging, then removes what this build outdates: earlier files of a type that it wrote again, and
   /// every earlier file in the NAME folder if it wrote there. Files of other types stay, so that building one format
-  /// does not cost the user another. A cover is a PDF whatever the format, so it outdates nothing.
+  /// does not cost the user another.
   Leftovers commit();
 
   /// What was added, in order of name.
@@ -45,6 +48,7 @@ class OutputFolder {
   Staging& staging_;
   std::mutex mutex_;
   Ledger added_;
+  std::set<std::filesystem::path> outdated_types_;
 };
 
 }  // namespace cagepress::files

@@ -106,6 +106,17 @@ TEST_CASE("building one format keeps the files of another until they are outdate
   CHECK(names_in(scratch.path()) == Names{".book.written", "book.html", "book.pdf"});
 }
 
+TEST_CASE("an extra file outdates nothing of its type") {
+  const Scratch scratch;
+  build_files(scratch, {"book.pdf"});
+  files::Staging staging;
+  files::OutputFolder folder(scratch.path(), "book", staging);
+  folder.add("book.html", "page");
+  folder.add_extra("book-cover.pdf", "cover");
+  CHECK(folder.commit().removed.empty());
+  CHECK(names_in(scratch.path()) == Names{".book.written", "book-cover.pdf", "book.html", "book.pdf"});
+}
+
 TEST_CASE("a second build waits for the first to leave the folder") {
   const Scratch scratch;
   std::promise<void> waiting;
