@@ -57,7 +57,9 @@ Painter::Painter(recipe::Format format, const DrawOptions& options)
     : format_(format),
       width_(picture_width(options.width, format == recipe::Format::png ? options.dpi : css_pixels_to_the_inch)),
       dpi_(options.dpi),
-      edition_(desk_edition(options.theme, options.language)) {
+      edition_(desk_edition(options.theme, options.language)),
+      any_size_(edition_) {
+  any_size_.printer.smallest_type = any_size_.printer.thinnest_line = {};
   if (dpi_ < 1) throw Error(Failure::bad_input, "the dpi must be 1 or more");
 }
 
@@ -65,10 +67,7 @@ std::string Painter::paint(const Puzzle& puzzle, const compose::ImageContent& co
   const frame::Document document = compose::compose_image(puzzle, content, width_, edition_);
   if (format_ != recipe::Format::pdf) return page_file(document, 0, format_, dpi_);
   const output::Expected expected{&puzzle, content.solution.empty() ? nullptr : &content.solution, 0, 1};
-  // A picture is printed at whatever size it is placed, so no floor applies to its type and lines.
-  edition::Edition any_size = edition_;
-  any_size.printer.smallest_type = any_size.printer.thinnest_line = {};
-  return output::make_pdf(document, any_size, {&expected, content.entries.empty() ? 1U : 0U}).bytes;
+  return output::make_pdf(document, any_size_, {&expected, content.entries.empty() ? 1U : 0U}).bytes;
 }
 
 }  // namespace api

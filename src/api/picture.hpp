@@ -36,6 +36,8 @@ class Painter {
   std::optional<Length> width_;
   int dpi_;
   edition::Edition edition_;
+  /// What a PDF is checked against. It is printed at whatever size it is placed, so its type and lines have no floor.
+  edition::Edition any_size_;
 };
 
 }  // namespace cagepress::api
