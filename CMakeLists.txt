@@ -17,7 +17,7 @@ include(cmake/modules.cmake)
 
 # One line a folder of src/. USES lists the folders that it may include; docs/architecture.md draws the same arrows.
 cagepress_module(model HOT)
-cagepress_module(files USES model LINKS PkgConfig::GLIB ${CMAKE_DL_LIBS})
+cagepress_module(files USES model LINKS PkgConfig::GLIB ZLIB::ZLIB ${CMAKE_DL_LIBS})
 cagepress_module(search HOT USES model)
 cagepress_module(logic HOT USES model)
 cagepress_module(kinds HOT USES logic search)
@@ -30,7 +30,7 @@ cagepress_module(recipe USES edition kinds notation LINKS nlohmann_json::nlohman
 cagepress_module(draw USES edition)
 cagepress_module(explain USES logic edition)
 cagepress_module(compose USES draw explain recipe select)
-cagepress_module(player USES explain recipe select LINKS PkgConfig::GLIB PkgConfig::PANGO ZLIB::ZLIB)
+cagepress_module(player USES explain recipe select LINKS PkgConfig::GLIB PkgConfig::PANGO)
 cagepress_module(output HOT USES edition LINKS PkgConfig::PANGO PkgConfig::PNG PkgConfig::QPDF ZLIB::ZLIB TBB::tbb)
 cagepress_module(api USES compose player output LINKS TBB::tbb)
 cagepress_module(cli USES api LINKS Boost::program_options)

@@ -48,8 +48,7 @@ frame::Frame elided_line(std::string_view text, const frame::TextStyle& style, L
     // Cutting in proportion first keeps a very long text from being shaped once for each of its words.
     std::size_t end = std::min(text.size() - 1, static_cast<std::size_t>(text.size() * 1.1 * (width / set.width)));
     if (const std::size_t space = text.rfind(' ', end); space != std::string_view::npos && space > end / 2) end = space;
-    while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0) == 0x80) --end;
-    text = text.substr(0, end);
+    text = cut_to(text, end);
     set = frame::line(std::string(text) + "…", style);
   }
   return set;

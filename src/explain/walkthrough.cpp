@@ -9,10 +9,6 @@
 namespace cagepress::explaining {
 namespace {
 
-int characters_in(std::string_view text) {
-  return static_cast<int>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
-}
-
 // `label`, which is ASCII, hangs to the left of the first line.
 std::string wrapped(const std::string& label, std::string_view text, int width) {
   const int indent = static_cast<int>(label.size());

@@ -50,6 +50,15 @@ std::string folded(std::string_view text) {
   return result;
 }
 
+int characters_in(std::string_view text) {
+  return static_cast<int>(std::ssize(text) - std::ranges::count_if(text, continues_character));
+}
+
+std::string_view cut_to(std::string_view text, std::size_t bytes) {
+  while (bytes > 0 && bytes < text.size() && continues_character(text[bytes])) --bytes;
+  return text.substr(0, bytes);
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (std::size_t at = text.find(separator); at != std::string_view::npos; at = text.find(separator)) {

@@ -17,6 +17,15 @@ std::string lower_case(std::string_view text);
 /// The form in which keys and names compare: trimmed, lower case, with `-` for each run of spaces, `_` and `-`.
 std::string folded(std::string_view text);
 
+/// Whether a byte of UTF-8 is other than the first of its character.
+constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+/// How many characters UTF-8 text has.
+int characters_in(std::string_view text);
+
+/// As much of UTF-8 text as fits in `bytes` without cutting a character.
+std::string_view cut_to(std::string_view text, std::size_t bytes);
+
 /// The parts between separators, empty ones included. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

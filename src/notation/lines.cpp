@@ -11,8 +11,6 @@
 namespace cagepress::notation {
 namespace {
 
-bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; }
-
 // Dotted lines only show a box's edge inside a cage, so they count as no line.
 std::string_view plain_character(std::string_view character) {
   static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> table{
@@ -105,15 +103,13 @@ bool is_rule(std::string_view line) {
 
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 40;
-  std::size_t length = std::min(text.size(), longest);
-  while (length > 0 && length < text.size() && continues_character(text[length])) --length;
-  std::string shown(text.substr(0, length));
+  std::string shown(cut_to(text, longest));
   // A decoded link may hold any bytes, and messages must stay UTF-8.
   if (!files::is_utf8(shown)) {
     std::replace_if(
         shown.begin(), shown.end(), [](unsigned char c) { return c == 0 || c >= 0x80; }, '?');
   }
-  return "`" + shown + (length < text.size() ? "…`" : "`");
+  return "`" + shown + (shown.size() < text.size() ? "…`" : "`");
 }
 
 std::string percent_decoded(std::string_view text) {

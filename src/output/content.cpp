@@ -1,7 +1,5 @@
 #include "output/content.hpp"
 
-#include <zlib.h>
-
 #include <algorithm>
 #include <stdexcept>
 
@@ -26,30 +24,6 @@ std::size_t end_of_literal(std::string_view content, std::size_t at) {
 }
 
 }  // namespace
-
-std::string inflated(std::string_view packed) {
-  std::string bytes(packed.size() * 6 + 64, '\0');
-  for (;; bytes.resize(bytes.size() * 4)) {
-    uLongf size = bytes.size();
-    const int result = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size,
-                                  reinterpret_cast<const Bytef*>(packed.data()), packed.size());
-    if (result == Z_BUF_ERROR && size == bytes.size()) continue;
-    if (result != Z_OK) throw std::runtime_error("a page does not unpack");
-    bytes.resize(size);
-    return bytes;
-  }
-}
-
-std::string deflated(std::string_view bytes) {
-  uLongf size = compressBound(bytes.size());
-  std::string packed(size, '\0');
-  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                bytes.size(), Z_BEST_SPEED) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  packed.resize(size);
-  return packed;
-}
 
 bool Instructions::next() {
   start_ = at_;

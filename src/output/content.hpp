@@ -8,9 +8,6 @@
 /// The content streams of PDF pages. qpdf is for one thread, so they are taken from it packed, and worked on here.
 namespace cagepress::output {
 
-std::string inflated(std::string_view packed);
-std::string deflated(std::string_view bytes);
-
 /// Steps through a stream an instruction at a time. It copies nothing, which qpdf's tokenizer does for every token.
 class Instructions {
  public:

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "model/words.hpp"
 #include "output/page_image.hpp"
 #include "output/painter.hpp"
 
@@ -14,7 +15,7 @@ std::string comment_text(std::string_view text) {
   constexpr std::size_t longest = 200;
   std::string escaped;
   for (const unsigned char c : text) {
-    if (escaped.size() > longest && (c & 0xc0) != 0x80) break;
+    if (escaped.size() > longest && !continues_character(static_cast<char>(c))) break;
     const bool plain = c >= ' ' && c <= '~' && c != '(' && c != ')' && c != '\\';
     escaped += plain ? std::string(1, static_cast<char>(c)) : fmt::format("\\{:03o}", c);
   }

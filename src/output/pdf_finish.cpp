@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "files/deflate.hpp"
 #include "output/content.hpp"
 #include "output/parallel.hpp"
 #include "output/pdf_writer.hpp"
@@ -55,7 +56,7 @@ void finish_picture(Handle picture, bool cmyk) {
     for (const int ink : frame::inks_of({at[0], at[1], at[2]})) inks += static_cast<char>(ink * 255 / 100);
   }
   keys.replaceKey("/ColorSpace", Handle::newName("/DeviceCMYK"));
-  replace_data(picture, deflated(inks));
+  replace_data(picture, files::deflated(inks, files::Packing::quickest));
 }
 
 Handle page_box(Extent trim, Length bleed, Length inset) {
@@ -89,8 +90,10 @@ void finish_pages(QPDF& pdf, const Swatches& swatches, const frame::Document& do
       const std::shared_ptr<Buffer> packed = page.getKey("/Contents").getRawStreamData();
       contents.emplace_back(reinterpret_cast<const char*>(packed->getBuffer()), packed->getSize());
     }
-    in_parallel(static_cast<int>(contents.size()),
-                [&](int i) { contents[i] = deflated(in_press_inks(inflated(contents[i]), swatches, cmyk)); });
+    in_parallel(static_cast<int>(contents.size()), [&](int i) {
+      const std::string inked = in_press_inks(files::inflated(contents[i]), swatches, cmyk);
+      contents[i] = files::deflated(inked, files::Packing::quickest);
+    });
     for (std::size_t i = 0; i < contents.size(); ++i) replace_data(pages[first + i].getKey("/Contents"), contents[i]);
   }
 }

@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include "cagepress/error.hpp"
+#include "files/deflate.hpp"
 #include "output/content.hpp"
 #include "output/parallel.hpp"
 #include "output/qpdf.hpp"
@@ -138,7 +139,7 @@ FileFacts read_pages(QPDF& pdf, const std::function<void(int, const PageMarks&)>
       batch.push_back(page.getKey("/Contents").getRawStreamData());
     }
     in_parallel(static_cast<int>(batch.size()), [&](int i) {
-      look(first + i, read_marks(inflated(view_of(*batch[i])), embedded, {1, 0, 0, -1, -trim.llx, trim.ury}));
+      look(first + i, read_marks(files::inflated(view_of(*batch[i])), embedded, {1, 0, 0, -1, -trim.llx, trim.ury}));
     });
   }
   return facts;

@@ -1,11 +1,9 @@
 #include "player/encode.hpp"
 
 #include <glib.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <memory>
-#include <new>
 
 namespace cagepress::player {
 namespace {
@@ -38,18 +36,6 @@ std::vector<int> strides(std::vector<int> cells) {
 
 std::string base64(std::string_view bytes) {
   return taken(g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()));
-}
-
-std::string deflated(std::string_view bytes) {
-  uLongf size = compressBound(bytes.size());
-  std::string packed(size, '\0');
-  // With that much room, only memory can run out.
-  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                bytes.size(), Z_BEST_COMPRESSION) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  packed.resize(size);
-  return packed;
 }
 
 }  // namespace cagepress::player

@@ -14,9 +14,6 @@ std::string script_safe(std::string_view json);
 
 std::string base64(std::string_view bytes);
 
-/// In zlib's format, which browsers unpack as "deflate".
-std::string deflated(std::string_view bytes);
-
 /// The cells in order, each as its distance from the one before, so that a shape packs alike wherever it lies.
 std::vector<int> strides(std::vector<int> cells);
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "explain/rules.hpp"
+#include "files/deflate.hpp"
 #include "notation/json.hpp"
 #include "player/answer.hpp"
 #include "player/contents.hpp"
@@ -32,7 +33,8 @@ std::string filled(std::string_view page, const Parts& parts, const edition::Lan
 }
 
 std::string packed_element(std::string_view attribute, std::string_view data) {
-  return fmt::format("<script type=\"text/plain\" {}>{}</script>\n", attribute, base64(deflated(data)));
+  return fmt::format("<script type=\"text/plain\" {}>{}</script>\n", attribute,
+                     base64(files::deflated(data, files::Packing::smallest)));
 }
 
 std::string byline_of(const recipe::Recipe& recipe) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/words.hpp"
 #include "yaml/document.hpp"
 
 namespace cagepress::yaml {
@@ -26,10 +27,6 @@ std::string_view line_at(std::string_view text, const std::vector<std::size_t>& 
 
 }  // namespace
 
-int characters(std::string_view text) {
-  return static_cast<int>(std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
-}
-
 Source::Source(std::string file, std::string typed, std::string mended)
     : file_(std::move(file)),
       typed_(std::move(typed)),
@@ -46,8 +43,8 @@ Place Source::place(std::size_t offset, std::size_t length) const {
   if (line.size() > longest_quoted_line || index + 1 >= typed_lines_.size()) return place;
   const std::size_t within = offset - mended_lines_[index];
   place.text = line_at(typed_, typed_lines_, index);
-  place.column = characters(line.substr(0, within)) + 1;
-  place.length = characters(line.substr(within, length));
+  place.column = characters_in(line.substr(0, within)) + 1;
+  place.length = characters_in(line.substr(within, length));
   return place;
 }
 

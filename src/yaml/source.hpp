@@ -26,7 +26,4 @@ class Source {
   std::vector<std::size_t> mended_lines_;
 };
 
-/// How many characters this UTF-8 holds.
-int characters(std::string_view text);
-
 }  // namespace cagepress::yaml

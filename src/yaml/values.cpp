@@ -42,9 +42,8 @@ std::string without_thousands_marks(std::string_view text) {
 
 std::string cited(std::string_view text) {
   constexpr std::size_t longest = 70;
-  std::size_t end = std::min({text.find('\n'), text.size(), longest});
-  while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;
-  return fmt::format("`{}{}`", text.substr(0, end), end < text.size() ? "…" : "");
+  const std::string_view shown = cut_to(text, std::min(text.find('\n'), longest));
+  return fmt::format("`{}{}`", shown, shown.size() < text.size() ? "…" : "");
 }
 
 bool check_keys(const Node& map, const std::vector<std::string>& known, Mistakes& mistakes) {

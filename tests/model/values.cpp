@@ -41,6 +41,13 @@ TEST_CASE("keys fold, numbers are decimal and slips find their word") {
   CHECK(nearest("zebra", {"kind", "title"}).empty());
 }
 
+TEST_CASE("text is counted and cut in whole characters") {
+  CHECK(characters_in("9×9 Kéké") == 8);
+  CHECK(cut_to("9×9", 2) == "9");
+  CHECK(cut_to("9×9", 3) == "9×");
+  CHECK(cut_to("9×9", 40) == "9×9");
+}
+
 TEST_CASE("a shuffle reaches every order about equally") {
   Random random(1);
   std::array<int, 9> seen{};

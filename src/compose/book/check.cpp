@@ -9,6 +9,7 @@
 #include "compose/book/misfit.hpp"
 #include "compose/publication.hpp"
 #include "compose/typeset.hpp"
+#include "model/words.hpp"
 
 namespace cagepress::compose {
 namespace book {
@@ -59,8 +60,7 @@ void require_printable(const recipe::Recipe& recipe) {
     }
   };
   const auto check_title = [&](const std::string& text, Type type, const Place& place) {
-    const auto characters =
-        std::count_if(text.begin(), text.end(), [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
+    const int characters = characters_in(text);
     if (characters <= longest_title) return check(text, type, place);
     found.push_back({fmt::format("a title or name of {} characters is past the limit of {}", characters, longest_title),
                      "shorten it; longer text belongs in `introduction` or a chapter's `text`", place});
