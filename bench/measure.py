@@ -5,9 +5,13 @@ import os
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import IO
+
+Command = Sequence[str | Path]
 
 
 class Failure(Exception):
@@ -19,39 +23,66 @@ class Run:
     cpu: float  # Seconds, user and system, on all threads, starting up included.
     wall: float
     megabytes: float  # Linux counts this script's own memory too, so it is never below about 15.
-    gaps: list[float]  # CPU seconds from each line of output to the next.
-    digest: str  # Of the output.
+    digest: str = ""  # Of the output; from `measure`.
+    gaps: Sequence[float] = ()  # CPU seconds from each line of output to the next; from `measure_lines`.
 
 
-def cpu_clock(pid: int) -> int:
-    """What clock_getcpuclockid(3) returns on Linux; Python has no binding for it."""
-    return (~pid << 3) | 2
+class Child:
+    def __init__(self, command: Command, output: int | IO[bytes], errors: IO[bytes]) -> None:
+        self.words = [str(word) for word in command]
+        self.errors = errors
+        self.start = time.monotonic()
+        self.process = subprocess.Popen(self.words, stdout=output, stderr=errors)
+
+    def cpu_so_far(self) -> float:
+        # The clock that clock_getcpuclockid(3) returns on Linux; Python has no binding for it.
+        return time.clock_gettime((~self.process.pid << 3) | 2)
+
+    def finish(self, was_stopped: bool = False) -> Run:
+        _, status, usage = os.wait4(self.process.pid, 0)
+        self.process.returncode = code = os.waitstatus_to_exitcode(status)
+        if code != 0 and not was_stopped:
+            self.errors.seek(0)
+            said = self.errors.read().decode(errors="replace")
+            raise Failure(f"`{' '.join(self.words)}` ended with status {code}\n{said}".rstrip())
+        return Run(usage.ru_utime + usage.ru_stime, time.monotonic() - self.start, usage.ru_maxrss / 1024)
 
 
-def measure(command: Sequence[str | Path], output: Path | None = None, cpu_limit: float | None = None) -> Run:
-    """With `cpu_limit`, stops the command at the first line of output after that many seconds."""
-    words = [str(word) for word in command]
-    digest = hashlib.sha256()
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """Holds this script, and whatever it starts, to one core."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
+def measure(command: Command, output: Path | None = None) -> Run:
+    """The output goes to a file, so that reading it takes no core from the command."""
+    with tempfile.TemporaryFile() as errors, open(output, "w+b") if output else tempfile.TemporaryFile() as copy:
+        run = Child(command, copy, errors).finish()
+        copy.seek(0)
+        return replace(run, digest=hashlib.sha256(copy.read()).hexdigest())
+
+
+def measure_lines(command: Command, cpu_limit: float | None = None) -> Run:
+    """Times each line of a command with one thread, and stops it at the first line after `cpu_limit` seconds.
+
+    The CPU clock of a running process moves in ticks of up to 10 ms, but that of a waiting one is exact. So the command
+    shares this script's core at the lowest priority, where each line that it prints makes it wait.
+    """
     times = []
     stopped = False
-    start = time.monotonic()
-    with tempfile.TemporaryFile() as errors, open(output or os.devnull, "wb") as copy:
-        with subprocess.Popen(["stdbuf", "-oL", *words], stdout=subprocess.PIPE, stderr=errors) as process:
-            assert process.stdout is not None
-            for line in process.stdout:
-                times.append(time.clock_gettime(cpu_clock(process.pid)))
-                digest.update(line)
-                copy.write(line)
+    with tempfile.TemporaryFile() as errors, on_one_core():
+        child = Child(["chrt", "--idle", "0", "stdbuf", "-oL", *command], subprocess.PIPE, errors)
+        assert child.process.stdout is not None
+        with child.process.stdout as lines:
+            for _ in lines:
+                times.append(child.cpu_so_far())
                 if cpu_limit is not None and times[-1] > cpu_limit:
                     stopped = True
-                    process.terminate()
+                    child.process.terminate()
                     break
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode != 0 and not stopped:
-            errors.seek(0)
-            said = errors.read().decode(errors="replace")
-            raise Failure(f"`{' '.join(words)}` ended with status {process.returncode}\n{said}".rstrip())
-    gaps = [after - before for before, after in zip(times, times[1:])]
-    return Run(usage.ru_utime + usage.ru_stime, time.monotonic() - start, usage.ru_maxrss / 1024, gaps,
-               digest.hexdigest())
+        return replace(child.finish(stopped), gaps=[after - before for before, after in zip(times, times[1:])])

@@ -1,0 +1,52 @@
+"""How cagepress does with more threads, and with more puzzles."""
+
+import statistics
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+from measure import Run, measure
+from subject import Subject, title
+from tables import Row, figure, print_table, verdict
+
+THREADED = [("calcudoku 9 expert", 6000), ("killer 9 hard", 1500), ("sudoku 9 hard", 1500), ("kakuro 13 steady", 200)]
+
+
+def side_by_side(command: list[str]) -> float:
+    """The mean time of two copies that run at once, and share nothing but the machine."""
+    with ThreadPoolExecutor(2) as pool:
+        return statistics.mean(run.wall for run in pool.map(measure, [command, command]))
+
+
+def threaded(subject: Subject, request: str, count: int) -> Row:
+    one, two = (subject.generation(request, count, jobs=jobs) for jobs in (1, 2))
+    # Taking turns, so that a machine whose speed drifts treats them alike.
+    rounds = [(measure(one), measure(two), side_by_side(one)) for _ in range(9)]
+    alone = statistics.mean(run.wall for run, _, _ in rounds)
+    shared = statistics.mean(run.wall for _, run, _ in rounds)
+    apart = statistics.mean(seconds for _, _, seconds in rounds)
+    same = len({run.digest for first, second, _ in rounds for run in (first, second)}) == 1
+    return [title(request), f"{count:,}", figure(alone), figure(shared), f"{alone / shared:.2f}×",
+            verdict("1.8×", alone >= 1.8 * shared), f"{2 * alone / apart:.2f}×", "yes" if same else "**no**"]
+
+
+def print_threads(subject: Subject) -> None:
+    print_table(["Request", "Puzzles", "One, s", "Two, s", "Gain", "Target", "The machine's gain", "Same output"],
+                (threaded(subject, request, subject.scaled(count)) for request, count in THREADED))
+
+
+def books(subject: Subject) -> Iterator[Row]:
+    def row(what: str, count: int, run: Run, target: str) -> Row:
+        return [f"{count:,} {what}", figure(run.cpu), f"{run.megabytes:.0f}", target]
+
+    count = subject.scaled(200)
+    small, large = subject.book("killer", "medium", count), subject.book("killer", "medium", 10 * count)
+    growth = large.cpu / small.cpu
+    yield row("`medium` Killers", count, small, "")
+    yield row(f"`medium` Killers ({growth:.1f} times as long)", 10 * count, large,
+              verdict("12 times, 250 MB", growth <= 12 and large.megabytes <= 250))
+    count = min(subject.scaled(20_000), 20_000)
+    yield row("`easy` Sudoku", count, subject.book("sudoku", "easy", count), "builds")
+
+
+def print_books(subject: Subject) -> None:
+    print_table(["Book", "CPU s", "Peak MB", "Target"], books(subject))
