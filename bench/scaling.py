@@ -8,7 +8,7 @@ from measure import Run, measure
 from subject import Subject, title
 from tables import Row, figure, print_table, verdict
 
-THREADED = [("calcudoku 9 expert", 6000), ("killer 9 hard", 1500), ("sudoku 9 hard", 1500), ("kakuro 13 steady", 200)]
+THREADED = [("calcudoku 9 expert", 2500), ("killer 9 hard", 600), ("sudoku 9 hard", 600), ("kakuro 13 steady", 150)]
 
 
 def side_by_side(command: list[str]) -> float:
@@ -20,7 +20,7 @@ def side_by_side(command: list[str]) -> float:
 def threaded(subject: Subject, request: str, count: int) -> Row:
     one, two = (subject.generation(request, count, jobs=jobs) for jobs in (1, 2))
     # Taking turns, so that a machine whose speed drifts treats them alike.
-    rounds = [(measure(one), measure(two), side_by_side(one)) for _ in range(9)]
+    rounds = [(measure(one), measure(two), side_by_side(one)) for _ in range(20)]
     alone = statistics.mean(run.wall for run, _, _ in rounds)
     shared = statistics.mean(run.wall for _, run, _ in rounds)
     apart = statistics.mean(seconds for _, _, seconds in rounds)
