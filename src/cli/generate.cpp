@@ -77,19 +77,23 @@ int run_generate(const Arguments& arguments) {
 
   ProgressLine progress;
   NumberedFiles files(file);
-  std::string data;
   int done = 0;
-  batch.run([&](const GeneratedPuzzle& made) {
-    ++done;
-    if (painter) files.add(done, painter->paint(made.puzzle, {.solution = look.solution ? made.solution : Grid{}}));
-    if (json || !painter) {
-      data += json ? generated_json(made, batch.date()) : (done > 1 ? "\n" : "") + generated_text(made, look.solution);
-    }
-    if (!to_data_file) print(std::exchange(data, ""));
-    progress.show("Making puzzles", done, options.count);
-  });
-  if (to_data_file) files.add(1, std::move(data));
-  files.commit(to_data_file ? 1 : done);
+  const auto make = [&](const files::Sink& write) {
+    batch.run([&](const GeneratedPuzzle& made) {
+      ++done;
+      if (painter) files.add(done, painter->paint(made.puzzle, {.solution = look.solution ? made.solution : Grid{}}));
+      if (json || !painter) {
+        write(json ? generated_json(made, batch.date()) : (done > 1 ? "\n" : "") + generated_text(made, look.solution));
+      }
+      progress.show("Making puzzles", done, options.count);
+    });
+  };
+  if (to_data_file) {
+    files.add_single(make);
+  } else {
+    make(print);
+  }
+  files.commit(done);
   return 0;
 }
 

@@ -24,6 +24,10 @@ DrawOptions draw_options(const Arguments& arguments) {
           .language = arguments.text("language")};
 }
 
+NumberedFiles::NumberedFiles(std::filesystem::path file) : file_(std::move(file)) {
+  if (!file_.empty()) files::sweep_abandoned(file_.parent_path());
+}
+
 std::filesystem::path NumberedFiles::numbered(int number) const {
   return file_.parent_path() / fmt::format("{}-{:03}{}", file_.stem().string(), number, file_.extension().string());
 }
@@ -40,6 +44,11 @@ void NumberedFiles::add(int number, std::string bytes) {
   }
   if (first_) stage(numbered(1), *std::exchange(first_, std::nullopt));
   stage(numbered(number), bytes);
+}
+
+void NumberedFiles::add_single(const files::Source& source) {
+  staging_.add_streamed(file_, source);
+  staged_.push_back(file_);
 }
 
 void NumberedFiles::commit(int total) {

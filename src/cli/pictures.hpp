@@ -19,10 +19,13 @@ DrawOptions draw_options(const Arguments& arguments);
 /// They appear together, at the commit.
 class NumberedFiles {
  public:
-  explicit NumberedFiles(std::filesystem::path file) : file_(std::move(file)) {}
+  /// Sweeps away what an interrupted run left in the folder. `file` is empty if there is no `-o`.
+  explicit NumberedFiles(std::filesystem::path file);
 
   /// `number` is the puzzle's position, from 1; numbers must rise.
   void add(int number, std::string bytes);
+  /// One file for all the puzzles, under the plain name, in place of any `add`.
+  void add_single(const files::Source& source);
   /// `total` counts the puzzles, those that gave no file too. Tells the user what was written.
   void commit(int total);
 

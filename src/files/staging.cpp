@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
+#include <memory>
 #include <string>
 #include <system_error>
 
@@ -31,13 +32,23 @@ Error unwritable(const fs::path& path, std::error_code cause) {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-// A small write fails only when it is flushed, so the flush and the close are checked too.
-std::error_code write_all(std::FILE* file, std::string_view bytes, bool durable) {
-  std::error_code cause;
-  const bool written = bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-  if (!written || std::fflush(file) != 0 || (durable && !sync_to_disk(file))) cause = last_error();
-  if (std::fclose(file) != 0 && !cause) cause = last_error();
-  return cause;
+/// Closes `opened`, whatever happens.
+void write_all(std::FILE* opened, const fs::path& path, const Source& source, bool durable) {
+  const auto close = [](std::FILE* file) { std::fclose(file); };
+  std::unique_ptr<std::FILE, decltype(close)> file(opened, close);
+  const auto require = [&](bool succeeded) {
+    if (!succeeded) throw unwritable(path, last_error());
+  };
+  source([&](std::string_view bytes) {
+    require(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), opened) == bytes.size());
+  });
+  // A small write fails only when it is flushed, so the flush and the close are checked too.
+  require(std::fflush(opened) == 0 && (!durable || sync_to_disk(opened)));
+  require(std::fclose(file.release()) == 0);
+}
+
+Source all_at_once(std::string_view bytes) {
+  return [bytes](const Sink& sink) { sink(bytes); };
 }
 
 }  // namespace
@@ -47,10 +58,11 @@ Staging::~Staging() {
   for (const Staged& file : staged_) fs::remove(file.hidden, ignored);
 }
 
-void Staging::add(const fs::path& path, std::string_view bytes) { stage(path, bytes, false); }
-void Staging::add_durably(const fs::path& path, std::string_view bytes) { stage(path, bytes, true); }
+void Staging::add(const fs::path& path, std::string_view bytes) { stage(path, all_at_once(bytes), false); }
+void Staging::add_durably(const fs::path& path, std::string_view bytes) { stage(path, all_at_once(bytes), true); }
+void Staging::add_streamed(const fs::path& path, const Source& source) { stage(path, source, false); }
 
-void Staging::stage(const fs::path& path, std::string_view bytes, bool durable) {
+void Staging::stage(const fs::path& path, const Source& source, bool durable) {
   static std::atomic<unsigned> serial = 0;
   std::error_code cause;
   // Renaming over a link would cut it, and over a device or a pipe would replace it.
@@ -69,11 +81,12 @@ void Staging::stage(const fs::path& path, std::string_view bytes, bool durable) 
     file = std::fopen(hidden.string().c_str(), "wbx");
   } while (file == nullptr && errno == EEXIST);
   if (file == nullptr) throw unwritable(path, last_error());
-  cause = write_all(file, bytes, durable);
   std::error_code ignored;
-  if (cause) {
+  try {
+    write_all(file, path, source, durable);
+  } catch (...) {
     fs::remove(hidden, ignored);
-    throw unwritable(path, cause);
+    throw;
   }
   if (fs::exists(status)) fs::permissions(hidden, status.permissions(), ignored);
   const std::scoped_lock guard(mutex_);

@@ -1,11 +1,17 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <string_view>
 #include <vector>
 
 namespace cagepress::files {
+
+/// Takes the next bytes of a file.
+using Sink = std::function<void(std::string_view)>;
+/// Gives a file's bytes to a sink, a piece at a time.
+using Source = std::function<void(const Sink&)>;
 
 /// Files that appear whole or not at all. Each is written beside its place under a hidden name, and `commit` renames
 /// them all, so a full disk or a kill leaves every real name as it was. Uncommitted files go with the object.
@@ -20,6 +26,8 @@ class Staging {
   void add(const std::filesystem::path& path, std::string_view bytes);
   /// As `add`, but the bytes are on the disk before the rename, so that they survive a power cut too.
   void add_durably(const std::filesystem::path& path, std::string_view bytes);
+  /// As `add`, for a file that is too large to hold. If `source` throws, nothing is added.
+  void add_streamed(const std::filesystem::path& path, const Source& source);
   /// Puts the files in place, in the order they were added.
   void commit();
 
@@ -28,7 +36,7 @@ class Staging {
     std::filesystem::path hidden;
     std::filesystem::path real;
   };
-  void stage(const std::filesystem::path& path, std::string_view bytes, bool durable);
+  void stage(const std::filesystem::path& path, const Source& source, bool durable);
 
   std::mutex mutex_;
   std::vector<Staged> staged_;

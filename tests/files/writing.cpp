@@ -48,6 +48,22 @@ TEST_CASE("staged files replace the old ones only at the commit") {
   CHECK(scratch.read("a.pdf") == "new");
 }
 
+TEST_CASE("a streamed file is its pieces in order, or nothing if its source fails") {
+  const Scratch scratch;
+  files::Staging staging;
+  staging.add_streamed(scratch / "a.txt", [](const files::Sink& sink) {
+    for (const char* piece : {"one, ", "", "two"}) sink(piece);
+  });
+  const auto failing = [](const files::Sink& sink) {
+    sink("half");
+    throw Error(Failure::unmet, "ran out");
+  };
+  CHECK(has(error_of([&] { staging.add_streamed(scratch / "b.txt", failing); }), "ran out"));
+  staging.commit();
+  CHECK(names_in(scratch.path()) == Names{"a.txt"});
+  CHECK(scratch.read("a.txt") == "one, two");
+}
+
 TEST_CASE("a write that is cut short leaves the old file whole") {
   const Scratch scratch;
   scratch.write("book.lock", "old");

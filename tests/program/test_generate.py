@@ -52,6 +52,12 @@ class Generate(ProgramTest):
                      status=1)
         self.assertEqual(self.files(), {})
 
+    def test_a_data_file_holds_what_would_be_printed(self):
+        request = ["generate", "sudoku", "--seed", 4, "--count", 40]
+        for name, flags in {"all.txt": [], "all.jsonl": ["--json"]}.items():
+            self.assertIn(f"Wrote {name}", self.run_program(*request, "-o", name).stderr)
+            self.assertEqual(self.read(name).decode(), self.run_program(*request, *flags).stdout)
+
     def test_the_trademark_is_accepted_and_never_printed(self):
         result = self.run_program("generate", "KenKen", "--seed", 1)
         self.assertEqual(result.stdout, self.run_program("generate", "calcudoku", "--seed", 1).stdout)
