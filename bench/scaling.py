@@ -3,6 +3,7 @@
 import statistics
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 from measure import Run, measure
 from subject import Subject, title
@@ -39,7 +40,10 @@ def books(subject: Subject) -> Iterator[Row]:
         return [f"{count:,} {what}", figure(run.cpu), f"{run.megabytes:.0f}", target]
 
     count = subject.scaled(200)
-    small, large = subject.book("killer", "medium", count), subject.book("killer", "medium", 10 * count)
+    # The small book is soon over, so it is built both before and after the large one.
+    runs = [subject.book("killer", "medium", times * count) for times in (1, 1, 1, 10, 1, 1, 1)]
+    large = runs.pop(3)
+    small = replace(runs[0], cpu=statistics.mean(run.cpu for run in runs))
     growth = large.cpu / small.cpu
     yield row("`medium` Killers", count, small, "")
     yield row(f"`medium` Killers ({growth:.1f} times as long)", 10 * count, large,
