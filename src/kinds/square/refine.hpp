@@ -23,6 +23,16 @@ concept Draft = requires(Type draft, Cell cell, Random& random, Puzzle& puzzle) 
   draft.write(puzzle);
 };
 
+/// How many changes in a row may fail to bring a draft nearer before a fresh one is the better bet.
+inline int idle_changes_allowed(const Request& request, const Aim& aim) {
+  const int cells = request.rows * request.cols;
+  if (aim.rare) return 12 * cells;
+  // These either find a way in soon or flounder, and each of their solves is costly, so waiting longer makes a tail.
+  if (request.level == Level::fiendish && has_only_pairs(request)) return cells / 2;
+  if (request.kind == Kind::killer && request.level >= Level::expert) return 160;
+  return 8 * cells;
+}
+
 /// Changes a draft where the solver is stuck, keeping most changes that help and a few that do not, until it meets
 /// the request. Sound techniques finish the result, so it has one answer.
 template <Draft Type>
@@ -33,9 +43,7 @@ std::optional<Puzzle> refine(Type draft, const Request& request, Random& random)
   // A level that is seldom hit lies between wide stretches that are too easy, which a warmer search crosses sooner.
   const bool is_seldom_hit = judge.aim().rare || (request.kind == Kind::calcudoku && request.level == Level::fiendish);
   const int half_life = is_seldom_hit ? 40 : 16;
-  // What-ifs on bare pairs either find a way in soon or flounder, at great cost, so a fresh start is the better bet.
-  const bool flounders = request.level == Level::fiendish && has_only_pairs(request);
-  const int most_idle = flounders ? cells / 2 : (judge.aim().rare ? 12 : 8) * cells;
+  const int most_idle = idle_changes_allowed(request, judge.aim());
   const int percent_anywhere = request.kind == Kind::sudoku ? 30 : 5;
 
   draft.write(puzzle);
