@@ -9,7 +9,8 @@ from measure import Run, measure
 from subject import Subject, title
 from tables import Row, figure, print_table, verdict
 
-THREADED = [("calcudoku 9 expert", 2500), ("killer 9 hard", 600), ("sudoku 9 hard", 600), ("kakuro 13 steady", 150)]
+# A few seconds of work each, so that starting up counts for little.
+THREADED = [("calcudoku 9 expert", 12000), ("killer 9 hard", 3000), ("sudoku 9 hard", 3000), ("kakuro 13 steady", 400)]
 
 
 def side_by_side(command: list[str]) -> float:
@@ -18,10 +19,19 @@ def side_by_side(command: list[str]) -> float:
         return statistics.mean(run.wall for run in pool.map(measure, [command, command]))
 
 
+def take_turn(one: list[str], two: list[str], threads_first: bool) -> tuple[Run, Run, float]:
+    """A core that has been idle is slow at first, so the caller varies which of its two users meets it."""
+    alone = measure(one)
+    if threads_first:
+        return alone, measure(two), side_by_side(one)
+    apart = side_by_side(one)
+    return alone, measure(two), apart
+
+
 def threaded(subject: Subject, request: str, count: int) -> Row:
     one, two = (subject.generation(request, count, jobs=jobs) for jobs in (1, 2))
     # Taking turns, so that a machine whose speed drifts treats them alike.
-    rounds = [(measure(one), measure(two), side_by_side(one)) for _ in range(20)]
+    rounds = [take_turn(one, two, turn % 2 == 0) for turn in range(10)]
     alone = statistics.mean(run.wall for run, _, _ in rounds)
     shared = statistics.mean(run.wall for _, run, _ in rounds)
     apart = statistics.mean(seconds for _, _, seconds in rounds)
