@@ -64,7 +64,11 @@ def measure(command: Command, output: Path | None = None) -> Run:
     with tempfile.TemporaryFile() as errors, open(output, "w+b") if output else tempfile.TemporaryFile() as copy:
         run = Child(command, copy, errors).finish()
         copy.seek(0)
-        return replace(run, digest=hashlib.sha256(copy.read()).hexdigest())
+        # In pieces, since this script's peak memory counts towards every later command's.
+        digest = hashlib.sha256()
+        while piece := copy.read(1 << 16):
+            digest.update(piece)
+        return replace(run, digest=digest.hexdigest())
 
 
 def measure_lines(command: Command, cpu_limit: float | None = None) -> Run:
