@@ -205,6 +205,32 @@ TEST_CASE("the largest Kakuro is decided, with its totals, with one wrong, or wi
   CHECK(witnessed_verdict(puzzle) == Verdict::multiple);
 }
 
+TEST_CASE("a large Kakuro that what-ifs finish is counted without a long search") {
+  // Learning from contradictions alone takes hundreds of thousands of guesses over this one.
+  const std::string_view answer =
+      ".................................956.98.61...71.29786.21.78693..761482.9478562.13459.46.91452"
+      ".76439518.79215....8973.3265.41.31.234.6928.2374859.523718.164.231.17946325..937456..798.1679"
+      "..8946.821.13.92.91.29745.93587....125.178396542.68.68.421.....89..716589.87653921.49.89.1823"
+      ".37498.8356142.856321..12.45798.1236.12..74652318.34172.123986.241..3126.723514.246985371..17"
+      ".487236.98637..672153..956.1345...546..397.142.91.69.631524879.1326.978.92.712.68.512..4127.."
+      ".69.725463.56.748.39.59.986.69...19.789.69.82.964.23.897346.21...8956..162.65.928.52.712.2453"
+      ".235714968.51.24.318.612..672...9468.342..873495..75398.695312.79..827435961.389764.8437..124"
+      ".425361.51962.95278413..59.9746.31879.41..742513.6325741.62531.1596.62.18.37826145.698231..57"
+      ".....189.89.58.713925486.937....76489.51236.96.72.97.614.2153..8759.312..916234..12857964.921"
+      ".152.473981.6531987.1342.975.78.24.7196.9265....52146.91782653.59786.87.68975.5642391.285371."
+      ".43592.79.39721.39...72.42.124.";
+  Random random(11);
+  Sample sample{blank_puzzle(Kind::kakuro, 31, 31), {}};
+  for (const char digit : answer) sample.answer.push_back(static_cast<Digit>(digit == '.' ? 0 : digit - '0'));
+  add_runs(sample, random);
+  const search::Count result = count(sample.puzzle, 50'000);
+  CHECK(result.verdict == Verdict::unique);
+  CHECK(result.solutions == std::vector<Grid>{sample.answer});
+  for (std::int64_t budget = 4000; budget < result.nodes; budget += 2000) {
+    CHECK(count(sample.puzzle, budget).verdict == Verdict::unknown);
+  }
+}
+
 TEST_CASE("a search that runs out of budget says unknown, and never unique") {
   Random random(10);
   for (const Kind kind : all_kinds) {

@@ -185,6 +185,20 @@ inline Sample square_sample(const Puzzle& blank, int largest, Random& random) {
   return sample;
 }
 
+/// Gives a Kakuro the runs of its answer, in which 0 is a block.
+inline void add_runs(Sample& sample, Random& random) {
+  const int cells = cell_count(sample.puzzle);
+  for (const int stride : {1, sample.puzzle.cols}) {
+    for (Cell first = sample.puzzle.cols; first < cells; ++first) {
+      if (sample.answer[first] == 0 || sample.answer[first - stride] != 0) continue;
+      Cage run;
+      for (Cell cell = first; cell < cells && sample.answer[cell] != 0; cell += stride) run.cells.push_back(cell);
+      set_clue(run, sample, random);
+      sample.puzzle.cages.push_back(run);
+    }
+  }
+}
+
 /// With every `pitch`th cell of each line a block, some more blocks at random, and one-cell runs where they fall.
 inline Sample kakuro_sample(int rows, int cols, int pitch, Random& random) {
   Sample sample{blank_puzzle(Kind::kakuro, rows, cols), Grid(static_cast<std::size_t>(rows) * cols)};
@@ -198,15 +212,7 @@ inline Sample kakuro_sample(int rows, int cols, int pitch, Random& random) {
     for (int skip = random.below(std::min(3, free.size())); skip > 0; --skip) free.remove(free.lowest());
     sample.answer[cell] = random.percent(70) ? free.lowest() : free.highest();
   }
-  for (const int stride : {1, cols}) {
-    for (Cell first = cols; first < rows * cols; ++first) {
-      if (sample.answer[first] == 0 || sample.answer[first - stride] != 0) continue;
-      Cage run;
-      for (Cell cell = first; cell < rows * cols && sample.answer[cell] != 0; cell += stride) run.cells.push_back(cell);
-      set_clue(run, sample, random);
-      sample.puzzle.cages.push_back(run);
-    }
-  }
+  add_runs(sample, random);
   return sample;
 }
 

@@ -70,6 +70,7 @@ class Learner {
         conflicts = 0;
         back_to(0);
         trail_.forget();
+        if (tally_.nodes() >= guesses_before_probing && !probe()) return;
       } else if (const Cell cell = choose_cell(); cell >= 0) {
         if (!tally_.spend()) return;
         trail_.guess(holds(cell, choose_digit(cell)));
@@ -83,6 +84,36 @@ class Learner {
 
  private:
   static constexpr int conflicts_between_restarts = 300;
+  /// Probing costs thousands of guesses on a large grid, which proof-reading's many short searches cannot spare.
+  static constexpr int guesses_before_probing = 5000;
+
+  /// Tries each digit of each cell alone, at level 0, and strikes out those that fail at once, until none does. Guesses
+  /// follow the blame, and can dwell for long on a hard region that such failures next to it would unlock. Returns
+  /// false if the search is over.
+  bool probe() {
+    if (!trail_.settle()) return false;
+    while (probed_facts_ != trail_.facts().size()) {
+      probed_facts_ = trail_.facts().size();
+      for (const Cell cell : open_) {
+        if (!probe(cell)) return false;
+      }
+    }
+    return true;
+  }
+
+  bool probe(Cell cell) {
+    for (int digit = 1; digit <= 9 && several(trail_.digits(cell)); ++digit) {
+      if ((trail_.digits(cell) & mask_of(digit)) == 0) continue;
+      if (!tally_.spend()) return false;
+      trail_.guess(holds(cell, digit));
+      const bool fails = !trail_.settle();
+      trail_.back_to(0);
+      if (!fails) continue;
+      trail_.learn({holds(cell, digit)}, true);
+      if (!trail_.settle()) return false;
+    }
+    return true;
+  }
 
   Cell choose_cell() const {
     Cell best = -1;
@@ -197,6 +228,7 @@ class Learner {
   std::vector<Mask> last_digit_;
   std::vector<std::uint8_t> marked_;  ///< By fact.
   std::vector<Fact> reasons_;
+  std::size_t probed_facts_ = 0;  ///< How many facts needed no guess when probing last found nothing.
 };
 
 }  // namespace
