@@ -4,6 +4,7 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <chrono>
 #include <exception>
 #include <map>
 #include <memory>
@@ -33,6 +34,30 @@ struct Job {
   std::exception_ptr error{};  ///< Thrown when its turn comes, so that every thread count delivers the same.
 };
 
+/// How many orders of one request a thread takes at a time. Passing work between threads costs a share of a quick
+/// puzzle's time, while slow puzzles must go singly to be shared evenly.
+class Pace {
+ public:
+  int bundle_size() const { return size_; }
+
+  void record(std::int64_t made, std::chrono::steady_clock::duration took) {
+    constexpr std::chrono::steady_clock::duration aim = std::chrono::milliseconds(4);
+    constexpr std::int64_t most = 16;
+    const std::int64_t fitting = aim.count() * made / std::max<std::int64_t>(took.count(), 1);
+    // It grows step by step, since one lucky puzzle says little about the next.
+    size_ = static_cast<int>(std::clamp<std::int64_t>(fitting, 1, std::min(2 * made, most)));
+  }
+
+ private:
+  std::atomic<int> size_ = 1;
+};
+
+/// Orders in a row, for one thread. Only the last may be of another request than `pace` is for.
+struct Bundle {
+  std::vector<Job> jobs{};
+  std::shared_ptr<Pace> pace{};
+};
+
 /// Takes orders in turn, makes a first puzzle for each in parallel, and settles repeats in turn again.
 class Workshop {
  public:
@@ -40,7 +65,7 @@ class Workshop {
       : seed_(seed), count_(count), order_at_(order_at), seen_(seen), deliver_(deliver) {}
 
   void run_alone() {
-    while (const std::shared_ptr<Job> job = take()) {
+    while (std::optional<Job> job = take()) {
       make(*job);
       settle(*job);
     }
@@ -48,26 +73,30 @@ class Workshop {
 
   void run_on(int threads) {
     // Enough in hand that one slow puzzle does not idle the other threads.
-    constexpr int jobs_per_thread = 32;
-    using Ticket = std::shared_ptr<Job>;
+    constexpr int bundles_per_thread = 32;
+    using Ticket = std::shared_ptr<Bundle>;
     const auto taking = [&](tbb::flow_control& control) {
-      Ticket job = take();
-      if (!job) control.stop();
-      return job;
+      Ticket bundle = std::make_shared<Bundle>(take_bundle());
+      if (bundle->jobs.empty()) control.stop();
+      return bundle;
     };
-    const auto making = [&](Ticket job) {
-      make(*job);
-      return job;
+    const auto making = [&](Ticket bundle) {
+      const auto start = std::chrono::steady_clock::now();
+      for (Job& job : bundle->jobs) make(job);
+      bundle->pace->record(std::ssize(bundle->jobs), std::chrono::steady_clock::now() - start);
+      return bundle;
     };
-    const auto settling = [&](const Ticket& job) {
+    const auto settling = [&](const Ticket& bundle) {
       try {
-        if (!stop_) settle(*job);
+        for (Job& job : bundle->jobs) {
+          if (!stop_) settle(job);
+        }
       } catch (...) {
         error_ = std::current_exception();
         stop_ = true;
       }
     };
-    tbb::parallel_pipeline(jobs_per_thread * threads,
+    tbb::parallel_pipeline(bundles_per_thread * threads,
                            tbb::make_filter<void, Ticket>(tbb::filter_mode::serial_in_order, taking) &
                                tbb::make_filter<Ticket, Ticket>(tbb::filter_mode::parallel, making) &
                                tbb::make_filter<Ticket, void>(tbb::filter_mode::serial_in_order, settling));
@@ -75,19 +104,34 @@ class Workshop {
   }
 
  private:
-  std::shared_ptr<Job> take() {
-    if (taken_ >= count_ || stop_) return nullptr;
-    auto job = std::make_shared<Job>(Job{.index = taken_++});
+  std::optional<Job> take() {
+    if (taken_ >= count_ || stop_) return std::nullopt;
+    Job job{.index = taken_++};
     try {
-      Order order = order_at_(job->index);
-      if (order.request != last_valid_) validate_order(order);
-      last_valid_ = order.request;
-      job->maker.emplace(seed_, std::move(order));
+      Order order = order_at_(job.index);
+      if (order.request != last_valid_) {
+        validate_order(order);
+        last_valid_ = order.request;
+        pace_ = std::make_shared<Pace>();
+      }
+      job.maker.emplace(seed_, std::move(order));
     } catch (...) {
-      job->error = std::current_exception();
+      job.error = std::current_exception();
       taken_ = count_;
     }
     return job;
+  }
+
+  Bundle take_bundle() {
+    Bundle bundle{.pace = pace_};
+    const int size = pace_->bundle_size();
+    bundle.jobs.reserve(size);
+    while (std::ssize(bundle.jobs) < size && bundle.pace == pace_) {
+      std::optional<Job> job = take();
+      if (!job) break;
+      bundle.jobs.push_back(std::move(*job));
+    }
+    return bundle;
   }
 
   void make(Job& job) const {
@@ -121,6 +165,7 @@ class Workshop {
 
   std::int64_t taken_ = 0;
   std::optional<kinds::Request> last_valid_;
+  std::shared_ptr<Pace> pace_ = std::make_shared<Pace>();  ///< For `last_valid_`.
   std::map<std::string, std::int64_t> delivered_;
   std::atomic<bool> stop_ = false;
   std::exception_ptr error_;

@@ -27,7 +27,7 @@ using Delivery = std::function<void(std::int64_t index, Verified puzzle)>;
 /// Told how many puzzles are ready. Called in order, one call at a time, from any thread.
 using Progress = std::function<void(std::int64_t done)>;
 
-/// Makes `count` puzzles on `jobs` threads (0: all that the calling arena has), holding only a few at a time.
+/// Makes `count` puzzles on `jobs` threads (0: all that the calling arena has), holding at most 512 for each.
 /// None is in `seen`, to which each is added; of two equal puzzles the later is made again. The result depends on
 /// neither `jobs` nor later orders. Throws `Error` for an invalid request, and as `unmet`, after delivering all that
 /// come before it, for an order that cannot be met. Whatever a callback throws ends the work and is thrown on.

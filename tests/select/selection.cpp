@@ -107,6 +107,18 @@ TEST_CASE("threads and later orders change nothing, even where most puzzles repe
   }
 }
 
+TEST_CASE("threads keep every order's place among long rows of quick puzzles, up to an error") {
+  std::vector<Order> orders = orders_for(request_for(Kind::sudoku, 6, Level::easy), 400);
+  for (int i = 150; i < 170; ++i) orders[i].request = request_for(Kind::calcudoku, 4 + i % 2, Level::easy);
+  CHECK(puzzles_for(orders, 2) == puzzles_for(orders));
+
+  orders[333].request.rows = 5;
+  Seen seen;
+  std::int64_t done = 0;
+  CHECK_THROWS_AS(generate(1, orders, seen, 2, [&](std::int64_t count) { done = count; }), Error);
+  CHECK(done == 333);
+}
+
 TEST_CASE("a puzzle follows its slot, and changes with a reroll or when it has been used") {
   std::vector<Order> orders = orders_for(request_for(Kind::sudoku, 9, Level::easy), 3);
   const std::vector<Puzzle> first = puzzles_for(orders);
