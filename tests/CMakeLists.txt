@@ -18,6 +18,8 @@ endforeach()
 
 # Read-back is tested on real grids.
 target_link_libraries(test_output PRIVATE cagepress_draw TBB::tbb)
+# Shaping is tested with delays in front of Pango's libraries.
+target_link_libraries(test_frame PRIVATE PkgConfig::PANGO ${CMAKE_DL_LIBS})
 
 # The program as users run it: one test a file of tests/program.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)

@@ -38,29 +38,39 @@ using GPointer = std::unique_ptr<Object, decltype(&g_object_unref)>;
               "leave that character out, or use a theme file with `fonts` that have it");
 }
 
-// Pango's font maps cannot be shared between threads, so each thread has its own. It starts empty, with none of the
-// system's fonts or rules, and each font joins it as a family of its own.
+// A context with a font map of its own, which sees the fonts that `config` has now.
+GPointer<PangoContext> context_for(FcConfig* config) {
+  const GPointer<PangoFontMap> map(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT), g_object_unref);
+  pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), config);
+  GPointer<PangoContext> context(pango_font_map_create_context(map.get()), g_object_unref);
+  cairo_font_options_t* options = cairo_font_options_create();
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options(context.get(), options);
+  cairo_font_options_destroy(options);
+  pango_context_set_round_glyph_positions(context.get(), FALSE);
+  // Otherwise the locale chooses between a font's regional letterforms.
+  pango_context_set_language(context.get(), pango_language_from_string("und"));
+  return context;
+}
+
+// Pango's font maps cannot be shared between threads, so each thread has its own shaper. It starts empty, with none of
+// the system's fonts or rules, and each font joins it as a family of its own.
+//
+// Each font also brings a new map, and text is shaped in the map of its newest font. Telling a used map of a new font
+// (`pango_fc_font_map_config_changed`) can crash: it frees tables that Pango's own font-sorting threads still read.
 class Shaper {
  public:
-  Shaper() {
-    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map_.get()), config_.get());
-    cairo_font_options_t* options = cairo_font_options_create();
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    pango_cairo_context_set_font_options(context_.get(), options);
-    cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(context_.get(), FALSE);
-    // Otherwise the locale chooses between a font's regional letterforms.
-    pango_context_set_language(context_.get(), pango_language_from_string("und"));
-  }
-
   std::vector<ShapedLine> shape(const std::vector<Stretch>& stretches, const Shaping& shaping) {
     std::string text;
     std::map<int, Font> font_until;
     const std::unique_ptr<PangoAttrList, decltype(&pango_attr_list_unref)> list(pango_attr_list_new(),
                                                                                 pango_attr_list_unref);
+    const Known* newest = nullptr;
     for (const Stretch& stretch : stretches) {
-      PangoAttribute* font = pango_attr_font_desc_new(description_of(stretch.font));
+      const Known& known = known_as(stretch.font);
+      if (newest == nullptr || known.number > newest->number) newest = &known;
+      PangoAttribute* font = pango_attr_font_desc_new(known.description.get());
       font->start_index = text.size();
       text += stretch.text;
       font->end_index = text.size();
@@ -76,8 +86,8 @@ class Shaper {
     if (shaping.tracking != 0)
       pango_attr_list_insert(list.get(), pango_attr_letter_spacing_new(units(shaping.tracking)));
 
-    const GPointer<PangoLayout> layout(pango_layout_new(context_.get()), g_object_unref);
-    pango_layout_set_font_description(layout.get(), description_of(stretches.front().font));
+    const GPointer<PangoLayout> layout(pango_layout_new(newest->context.get()), g_object_unref);
+    pango_layout_set_font_description(layout.get(), known_as(stretches.front().font).description.get());
     pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
     pango_layout_set_attributes(layout.get(), list.get());
     pango_layout_set_width(layout.get(), shaping.width > 0 ? units(shaping.width) + 1 : -1);
@@ -98,9 +108,11 @@ class Shaper {
 
  private:
   struct Known {
+    std::size_t number = 0;          ///< In order of joining.
+    GPointer<PangoContext> context;  ///< Sees this font and every earlier one.
     std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> description{
         pango_font_description_new(), pango_font_description_free};
-    std::unordered_map<std::uint32_t, std::optional<Box>> ink;
+    std::unordered_map<std::uint32_t, std::optional<Box>> ink{};
   };
 
   static int units(double ems) { return static_cast<int>(std::lround(ems * em)); }
@@ -115,8 +127,8 @@ class Shaper {
     }
   }
 
-  const PangoFontDescription* description_of(Font font) {
-    if (const auto found = known_.find(font); found != known_.end()) return found->second.description.get();
+  Known& known_as(Font font) {
+    if (const auto found = known_.find(font); found != known_.end()) return found->second;
     if (FcConfigAppFontAddFile(config_.get(), reinterpret_cast<const FcChar8*>(font->path.c_str())) == FcFalse) {
       throw Error(Failure::bad_input, fmt::format("the font {} cannot be read", font->path), "use a .ttf or .otf file");
     }
@@ -126,12 +138,11 @@ class Shaper {
     fonts_added_ = fonts->nfont;
     FcPatternDel(pattern, FC_FAMILY);
     FcPatternAddString(pattern, FC_FAMILY, reinterpret_cast<const FcChar8*>(family.c_str()));
-    pango_fc_font_map_config_changed(PANGO_FC_FONT_MAP(map_.get()));
 
-    PangoFontDescription* description = known_[font].description.get();
-    pango_font_description_set_family(description, family.c_str());
-    pango_font_description_set_absolute_size(description, em);
-    return description;
+    Known known{.number = known_.size(), .context = context_for(config_.get())};
+    pango_font_description_set_family(known.description.get(), family.c_str());
+    pango_font_description_set_absolute_size(known.description.get(), em);
+    return known_.emplace(font, std::move(known)).first->second;
   }
 
   static bool is_set_in(const PangoItem& item, Font font) {
@@ -149,7 +160,7 @@ class Shaper {
     const int* clusters = item.glyphs->log_clusters;
     const int count = item.glyphs->num_glyphs;
     const int onwards = item.item->analysis.level % 2 == 0 ? 1 : -1;  // Odd levels read from right to left.
-    auto& inks = known_[font].ink;
+    auto& inks = known_as(font).ink;
     std::optional<Box> ink;
     int pen = 0;
     for (int i = 0; i < count; pen += item.glyphs->glyphs[i++].geometry.width) {
@@ -180,8 +191,6 @@ class Shaper {
   }
 
   std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config_{FcConfigCreate(), FcConfigDestroy};
-  GPointer<PangoFontMap> map_{pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT), g_object_unref};
-  GPointer<PangoContext> context_{pango_font_map_create_context(map_.get()), g_object_unref};
   std::unordered_map<Font, Known> known_;
   int fonts_added_ = 0;
 };
