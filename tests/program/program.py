@@ -31,6 +31,15 @@ def clues(puzzle):
     return json.dumps([puzzle.get(key) for key in ("kind", "rows", "cols", "cages", "runs", "givens")])
 
 
+def output_of(folder, *command):
+    """What a command that must succeed prints, when run in a folder."""
+    result = subprocess.run(list(map(str, command)), cwd=folder, encoding="utf-8", capture_output=True,
+                            timeout=PATIENCE)
+    if result.returncode != 0:
+        raise AssertionError(f"{command} ended with status {result.returncode}\n{result.stderr}")
+    return result.stdout
+
+
 class ProgramTest(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
@@ -71,7 +80,7 @@ class ProgramTest(unittest.TestCase):
         return self.run_program(*arguments, status=status, **options).stderr
 
     def tool(self, *command):
-        return subprocess.run(command, cwd=self.folder, encoding="utf-8", capture_output=True, check=True).stdout
+        return output_of(self.folder, *command)
 
     def page_text(self, pdf, page):
         return self.tool("pdftotext", "-f", str(page), "-l", str(page), pdf, "-")
