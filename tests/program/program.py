@@ -82,5 +82,5 @@ class ProgramTest(unittest.TestCase):
     def tool(self, *command):
         return output_of(self.folder, *command)
 
-    def page_text(self, pdf, page):
-        return self.tool("pdftotext", "-f", str(page), "-l", str(page), pdf, "-")
+    def page_text(self, pdf, page, *options):
+        return self.tool("pdftotext", "-f", str(page), "-l", str(page), *options, pdf, "-")

@@ -4,6 +4,7 @@ import ctypes
 import json
 import os
 import resource
+import signal
 import time
 
 from program import SMALL_BOOK, ProgramTest, clues, lines
@@ -44,18 +45,32 @@ class Accidents(ProgramTest):
                 folder.chmod(0o755)
             self.assertEqual(self.files(), before)
 
-    def test_a_kill_in_mid_build_leaves_whole_files(self):
-        self.write("b.yaml", SMALL_BOOK.replace("count: 6", "count: 20") + "per-page: 1\nformat: [pdf, svg]\n")
+    def killed_while_writing(self):
+        """Starts a build and kills it at its first unfinished page. False if it had put them all in place by then."""
         building = self.start("build", "b.yaml")
         while building.poll() is None and not any(self.folder.glob("out/b/.*")):
             time.sleep(0.001)
         building.kill()
-        building.wait()
-        left = {name: data for name, data in self.files().items() if not os.path.basename(name).startswith(".")}
+        return building.wait() == -signal.SIGKILL and any(self.folder.glob("out/b/.*"))
+
+    def test_a_kill_in_mid_build_leaves_whole_files(self):
+        recipe = SMALL_BOOK.replace("count: 6", "count: 20") + "per-page: 1\nformat: [pdf, svg]\n"
+        for _ in range(20):
+            self.write("b.yaml", recipe)
+            self.run_program("build", "b.yaml")
+            old = self.files()
+            self.write("b.yaml", recipe.replace("Small", "Other"))
+            if self.killed_while_writing():
+                break
+        else:
+            self.fail("every build ended before it could be killed")
+        left = self.files()
         self.run_program("build", "b.yaml")
-        whole = self.files()
-        self.assertEqual([name for name in left if left[name] != whole[name]], [])
-        self.assertEqual([name for name in whole if os.path.basename(name).startswith(".")], ["out/.b.written"])
+        new = self.files()
+        self.assertNotEqual(old["out/b.pdf"], new["out/b.pdf"])
+        shown = [name for name in {*left, *old} if not os.path.basename(name).startswith(".")]
+        self.assertEqual([name for name in shown if left[name] not in (old[name], new[name])], [])
+        self.assertEqual([name for name in new if os.path.basename(name).startswith(".")], ["out/.b.written"])
 
     def test_two_builds_at_once_agree_with_the_one_lock(self):
         self.write("b.yaml", SMALL_BOOK.replace("seed: 1\n", ""))
@@ -99,8 +114,10 @@ class Limits(ProgramTest):
         self.refused("1 MB", "check", "-", stdin="1" * (MEGABYTE + 1))
 
     def test_grids(self):
-        self.refused("9", "check", "-", stdin=json.dumps({"kind": "sudoku", "rows": 16, "cols": 16, "box": [4, 4]}))
-        self.refused("64", "check", "-", stdin=json.dumps({"kind": "kakuro", "rows": 65, "cols": 65, "runs": []}))
+        sudoku = {"kind": "sudoku", "rows": 16, "cols": 16, "box": [4, 4]}
+        self.refused(r"16×16 grid .*limit of 9×9\b", "check", "-", stdin=json.dumps(sudoku))
+        kakuro = {"kind": "kakuro", "rows": 65, "cols": 65, "runs": []}
+        self.refused(r"65×65 grid .*limit of 64×64\b", "check", "-", stdin=json.dumps(kakuro))
 
     def test_pictures(self):
         self.refused("100 million", "generate", "sudoku", "-o", "a.png", "--width", "20in", "--dpi", 600)

@@ -29,7 +29,10 @@ class Build(ProgramTest):
         self.assertEqual([puzzle["number"] for puzzle in puzzles], [1, 2, 3, 4, 5, 6])
         for puzzle in puzzles:
             self.assertLess(puzzle["page"], puzzle["solution_page"])
-            self.assertIn(str(puzzle["solution_page"]), self.page_text("out/b.pdf", puzzle["page"]))
+            number, page, solution_page = puzzle["number"], puzzle["page"], puzzle["solution_page"]
+            self.assertRegex(self.page_text("out/b.pdf", page, "-layout"),
+                             rf"\b{number} +Medium\b[^\n]*? Solution on page {solution_page}\b")
+            self.assertRegex(self.page_text("out/b.pdf", solution_page, "-layout"), rf"\b{number} +page {page}\b")
         self.run_program("check", "out/b.puzzles.jsonl")
 
     def test_edits_keep_every_puzzle_and_a_reroll_changes_one(self):
