@@ -21,6 +21,11 @@ target_link_libraries(test_output PRIVATE cagepress_draw TBB::tbb)
 # Shaping is tested with delays in front of Pango's libraries.
 target_link_libraries(test_frame PRIVATE PkgConfig::PANGO ${CMAKE_DL_LIBS})
 
+# A program written for release 1.0, which sees the public headers and the shared library alone.
+add_executable(released_library released/1.0/library/program.cpp)
+target_link_libraries(released_library PRIVATE cagepress::cagepress)
+add_test(NAME released_library COMMAND released_library)
+
 # The program as users run it: one test a file of tests/program.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB scripts CONFIGURE_DEPENDS program/test_*.py)

@@ -2,6 +2,7 @@
 import "./moves.js";
 import "./aids.js";
 import "./saving.js";
+import "./released.js";
 import "./daily.js";
 import "./quality.js";
 import "./routes.js";

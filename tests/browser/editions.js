@@ -1,6 +1,6 @@
 // Builds the editions under test with the real program, each once.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -21,8 +21,21 @@ export const run = (words, input) => execFileSync(program, words, { cwd: folder,
 export function build(name, recipe, ...options) {
   writeBeside(`${name}.yaml`, `format: html\nseed: 8\n${recipe}`);
   run(["build", `${name}.yaml`, "-o", "out", ...options]);
-  const path = join(folder, "out", `${name}.html`);
-  const lines = readFileSync(join(folder, "out", `${name}.puzzles.jsonl`), "utf8")
+  return editionOf(name);
+}
+
+export const releasedFolder = fileURLToPath(new URL("../released/1.0", import.meta.url));
+
+/** Builds a recipe of release 1.0 from its lock. */
+export function buildReleased(name) {
+  cpSync(releasedFolder, join(folder, "released"), { recursive: true });
+  run(["build", `released/${name}.yaml`, "-o", "released/out", "--set", "format=html"]);
+  return editionOf(name, "released/out");
+}
+
+function editionOf(name, output = "out") {
+  const path = join(folder, output, `${name}.html`);
+  const lines = readFileSync(join(folder, output, `${name}.puzzles.jsonl`), "utf8")
     .trim()
     .split("\n");
   const puzzles = lines

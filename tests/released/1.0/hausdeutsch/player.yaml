@@ -1,0 +1,123 @@
+# Machine translation; no native speaker has reviewed it.
+puzzle: "Rätsel {number}"
+clock: Zeit
+close: Schließen
+cancel: Abbrechen
+
+tools:
+  digits: Ziffern
+  notes: Notizen
+  erase: Löschen
+  undo: Zurück
+  redo: Vor
+  fits: Was passt
+  check: Prüfen
+  hint: Tipp
+  solve: Lösen
+  restart: Neustart
+
+board:
+  position: "Zeile {row}, Spalte {column}"
+  empty: leer
+  notes: "Notizen {digits}"
+  given: vorgegeben
+  broken: verletzt eine Regel
+  wrong: falsch
+  block: Sperrfeld
+  cage: "Käfig {clue}"
+  across: "{clue} waagerecht"
+  down: "{clue} senkrecht"
+  no-total: "?"
+  clue: "{clue} (Felder: {count})"
+
+fits:
+  none: Nichts passt.
+  too-many: Zu viele für eine Liste.
+
+check:
+  none: Bisher kein Fehler.
+  single: Eine Ziffer ist falsch.
+  several: "{count} Ziffern sind falsch."
+
+hint:
+  why: Mehr dazu
+  next: Weiter
+  back: Zurück
+  digit: Ziffer zeigen
+  step: "Schritt {number} von {total}: {technique}"
+  lead:
+    cell: "In {cell} sind alle Ziffern bis auf eine ausgeschlossen."
+    home: "Eine Ziffer ist in allen getönten Feldern außer {cell} ausgeschlossen."
+    cage: "Nur eine Ziffer in {cell} erfüllt die Vorgabe der getönten Felder."
+    sum: "Die Summe der getönten Zeilen, Spalten oder Blöcke ist bekannt. Vergleichen Sie sie mit den Käfigen und Ziffern dort: Der Unterschied steht in {cell}."
+    product: "Das Produkt der getönten Zeile oder Spalte ist bekannt. Vergleichen Sie es mit den Käfigen und Ziffern dort: Der übrige Faktor steht in {cell}."
+
+end:
+  solved: Gelöst!
+  time: "Ihre Zeit: {time}."
+  best: "Ihre Zeit: {time}. Das ist Ihre Bestzeit für diese Größe und Stufe."
+  not-best: "Ihre Zeit: {time}. Ihre Bestzeit für diese Größe und Stufe: {best}."
+  shown: Das ist die Lösung.
+  full: Das Gitter ist voll, aber eine Regel ist verletzt.
+
+tally:
+  hints: "Tipps: {count}"
+  mistakes: "Fehler: {count}"
+  streak: "Serie: {count}"
+
+list:
+  title: Rätsel
+  kind: Art
+  size: Größe
+  level: Stufe
+  any: Alle
+  next: Nächstes ungelöstes
+  summary: "Gelöst: {count} von {total}"
+  chapter: "Kapitel {number}"
+  sheet: "Blatt {number}"
+  month: "{month} {year}"
+  new: Nicht begonnen
+  started: "Ausgefüllt: {count} von {total}"
+  solved: "Gelöst in {time}"
+  shown: Lösung gezeigt
+
+help:
+  title: Hilfe
+  forced: Eindeutige Kombinationen
+  forced-about: Diese Vorgaben lassen sich nur mit einer Auswahl von Ziffern bilden.
+  forced-straight: In einem Käfig, der in einer Zeile oder Spalte liegt, lassen sich diese Vorgaben nur mit einer Auswahl von Ziffern bilden.
+  cells: Felder
+  clues: Vorgabe und Ziffern
+  playing: Bedienung
+  touch: Wählen Sie ein Feld und dann eine Ziffer. Dieselbe Ziffer noch einmal löscht sie. Mit „Notizen“ merken Sie Kandidaten vor; sie zählen nie als Antwort.
+  marks: Eine gefüllte Ecke zeigt eine Ziffer, die eine Regel verletzt. Ein Ring zeigt, wo die Ziffer des gewählten Feldes noch steht.
+  keys:
+    shift: Umschalt
+    control: Strg
+    delete: Rücktaste, Entf
+    digit: Ziffer eintragen
+    note: Notiz eintragen
+    notes: Notizen ein- oder ausschalten
+    move: Feld wechseln
+
+settings:
+  title: Einstellungen
+  mistakes: Falsche Ziffern sofort markieren und zählen
+  timer: Zeit anzeigen
+  sounds: Leise Töne abspielen
+  saving: Ihr Fortschritt wird in diesem Browser gespeichert und nirgendwohin gesendet.
+  reset: Alle Rätsel zurücksetzen
+
+ask:
+  solve: Die Lösung zeigen? Das Rätsel gilt dann nicht als gelöst.
+  solve-yes: Lösung zeigen
+  restart: Dieses Gitter leeren und neu beginnen?
+  reset: Fortschritt, Zeiten und Einstellungen für alle Rätsel dieser Seite löschen?
+  reset-yes: Löschen
+
+notice:
+  no-script: Schalten Sie JavaScript ein, um diese Rätsel zu spielen.
+  not-yet: "Das erste Rätsel erscheint am {date}."
+  unsaved: Dieser Browser kann Ihren Fortschritt nicht speichern. Sie können weiterspielen, aber beim Verlassen der Seite geht er verloren.
+  refused: Der gespeicherte Stand passt nicht zu diesem Rätsel; es beginnt deshalb von vorn.
+  replaced: Das Rätsel, das Sie geöffnet hatten, wurde ersetzt. Ihre Einträge darin werden nicht übernommen.

@@ -1,0 +1,52 @@
+# Machine translation; no native speaker has reviewed it. The reader is "Sie".
+# puzzle Rätsel, grid Gitter, cell Feld, digit Ziffer, row Zeile, column Spalte, box Block, cage Käfig,
+# run Reihe, clue Vorgabe, total Summe, candidate Kandidat, level Stufe, hint Tipp, solution Lösung.
+tag: qaa
+name: Hausdeutsch
+english-name: House German
+
+plurals: one=1
+contractions: in dem=im, von dem=vom, zu dem=zum
+
+kinds:
+  calcudoku: Calcudoku
+  kakuro: Kakuro
+  killer: Killer-Sudoku
+  sudoku: Sudoku
+
+levels:
+  easy: Leicht
+  medium: Mittelschwer
+  hard: Schwer
+  expert: Experte
+  master: Meister
+  fiendish: Teuflisch
+  gentle: Leicht
+  steady: Mittel
+  tricky: Knifflig
+  beyond: Extrem
+
+signs: {add: "+", subtract: "−", multiply: "×", divide: ":"}
+
+lists:
+  comma: "{first}, {second}"
+  and: "{first} und {second}"
+  or: "{first} oder {second}"
+
+houses:
+  row: Zeile {number}
+  column: Spalte {number}
+  box: Block {number}
+  rows: Zeile {numbers}
+  columns: Spalte {numbers}
+  boxes: Block {numbers}
+  range: "{first} bis {last}"
+cell: Z{row}S{column}
+
+dates:
+  short: "{day}. {month} {year}"
+  long: "{Weekday}, {date}"
+  first-day: "1"
+weekdays: {1: Montag, 2: Dienstag, 3: Mittwoch, 4: Donnerstag, 5: Freitag, 6: Samstag, 7: Sonntag}
+months: {1: Januar, 2: Februar, 3: März, 4: April, 5: Mai, 6: Juni, 7: Juli, 8: August, 9: September,
+         10: Oktober, 11: November, 12: Dezember}
