@@ -15,26 +15,53 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
 
-# One line a folder of src/. USES lists the folders that it may include; docs/architecture.md draws the same arrows.
-cagepress_module(model HOT)
-cagepress_module(files USES model LINKS PkgConfig::GLIB ZLIB::ZLIB ${CMAKE_DL_LIBS})
-cagepress_module(search HOT USES model)
-cagepress_module(logic HOT USES model)
-cagepress_module(kinds HOT USES logic search)
-cagepress_module(select HOT USES kinds LINKS TBB::tbb)
-cagepress_module(notation HOT USES files LINKS nlohmann_json::nlohmann_json)
-cagepress_module(yaml USES files LINKS ${CAGEPRESS_YAML})
-cagepress_module(frame USES files LINKS PkgConfig::PANGO PkgConfig::PNG)
-cagepress_module(edition USES yaml frame LINKS PkgConfig::GLIB)
-cagepress_module(recipe USES edition kinds notation LINKS nlohmann_json::nlohmann_json)
-cagepress_module(draw USES edition)
-cagepress_module(explain USES logic edition)
-cagepress_module(compose USES draw explain recipe select)
-cagepress_module(player USES explain recipe select LINKS PkgConfig::GLIB PkgConfig::PANGO)
-cagepress_module(output HOT USES edition LINKS PkgConfig::PANGO PkgConfig::PNG PkgConfig::QPDF ZLIB::ZLIB TBB::tbb)
-cagepress_module(api USES compose player output LINKS TBB::tbb)
-cagepress_module(cli USES api LINKS Boost::program_options)
-target_compile_definitions(cagepress_cli PRIVATE CAGEPRESS_VERSION="${PROJECT_VERSION}")
+# One line a folder of src/, wing by wing. docs/architecture.md says what each is for.
+cagepress_folder(base LINKS TBB::tbb)
+cagepress_folder(base/files USES base LINKS PkgConfig::GLIB ZLIB::ZLIB ${CMAKE_DL_LIBS})
+cagepress_folder(base/yaml USES base base/files LINKS ${CAGEPRESS_YAML})
+
+cagepress_folder(puzzles/model HOT USES base)
+set(model base puzzles/model)
+cagepress_folder(puzzles/search HOT USES ${model})
+cagepress_folder(puzzles/logic HOT USES ${model})
+cagepress_folder(puzzles/kinds HOT USES ${model} puzzles/search puzzles/logic)
+cagepress_folder(puzzles/select HOT USES base puzzles/* LINKS TBB::tbb)
+cagepress_folder(puzzles/notation HOT USES ${model} base/files LINKS nlohmann_json::nlohmann_json PkgConfig::GLIB)
+
+cagepress_folder(words/language USES ${model} base/* LINKS PkgConfig::GLIB)
+cagepress_folder(words/explain USES ${model} puzzles/logic words/language)
+cagepress_folder(words USES ${model} words/*)
+cagepress_folder(words/teach USES ${model} puzzles/logic puzzles/select words/*)
+
+cagepress_folder(graphics/frame USES base base/files LINKS PkgConfig::PANGO PkgConfig::PNG)
+cagepress_folder(graphics/edition USES ${model} base/* words/language graphics/frame)
+cagepress_folder(graphics/draw USES ${model} words/language graphics/*)
+
+# What holds no generator, no solver and no file.
+set(values ${model} words words/language words/explain graphics/*)
+cagepress_folder(recipe USES ${values} base/files)
+list(APPEND values recipe)
+cagepress_folder(recipe/read USES ${values} base/* puzzles/notation LINKS nlohmann_json::nlohmann_json)
+cagepress_folder(recipe/lock USES ${values} base/* puzzles/notation puzzles/select recipe/read
+  LINKS nlohmann_json::nlohmann_json TBB::tbb)
+cagepress_folder(recipe/fill USES base/* puzzles/* words/* graphics/* recipe/*)
+
+cagepress_folder(pages USES ${values})
+foreach(planner layout lesson cover book column worksheet image)
+  cagepress_folder(pages/${planner} USES ${values} pages/*)
+endforeach()
+
+set(printing ${model} base/files words/language graphics/frame graphics/edition)
+cagepress_folder(output HOT USES ${printing} LINKS PkgConfig::QPDF)
+cagepress_folder(output/proof HOT USES ${printing} output LINKS PkgConfig::QPDF PkgConfig::PANGO)
+cagepress_folder(output/write HOT USES ${printing} output/* LINKS PkgConfig::PANGO PkgConfig::PNG PkgConfig::QPDF)
+cagepress_folder(output/web USES ${values} base/files puzzles/logic puzzles/notation
+  LINKS PkgConfig::GLIB PkgConfig::PANGO nlohmann_json::nlohmann_json)
+
+set(everything base/* puzzles/* words/* graphics/* recipe/* pages/* output/*)
+cagepress_folder(app/api USES ${everything} LINKS nlohmann_json::nlohmann_json)
+cagepress_folder(app/cli USES ${everything} app/api LINKS Boost::program_options)
+target_compile_definitions(cagepress_app_cli PRIVATE CAGEPRESS_VERSION="${PROJECT_VERSION}")
 
 # The build folder finds its data as an installed tree does.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/cagepress)
@@ -45,14 +72,15 @@ foreach(folder fonts templates)
   endif()
 endforeach()
 
-add_executable(cagepress_program src/main.cpp)
+add_executable(cagepress_program src/app/main.cpp)
+cagepress_check_includes(cagepress_program)
 cagepress_settings(cagepress_program)
-target_link_libraries(cagepress_program PRIVATE cagepress_cli)
+target_link_libraries(cagepress_program PRIVATE cagepress_app_cli)
 
 # Shared, so that its users need none of the libraries that it is built on. Only include/cagepress is exported.
-add_library(cagepress_library SHARED $<TARGET_OBJECTS:cagepress_api>)
+add_library(cagepress_library SHARED $<TARGET_OBJECTS:cagepress_app_api>)
 add_library(cagepress::cagepress ALIAS cagepress_library)
-target_link_libraries(cagepress_library PRIVATE cagepress_api)
+target_link_libraries(cagepress_library PRIVATE cagepress_app_api)
 target_compile_features(cagepress_library PUBLIC cxx_std_20)
 target_include_directories(cagepress_library INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -64,7 +92,7 @@ set_target_properties(cagepress_program cagepress_library PROPERTIES OUTPUT_NAME
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(packaging)
 else()
-  set_target_properties(cagepress_program cagepress_cli PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(cagepress_program cagepress_app_cli PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 if(CAGEPRESS_TESTS)

@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 add_executable(cagepress_describe describe.cpp)
 cagepress_settings(cagepress_describe)
-target_link_libraries(cagepress_describe PRIVATE cagepress_cli)
+target_link_libraries(cagepress_describe PRIVATE cagepress_app_cli)
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 add_custom_command(OUTPUT cagepress.1 cagepress.bash _cagepress COMMAND cagepress_describe ${here}
   DEPENDS cagepress_describe COMMENT "Writing the manual page and shell completion")

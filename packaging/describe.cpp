@@ -1,12 +1,12 @@
 // Writes the manual page and the shells' completion from the table that the program itself reads its arguments by.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <string>
 
-#include "cli/help.hpp"
-#include "files/staging.hpp"
+#include "app/cli/help.hpp"
+#include "base/files/staging.hpp"
 
 namespace {
 

@@ -1,14 +1,15 @@
 find_package(Catch2 REQUIRED)
 
-# One program a folder: tests/NAME tests src/NAME. Tests run from the top of the checkout.
-get_property(modules GLOBAL PROPERTY CAGEPRESS_MODULES)
-foreach(name ${modules})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+# One program a folder: tests/FOLDER tests src/FOLDER, and may use any other. Tests run from the top of the checkout.
+get_property(folders GLOBAL PROPERTY CAGEPRESS_FOLDERS)
+foreach(folder ${folders})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  string(REPLACE / _ name ${folder})
   if(sources)
     add_executable(test_${name} ${sources})
     cagepress_settings(test_${name})
     target_include_directories(test_${name} PRIVATE .)
-    target_link_libraries(test_${name} PRIVATE cagepress_${name} Catch2::Catch2WithMain nlohmann_json::nlohmann_json)
+    target_link_libraries(test_${name} PRIVATE cagepress_app_api Catch2::Catch2WithMain nlohmann_json::nlohmann_json)
     if(NOT MSVC)
       target_compile_options(test_${name} PRIVATE -O0)
     endif()
@@ -16,10 +17,8 @@ foreach(name ${modules})
   endif()
 endforeach()
 
-# Read-back is tested on real grids.
-target_link_libraries(test_output PRIVATE cagepress_draw TBB::tbb)
 # Shaping is tested with delays in front of Pango's libraries.
-target_link_libraries(test_frame PRIVATE PkgConfig::PANGO ${CMAKE_DL_LIBS})
+target_link_libraries(test_graphics_frame PRIVATE PkgConfig::PANGO ${CMAKE_DL_LIBS})
 
 # A program written for release 1.0, which sees the public headers and the shared library alone.
 add_executable(released_library released/1.0/library/program.cpp)

@@ -35,4 +35,7 @@ class Instructions {
 /// The bytes of an operand written as `(text)` or `<74657874>`.
 std::string string_bytes(std::string_view operand);
 
+/// Pages are handled this many at a time, which bounds memory and keeps the threads busy.
+inline constexpr int batch_of_pages = 32;
+
 }  // namespace cagepress::output

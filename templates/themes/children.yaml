@@ -18,6 +18,7 @@ type:
   label: {font: labels, face: bold, size: 15pt, leading: 1.2}
   note: {font: labels, size: 9pt, leading: 1.3}
   folio: {font: labels, face: bold, size: 9.5pt, leading: 1.2}
+design: playful
 headings: centre
 justify: no
 ornament: stars

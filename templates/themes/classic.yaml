@@ -18,6 +18,7 @@ type:
   label: {font: labels, face: bold, size: 13pt, leading: 1.2}
   note: {font: labels, face: italic, size: 8.5pt, leading: 1.25}
   folio: {font: labels, size: 8.5pt, leading: 1.2, tracking: 0.03}
+design: classic
 headings: centre
 justify: no
 ornament: diamond

@@ -18,6 +18,7 @@ type:
   label: {font: labels, face: bold, size: 13pt, leading: 1.2, tracking: -0.01}
   note: {font: labels, size: 7.5pt, leading: 1.3}
   folio: {font: labels, size: 7.5pt, leading: 1.2, tracking: 0.06, capitals: yes}
+design: modern
 headings: left
 justify: no
 ornament: bar

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/files/decode.hpp"
 #include "cagepress/error.hpp"
-#include "files/read.hpp"
 
 namespace cagepress::fuzzing {
 

@@ -1,13 +1,14 @@
 // A lock that is accepted holds well-formed puzzles, and can be written again without loss.
-#include "recipe/lock.hpp"
+#include "recipe/lock/lock.hpp"
 
 #include "fuzz.hpp"
-#include "model/rules.hpp"
+#include "puzzles/model/rules.hpp"
+#include "support/world.hpp"
 
 namespace cagepress::fuzzing {
 namespace {
 
-void read_lock(std::string bytes) {
+void read_lock(testing::disk(), std::string bytes) {
   const recipe::Lock lock = recipe::parse_lock(std::move(bytes), "input.lock");
   for (const recipe::LockedGroup& group : lock.groups) {
     for (const recipe::LockedPuzzle& locked : group.puzzles) {

@@ -4,9 +4,9 @@
 #include <tuple>
 
 #include "fuzz.hpp"
-#include "model/rules.hpp"
-#include "notation/read.hpp"
-#include "notation/write.hpp"
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/read.hpp"
+#include "puzzles/notation/write.hpp"
 
 namespace cagepress::fuzzing {
 namespace {

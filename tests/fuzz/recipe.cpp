@@ -1,9 +1,11 @@
 // Recipes, as if they stood in tests/fuzz/named beside the files that the seeds name. Run from the top of the checkout.
-#include "recipe/recipe.hpp"
+#include "recipe/read/recipe.hpp"
 
 #include <cctype>
 
 #include "fuzz.hpp"
+#include "recipe/lock/sets.hpp"
+#include "support/world.hpp"
 
 namespace cagepress::fuzzing {
 namespace {
@@ -20,8 +22,8 @@ bool may_leave_folder(std::string_view text) {
 void read_recipe(std::string bytes) {
   if (may_leave_folder(bytes)) return;
   if (files::is_utf8(bytes)) recipe::looks_like_recipe(bytes);
-  const recipe::Recipe read = recipe::parse_recipe(std::move(bytes), "tests/fuzz/named/input.yaml");
-  require(!read.chapters.empty() || !read.issues.empty() || !read.pupils.empty(), "a recipe asks for something");
+  const recipe::Recipe read = recipe::parse_recipe(testing::disk(), std::move(bytes), "tests/fuzz/named/input.yaml");
+  require(!recipe::slot_sets(read).empty(), "a recipe asks for something");
   require(files::is_utf8(read.title), "a title is valid text", read.title);
   for (const Diagnostic& warning : read.warnings)
     require(files::is_utf8(to_string(warning)), "a warning is valid text");

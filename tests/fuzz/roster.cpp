@@ -1,5 +1,5 @@
 // A roster that is accepted has pupils, each with a line and a name in valid text.
-#include "recipe/roster.hpp"
+#include "recipe/read/roster.hpp"
 
 #include "fuzz.hpp"
 

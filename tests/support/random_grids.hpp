@@ -4,8 +4,8 @@
 #include <numeric>
 #include <vector>
 
-#include "model/random.hpp"
-#include "model/rules.hpp"
+#include "base/random.hpp"
+#include "puzzles/model/rules.hpp"
 
 /// Puzzles for tests of printing. Each has the answer that comes with it, and perhaps others.
 namespace cagepress::testing {

@@ -1,0 +1,85 @@
+#include "app/api/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/api/inspection.hpp"
+#include "base/files/staging.hpp"
+#include "base/files/world.hpp"
+#include "base/text.hpp"
+#include "output/write/page_image.hpp"
+
+namespace cagepress {
+namespace api {
+namespace {
+
+constexpr Length widest_picture = inches(200);  // The largest page that PDF allows.
+constexpr int css_pixels_to_the_inch = 96;
+
+std::optional<Length> picture_width(const std::string& text, int pixels_to_the_inch) {
+  if (text.empty()) return std::nullopt;
+  std::optional<Length> width = parse_length(text);
+  if (const std::string lowered = lower_case(text); lowered.ends_with("px")) {
+    const std::optional<std::uint64_t> pixels = parse_number(trimmed(lowered.substr(0, lowered.size() - 2)));
+    if (pixels) width = inches(static_cast<double>(*pixels) / std::max(pixels_to_the_inch, 1));
+  }
+  if (!width || width->pt <= 0) {
+    throw Error(Failure::bad_input, fmt::format("`{}` is not a width", text),
+                "give a length with its unit, such as 3in, 80mm, 19p6 or 800px");
+  }
+  if (*width > widest_picture) throw Error(Failure::bad_input, fmt::format("{} is past the limit of 200in", text));
+  return width;
+}
+
+}  // namespace
+
+std::string page_file(const frame::Document& document, int page, recipe::Format format, int dpi) {
+  if (format == recipe::Format::png) return output::make_png(document, page, dpi);
+  return format == recipe::Format::svg ? output::make_svg(document, page) : output::make_eps(document, page);
+}
+
+recipe::Format picture_format(const std::filesystem::path& file) {
+  using recipe::Format;
+  for (const Format format : {Format::pdf, Format::svg, Format::png, Format::eps}) {
+    if (lower_case(file.extension().string()) == fmt::format(".{}", recipe::id_of(format))) return format;
+  }
+  throw Error(Failure::bad_input, "the name does not say what sort of picture to write",
+              "end it in .svg, .png, .pdf or .eps", {file.string()});
+}
+
+edition::Edition desk_edition(const std::string& theme, const std::string& language) {
+  World world;
+  return {.theme = edition::load_theme(world, theme.empty() ? "classic" : theme),
+          .language = words::Language::load(world, language.empty() ? "en" : language),
+          .printer = edition::load_printer("office")};
+}
+
+Painter::Painter(recipe::Format format, const DrawOptions& options)
+    : format_(format),
+      width_(picture_width(options.width, format == recipe::Format::png ? options.dpi : css_pixels_to_the_inch)),
+      dpi_(options.dpi),
+      edition_(desk_edition(options.theme, options.language)),
+      any_size_(edition_) {
+  any_size_.printer.smallest_type = any_size_.printer.thinnest_line = {};
+  if (dpi_ < 1) throw Error(Failure::bad_input, "the dpi must be 1 or more");
+}
+
+std::string Painter::paint(const Puzzle& puzzle, const pages::ImageContent& content) const {
+  const frame::Document document = pages::compose_image(puzzle, content, width_, edition_);
+  if (format_ != recipe::Format::pdf) return page_file(document, 0, format_, dpi_);
+  const output::Expected expected{&puzzle, content.solution.empty() ? nullptr : &content.solution, 0, 1};
+  return output::make_pdf(document, any_size_, {&expected, content.entries.empty() ? 1U : 0U}).bytes;
+}
+
+}  // namespace api
+
+void draw(const Puzzle& puzzle, const std::filesystem::path& file, const DrawOptions& options) {
+  api::require_well_formed(puzzle, options.entries);
+  const api::Painter painter(api::picture_format(file), options);
+  const pages::ImageContent content = options.solution ? pages::ImageContent{.solution = api::only_answer(puzzle)}
+                                                       : pages::ImageContent{.entries = options.entries};
+  files::write_file(file, painter.paint(puzzle, content));
+}
+
+}  // namespace cagepress

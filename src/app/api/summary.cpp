@@ -1,0 +1,73 @@
+#include "app/api/summary.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "base/text.hpp"
+#include "graphics/edition/paper.hpp"
+
+namespace cagepress::api {
+namespace {
+
+std::string levels_by_kind(std::span<const Numbered> puzzles) {
+  std::map<Kind, std::map<Level, int>> counts;
+  for (const Numbered& numbered : puzzles) ++counts[numbered.verified.puzzle().kind][numbered.level];
+  std::string text;
+  for (const auto& [kind, levels] : counts) {
+    std::string line;
+    for (const auto& [level, count] : levels)
+      line += fmt::format("{}{} {}", line.empty() ? "" : ", ", count, id_of(kind, level));
+    text += fmt::format("\n         {}: {}", id_of(kind), line);
+  }
+  return text;
+}
+
+// Pages and issues are counted rather than listed.
+std::string files_written(std::span<const std::filesystem::path> written, const std::filesystem::path& pages) {
+  std::vector<std::string> lines;
+  int in_folder = 0;
+  for (const std::filesystem::path& path : written) {
+    if (path.parent_path() == pages) {
+      ++in_folder;
+    } else {
+      lines.push_back(path.string());
+    }
+  }
+  if (in_folder > 0) lines.push_back(fmt::format("{}/ ({})", pages.string(), counted(in_folder, "file")));
+  std::string text;
+  for (const std::string& line : lines) text += (text.empty() ? "" : "\n         ") + line;
+  return text;
+}
+
+std::string pages_printed(const recipe::Recipe& recipe, const pages::Publication& publication) {
+  std::string text = fmt::format("{}, {}", publication.main.page_count, edition::paper_name(publication.main.trim));
+  if (recipe.use() == recipe::Use::column)
+    text += ", in the proof of " + counted(std::ssize(publication.issues), "issue");
+  if (publication.answers) text += fmt::format(", and {} of answers", publication.answers->page_count);
+  return text;
+}
+
+}  // namespace
+
+std::string build_summary(const recipe::Recipe& recipe, std::span<const Numbered> puzzles,
+                          const pages::Publication* publication, const Proof& proof,
+                          std::span<const std::filesystem::path> written, const std::filesystem::path& output) {
+  std::string text;
+  if (publication != nullptr) text += fmt::format("Pages    {}\n", pages_printed(recipe, *publication));
+  text += fmt::format("Puzzles  {}{}\n", counted(std::ssize(puzzles), "puzzle"), levels_by_kind(puzzles));
+  text += "Checked  each has one answer, by two separate solvers\n";
+  if (publication != nullptr) {
+    text +=
+        fmt::format("         {} and {} read back from the PDF{}\n", counted(proof.puzzles_read, "puzzle"),
+                    counted(proof.answers_read, "answer"), proof.issue_files > 0 ? ", and again from each issue" : "");
+    text += fmt::format("         printer rules for {}: type from {:.1f}pt, lines from {:.2f}pt, margins, black ink\n",
+                        recipe.edition.printer.id, proof.smallest_type.pt, proof.thinnest_line.pt);
+    if (const std::optional<Length> spine = publication->spine) {
+      text += fmt::format("Spine    {:.3f}in ({:.1f}mm)\n", spine->inches(), spine->millimetres());
+    }
+  }
+  return text + fmt::format("Wrote    {}\n", files_written(written, output / recipe.name));
+}
+
+}  // namespace cagepress::api

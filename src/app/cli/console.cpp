@@ -1,0 +1,68 @@
+#include "app/cli/console.hpp"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "base/files/system.hpp"
+
+namespace cagepress::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The terminal is one for the whole process, and only one thread prints at a time.
+bool progress_showing = false;
+
+void wipe_progress() {
+  if (progress_showing) std::fputs("\r\x1b[K", stderr);
+  progress_showing = false;
+}
+
+Error lost_results() {
+  return {Failure::bad_input, "cannot write the results: " + std::generic_category().message(errno)};
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  static const bool to_terminal = files::is_terminal(stdout);
+  if (to_terminal) wipe_progress();
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) throw lost_results();
+}
+
+void flush_results() {
+  if (std::fflush(stdout) != 0) throw lost_results();
+}
+
+void tell(std::string_view message) {
+  wipe_progress();
+  std::fflush(stdout);
+  const std::string line = std::string(message) + "\n";
+  std::fwrite(line.data(), 1, line.size(), stderr);
+}
+
+void tell(std::span<const Diagnostic> diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) tell(to_string(diagnostic));
+}
+
+ProgressLine::ProgressLine() : terminal_(files::is_terminal(stderr)), due_(std::chrono::steady_clock::now() + 300ms) {}
+
+ProgressLine::~ProgressLine() { wipe_progress(); }
+
+void ProgressLine::show(const std::string& stage, int done, int total) {
+  if (!terminal_) return;
+  const auto now = std::chrono::steady_clock::now();
+  // A stage with no count is announced once, so it cannot wait for the next update.
+  if (done > 0 && now < due_) return;
+  if (done > 0) due_ = now + 100ms;
+  const std::string count = total > 0  ? fmt::format(": {} of {}", done, total)
+                            : done > 0 ? fmt::format(": {}", done)
+                                       : "…";
+  std::fputs(fmt::format("\r{}{}\x1b[K", stage, count).c_str(), stderr);
+  progress_showing = true;
+}
+
+}  // namespace cagepress::cli

@@ -1,0 +1,188 @@
+#include "app/cli/listings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/files/world.hpp"
+#include "base/text.hpp"
+#include "graphics/edition/edition.hpp"
+#include "graphics/edition/paper.hpp"
+#include "puzzles/model/request.hpp"
+#include "puzzles/notation/write.hpp"
+#include "words/explain/sentence.hpp"
+
+namespace cagepress::cli {
+namespace {
+
+using Kinds = std::span<const Kind>;
+using notation::JsonLine;
+
+// The sides at which `within_reach` lists the item.
+template <class Item>
+std::vector<int> sides_with(Kind kind, Item item, std::vector<Item> (*within_reach)(Kind, Size)) {
+  std::vector<int> sides = sides_of(kind);
+  std::erase_if(sides, [&](int side) {
+    const std::vector<Item> items = within_reach(kind, {side, side});
+    return std::find(items.begin(), items.end(), item) == items.end();
+  });
+  return sides;
+}
+
+std::string comma_separated(const std::vector<int>& sides, const char* comma) {
+  std::string text;
+  for (const int side : sides) text += (text.empty() ? "" : comma) + std::to_string(side);
+  return text;
+}
+
+std::string sides_json(const std::vector<int>& sides) { return "[" + comma_separated(sides, ",") + "]"; }
+
+std::string sides_text(const std::vector<int>& sides) {
+  if (sides.empty()) return "-";
+  const bool unbroken = sides.size() > 2 && sides.back() - sides.front() + 1 == std::ssize(sides);
+  return unbroken ? fmt::format("{} to {}", sides.front(), sides.back()) : comma_separated(sides, ", ");
+}
+
+Listing list_kinds(Kinds wanted) {
+  Listing listing{.rows = {{"KIND", "SIZES", "DEFAULT", "LEVELS"}}};
+  for (const Kind kind : wanted) {
+    const Request usual = default_request(kind);
+    std::vector<std::string> levels;
+    for (const Level level : levels_of(kind)) levels.emplace_back(id_of(kind, level));
+    listing.rows.push_back({std::string(id_of(kind)), sizes_text(kind),
+                            fmt::format("{} {}", usual.rows, id_of(kind, usual.level)), listed(levels)});
+    listing.json.push_back(
+        JsonLine().text("id", id_of(kind)).raw("sizes", sides_json(sides_of(kind))).texts("levels", levels));
+  }
+  return listing;
+}
+
+Listing list_levels(Kinds wanted) {
+  Listing listing{
+      .rows = {{"KIND", "LEVEL", "SIZES", "WHAT IT ADDS"}},
+      .footnote = "A level's techniques finish its puzzles without a guess; those of the level below do not."};
+  for (const Kind kind : wanted) {
+    TechniqueSet below;
+    for (const Level level : levels_of(kind)) {
+      const TechniqueSet allowed = techniques_of(kind, level);
+      std::vector<std::string> all;
+      std::vector<std::string> added;
+      for (const Technique technique : allowed) {
+        all.emplace_back(id_of(technique));
+        if (!below.has(technique)) added.push_back(all.back());
+      }
+      if (added.empty())
+        added.push_back(std::array{"", "subtraction", "multiplication", "division"}.at(static_cast<int>(level)));
+      below = allowed;
+      const std::vector<int> sides = sides_with(kind, level, levels_within_reach);
+      listing.rows.push_back(
+          {std::string(id_of(kind)), std::string(id_of(kind, level)), sides_text(sides), listed(added, "and")});
+      listing.json.push_back(JsonLine()
+                                 .text("id", id_of(kind, level))
+                                 .text("kind", id_of(kind))
+                                 .raw("sizes", sides_json(sides))
+                                 .texts("techniques", all));
+    }
+  }
+  return listing;
+}
+
+Listing list_techniques(Kinds wanted) {
+  const words::Language english;
+  Listing listing{
+      .rows = {{"TECHNIQUE", "KIND", "FROM LEVEL", "TEACH AT SIZES", "WHAT IT DOES"}},
+      .footnote = "`teach` takes a technique at the sizes shown. With `-`, no puzzle can be made to need it."};
+  for (const Technique technique : TechniqueSet::all()) {
+    const std::string id(id_of(technique));
+    const std::string summary = words::technique_summary(english, technique);
+    JsonLine levels;
+    JsonLine teach;
+    bool first = true;
+    for (const Kind kind : wanted) {
+      if (!applies(technique, kind)) continue;
+      const std::string level(id_of(kind, lowest_level(kind, technique)));
+      const std::vector<int> sides = sides_with(kind, technique, teachable);
+      listing.rows.push_back({id, std::string(id_of(kind)), level, sides_text(sides), first ? summary : ""});
+      levels.text(id_of(kind), level);
+      teach.raw(id_of(kind), sides_json(sides));
+      first = false;
+    }
+    if (first) continue;
+    listing.json.push_back(
+        JsonLine().text("id", id).text("description", summary).raw("levels", levels.str()).raw("teach", teach.str()));
+  }
+  return listing;
+}
+
+void add_described(Listing& listing, std::string_view id, std::string_view description) {
+  listing.rows.push_back({std::string(id), std::string(description)});
+  listing.json.push_back(JsonLine().text("id", id).text("description", description));
+}
+
+Listing list_themes(Kinds /*unused*/) {
+  Listing listing{.rows = {{"THEME", "LOOK"}},
+                  .footnote = "`theme` also takes the path of your own file, which extends one of these."};
+  World world;
+  for (const std::string& id : edition::theme_ids())
+    add_described(listing, id, edition::load_theme(world, id).description);
+  return listing;
+}
+
+Listing list_papers(Kinds /*unused*/) {
+  Listing listing{.rows = {{"PAPER", "SIZE"}}, .footnote = "`paper` also takes any size, such as 6x9in or 148x210mm."};
+  for (const edition::Paper& paper : edition::named_papers()) {
+    const auto [width, height] = paper.size;
+    add_described(listing, paper.id,
+                  fmt::format("{:.0f} × {:.0f} mm, {:.4g} × {:.4g} in", width.millimetres(), height.millimetres(),
+                              width.inches(), height.inches()));
+  }
+  return listing;
+}
+
+Listing list_printers(Kinds /*unused*/) {
+  Listing listing{.rows = {{"PRINTER", "FOR"}}};
+  for (const std::string& id : edition::printer_ids())
+    add_described(listing, id, edition::load_printer(id).description);
+  return listing;
+}
+
+Listing list_languages(Kinds /*unused*/) {
+  Listing listing{.rows = {{"LANGUAGE", "NAME"}}, .footnote = "`language` also takes the path of your own file."};
+  World world;
+  for (const std::string& tag : words::Language::bundled())
+    add_described(listing, tag, words::Language::load(world, tag).name());
+  return listing;
+}
+
+Listing list_formats(Kinds /*unused*/) {
+  Listing listing{.rows = {{"FORMAT", "KINDS", "CONVERT --TO", "WHAT IT IS"}},
+                  .footnote =
+                      "Every puzzle format is read, and recognised by its content.\n"
+                      "A recipe's `format` is another matter: pdf, svg, png, eps or html."};
+  for (const notation::Format& format : notation::formats()) {
+    listing.rows.push_back({std::string(format.id), std::string(format.kinds), format.written ? "yes" : "no",
+                            std::string(format.description)});
+    listing.json.push_back(JsonLine()
+                               .text("id", format.id)
+                               .text("description", format.description)
+                               .raw("written", format.written ? "true" : "false"));
+  }
+  return listing;
+}
+
+}  // namespace
+
+std::span<const Topic> topics() {
+  static constexpr std::array<Topic, 8> all{{{"kinds", list_kinds},
+                                             {"levels", list_levels},
+                                             {"techniques", list_techniques},
+                                             {"themes", list_themes},
+                                             {"papers", list_papers},
+                                             {"printers", list_printers},
+                                             {"languages", list_languages},
+                                             {"formats", list_formats}}};
+  return all;
+}
+
+}  // namespace cagepress::cli

@@ -1,0 +1,65 @@
+#include "base/files/decode.hpp"
+
+#include <fmt/format.h>
+#include <glib.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include "cagepress/error.hpp"
+
+namespace cagepress::files {
+namespace {
+
+std::string converted(std::string_view bytes, const char* encoding, const std::string& file) {
+  gsize length = 0;
+  const std::unique_ptr<char, void (*)(gpointer)> text(
+      g_convert(bytes.data(), static_cast<gssize>(bytes.size()), "UTF-8", encoding, nullptr, &length, nullptr), g_free);
+  if (!text) throw Error(Failure::bad_input, "this is not a text file", "save it as UTF-8 text", {file});
+  return {text.get(), length};
+}
+
+// Without a byte order mark, UTF-16 shows in the zero half of its first character.
+const char* wide_encoding(std::string_view bytes) {
+  if (bytes.size() < 2) return nullptr;
+  if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return "UTF-16LE";
+  if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
+  return nullptr;
+}
+
+void unify_line_ends(std::string& text) {
+  if (text.find('\r') == std::string::npos) return;
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\r' && i + 1 < text.size() && text[i + 1] == '\n') continue;
+    text[kept++] = text[i] == '\r' ? '\n' : text[i];
+  }
+  text.resize(kept);
+}
+
+}  // namespace
+
+std::string display_name(const std::filesystem::path& path) { return path == "-" ? "standard input" : path.string(); }
+
+bool is_utf8(std::string_view text) {
+  return text.empty() || g_utf8_validate(text.data(), static_cast<gssize>(text.size()), nullptr) != 0;
+}
+
+std::string decode_text(std::string bytes, const std::string& file) {
+  if (const char* encoding = wide_encoding(bytes)) bytes = converted(bytes, encoding, file);
+  if (const std::size_t zero = bytes.find('\0'); zero != std::string::npos) {
+    const int line = 1 + static_cast<int>(std::count(bytes.data(), bytes.data() + zero, '\n'));
+    throw Error(Failure::bad_input, "this is not a text file: it holds a zero byte",
+                "save it as plain text, or as CSV from a spreadsheet", {file, line});
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  if (!is_utf8(bytes)) bytes = converted(bytes, "WINDOWS-1252", file);
+  unify_line_ends(bytes);
+  return bytes;
+}
+
+}  // namespace cagepress::files

@@ -1,0 +1,57 @@
+#if defined(_WIN32)
+
+#define NOMINMAX
+#include <io.h>
+#include <windows.h>
+
+#include <string>
+
+#include "base/files/system.hpp"
+#include "base/random.hpp"
+
+namespace cagepress::files {
+
+std::filesystem::path own_file() {
+  static const char anchor = 0;
+  HMODULE module = nullptr;
+  GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT, &anchor,
+                     &module);
+  std::wstring name(32768, L'\0');
+  name.resize(GetModuleFileNameW(module, name.data(), static_cast<DWORD>(name.size())));
+  return name;
+}
+
+std::uint64_t own_process() { return GetCurrentProcessId(); }
+
+bool is_running(std::uint64_t process) {
+  const HANDLE handle = OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(process));
+  if (handle == nullptr) return GetLastError() == ERROR_ACCESS_DENIED;
+  const bool running = WaitForSingleObject(handle, 0) == WAIT_TIMEOUT;
+  CloseHandle(handle);
+  return running;
+}
+
+bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
+
+bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+
+// Windows cannot lock a folder, so a mutex is named after it.
+FolderTurn::FolderTurn(const std::filesystem::path& folder, const std::function<void()>& waiting) {
+  const std::string path = std::filesystem::weakly_canonical(folder.empty() ? "." : folder).string();
+  const HANDLE mutex = CreateMutexA(nullptr, FALSE, ("cagepress-" + std::to_string(mix(0, path))).c_str());
+  if (mutex == nullptr) return;
+  handle_ = reinterpret_cast<std::intptr_t>(mutex);
+  if (WaitForSingleObject(mutex, 0) != WAIT_TIMEOUT) return;
+  waiting();
+  WaitForSingleObject(mutex, INFINITE);
+}
+
+FolderTurn::~FolderTurn() {
+  if (handle_ == -1) return;
+  ReleaseMutex(reinterpret_cast<HANDLE>(handle_));
+  CloseHandle(reinterpret_cast<HANDLE>(handle_));
+}
+
+}  // namespace cagepress::files
+
+#endif

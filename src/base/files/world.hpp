@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/date.hpp"
+#include "base/stop.hpp"
+
+namespace cagepress {
+
+/// All that the program takes from outside: files, the date, and the word to stop. As it stands, it is the real disk
+/// and clock; a test or an editor overrides what it would supply itself. It notes every answer that it gives about a
+/// file, and so can tell when work is out of date. Any thread may use it.
+class World {
+ public:
+  enum class Found : std::uint8_t { nothing, file, folder, other };
+
+  World() = default;
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+  virtual ~World() = default;
+
+  /// The bytes of a file, or of standard input for `-`. Throws Error if it cannot be read or is longer than `limit`.
+  /// `what` names the sort of file in messages: "recipe".
+  std::string bytes(const std::filesystem::path& path, std::int64_t limit, std::string_view what);
+  /// The same, through `files::decode_text`.
+  std::string text(const std::filesystem::path& path, std::int64_t limit, std::string_view what);
+  /// What is at a path. A broken link is `other`.
+  Found find(const std::filesystem::path& path);
+  /// What a folder holds, hidden files aside, in order of name.
+  std::vector<std::filesystem::path> list(const std::filesystem::path& folder);
+
+  /// The folder that holds `fonts/` and `templates/`, which is the same for the life of the program: $CAGEPRESS_DATA,
+  /// or else `share/cagepress` beside or above the program or library. Throws Error if there is none.
+  static const std::filesystem::path& bundled();
+
+  virtual Date today() const { return Date::today(); }
+  StopToken& stop() { return stop_; }
+
+  /// Whether any question since `forget` has a new answer. Files are compared by content, since a save may keep both
+  /// size and time. Each change is reported once.
+  bool changed();
+  /// Takes these as the bytes last read from `path`, so that the program's own writing is no change.
+  void wrote(const std::filesystem::path& path, std::string_view bytes);
+  void forget();
+
+ protected:
+  virtual std::string fetch(const std::filesystem::path& path, std::int64_t limit, std::string_view what) const;
+  virtual Found look(const std::filesystem::path& path) const;
+  virtual std::vector<std::filesystem::path> entries(const std::filesystem::path& folder) const;
+
+ private:
+  struct Question {
+    enum class About : std::uint8_t { bytes, presence, entries };
+
+    About about = About::bytes;
+    std::filesystem::path path{};
+    std::int64_t limit = 0;
+
+    bool operator<(const Question& other) const { return std::tie(about, path) < std::tie(other.about, other.path); }
+  };
+
+  std::uint64_t answer(const Question& question) const;
+  void note(const Question& question, std::uint64_t answer);
+
+  StopToken stop_ = false;
+  std::mutex mutex_;
+  std::map<Question, std::uint64_t> answers_;  // As checksums.
+};
+
+}  // namespace cagepress

@@ -1,0 +1,73 @@
+#include "base/threads.hpp"
+
+#include <tbb/info.h>
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+
+#include "base/stop.hpp"
+
+namespace cagepress {
+
+void with_jobs(int jobs, const std::function<void()>& work) {
+  if (jobs <= 0) return work();
+  tbb::task_arena(std::min(jobs, tbb::info::default_concurrency())).execute(work);
+}
+
+void in_parallel(int count, const std::function<void(int)>& work) {
+  if (count == 1) return work(0);
+  const StopToken* stop = StopScope::current();
+  std::mutex mutex;
+  std::atomic<int> first_failed = count;
+  std::exception_ptr failure;
+  tbb::parallel_for(0, count, [&](int index) {
+    if (index > first_failed) return;
+    try {
+      const StopScope scope(stop);
+      stop_if_asked();
+      work(index);
+    } catch (...) {
+      const std::scoped_lock guard(mutex);
+      if (index > first_failed) return;
+      first_failed = index;
+      failure = std::current_exception();
+    }
+  });
+  if (failure) std::rethrow_exception(failure);
+}
+
+void stream_in_order(int jobs, const std::function<Task()>& next) {
+  if (jobs == 1) {
+    while (const Task task = next()) task()();
+    return;
+  }
+  // A failure to read waits its turn, so that what came before it is finished whatever the number of threads.
+  std::exception_ptr failure;
+  const auto take = [&](tbb::flow_control& flow) {
+    Task task;
+    try {
+      task = next();
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    if (!task) flow.stop();
+    return task;
+  };
+  with_jobs(jobs, [&] {
+    constexpr std::size_t held_for_each_thread = 16;
+    using Mode = tbb::filter_mode;
+    tbb::parallel_pipeline(
+        held_for_each_thread * tbb::this_task_arena::max_concurrency(),
+        tbb::make_filter<void, Task>(Mode::serial_in_order, take) &
+            tbb::make_filter<Task, Finish>(Mode::parallel, [](const Task& task) { return task(); }) &
+            tbb::make_filter<Finish, void>(Mode::serial_in_order, [](const Finish& finish) { finish(); }));
+  });
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace cagepress

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "cagepress/puzzle.hpp"
+#include "graphics/edition/edition.hpp"
+#include "graphics/frame/frame.hpp"
+
+namespace cagepress::graphics {
+
+struct Clue {
+  Cell cell = 0;        ///< The first cell of a cage, or the block before a run.
+  bool across = false;  ///< In Kakuro: above the diagonal.
+  std::shared_ptr<const frame::Run> run{};
+};
+
+/// What a font's figures need, in ems.
+struct FigureInk {
+  double width = 0;  ///< Of the widest.
+  double above = 0;  ///< The baseline.
+  double below = 0;
+
+  double height() const { return above + below; }
+  void include(const frame::Run& run);
+};
+
+/// A puzzle's clues, shaped, and the ink of the figures that will stand beside them.
+struct Lettering {
+  std::vector<Clue> clues{};
+  FigureInk clue{};   ///< At least that of any two digits, so that a book's clues are all of one size.
+  FigureInk digit{};  ///< Of any one digit, given or written.
+};
+
+/// Throws Error for a Kakuro total that has no block to stand in.
+Lettering lettering_of(const Puzzle& puzzle, const edition::Edition& edition);
+
+/// Throws Error if a cage is in separate pieces, since no outline could show which belong together.
+void require_whole_cages(const Puzzle& puzzle, const std::vector<int>& regions);
+
+/// For each cell, its cage or -1. In Kakuro, 0 for a white cell and -1 for a block.
+std::vector<int> regions_of(const Puzzle& puzzle);
+
+}  // namespace cagepress::graphics

@@ -1,0 +1,130 @@
+#include "graphics/draw/measures.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace cagepress::graphics {
+namespace {
+
+// Past a comfortable cell, lines and clues grow more slowly than the grid, so that a large one does not look swollen.
+Length optical(Length cell) {
+  constexpr Length comfortable = points(28);
+  return std::min(cell, comfortable + (cell - comfortable) * 0.6);
+}
+
+Length round_the_triangle(const Measures& m) {
+  return m.edge * 2 + (m.weights.thin / 2 + m.gap * 0.6) * std::numbers::sqrt2;
+}
+
+bool size_run_totals(Measures& m, const Lettering& lettering, const edition::Edition& edition) {
+  const Length most = (m.cell - round_the_triangle(m)) / (lettering.clue.width + lettering.clue.height());
+  m.clue_size = std::max(edition.smallest_type(), std::min(optical(m.cell) * edition.theme.grid.clue * 1.3, most));
+  m.clue_room = m.cell;
+  return m.clue_size <= most;
+}
+
+bool size_cage_clues(Measures& m, Kind kind, const Lettering& lettering, const edition::Edition& edition) {
+  m.clue_size = std::max(edition.smallest_type(), optical(m.cell) * edition.theme.grid.clue);
+  if (kind == Kind::killer) {
+    // The inset is also the dashes' period, and divides the cell. Clues and digits allow for the largest that it can
+    // be, so that a grid which fits still does when it grows.
+    const Length most = std::max({optical(m.cell) * 0.112, (m.edge + m.cage_line / 2) * 1.1, m.cage_line * 3.3});
+    m.cage_steps = std::max(4, static_cast<int>(std::ceil(m.cell / most)));
+    m.edge = most - m.cage_line / 2;
+    m.body = frame::box_at({}, {m.cell, m.cell}).inset(most + m.cage_line / 2 + m.gap);
+  } else {
+    m.edge = std::max(m.edge, m.weights.heavy / 2 + optical(m.cell) * 0.055);
+  }
+  m.clue_room = m.body.right - m.edge;
+  m.body.top = m.edge + m.clue_size * lettering.clue.height() + m.gap;
+  return edition.smallest_type() * lettering.clue.width <= m.clue_room;
+}
+
+bool size_digits(Measures& m, bool under_clues, const Lettering& lettering, const edition::Edition& edition) {
+  const Length floor = edition.smallest_type();
+  const Length most = std::min(m.body.height() / lettering.digit.height(), m.body.width() / lettering.digit.width);
+  m.digit_size = std::max(floor, std::min(m.cell * edition.theme.grid.digit * (under_clues ? 0.86 : 1), most));
+  const Length half = m.digit_size * lettering.digit.height() / 2;
+  const Length low = std::min(m.body.top + half + m.gap * 0.6, (m.body.top + m.body.bottom) / 2);
+  m.digit_middle = std::max(m.cell / 2, low);
+  // A digit must outrank the clue above it; a digit alone needs white around it.
+  if (under_clues) return most >= floor * (edition.large_print ? 1.25 : 1.7);
+  return most >= floor && m.cell * 0.72 >= floor;
+}
+
+bool size_rings(Measures& m, const Lettering& lettering, Length floor) {
+  m.digit_middle = (m.body.top + m.body.bottom) / 2;
+  m.ring_radius = std::min(m.cell * 0.4, (std::min(m.body.height(), m.body.width()) - m.ring_line) / 2);
+  // Digits are rounder than their boxes, which leaves the white between a digit and its ring.
+  const FigureInk& ink = lettering.digit;
+  const double diagonal = std::sqrt(ink.width * ink.width + ink.height() * ink.height());
+  const Length most = (m.ring_radius * 2 - m.ring_line - m.gap) / diagonal;
+  m.ringed_size = std::max(floor, std::min(m.digit_size, most));
+  return most >= floor;
+}
+
+bool size_pencil_marks(Measures& m, const Contents& contents, const Lettering& lettering, Length floor) {
+  const frame::Box room = m.body.inset(contents.rings ? m.ring_line + m.gap * 0.5 : Length{});
+  const Length wanted = std::max(floor, optical(m.cell) * 0.31);
+  Length best;
+  for (int columns = std::min(contents.pencil_marks, 5); columns >= 1; --columns) {
+    const int rows = (contents.pencil_marks + columns - 1) / columns;
+    const Length size =
+        std::min({wanted, room.width() / (lettering.digit.width * pencil_pitch_across * columns),
+                  room.height() / (lettering.digit.height() * (pencil_pitch_down * (rows - 1) + 1.15))});
+    if (size > best) {
+      best = size;
+      m.pencil_columns = columns;
+    }
+  }
+  m.pencil_size = best;
+  return best >= floor;
+}
+
+}  // namespace
+
+Weights weights_of(Kind kind, Length cell, bool outlines, const edition::Edition& edition) {
+  const edition::GridStyle& style = edition.theme.grid;
+  const Length unit = optical(cell);
+  Weights weights{.thin = std::max(edition.thinnest_line(), unit * style.thin)};
+  // Only its weight tells a Calcudoku cage from a cell. In Kakuro the blocks do most of that work.
+  const Length box = std::max(weights.thin * 2.2, unit * style.heavy);
+  weights.heavy = box;
+  if (kind == Kind::calcudoku) weights.heavy = std::max(weights.thin * 2.4, unit * style.heavy * 1.25);
+  if (kind == Kind::kakuro) weights.heavy = std::max(weights.thin * 1.25, unit * style.heavy * 0.62);
+  weights.border = std::max({box, weights.heavy, unit * style.border});
+  if (outlines) weights.outline = std::max(box, weights.heavy) * 1.9;
+  weights.overhang = std::max(weights.border - weights.heavy / 2, weights.outline / 2);
+  return weights;
+}
+
+Measures measures_of(const Puzzle& puzzle, const Lettering& lettering, const Contents& contents, Length cell,
+                     const edition::Edition& edition) {
+  const Length floor = edition.smallest_type();
+  Measures m{.cell = cell,
+             .weights = weights_of(puzzle.kind, cell, contents.outlines, edition),
+             .gap = std::max(points(0.75), optical(cell) * 0.034),
+             .cage_line = std::max(edition.thinnest_line(), optical(cell) * 0.018),
+             .ring_line = std::max(edition.thinnest_line(), optical(cell) * 0.032)};
+  m.edge = std::max(m.weights.heavy, m.weights.outline) / 2 + m.gap;
+  m.body = frame::box_at({}, {cell, cell}).inset(m.edge);
+
+  const bool clued = contents.clues && !puzzle.cages.empty();
+  const bool under_clues = clued && puzzle.kind != Kind::kakuro;
+  m.fits = true;
+  if (clued)
+    m.fits = under_clues ? size_cage_clues(m, puzzle.kind, lettering, edition) : size_run_totals(m, lettering, edition);
+  if (!size_digits(m, under_clues, lettering, edition) && contents.digits) m.fits = false;
+  if (contents.room_to_write && m.body.height() < std::max(points(8.5), floor)) m.fits = false;
+  if (contents.rings && !size_rings(m, lettering, floor)) m.fits = false;
+  if (contents.pencil_marks > 0 && !size_pencil_marks(m, contents, lettering, floor)) m.fits = false;
+  return m;
+}
+
+Length spare_in_triangle(const Measures& measures, const Lettering& lettering) {
+  return measures.cell - round_the_triangle(measures) -
+         measures.clue_size * (lettering.clue.width + lettering.clue.height());
+}
+
+}  // namespace cagepress::graphics

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "graphics/draw/clues.hpp"
+#include "graphics/draw/grid.hpp"
+
+/// Every length within a grid, worked out from its cell. Drawing and `smallest_cell` both read these, so whatever is
+/// said to fit does.
+namespace cagepress::graphics {
+
+/// What a grid shows, as far as that changes its measures.
+struct Contents {
+  bool clues = true;
+  bool room_to_write = false;
+  bool digits = false;   ///< Beside the clues.
+  int pencil_marks = 0;  ///< In the fullest cell.
+  bool rings = false;
+  bool outlines = false;
+};
+
+struct Weights {
+  Length thin{};
+  Length heavy{};  ///< Boxes, Calcudoku cages, and the edge between Kakuro's blocks and white cells.
+  Length border{};
+  Length outline{};   ///< Of a highlight; 0 if there is none.
+  Length overhang{};  ///< How far the ink reaches past the cells.
+};
+
+Weights weights_of(Kind kind, Length cell, bool outlines, const edition::Edition& edition);
+
+/// Places are from a cell's top left corner.
+struct Measures {
+  Length cell{};
+  Weights weights{};
+  Length gap{};   ///< The least white between any two marks.
+  Length edge{};  ///< From a cell's side to the nearest clue.
+  Length cage_line{};
+  int cage_steps = 0;  ///< A Killer cage has this many dashes to a cell, and lies one such step inside its cells.
+  Length clue_size{};
+  Length clue_room{};  ///< A wider clue is set smaller.
+  frame::Box body{};   ///< Where digits and pencil marks may go.
+  Length digit_size{};
+  Length digit_middle{};
+  Length ring_line{};
+  Length ring_radius{};  ///< To the middle of its line.
+  Length ringed_size{};  ///< Of a digit within a ring.
+  Length pencil_size{};
+  int pencil_columns = 0;
+  bool fits = false;  ///< Whether all type is legible and clear of everything else.
+};
+
+/// From one pencil mark to the next, as multiples of a digit's ink.
+inline constexpr double pencil_pitch_across = 1.25;
+inline constexpr double pencil_pitch_down = 1.3;
+
+Measures measures_of(const Puzzle& puzzle, const Lettering& lettering, const Contents& contents, Length cell,
+                     const edition::Edition& edition);
+
+/// What is left of a Kakuro block's side once the widest clue and its clearances are taken from it.
+Length spare_in_triangle(const Measures& measures, const Lettering& lettering);
+
+}  // namespace cagepress::graphics

@@ -1,0 +1,99 @@
+#include "graphics/draw/ornament.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace cagepress::graphics {
+namespace {
+
+frame::Path diamond(frame::Point centre, Length radius) {
+  frame::Path path;
+  path.polygon({{centre.x, centre.y - radius},
+                {centre.x + radius, centre.y},
+                {centre.x, centre.y + radius},
+                {centre.x - radius, centre.y}});
+  return path;
+}
+
+// A plump star, `radius` from `centre` to its top and to its feet.
+frame::Path star(frame::Point centre, Length radius) {
+  constexpr std::array<std::array<double, 2>, 6> right_half{
+      {{0, -1}, {0.338, -0.36}, {1.051, -0.236}, {0.547, 0.283}, {0.65, 1}, {0, 0.68}}};
+  std::vector<frame::Point> corners(10);
+  for (std::size_t i = 0; i < right_half.size(); ++i) {
+    corners[i] = {centre.x + radius * right_half[i][0], centre.y + radius * right_half[i][1]};
+    corners[(10 - i) % 10] = {centre.x - radius * right_half[i][0], corners[i].y};
+  }
+  frame::Path path;
+  path.polygon(corners);
+  return path;
+}
+
+frame::Frame ruled_diamond(const edition::Edition& edition, Length width, frame::Colour colour) {
+  const Length radius = std::min(width / 22, points(5));
+  const Length middle = width / 2;
+  frame::Frame frame{width, radius * 2};
+  frame.fill(diamond({middle, radius}, radius), colour);
+  frame::Path rules;
+  for (const int side : {-1, 1}) {
+    frame.fill(diamond({middle + radius * (2.1 * side), radius}, radius * 0.45), colour);
+    rules.segment({middle + radius * (3.4 * side), radius}, {middle + middle * side, radius});
+  }
+  frame.stroke(std::move(rules), {edition.rule().width, colour});
+  return frame;
+}
+
+frame::Frame three_stars(const edition::Edition& edition, Length width, frame::Colour colour) {
+  const Length radius = std::min(width / 9, points(11));
+  const frame::Stroke soft{std::max(edition.thinnest_line(), radius * 0.2), colour, frame::Cap::round};
+  frame::Frame frame{radius * 7 + soft.width, radius * 2 + soft.width};
+  for (const int side : {-1, 0, 1}) {
+    const frame::Point centre{frame.width / 2 + radius * (2.75 * side), frame.height / 2};
+    frame.items.emplace_back(frame::Shape{star(centre, radius * (side == 0 ? 1 : 0.62)), colour, soft});
+  }
+  return frame;
+}
+
+}  // namespace
+
+frame::Frame ornament(const edition::Edition& edition, Length width, frame::Colour colour) {
+  switch (edition.theme.ornament) {
+    case edition::Ornament::diamond: return ruled_diamond(edition, width, colour);
+    case edition::Ornament::stars: return three_stars(edition, width, colour);
+    case edition::Ornament::bar: {
+      frame::Frame bar{width * 0.6, std::max(edition.thinnest_line(), std::min(width / 16, points(8)))};
+      bar.fill(frame::Path().rectangle(frame::box_at({}, bar.extent())), colour);
+      return bar;
+    }
+    case edition::Ornament::none: break;
+  }
+  return {};
+}
+
+frame::Frame level_badge(const edition::Edition& edition, Kind kind, Level level, Length size) {
+  const edition::Badge badge = edition.theme.badge;
+  if (badge == edition::Badge::none) return {};
+  const std::span<const Level> levels = levels_of(kind);
+  const int count = static_cast<int>(levels.size());
+  const Length height = size * (badge == edition::Badge::stars ? 0.8 : 0.7);
+  const frame::Stroke pen{std::max(edition.thinnest_line(), size * 0.055), frame::black, frame::Cap::round};
+  const Length pip = height * (badge == edition::Badge::bars ? 0.55 : 1.06);
+  const Length pitch = pip + size * 0.13;
+  frame::Frame frame{pitch * (count - 1) + pip, height, badge == edition::Badge::stars ? height * 0.94 : height};
+  for (int i = 0; i < count; ++i) {
+    const frame::Point centre{pitch * i + pip / 2, height / 2};
+    const bool reached = levels[i] <= level;
+    if (badge == edition::Badge::bars) {
+      const Length bar = reached ? height * (1 - 0.55 * (count - 1 - i) / (count - 1)) : pen.width;
+      frame.fill(frame::Path().rectangle({pitch * i, height - bar, pitch * i + pip, height}), frame::black);
+    } else {
+      const Length radius = (height - pen.width) / 2;
+      frame.items.emplace_back(
+          frame::Shape{badge == edition::Badge::stars ? star(centre, radius) : diamond(centre, radius),
+                       reached ? std::optional(frame::black) : std::nullopt, pen});
+    }
+  }
+  return frame;
+}
+
+}  // namespace cagepress::graphics

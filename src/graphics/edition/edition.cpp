@@ -1,0 +1,43 @@
+#include "graphics/edition/edition.hpp"
+
+#include <algorithm>
+
+namespace cagepress::edition {
+
+Length Edition::smallest_type() const { return large_print ? large_print_type : printer.smallest_type; }
+
+Length Edition::thinnest_line() const {
+  constexpr Length sturdy = points(0.75);
+  return std::max(printer.thinnest_line, large_print || photocopied ? sturdy : Length{});
+}
+
+frame::TextStyle Edition::style(Type type, double scale) const {
+  frame::TextStyle text = theme.type[static_cast<int>(type)];
+  if (large_print && type != Type::title) {
+    // The scale starts again from the floor, with smaller steps: headings stay above the text and still fit the page.
+    const Length above_body = text.size - theme.type[static_cast<int>(Type::body)].size;
+    text.size = std::max(text.size, large_print_type + std::max(above_body, Length{}) * 0.8);
+    text.family = {theme.large_print.regular, theme.large_print.bold, theme.large_print.bold};
+    const bool heading = text.role == frame::Role::heading || text.role == frame::Role::label;
+    text.emphasis = heading ? frame::Emphasis::bold : frame::Emphasis::regular;
+    text.leading = std::min(text.leading, 1.35);
+    text.capitals = false;
+    text.tracking = 0;
+  }
+  text.size = std::max(text.size * scale, smallest_type());
+  return text;
+}
+
+frame::Stroke Edition::rule() const { return {std::max(theme.rule, thinnest_line())}; }
+
+std::string Edition::sign(Operation operation) const {
+  if (operation == Operation::multiply && !theme.grid.multiply_sign.empty()) return theme.grid.multiply_sign;
+  if (operation == Operation::divide && !theme.grid.divide_sign.empty()) return theme.grid.divide_sign;
+  return language.sign(operation);
+}
+
+words::Language language_of(const Edition& edition) {
+  return edition.language.with_signs(edition.sign(Operation::multiply), edition.sign(Operation::divide));
+}
+
+}  // namespace cagepress::edition

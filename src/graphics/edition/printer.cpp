@@ -1,0 +1,169 @@
+#include "graphics/edition/printer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "graphics/edition/fields.hpp"
+#include "graphics/edition/paper.hpp"
+
+namespace cagepress::edition {
+namespace {
+
+void read_pages(Fields& fields, Printer& printer) {
+  fields.read("fewest", printer.fewest_pages);
+  fields.read("even", printer.even_pages);
+  fields.read("last-blank", printer.last_page_blank);
+  fields.read("blank-in-a-row", printer.most_blank_pages);
+  fields.read("blank-at-end", printer.most_blank_pages_at_end);
+}
+
+void read_trims(Fields& fields, Printer& printer) {
+  const auto items = [&](const std::string& key) {
+    const yaml::Node* list = fields.node(key);
+    return list != nullptr ? yaml::items_of(*list) : std::vector<const yaml::Node*>{};
+  };
+  std::vector<int> most_pages;
+  for (const yaml::Node* limit : items("most-pages")) {
+    most_pages.push_back(static_cast<int>(yaml::whole_of(*limit, 1, 100'000, fields.mistakes()).value_or(0)));
+  }
+  for (const yaml::Node* name : items("sizes")) {
+    if (const std::optional<Extent> size = parse_paper(name->text)) {
+      printer.trims.push_back({*size, most_pages});
+    } else {
+      fields.mistakes().add(*name, "this is not a size of paper", "write it like `a4` or `6x9in`");
+    }
+  }
+}
+
+void read_cover_rules(Fields& fields, CoverRules& cover) {
+  fields.read("bleed", cover.bleed);
+  fields.read("safety", cover.safety);
+  fields.read("spine-extra", cover.spine_extra);
+  fields.read("spine-text-pages", cover.spine_text_pages);
+  fields.read("spine-clearance", cover.spine_clearance);
+  fields.read("spine-advice", cover.spine_advice);
+  fields.read("barcode", cover.barcode);
+  fields.read("barcode-margin", cover.barcode_margin);
+}
+
+void read_printer(Fields& fields, Printer& printer) {
+  fields.read("name", printer.name);
+  fields.read("description", printer.description);
+  fields.read("smallest-type", printer.smallest_type);
+  fields.read("thinnest-line", printer.thinnest_line);
+  fields.read("margin", printer.margin);
+  fields.read("bleed", printer.bleed);
+  fields.read("pdfx", printer.pdfx);
+  fields.read("bookmarks", printer.bookmarks);
+  fields.read("metadata", printer.metadata);
+  fields.read("tints", printer.tints);
+  fields.read("cmyk", printer.cmyk);
+  fields.read("paper", printer.default_paper);
+  fields.read("smallest-trim", printer.smallest_trim);
+  fields.read("largest-trim", printer.largest_trim);
+  fields.within("pages", [&](Fields& pages) { read_pages(pages, printer); });
+  fields.within("cover", [&](Fields& cover) { read_cover_rules(cover, printer.cover); });
+  fields.each("trims", [&](Fields& trims) { read_trims(trims, printer); });
+  fields.each("gutters", [&](Fields& gutter) {
+    GutterStep& step = printer.gutters.emplace_back();
+    gutter.read("up-to", step.up_to_pages);
+    gutter.read("inside", step.inside);
+  });
+  fields.each("stocks", [&](Fields& paper) {
+    Stock& stock = printer.stocks.emplace_back();
+    paper.read("name", stock.id);
+    paper.read("page", stock.page_thickness);
+    paper.read("most-pages", stock.most_pages);
+  });
+  fields.finish();
+}
+
+const Trim* listed_trim(const Printer& printer, Extent size) {
+  const auto found = std::find_if(printer.trims.begin(), printer.trims.end(),
+                                  [&](const Trim& trim) { return same_paper(trim.size, size); });
+  return found == printer.trims.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Length Printer::gutter(int pages) const {
+  for (const GutterStep& step : gutters) {
+    if (pages <= step.up_to_pages) return std::max(step.inside, margin);
+  }
+  return gutters.empty() ? margin : gutters.back().inside;
+}
+
+bool Printer::offers(Extent trim) const {
+  const auto within = [&](Length Extent::*side) {
+    constexpr Length slack = points(0.5);
+    return trim.*side >= smallest_trim.*side - slack && trim.*side <= largest_trim.*side + slack;
+  };
+  return listed_trim(*this, trim) != nullptr || (within(&Extent::width) && within(&Extent::height));
+}
+
+const Stock* Printer::stock(std::string_view stock_id) const {
+  const std::string wanted = folded(stock_id);
+  for (const Stock& each : stocks) {
+    if (wanted.empty() || each.id == wanted) return &each;
+  }
+  return nullptr;
+}
+
+int Printer::most_pages(Extent trim, std::string_view stock_id) const {
+  const Stock* paper = stock(stock_id);
+  if (paper == nullptr) paper = &stocks.front();
+  const Trim* known = listed_trim(*this, trim);
+  const std::size_t index = paper - stocks.data();
+  return known != nullptr && index < known->most_pages.size() ? known->most_pages[index] : paper->most_pages;
+}
+
+std::optional<Length> Printer::spine(int pages, std::string_view stock_id) const {
+  const Stock* paper = stock(stock_id);
+  if (paper == nullptr || paper->page_thickness == Length{}) return std::nullopt;
+  return paper->page_thickness * pages + cover.spine_extra;
+}
+
+std::vector<std::string> printer_ids() { return template_names("printers"); }
+
+Printer load_printer(std::string_view id, const Place& place) {
+  Printer printer{.id = folded(id)};
+  if (printer.id == "ingramspark" || printer.id == "ingram-spark") printer.id = "ingram";
+  if (printer.id == "amazon" || printer.id == "amazon-kdp") printer.id = "kdp";
+  const std::vector<std::string> ids = printer_ids();
+  if (std::find(ids.begin(), ids.end(), printer.id) == ids.end()) {
+    throw Error(Failure::bad_input, "there is no printer called " + yaml::cited(id), suggestion(printer.id, ids),
+                place);
+  }
+  yaml::Mistakes mistakes;
+  World world;
+  const yaml::Node file = yaml::load(world, template_folder("printers") / (printer.id + ".yaml"), "printer", mistakes);
+  Fields fields(file, mistakes);
+  read_printer(fields, printer);
+  if (printer.stocks.empty()) mistakes.add(file, "a printer needs `stocks`");
+  mistakes.finish();
+  return printer;
+}
+
+void require_trim(const Printer& printer, Extent trim, const Place& place) {
+  if (printer.offers(trim)) return;
+  std::vector<Trim> trims = printer.trims;
+  const auto distance = [&](const Trim& other) {
+    return std::abs((other.size.width - trim.width).pt) + std::abs((other.size.height - trim.height).pt);
+  };
+  std::stable_sort(trims.begin(), trims.end(), [&](const Trim& a, const Trim& b) { return distance(a) < distance(b); });
+  std::vector<std::string> choices;
+  for (std::size_t i = 0; i < std::min<std::size_t>(3, trims.size()); ++i) {
+    choices.push_back(fmt::format("`paper: {}`", paper_name(trims[i].size)));
+  }
+  if (printer.largest_trim.width > Length{}) {
+    choices.push_back(
+        fmt::format("any size from {} to {}", paper_name(printer.smallest_trim), paper_name(printer.largest_trim)));
+  }
+  throw Error(Failure::bad_input, fmt::format("{} does not print on {} paper", printer.name, paper_name(trim)),
+              "try " + listed(choices), place);
+}
+
+}  // namespace cagepress::edition

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/length.hpp"
+#include "cagepress/error.hpp"
+
+namespace cagepress::edition {
+
+/// A paper that a printer binds.
+struct Stock {
+  std::string id{};       ///< `white`, `cream`
+  Length page_thickness;  ///< 0 if the printer publishes no formula for the spine.
+  int most_pages = 0;     ///< 0 if there is no limit.
+};
+
+/// A page size that a printer offers.
+struct Trim {
+  Extent size{};
+  std::vector<int> most_pages{};  ///< For each stock, where lower than the stock's own limit; or empty.
+};
+
+struct GutterStep {
+  int up_to_pages = 0;
+  Length inside{};
+};
+
+struct CoverRules {
+  Length bleed{};
+  Length safety{};             ///< Text stays this far inside the trim.
+  Length spine_extra{};        ///< Added to the pages' thickness.
+  int spine_text_pages = 0;    ///< The fewest pages that allow text on the spine.
+  Length spine_clearance{};    ///< Between spine text and each fold.
+  Extent barcode{};            ///< Kept clear at the lower right of the back.
+  Length barcode_margin{};     ///< From the spine and the trim.
+  std::string spine_advice{};  ///< Where to find the spine's width, if there is no formula.
+};
+
+/// A printer's rules, from templates/printers. Margins are the least allowed, and are judged on ink.
+struct Printer {
+  std::string id{};
+  std::string name{};
+  std::string description{};
+  Length smallest_type{};
+  Length thinnest_line{};
+  Length margin{};
+  std::vector<GutterStep> gutters{};  ///< By rising page count; empty if the inside needs only `margin`.
+  Length bleed{};                     ///< Added to all four sides of a book's pages.
+  int fewest_pages = 1;
+  bool even_pages = false;
+  bool last_page_blank = false;
+  int most_blank_pages = 0;  ///< In a row before the last printed page; 0 if there is no limit.
+  int most_blank_pages_at_end = 0;
+  bool pdfx = false;            ///< Wants PDF/X-1a.
+  bool bookmarks = false;       ///< Accepts bookmarks.
+  bool metadata = true;         ///< Accepts a title and author in the file.
+  bool tints = true;            ///< False if greys and white-on-black type do not survive.
+  bool cmyk = false;            ///< Wants covers in CMYK.
+  std::vector<Stock> stocks{};  ///< The first is the default; never empty.
+  std::vector<Trim> trims{};
+  Extent smallest_trim{};  ///< With `largest_trim`, the other sizes that it cuts; 0 if it cuts none.
+  Extent largest_trim{};
+  Extent default_paper{};
+  CoverRules cover{};
+
+  /// The least inside margin of a book with this many pages.
+  Length gutter(int pages) const;
+  bool offers(Extent trim) const;
+  /// Null if it has no such stock. "" is the default one.
+  const Stock* stock(std::string_view stock_id) const;
+  /// 0 if there is no limit.
+  int most_pages(Extent trim, std::string_view stock_id = {}) const;
+  /// Nothing if the printer publishes no formula.
+  std::optional<Length> spine(int pages, std::string_view stock_id = {}) const;
+};
+
+std::vector<std::string> printer_ids();
+
+/// A bundled printer, in any letter case. Throws Error at `place` if there is none of that name.
+Printer load_printer(std::string_view id, const Place& place = {});
+
+/// Throws Error at `place`, naming the nearest sizes that would do, unless the printer offers this trim.
+void require_trim(const Printer& printer, Extent trim, const Place& place = {});
+
+}  // namespace cagepress::edition

@@ -1,0 +1,100 @@
+#include "graphics/frame/colour.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace cagepress::frame {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 20> colour_names{{
+    {"black", "000000"},  {"white", "ffffff"},  {"grey", "808080"},   {"gray", "808080"},   {"cream", "fbf3df"},
+    {"red", "c1272d"},    {"maroon", "7a1f2b"}, {"orange", "f28c28"}, {"gold", "e0b040"},   {"yellow", "ffd23f"},
+    {"green", "2e7d4f"},  {"olive", "6b7a32"},  {"teal", "14747e"},   {"blue", "1f5fa8"},   {"navy", "16294d"},
+    {"purple", "5e3a87"}, {"pink", "f2a0b8"},   {"brown", "6b4226"},  {"silver", "c0c0c0"}, {"turquoise", "35b8b2"},
+}};
+
+std::uint8_t rounded_byte(double value) { return static_cast<std::uint8_t>(std::lround(value)); }
+
+std::optional<Colour> parse_hex(std::string_view digits) {
+  if (digits.size() != 3 && digits.size() != 6) return std::nullopt;
+  const std::size_t each = digits.size() / 3;
+  std::array<std::uint8_t, 3> parts{};
+  for (std::size_t i = 0; i < 3; ++i) {
+    const char* start = digits.data() + i * each;
+    if (std::from_chars(start, start + each, parts[i], 16).ptr != start + each) return std::nullopt;
+    if (each == 1) parts[i] *= 17;
+  }
+  return Colour{parts[0], parts[1], parts[2]};
+}
+
+std::optional<Colour> parse_inks(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](char c) { return c == ',' || c == '%' || c == '(' || c == ')'; }, ' ');
+  Inks inks{};
+  std::size_t count = 0;
+  for (const std::string_view word : split(text, ' ')) {
+    if (word.empty()) continue;
+    const std::optional<std::uint64_t> percent = parse_number(word);
+    if (!percent || *percent > 100 || count == inks.size()) return std::nullopt;
+    inks[count++] = static_cast<std::uint8_t>(*percent);
+  }
+  if (count != inks.size()) return std::nullopt;
+  const auto light = [&](int ink) { return rounded_byte(255 * (1 - ink / 100.0) * (1 - inks[3] / 100.0)); };
+  return Colour{light(inks[0]), light(inks[1]), light(inks[2]), inks};
+}
+
+double luminance(Colour colour) {
+  const auto linear = [](int part) {
+    const double share = part / 255.0;
+    return share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+  };
+  return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) + 0.0722 * linear(colour.blue);
+}
+
+}  // namespace
+
+std::optional<Colour> parse_colour(std::string_view text) {
+  const std::string word = lower_case(trimmed(text));
+  if (word.starts_with("cmyk")) return parse_inks(word.substr(4));
+  for (const auto& [name, digits] : colour_names) {
+    if (word == name) return parse_hex(digits);
+  }
+  return parse_hex(std::string_view(word).substr(word.starts_with('#') ? 1 : 0));
+}
+
+std::string hex(Colour colour) { return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue); }
+
+Colour blend(Colour from, Colour to, double share) {
+  const auto mixed = [&](int one, int other) { return rounded_byte(one + (other - one) * share); };
+  return {mixed(from.red, to.red), mixed(from.green, to.green), mixed(from.blue, to.blue)};
+}
+
+double contrast(Colour one, Colour other) {
+  const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+  return std::max(ratio, 1 / ratio);
+}
+
+Inks inks_of(Colour colour) {
+  Inks inks{};
+  if (colour.inks) {
+    inks = *colour.inks;
+  } else {
+    const double light = std::max({colour.red, colour.green, colour.blue});
+    const auto ink = [&](int part) { return rounded_byte(light == 0 ? 0 : 100 * (light - part) / light); };
+    inks = {ink(colour.red), ink(colour.green), ink(colour.blue), rounded_byte(100 * (1 - light / 255))};
+  }
+  const int coloured = inks[0] + inks[1] + inks[2];
+  const int room = ink_limit - inks[3];
+  if (coloured > room) {
+    for (int i = 0; i < 3; ++i) inks[i] = static_cast<std::uint8_t>(inks[i] * room / coloured);
+  }
+  return inks;
+}
+
+}  // namespace cagepress::frame

@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include <hb-ot.h>
+
+#include <map>
+#include <mutex>
+
+#include "base/files/world.hpp"
+#include "base/limits.hpp"
+#include "cagepress/error.hpp"
+#include "graphics/frame/face.hpp"
+
+namespace cagepress::frame {
+namespace {
+
+constexpr std::int64_t font_bytes = 64 * limits::megabyte;
+
+std::string table_of(hb_face_t* face, const char* tag, unsigned most) {
+  hb_blob_t* blob = hb_face_reference_table(face, hb_tag_from_string(tag, -1));
+  unsigned size = 0;
+  const char* data = hb_blob_get_data(blob, &size);
+  std::string start = size == 0 ? "" : std::string(data, std::min(size, most));
+  hb_blob_destroy(blob);
+  return start;
+}
+
+void require_printable(hb_face_t* face, const std::string& path) {
+  const auto refuse = [&](std::string_view why, const std::string& hint) {
+    throw Error(Failure::bad_input, fmt::format("the font {} {}", path, why), hint);
+  };
+  if (hb_ot_var_has_data(face) != 0) {
+    refuse("is a variable font, whose weights do not survive in print",
+           "use one of its static files; most downloads have them in a folder called `static`");
+  }
+  if (hb_face_get_glyph_count(face) == 0 || (table_of(face, "glyf", 1).empty() && table_of(face, "CFF ", 1).empty())) {
+    refuse("is not a TrueType or OpenType font with outlines", "use a .ttf or .otf file");
+  }
+  // The low bits of fsType in the OS/2 table: 2 alone is "restricted licence".
+  const std::string metrics = table_of(face, "OS/2", 10);
+  if (metrics.size() == 10 && (metrics[9] & 0x0f) == 2) {
+    refuse("has a licence that forbids embedding it", "choose a font that allows embedding");
+  }
+}
+
+std::unique_ptr<Face> read_face(World& world, const std::string& path) {
+  auto face = std::make_unique<Face>();
+  face->path = path;
+  face->bytes = world.bytes(path, font_bytes, "font");
+  hb_blob_t* blob = hb_blob_create(face->bytes.data(), face->bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
+  hb_face_t* tables = hb_face_create(blob, 0);
+  face->font.reset(hb_font_create(tables), hb_font_destroy);
+  hb_face_destroy(tables);  // The font keeps both alive.
+  hb_blob_destroy(blob);
+  hb_font_make_immutable(face->font.get());
+
+  require_printable(tables, path);
+  face->units = hb_face_get_upem(tables);
+  hb_codepoint_t capital = 0;
+  const bool latin = hb_font_get_nominal_glyph(face->font.get(), 'H', &capital) != 0;
+  const std::optional<Box> ink = latin ? glyph_ink(face.get(), capital) : std::nullopt;
+  face->figure_height = ink ? -ink->top.pt : 0.7;
+  return face;
+}
+
+}  // namespace
+
+Font load_font(World& world, const std::string& path) {
+  static std::mutex mutex;
+  static std::map<std::string, std::unique_ptr<Face>> loaded;
+  const std::lock_guard lock(mutex);
+  std::unique_ptr<Face>& face = loaded[path];
+  if (!face) face = read_face(world, path);
+  return face.get();
+}
+
+const std::string& path_of(Font font) { return font->path; }
+
+double figure_height(Font font) { return font->figure_height; }
+
+std::optional<Box> glyph_ink(Font font, std::uint32_t glyph) {
+  hb_glyph_extents_t ink{};
+  if (hb_font_get_glyph_extents(font->font.get(), glyph, &ink) == 0 || ink.width == 0) return std::nullopt;
+  const auto ems = [&](int units) { return points(units / font->units); };
+  return Box{ems(ink.x_bearing), ems(-ink.y_bearing), ems(ink.x_bearing + ink.width), ems(-ink.y_bearing - ink.height)};
+}
+
+}  // namespace cagepress::frame

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "graphics/frame/frame.hpp"
+
+namespace cagepress::frame {
+
+/// Text in one font.
+struct Stretch {
+  std::string text{};
+  Font font = nullptr;
+};
+
+/// Measures are in ems.
+struct Shaping {
+  double width = 0;  ///< 0 for one line, however long.
+  double tracking = 0;
+  bool tabular = false;
+  bool justify = false;
+};
+
+/// Runs from left to right, each starting where the last one ends.
+struct ShapedLine {
+  std::vector<std::shared_ptr<const Run>> runs{};
+  double width = 0;
+};
+
+/// Shapes and breaks text with Pango, which sees no font but those of `text`. Always gives at least one line.
+/// Throws Error for a character that its font lacks.
+std::vector<ShapedLine> shape(const std::vector<Stretch>& text, const Shaping& shaping);
+
+/// In capitals, whatever the locale.
+std::string in_capitals(std::string_view text);
+
+}  // namespace cagepress::frame

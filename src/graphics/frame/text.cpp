@@ -1,0 +1,100 @@
+#include "graphics/frame/text.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "graphics/frame/shaper.hpp"
+
+namespace cagepress::frame {
+namespace {
+
+// Labels and clues repeat on every page. The cache is emptied when full, since folios and numbers never come again.
+const ShapedLine& cached_line(std::string_view text, Font font, double tracking, bool tabular) {
+  constexpr std::size_t most_lines = 4000;
+  thread_local std::map<std::tuple<Font, double, bool, std::string>, ShapedLine> cache;
+  std::tuple key(font, tracking, tabular, std::string(text));
+  if (const auto found = cache.find(key); found != cache.end()) return found->second;
+  if (cache.size() == most_lines) cache.clear();
+  ShapedLine shaped = shape({{std::string(text), font}}, {.tracking = tracking, .tabular = tabular}).front();
+  return cache.emplace(std::move(key), std::move(shaped)).first->second;
+}
+
+std::string printable(std::string_view text, const TextStyle& style, bool one_line) {
+  std::string plain = style.capitals ? in_capitals(text) : std::string(text);
+  for (const std::string_view separator : {"\u2028", "\u2029"}) {
+    for (std::size_t at = 0; (at = plain.find(separator, at)) != std::string::npos;)
+      plain.replace(at, separator.size(), "\n");
+  }
+  std::replace_if(
+      plain.begin(), plain.end(), [&](char c) { return c == '\t' || c == '\r' || (one_line && c == '\n'); }, ' ');
+  return plain;
+}
+
+Frame frame_of(const ShapedLine& shaped, const TextStyle& style, Length width, Align align) {
+  const Length height = style.size * style.leading;
+  Frame frame{width, height, (height + style.size * figure_height(style.family.with(style.emphasis))) / 2};
+  const Length spare = width - style.size * shaped.width;
+  Length x = align == Align::right ? spare : spare * (align == Align::centre ? 0.5 : 0);
+  for (const std::shared_ptr<const Run>& run : shaped.runs) {
+    frame.items.emplace_back(Text{run, {x, frame.baseline}, style.size, style.colour, style.role});
+    x += style.size * run->width;
+  }
+  return frame;
+}
+
+}  // namespace
+
+Frame line(std::string_view text, const TextStyle& style) {
+  const ShapedLine& shaped =
+      cached_line(printable(text, style, true), style.family.with(style.emphasis), style.tracking, style.tabular);
+  return frame_of(shaped, style, style.size * shaped.width, Align::left);
+}
+
+std::vector<Frame> lines(const std::vector<Span>& text, const TextStyle& style, Length width, Align align) {
+  std::vector<Stretch> stretches;
+  for (const Span& span : text) {
+    const Emphasis emphasis = span.emphasis == Emphasis::regular ? style.emphasis : span.emphasis;
+    if (!span.text.empty()) stretches.push_back({printable(span.text, style, false), style.family.with(emphasis)});
+  }
+  const Shaping shaping{.width = std::max(width / style.size, 1.0),
+                        .tracking = style.tracking,
+                        .tabular = style.tabular,
+                        .justify = align == Align::justify};
+  std::vector<Frame> frames;
+  for (const ShapedLine& shaped : shape(stretches, shaping)) frames.push_back(frame_of(shaped, style, width, align));
+  return frames;
+}
+
+std::vector<Frame> lines(std::string_view text, const TextStyle& style, Length width, Align align) {
+  return lines(std::vector{Span{std::string(text)}}, style, width, align);
+}
+
+Frame paragraph(const std::vector<Span>& text, const TextStyle& style, Length width, Align align) {
+  return stacked(lines(text, style, width, align));
+}
+
+Frame paragraph(std::string_view text, const TextStyle& style, Length width, Align align) {
+  return stacked(lines(text, style, width, align));
+}
+
+std::shared_ptr<const Run> figures(std::string_view text, Font font) {
+  const ShapedLine& shaped = cached_line(text, font, 0, false);
+  if (shaped.runs.size() == 1) return shaped.runs.front();
+  // A sign from another script is shaped apart from its number.
+  Run joined{.font = font};
+  for (const std::shared_ptr<const Run>& run : shaped.runs) {
+    for (Run::Glyph glyph : run->glyphs) {
+      glyph.x += joined.width;
+      glyph.text_start += static_cast<int>(joined.text.size());
+      joined.glyphs.push_back(glyph);
+    }
+    joined.ink = {joined.text.empty() ? run->ink.left : joined.ink.left, std::min(joined.ink.top, run->ink.top),
+                  points(joined.width) + run->ink.right, std::max(joined.ink.bottom, run->ink.bottom)};
+    joined.text += run->text;
+    joined.width += run->width;
+  }
+  return std::make_shared<const Run>(std::move(joined));
+}
+
+}  // namespace cagepress::frame

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "puzzles/model/verified.hpp"
+#include "recipe/contents.hpp"
+
+namespace cagepress::web {
+
+/// The clues, labels, rules and words of an edition, as the JSON that templates/player/edition.js describes. It holds
+/// no answer.
+std::string contents_json(const recipe::Recipe& recipe, std::span<const Numbered> puzzles);
+
+}  // namespace cagepress::web

@@ -1,0 +1,89 @@
+#include "output/web/page.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "base/files/deflate.hpp"
+#include "output/web/answer.hpp"
+#include "output/web/contents.hpp"
+#include "output/web/encode.hpp"
+#include "output/web/palette.hpp"
+#include "output/web/script.hpp"
+#include "output/web/web_fonts.hpp"
+#include "puzzles/notation/json.hpp"
+#include "words/explain/rules.hpp"
+
+namespace cagepress::web {
+namespace {
+
+using Parts = std::map<std::string, std::string, std::less<>>;
+
+/// Replaces each `{{name}}` with that part, or else with that sentence of player.yaml. What goes in is not searched.
+std::string filled(std::string_view page, const Parts& parts, const words::Language& language) {
+  std::string text;
+  for (std::size_t open = page.find("{{"); open != std::string_view::npos; open = page.find("{{")) {
+    const std::string_view name = page.substr(open + 2, page.find("}}", open) - open - 2);
+    const auto part = parts.find(name);
+    text += page.substr(0, open);
+    text += part != parts.end() ? part->second : html_escaped(language.say(fmt::format("player.{}", name)));
+    page.remove_prefix(std::min(page.size(), open + name.size() + 4));
+  }
+  return text.append(page);
+}
+
+std::string packed_element(std::string_view attribute, std::string_view data) {
+  return fmt::format("<script type=\"text/plain\" {}>{}</script>\n", attribute,
+                     base64(files::deflated(data, files::Packing::smallest)));
+}
+
+std::string byline_of(const recipe::Recipe& recipe) {
+  const std::string& source = recipe.use() == recipe::Use::book     ? recipe.book().publisher
+                              : recipe.use() == recipe::Use::column ? recipe.column().credit
+                                                                    : recipe.worksheets().credit;
+  std::string byline;
+  for (const std::string* words : {&recipe.subtitle, &recipe.author, &source}) {
+    if (!words->empty()) byline.append(byline.empty() ? "" : " · ").append(*words);
+  }
+  return byline;
+}
+
+}  // namespace
+
+std::string html(const recipe::Recipe& recipe, std::span<const Numbered> puzzles) {
+  const edition::Edition& edition = recipe.edition;
+  const words::Language language = edition::language_of(edition);
+  const std::string title = recipe::title_of(recipe, puzzles);
+  const std::string byline = byline_of(recipe);
+  const std::string contents = contents_json(recipe, puzzles);
+  const std::string script = linked_script();
+  WebFonts fonts;
+  for (const std::string* text : {&title, &byline, &contents, &script}) fonts.cover(*text);
+
+  std::string answers;
+  if (recipe.solutions != recipe::Solutions::none) {
+    Phrases phrases;
+    // Each is packed on its own, so that the page unpacks only the one in play.
+    for (const Numbered& numbered : puzzles) {
+      answers += packed_element("class=\"answer\"", answer_of(numbered.verified, language, phrases));
+    }
+    const std::string wording = json_list(phrases.list(), notation::json_string);
+    fonts.cover(wording);
+    answers += packed_element("id=\"phrases\"", wording);
+  }
+
+  const std::string measures =
+      fmt::format(":root{{font-size:{}%;--corner:{}}}\n", edition.large_print ? 125 : 100, edition.theme.grid.corner);
+  const Parts parts{
+      {"language", html_escaped(language.tag())},
+      {"theme", html_escaped(edition.theme.id)},
+      {"title", html_escaped(title)},
+      {"byline", html_escaped(byline)},
+      {"style", fonts.css(edition) + palette_css(edition.theme.web) + measures + bundled_part("style.css")},
+      {"contents", script_safe(contents)},
+      {"answers", std::move(answers)},
+      {"script", script}};
+  return filled(bundled_part("page.html"), parts, language);
+}
+
+}  // namespace cagepress::web

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "graphics/frame/document.hpp"
+
+/// One page of a document, from 0, at its trim size, as the bytes of a file. Any thread may call these.
+namespace cagepress::output {
+
+/// With the document's title and description, and text as outlines. Any number can be inlined in one web page.
+std::string make_svg(const frame::Document& document, int page);
+
+/// `dpi` times the width in inches wide, to the nearest pixel, with its resolution recorded.
+/// Throws Error past the limit on pixels.
+std::string make_png(const frame::Document& document, int page, int dpi = 300);
+
+/// With text as outlines, and black ink alone for greys.
+std::string make_eps(const frame::Document& document, int page);
+
+}  // namespace cagepress::output

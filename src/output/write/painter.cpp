@@ -1,0 +1,233 @@
+#include "output/write/painter.hpp"
+
+#include <cairo-ft.h>
+#include <fmt/format.h>
+
+#include <array>
+#include <mutex>
+#include <utility>
+
+#include "cagepress/error.hpp"
+
+namespace cagepress::output {
+namespace {
+
+void require_success(cairo_status_t status) {
+  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+  if (status == CAIRO_STATUS_SUCCESS) return;
+  throw Error(Failure::unmet, fmt::format("Cairo could not draw a page: {}", cairo_status_to_string(status)),
+              "if the theme has fonts of its own, try others");
+}
+
+// Naming the file leaves fontconfig nothing to choose. Like the fonts, the faces are kept until the program ends.
+cairo_font_face_t* cairo_face_of(frame::Font font) {
+  static std::mutex mutex;
+  static auto& faces = *new std::map<frame::Font, cairo_font_face_t*>;
+  const std::lock_guard lock(mutex);
+  cairo_font_face_t*& face = faces[font];
+  if (face == nullptr) {
+    FcPattern* pattern = FcPatternCreate();
+    FcPatternAddString(pattern, FC_FILE, reinterpret_cast<const FcChar8*>(frame::path_of(font).c_str()));
+    FcPatternAddInteger(pattern, FC_INDEX, 0);
+    FcPatternAddBool(pattern, FC_HINTING, FcFalse);
+    FcPatternAddBool(pattern, FC_EMBEDDED_BITMAP, FcFalse);
+    face = cairo_ft_font_face_create_for_pattern(pattern);
+    FcPatternDestroy(pattern);
+  }
+  return face;
+}
+
+void trace(cairo_t* cairo, const frame::Path& path, frame::Point shift) {
+  const frame::Point* next = path.points.data();
+  const auto x = [&](int i) { return (next[i].x + shift.x).pt; };
+  const auto y = [&](int i) { return (next[i].y + shift.y).pt; };
+  for (const frame::Path::Verb verb : path.verbs) {
+    switch (verb) {
+      case frame::Path::Verb::move: cairo_move_to(cairo, x(0), y(0)); break;
+      case frame::Path::Verb::line: cairo_line_to(cairo, x(0), y(0)); break;
+      case frame::Path::Verb::curve: cairo_curve_to(cairo, x(0), y(0), x(1), y(1), x(2), y(2)); break;
+      case frame::Path::Verb::close: cairo_close_path(cairo); break;
+    }
+    next += verb == frame::Path::Verb::curve ? 3 : verb == frame::Path::Verb::close ? 0 : 1;
+  }
+}
+
+}  // namespace
+
+Surface image_surface(int width, int height) {
+  Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy);
+  if (cairo_surface_status(surface.get()) == CAIRO_STATUS_INVALID_SIZE) {
+    throw Error(Failure::bad_input, "a picture is past the limit of 32767 pixels a side",
+                "make it smaller, or lower its `dpi`");
+  }
+  require_success(cairo_surface_status(surface.get()));
+  return surface;
+}
+
+std::uint32_t* pixels_of(const Surface& image) {
+  cairo_surface_flush(image.get());
+  return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(image.get()));
+}
+
+cairo_status_t append_to(void* text, const unsigned char* data, unsigned size) {
+  try {
+    static_cast<std::string*>(text)->append(reinterpret_cast<const char*>(data), size);
+    return CAIRO_STATUS_SUCCESS;
+  } catch (const std::bad_alloc&) {
+    return CAIRO_STATUS_NO_MEMORY;
+  }
+}
+
+void finish(const Surface& surface) {
+  cairo_surface_finish(surface.get());
+  require_success(cairo_surface_status(surface.get()));
+}
+
+Painter::Painter(const Surface& surface, Letters letters, const frame::Matrix& to_surface)
+    : context_(cairo_create(surface.get()), cairo_destroy), cairo_(context_.get()), letters_(letters) {
+  cairo_font_options_t* options = cairo_font_options_create();
+  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+  cairo_set_font_options(cairo_, options);
+  cairo_font_options_destroy(options);
+  cairo_set_miter_limit(cairo_, frame::mitre_limit);
+  transform(to_surface);
+}
+
+void Painter::paint_paper() {
+  choose(frame::white);
+  cairo_paint(cairo_);
+}
+
+std::vector<GridPlace> Painter::paint(const frame::Frame& page) {
+  paint_items(page, {}, {});
+  flush_text();
+  require_success(cairo_status(cairo_));
+  return std::exchange(grids_, {});
+}
+
+void Painter::turn_page() { cairo_show_page(cairo_); }
+
+void Painter::paint_items(const frame::Frame& frame, frame::Point shift, const frame::Matrix& to_page) {
+  for (const frame::Item& item : frame.items) {
+    if (const auto* text = std::get_if<frame::Text>(&item)) {
+      add_text(*text, shift);
+    } else if (const auto* shape = std::get_if<frame::Shape>(&item)) {
+      paint_shape(*shape, shift);
+    } else if (const auto* picture = std::get_if<frame::Picture>(&item)) {
+      paint_picture(*picture, shift);
+    } else if (const auto* tag = std::get_if<frame::GridTag>(&item)) {
+      const frame::Point corner = tag->corner + shift;
+      grids_.push_back({*tag, to_page * frame::Matrix{.e = corner.x.pt, .f = corner.y.pt}});
+    } else {
+      paint_nested(std::get<frame::Placed>(item), shift, to_page);
+    }
+  }
+}
+
+void Painter::paint_nested(const frame::Placed& placed, frame::Point shift, const frame::Matrix& to_page) {
+  if (placed.degrees == 0 && !placed.clipped) return paint_items(*placed.frame, shift + placed.at, to_page);
+  const frame::Matrix matrix = frame::Matrix{.e = shift.x.pt, .f = shift.y.pt} * frame::matrix_of(placed);
+  flush_text();
+  cairo_save(cairo_);
+  transform(matrix);
+  if (placed.clipped) {
+    cairo_rectangle(cairo_, 0, 0, placed.frame->width.pt, placed.frame->height.pt);
+    cairo_clip(cairo_);
+  }
+  paint_items(*placed.frame, {}, to_page * matrix);
+  flush_text();
+  cairo_restore(cairo_);
+}
+
+void Painter::paint_shape(const frame::Shape& shape, frame::Point shift) {
+  flush_text();
+  trace(cairo_, shape.path, shift);
+  if (shape.fill) {
+    choose(*shape.fill);
+    cairo_fill_preserve(cairo_);
+  }
+  if (const std::optional<frame::Stroke>& pen = shape.stroke) {
+    constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
+    const std::array dashes{pen->dash.pt, pen->gap.pt};
+    choose(pen->colour);
+    cairo_set_line_width(cairo_, pen->width.pt);
+    cairo_set_line_cap(cairo_, caps[static_cast<int>(pen->cap)]);
+    cairo_set_line_join(cairo_, pen->cap == frame::Cap::round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+    cairo_set_dash(cairo_, dashes.data(), pen->dash > Length{} ? 2 : 0, pen->phase.pt);
+    cairo_stroke(cairo_);
+  }
+  cairo_new_path(cairo_);
+}
+
+void Painter::paint_picture(const frame::Picture& picture, frame::Point shift) {
+  flush_text();
+  const frame::Image& image = *picture.image;
+  const Surface source = image_surface(image.width, image.height);
+  std::uint32_t* pixel = pixels_of(source);
+  for (std::size_t at = 0; at < image.pixels.size(); at += image.grey ? 1 : 3) {
+    const auto part = [&](int i) -> std::uint32_t {
+      return static_cast<std::uint8_t>(image.pixels[at + (image.grey ? 0 : i)]);
+    };
+    *pixel++ = 0xff000000 | part(0) << 16 | part(1) << 8 | part(2);
+  }
+  cairo_surface_mark_dirty(source.get());
+  const frame::Box& box = picture.box;
+  cairo_save(cairo_);
+  transform({box.width().pt / image.width, 0, 0, box.height().pt / image.height, (box.left + shift.x).pt,
+             (box.top + shift.y).pt});
+  cairo_set_source_surface(cairo_, source.get(), 0, 0);
+  cairo_paint(cairo_);
+  cairo_restore(cairo_);
+}
+
+void Painter::add_text(const frame::Text& text, frame::Point shift) {
+  const frame::Run& run = *text.run;
+  if (run.font != pending_.font || text.size != pending_.size || text.colour != pending_.colour) flush_text();
+  pending_.font = run.font;
+  pending_.size = text.size;
+  pending_.colour = text.colour;
+  const frame::Point at = text.at + shift;
+  for (const frame::Run::Glyph& glyph : run.glyphs) {
+    pending_.glyphs.push_back({glyph.id, (at.x + text.size * glyph.x).pt, (at.y + text.size * glyph.y).pt});
+    if (glyph.text_size == 0 && !pending_.clusters.empty()) {
+      ++pending_.clusters.back().num_glyphs;
+    } else {
+      pending_.clusters.push_back({glyph.text_size, 1});
+      pending_.text.append(run.text, glyph.text_start, glyph.text_size);
+    }
+  }
+}
+
+void Painter::flush_text() {
+  if (pending_.glyphs.empty()) return;
+  const int count = static_cast<int>(pending_.glyphs.size());
+  choose(pending_.colour);
+  cairo_set_font_face(cairo_, cairo_face_of(pending_.font));
+  cairo_set_font_size(cairo_, pending_.size.pt);
+  if (letters_ == Letters::outlines) {
+    cairo_glyph_path(cairo_, pending_.glyphs.data(), count);
+    cairo_fill(cairo_);
+  } else {
+    cairo_show_text_glyphs(cairo_, pending_.text.data(), static_cast<int>(pending_.text.size()), pending_.glyphs.data(),
+                           count, pending_.clusters.data(), static_cast<int>(pending_.clusters.size()), {});
+  }
+  pending_.glyphs.clear();
+  pending_.clusters.clear();
+  pending_.text.clear();
+}
+
+void Painter::choose(const frame::Colour& colour) {
+  // Two recipes of inks may look alike, as rich black and plain black do. The later takes a neighbouring value.
+  const std::uint32_t own = colour.red << 16 | colour.green << 8 | colour.blue;
+  std::uint32_t rgb = own;
+  for (std::uint32_t step = 1; swatches_.try_emplace(rgb, colour).first->second != colour; ++step) rgb = own ^ step;
+  cairo_set_source_rgb(cairo_, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
+}
+
+void Painter::transform(const frame::Matrix& matrix) {
+  const cairo_matrix_t terms{matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f};
+  cairo_transform(cairo_, &terms);
+}
+
+}  // namespace cagepress::output

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cairo.h>
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "output/write/painted.hpp"
+
+namespace cagepress::output {
+
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+/// An opaque image for Cairo to draw on or from. Throws Error past Cairo's limit on a side.
+Surface image_surface(int width, int height);
+/// Its pixels as `0x00RRGGBB`, in reading order.
+std::uint32_t* pixels_of(const Surface& image);
+
+/// For Cairo's stream surfaces: appends to the std::string at `text`.
+cairo_status_t append_to(void* text, const unsigned char* data, unsigned size);
+
+/// Ends a surface. Throws Error if anything failed on it.
+void finish(const Surface& surface);
+
+enum class Letters : std::uint8_t { text, outlines };
+
+/// Paints frames with Cairo, on a surface of any sort.
+class Painter {
+ public:
+  /// `to_surface` maps a page's coordinates to the surface's.
+  Painter(const Surface& surface, Letters letters, const frame::Matrix& to_surface = {});
+
+  void paint_paper();
+  /// Returns where the page's grids lie, in the order of placing. Throws Error if Cairo fails.
+  std::vector<GridPlace> paint(const frame::Frame& page);
+  void turn_page();
+
+  const Swatches& swatches() const { return swatches_; }
+
+ private:
+  // Neighbouring texts of one style go to Cairo together, since each call costs far more than each glyph.
+  struct Pending {
+    frame::Font font = nullptr;
+    Length size{};
+    frame::Colour colour{};
+    std::vector<cairo_glyph_t> glyphs{};
+    std::vector<cairo_text_cluster_t> clusters{};
+    std::string text{};
+  };
+
+  void paint_items(const frame::Frame& frame, frame::Point shift, const frame::Matrix& to_page);
+  void paint_nested(const frame::Placed& placed, frame::Point shift, const frame::Matrix& to_page);
+  void paint_shape(const frame::Shape& shape, frame::Point shift);
+  void paint_picture(const frame::Picture& picture, frame::Point shift);
+  void add_text(const frame::Text& text, frame::Point shift);
+  void flush_text();
+  void choose(const frame::Colour& colour);
+  void transform(const frame::Matrix& matrix);
+
+  std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context_;
+  cairo_t* cairo_;
+  Letters letters_;
+  Pending pending_;
+  Swatches swatches_;
+  std::vector<GridPlace> grids_;
+};
+
+}  // namespace cagepress::output

@@ -1,0 +1,145 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/files/deflate.hpp"
+#include "base/threads.hpp"
+#include "output/content.hpp"
+#include "output/qpdf.hpp"
+#include "output/write/pdf_writer.hpp"
+
+namespace cagepress::output {
+namespace {
+
+using Handle = QPDFObjectHandle;
+
+std::string colour_instruction(const frame::Colour& colour, bool cmyk, bool stroking) {
+  if (cmyk && (colour.inks || !colour.is_grey())) {
+    const frame::Inks inks = frame::inks_of(colour);
+    return fmt::format("\n{} {} {} {} {}", inks[0] / 100.0, inks[1] / 100.0, inks[2] / 100.0, inks[3] / 100.0,
+                       stroking ? "K" : "k");
+  }
+  if (colour.is_grey()) return fmt::format("\n{:.3g} {}", colour.red / 255.0, stroking ? "G" : "g");
+  return fmt::format("\n{:.3g} {:.3g} {:.3g} {}", colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
+                     stroking ? "RG" : "rg");
+}
+
+// Frames are opaque, so Cairo's `gs` instructions only ever say that nothing is transparent.
+std::string in_press_inks(std::string_view content, const Swatches& swatches, bool cmyk) {
+  std::string inked;
+  inked.reserve(content.size());
+  for (Instructions instruction(content); instruction.next();) {
+    if (instruction.name() == "rg" || instruction.name() == "RG") {
+      std::uint32_t rgb = 0;
+      for (int i = 0; i < 3; ++i) rgb = rgb << 8 | static_cast<std::uint32_t>(std::lround(instruction.number(i) * 255));
+      inked += colour_instruction(swatches.at(rgb), cmyk, instruction.name() == "RG");
+    } else if (instruction.name() != "gs") {
+      inked += instruction.text();
+    }
+  }
+  return inked + "\n";
+}
+
+void replace_data(Handle stream, const std::string& packed) {
+  stream.replaceStreamData(packed, Handle::newName("/FlateDecode"), Handle::newNull());
+}
+
+void finish_picture(Handle picture, bool cmyk) {
+  Handle keys = picture.getDict();
+  keys.removeKey("/Interpolate");
+  if (!cmyk || !keys.getKey("/ColorSpace").isNameAndEquals("/DeviceRGB")) return;
+  const std::shared_ptr<Buffer> pixels = picture.getStreamData();
+  std::string inks;
+  inks.reserve(pixels->getSize() / 3 * 4);
+  for (const unsigned char *at = pixels->getBuffer(), *end = at + pixels->getSize(); at < end; at += 3) {
+    for (const int ink : frame::inks_of({at[0], at[1], at[2]})) inks += static_cast<char>(ink * 255 / 100);
+  }
+  keys.replaceKey("/ColorSpace", Handle::newName("/DeviceCMYK"));
+  replace_data(picture, files::deflated(inks, files::Packing::quickest));
+}
+
+Handle page_box(Extent trim, Length bleed, Length inset) {
+  Handle box = Handle::newArray();
+  for (const Length side : {inset, inset, trim.width + bleed * 2 - inset, trim.height + bleed * 2 - inset}) {
+    box.appendItem(Handle::newReal(side.pt, 4));
+  }
+  return box;
+}
+
+void finish_pages(QPDF& pdf, const Swatches& swatches, const frame::Document& document,
+                  const edition::Printer& printer) {
+  const bool cmyk = printer.cmyk || printer.pdfx;
+  const Length bleed = bleed_of(document, printer);
+  const Handle paper = page_box(document.trim, bleed, {});
+  const Handle trim = page_box(document.trim, bleed, bleed);
+  std::vector<Handle> pages = pdf.getAllPages();
+  for (std::size_t first = 0; first < pages.size(); first += batch_of_pages) {
+    std::vector<std::string> contents;
+    for (std::size_t index = first; index < std::min(pages.size(), first + batch_of_pages); ++index) {
+      Handle& page = pages[index];
+      page.removeKey("/Group");
+      page.replaceKey("/MediaBox", paper);
+      page.replaceKey("/BleedBox", paper);
+      page.replaceKey("/TrimBox", trim);
+      Handle resources = page.getKey("/Resources");
+      resources.removeKey("/ExtGState");
+      if (resources.hasKey("/XObject")) {
+        for (auto& [name, picture] : resources.getKey("/XObject").getDictAsMap()) finish_picture(picture, cmyk);
+      }
+      const std::shared_ptr<Buffer> packed = page.getKey("/Contents").getRawStreamData();
+      contents.emplace_back(reinterpret_cast<const char*>(packed->getBuffer()), packed->getSize());
+    }
+    in_parallel(static_cast<int>(contents.size()), [&](int i) {
+      const std::string inked = in_press_inks(files::inflated(contents[i]), swatches, cmyk);
+      contents[i] = files::deflated(inked, files::Packing::quickest);
+    });
+    for (std::size_t i = 0; i < contents.size(); ++i) replace_data(pages[first + i].getKey("/Contents"), contents[i]);
+  }
+}
+
+void describe_file(QPDF& pdf, const frame::Document& document, const edition::Edition& edition) {
+  const edition::Printer& printer = edition.printer;
+  Handle info = Handle::parse("<< /Producer (cagepress) >>");
+  if (printer.pdfx) {
+    // PDF/X insists on a title and dates. The real date would make every build differ.
+    info = Handle::parse(
+        "<< /Producer (cagepress) /Title (-) /CreationDate (D:20000101000000Z) /ModDate (D:20000101000000Z) "
+        "/Trapped /False /GTS_PDFXVersion (PDF/X-1:2001) /GTS_PDFXConformance (PDF/X-1a:2001) >>");
+    // A registered printing condition needs no embedded profile.
+    pdf.getRoot().replaceKey(
+        "/OutputIntents",
+        Handle::parse("[ << /Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (CGATS TR 001) "
+                      "/RegistryName (http://www.color.org) >> ]"));
+  } else {
+    pdf.getRoot().replaceKey("/Lang", Handle::newUnicodeString(edition.language.tag()));
+  }
+  if (!document.title.empty()) info.replaceKey("/Title", Handle::newUnicodeString(document.title));
+  if (!document.author.empty()) info.replaceKey("/Author", Handle::newUnicodeString(document.author));
+  pdf.getTrailer().removeKey("/Info");
+  if (printer.metadata || printer.pdfx) pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
+}
+
+}  // namespace
+
+std::string finished_pdf(const std::string& draft, const Swatches& swatches, const frame::Document& document,
+                         const edition::Edition& edition) {
+  QPDF pdf;
+  pdf.setSuppressWarnings(true);
+  pdf.processMemoryFile("draft", draft.data(), draft.size());
+  finish_pages(pdf, swatches, document, edition.printer);
+  describe_file(pdf, document, edition);
+
+  std::string bytes;
+  Pl_String sink("PDF", nullptr, bytes);
+  QPDFWriter writer(pdf);
+  writer.setOutputPipeline(&sink);
+  writer.setDeterministicID(true);
+  writer.setObjectStreamMode(qpdf_o_disable);
+  writer.setStreamDataMode(qpdf_s_preserve);
+  writer.forcePDFVersion(edition.printer.pdfx ? "1.3" : "1.4");
+  writer.write();
+  return bytes;
+}
+
+}  // namespace cagepress::output

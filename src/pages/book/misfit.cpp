@@ -1,0 +1,171 @@
+#include "pages/book/misfit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "graphics/draw/grid.hpp"
+#include "graphics/edition/paper.hpp"
+#include "pages/book/grid_plan.hpp"
+#include "pages/book/length.hpp"
+
+namespace cagepress::pages::book {
+namespace {
+
+// Those that the printer offers and that are larger than the recipe's, smallest first.
+std::vector<Extent> larger_papers(const recipe::Recipe& recipe) {
+  std::vector<Extent> papers;
+  for (const edition::Paper& paper : edition::named_papers()) papers.push_back(paper.size);
+  for (const edition::Trim& trim : recipe.edition.printer.trims) papers.push_back(trim.size);
+  const auto area = [](Extent paper) { return paper.width.pt * paper.height.pt; };
+  const bool upright = recipe.paper.height > recipe.paper.width;
+  std::erase_if(papers, [&](Extent paper) {
+    return area(paper) <= area(recipe.paper) || !recipe.edition.printer.offers(paper) ||
+           (upright && paper.width >= paper.height);
+  });
+  std::stable_sort(papers.begin(), papers.end(), [&](Extent one, Extent other) { return area(one) < area(other); });
+  return papers;
+}
+
+class Adviser {
+ public:
+  Adviser(const recipe::Recipe& recipe, std::span<const Tiles> tiles, std::span<const Tiles> worst, int pages)
+      : recipe_(recipe),
+        tiles_(tiles),
+        worst_(worst),
+        edition_(sized_for(recipe.edition, recipe.paper)),
+        puzzles_(static_cast<int>(joined(tiles).size())),
+        layout_(page_layout(edition_, recipe.paper, pages, Margins::narrow)),
+        pages_(pages) {}
+
+  std::vector<Diagnostic> diagnose() const {
+    const std::vector<std::string> general = settings_for_whole_book();
+    std::vector<Diagnostic> found;
+    const auto add = [&](const Diagnostic& next) {
+      const auto same = [&](const Diagnostic& other) { return to_string(other) == to_string(next); };
+      if (std::none_of(found.begin(), found.end(), same)) found.push_back(next);
+    };
+    for (std::size_t index = 0; index < tiles_.size() && holds_text(layout_, edition_); ++index) {
+      const recipe::Chapter& chapter = recipe_.book().chapters[index];
+      if (plan_in(layout_, chapter, chapter.per_page, tiles_[index])) continue;
+      add(plan_in(layout_, chapter, 1, tiles_[index]) ? crowded(index, general) : too_large(index, general));
+    }
+    if (found.empty()) {
+      found.push_back({fmt::format("{} is too small for a book{}", paper(), in_large_print()), advice(general),
+                       recipe_.place_of("paper")});
+    }
+    return found;
+  }
+
+ private:
+  std::string paper() const { return edition::paper_name(recipe_.paper) + " paper"; }
+  const char* in_large_print() const { return edition_.large_print ? " in large print" : ""; }
+
+  static std::string advice(const std::vector<std::string>& settings) {
+    return settings.empty() ? "choose a larger `paper` or a smaller `size`" : "try " + listed(settings);
+  }
+
+  std::optional<ChapterPlan> plan_in(const PageLayout& layout, const recipe::Chapter& chapter,
+                                     std::optional<int> per_page, std::span<const Tile> tiles) const {
+    return plan_chapter(recipe_, chapter, per_page, tiles, puzzles_, edition_, layout.body());
+  }
+
+  // Fewer to a page make more pages, and so perhaps a wider gutter.
+  bool would_fit(const recipe::Chapter& chapter, std::optional<int> per_page, std::span<const Tile> tiles) const {
+    const int sheets = (puzzles_ / per_page.value_or(1) + 1) * (recipe_.solutions == recipe::Solutions::next ? 2 : 1);
+    const int pages = std::max(pages_, sheets + puzzles_ / 4 + allowance_for_text(recipe_, tiles_));
+    return plan_in(page_layout(edition_, recipe_.paper, pages, Margins::narrow), chapter, per_page, tiles).has_value();
+  }
+
+  std::vector<std::string> settings_for_whole_book() const {
+    std::vector<std::string> settings;
+    const int other_pages = allowance_for_text(recipe_, tiles_);
+    recipe::Recipe changed = recipe_;
+    for (const Extent size : larger_papers(recipe_)) {
+      changed.paper = size;
+      if (!settled_plan(changed, worst_, sized_for(recipe_.edition, size), other_pages)) continue;
+      settings.push_back(fmt::format("`paper: {}`", edition::paper_name(size)));
+      break;
+    }
+    if (!edition_.large_print) return settings;
+    edition::Edition ordinary = recipe_.edition;
+    ordinary.large_print = false;
+    std::vector<Tiles> smaller(worst_.begin(), worst_.end());
+    for (Tiles& chapter : smaller) {
+      for (Tile& tile : chapter) tile = tile_for(*tile.puzzle, tile.level, ordinary);
+      even_out(chapter);
+    }
+    if (settled_plan(recipe_, smaller, sized_for(ordinary, recipe_.paper), other_pages))
+      settings.emplace_back("`large-print: no`");
+    return settings;
+  }
+
+  Diagnostic crowded(std::size_t index, std::vector<std::string> settings) const {
+    const recipe::Chapter& chapter = recipe_.book().chapters[index];
+    const int asked = chapter.per_page.value_or(1);
+    int most = asked - 1;
+    while (most > 1 && !would_fit(chapter, most, worst_[index])) --most;
+    settings.insert(settings.begin(), fmt::format("`per-page: {}`", std::max(most, 1)));
+    const Tile& tile = hungriest(tiles_[index]);
+    return {fmt::format("{} puzzles do not fit on a page of {}: {}", asked, paper(), need_of(tile)), advice(settings),
+            chapter.per_page_place};
+  }
+
+  Diagnostic too_large(std::size_t index, std::vector<std::string> settings) const {
+    const recipe::Chapter& chapter = recipe_.book().chapters[index];
+    const Tile& tile = hungriest(tiles_[index]);
+    const Kind kind = tile.puzzle->kind;
+    const std::vector<int> sides = chapter.guests.empty() ? sides_of(kind) : std::vector<int>{};
+    for (auto side = sides.rbegin(); side != sides.rend(); ++side) {
+      const Puzzle smaller = stand_in(kind, *side, *side, Clues::widest);
+      const Tiles lone{tile_for(smaller, tile.level, edition_)};
+      if (*side >= std::max(tile.puzzle->rows, tile.puzzle->cols) || !would_fit(chapter, chapter.per_page, lone))
+        continue;
+      const std::vector<Level> levels = levels_within_reach(kind, {*side, *side});
+      const bool same_levels = levels.back() >= tiles_[index].back().level;
+      settings.push_back(fmt::format("`size: {}`{}", *side,
+                                     same_levels ? "" : fmt::format(" with `level: {}`", id_of(kind, levels.back()))));
+      break;
+    }
+    return {fmt::format("{} is too small{}: {}", paper(), in_large_print(), need_of(tile)), advice(settings),
+            recipe_.places.contains("paper") ? recipe_.place_of("paper") : chapter.place};
+  }
+
+  Extent least_grid(const Tile& tile) const { return graphics::grid_extent(*tile.puzzle, tile.least_cell, edition_); }
+
+  const Tile& hungriest(const Tiles& tiles) const {
+    const auto share = [&](const Tile& tile) {
+      const Extent grid = least_grid(tile);
+      return std::max(grid.width / layout_.body().width, grid.height / layout_.body().height);
+    };
+    return *std::max_element(tiles.begin(), tiles.end(),
+                             [&](const Tile& a, const Tile& b) { return share(a) < share(b); });
+  }
+
+  std::string need_of(const Tile& tile) const {
+    const Extent grid = least_grid(tile);
+    return fmt::format(
+        "a {}×{} {} needs {:.0f} × {:.0f} mm and a caption to keep its type at {:g}pt, and the page has {:.0f} × "
+        "{:.0f} mm",
+        tile.puzzle->cols, tile.puzzle->rows, id_of(tile.puzzle->kind), grid.width.millimetres(),
+        grid.height.millimetres(), edition_.smallest_type().pt, layout_.body().width.millimetres(),
+        layout_.body().height.millimetres());
+  }
+
+  const recipe::Recipe& recipe_;
+  std::span<const Tiles> tiles_;
+  std::span<const Tiles> worst_;
+  edition::Edition edition_;
+  int puzzles_;
+  PageLayout layout_;
+  int pages_;
+};
+
+}  // namespace
+
+Error misfit(const recipe::Recipe& recipe, std::span<const Tiles> tiles, std::span<const Tiles> worst, int pages) {
+  return {Failure::unmet, Adviser(recipe, tiles, worst, pages).diagnose()};
+}
+
+}  // namespace cagepress::pages::book

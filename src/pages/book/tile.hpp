@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "graphics/edition/edition.hpp"
+#include "puzzles/model/names.hpp"
+
+namespace cagepress::pages::book {
+
+/// What layout knows of a puzzle. It holds no clue, so a book can be planned before its puzzles exist.
+struct Tile {
+  const Puzzle* puzzle = nullptr;  ///< Read only for its kind and size.
+  Level level = Level::easy;
+  Length least_cell{};         ///< For the puzzle.
+  Length least_answer_cell{};  ///< For its answer, without clues.
+};
+
+using Tiles = std::vector<Tile>;
+
+Tile tile_for(const Puzzle& puzzle, Level level, const edition::Edition& edition);
+
+/// Gives neighbours of one kind and size the same least cells, so that one wide clue does not make one page differ.
+void even_out(Tiles& tiles);
+
+/// The clues to assume of a puzzle that has not been made.
+enum class Clues : std::uint8_t { narrowest, widest };
+
+/// A grid of this kind and size with one such clue, which is good only for measuring.
+Puzzle stand_in(Kind kind, int rows, int cols, Clues clues);
+
+}  // namespace cagepress::pages::book

@@ -1,0 +1,87 @@
+#include "pages/book/wording.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "puzzles/model/rules.hpp"
+#include "words/explain/sentence.hpp"
+
+namespace cagepress::pages::book {
+namespace {
+
+// Each step of `detail` tells more chapters apart.
+std::string described(const Book& book, int chapter, int detail) {
+  const Range range = book.chapters[chapter];
+  const auto puzzles = book.puzzles_in(range);
+  const words::Language& language = book.edition.language;
+  std::string title = recipe::kind_names(language, puzzles);
+  if (recipe::kinds_in(puzzles).size() > 1) return book.say("book.mixed-chapter");
+  const auto qualify = [&](const std::string& more) {
+    title = book.say("book.qualified", {{"title", title}, {"detail", more}});
+  };
+  if (detail >= 2) title = book.say("book.sized", {{"kind", title}, {"size", sizes_in(book, range)}});
+  if (detail >= 1) qualify(recipe::level_names(language, puzzles));
+  return title;
+}
+
+}  // namespace
+
+std::vector<std::string> chapter_titles(const Book& book) {
+  const int count = static_cast<int>(book.chapters.size());
+  std::vector<std::string> titles;
+  for (const recipe::Chapter& chapter : book.recipe.book().chapters) {
+    const bool named_for_lesson = chapter.title.empty() && chapter.teach;
+    titles.push_back(named_for_lesson ? words::technique_name(book.edition.language, *chapter.teach) : chapter.title);
+  }
+  if (count == 1 && titles[0].empty()) return {book.say("book.only-chapter")};
+
+  constexpr int most_detail = 2;
+  for (int detail = 0; detail <= most_detail; ++detail) {
+    std::map<std::string, std::vector<int>> chapters_called;
+    for (int chapter = 0; chapter < count; ++chapter) {
+      if (titles[chapter].empty()) chapters_called[described(book, chapter, detail)].push_back(chapter);
+    }
+    // The kind alone says nothing in a book of one kind.
+    const bool telling = detail > 0 || recipe::kinds_in(book.puzzles).size() > 1;
+    for (const auto& [title, chapters] : chapters_called) {
+      if (detail < most_detail && (chapters.size() > 1 || !telling)) continue;
+      for (const int chapter : chapters) titles[chapter] = title;
+    }
+  }
+  return titles;
+}
+
+std::string puzzle_numbers(const Book& book, Range range) {
+  const auto puzzles = book.puzzles_in(range);
+  return book.say("book.puzzles",
+                  {{"count", range.count}, {"first", puzzles.front().number}, {"last", puzzles.back().number}});
+}
+
+std::string sizes_in(const Book& book, Range range) {
+  const auto puzzles = book.puzzles_in(range);
+  const auto [smallest, largest] =
+      std::minmax_element(puzzles.begin(), puzzles.end(), [](const auto& one, const auto& other) {
+        return cell_count(one.verified.puzzle()) < cell_count(other.verified.puzzle());
+      });
+  const auto size_of = [&](const Puzzle& puzzle) {
+    return book.say("book.size", {{"columns", puzzle.cols}, {"rows", puzzle.rows}});
+  };
+  return book.edition.language.range(size_of(smallest->verified.puzzle()), size_of(largest->verified.puzzle()));
+}
+
+std::vector<Range> level_runs(const Book& book, Range range) {
+  std::vector<Range> runs;
+  for (int index = range.first; index < range.first + range.count; ++index) {
+    const Numbered& now = book.puzzles[index];
+    const Numbered* head = runs.empty() ? nullptr : &book.puzzles[runs.back().first];
+    if (head == nullptr || head->level != now.level || head->verified.puzzle().kind != now.verified.puzzle().kind) {
+      runs.push_back({index, 0});
+    }
+    ++runs.back().count;
+  }
+  constexpr std::size_t most_runs = 8;
+  if (runs.size() > most_runs) runs.clear();
+  return runs;
+}
+
+}  // namespace cagepress::pages::book

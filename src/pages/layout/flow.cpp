@@ -1,0 +1,171 @@
+#include "pages/layout/flow.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "cagepress/error.hpp"
+#include "pages/layout/blocks.hpp"
+
+namespace cagepress::pages {
+namespace {
+
+constexpr Length flow_tolerance = points(0.01);
+
+// A section's title so near the foot of a page would look like an afterthought.
+constexpr double share_of_page_for_section = 0.45;
+
+// Parting a group is better than turning a page that holds no more than this.
+constexpr double share_of_bare_page = 0.15;
+
+bool is_heading(const Block& block) { return std::holds_alternative<Heading>(block.content); }
+
+Length space_above(const std::vector<BlockMetrics>& metrics, std::size_t index) {
+  return index == 0 ? Length{} : std::max(metrics[index - 1].after, metrics[index].before);
+}
+
+// The height that must be free for block `first` to start: it and all that is tied to it, down to the opening lines
+// of the last. Without `wishes` only headings are tied. Stops counting past `most`.
+Length height_to_start(const Blocks& blocks, const std::vector<BlockMetrics>& metrics, std::size_t first, bool wishes,
+                       Length most) {
+  Length height;
+  for (std::size_t index = first; height <= most; ++index) {
+    const Block& block = blocks[index];
+    const BlockMetrics& size = metrics[index];
+    if (index > first) height += space_above(metrics, index);
+    const bool tied = is_heading(block) || (wishes && block.keep_with_next);
+    if (!tied || index + 1 == blocks.size()) {
+      const bool whole = size.slices < 4 || (wishes && block.unbroken);
+      return height + (whole ? size.height() : size.slice * 2);
+    }
+    height += size.height();
+  }
+  return height;
+}
+
+// How many of the `left` slices of a block go in `free`: at least one, and never all but one of several.
+int slices_to_take(int left, Length slice, Length free) {
+  const double room = (free + flow_tolerance) / slice;
+  if (room >= left) return left;
+  const int fit = static_cast<int>(room);
+  return std::max(1, left > 3 ? std::min(fit, left - 2) : fit);
+}
+
+void require_room(const Block& block, const BlockMetrics& size, Extent room) {
+  const auto* drawn = std::get_if<Figure>(&block.content);
+  const bool too_wide = drawn != nullptr && drawn->size.width > room.width + flow_tolerance;
+  if (!too_wide && size.slice <= room.height + flow_tolerance) return;
+  throw Error(Failure::unmet,
+              drawn != nullptr ? "a diagram does not fit on the page" : "a heading fills the whole page",
+              drawn != nullptr ? "choose a larger `paper`" : "shorten it");
+}
+
+}  // namespace
+
+Block figure(frame::Frame drawing, std::string caption) {
+  const Extent size = drawing.extent();
+  return {Figure{size, [held = std::move(drawing)] { return held; }, std::move(caption)}};
+}
+
+void append(Blocks& blocks, Blocks more) {
+  blocks.insert(blocks.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+Blocks together(Blocks blocks) {
+  for (Block& block : blocks) block.unbroken = true;
+  for (std::size_t index = 0; index + 1 < blocks.size(); ++index) blocks[index].keep_with_next = true;
+  return blocks;
+}
+
+Length height_of(const Blocks& blocks, const edition::Edition& edition, Length width) {
+  const std::vector<BlockMetrics> metrics = measure_blocks(blocks, label_indents(blocks, edition), edition, width);
+  Length height;
+  for (std::size_t index = 0; index < metrics.size(); ++index) {
+    height += space_above(metrics, index) + metrics[index].height();
+  }
+  return height;
+}
+
+Flow::Flow(Blocks blocks, const edition::Edition& edition, Extent room, Length first_top)
+    : blocks_(std::move(blocks)),
+      edition_(&edition),
+      room_(room),
+      indents_(label_indents(blocks_, edition)),
+      pages_(1) {
+  const std::vector<BlockMetrics> metrics = measure_blocks(blocks_, indents_, edition, room.width);
+  Length reached = first_top;
+  const auto turn_page = [&] {
+    pages_.emplace_back();
+    reached = {};
+  };
+
+  bool break_wanted = false;
+  bool group_broken = false;
+  for (std::size_t index = 0; index < blocks_.size(); ++index) {
+    const Block& block = blocks_[index];
+    const BlockMetrics& size = metrics[index];
+    break_wanted = break_wanted || std::holds_alternative<PageBreak>(block.content);
+    if (size.slices == 0) continue;
+    require_room(block, size, room);
+
+    const bool follows_heading = index > 0 && is_heading(blocks_[index - 1]);
+    if (index > 0 && !follows_heading && !blocks_[index - 1].keep_with_next) group_broken = false;
+    Length needed = height_to_start(blocks_, metrics, index, !group_broken, room.height);
+    const bool page_would_be_bare = reached > Length{} && reached < room.height * share_of_bare_page && !break_wanted &&
+                                    reached + space_above(metrics, index) + needed > room.height + flow_tolerance;
+    if (needed > room.height || page_would_be_bare) {
+      group_broken = true;
+      needed = height_to_start(blocks_, metrics, index, false, room.height);
+    }
+    const auto* heading = std::get_if<Heading>(&block.content);
+    if (heading != nullptr && heading->depth == 0) needed = std::max(needed, room.height * share_of_page_for_section);
+    // A heading has already asked for room, and must not be left behind while any of its text would fit.
+    if (follows_heading) needed = size.slice;
+
+    const Length gap = pages_.back().empty() ? Length{} : space_above(metrics, index);
+    if (reached > Length{} && (break_wanted || reached + gap + needed > room.height + flow_tolerance)) {
+      turn_page();
+    } else {
+      reached += gap;
+    }
+    break_wanted = false;
+
+    if (heading != nullptr && heading->depth < 2) topics_.push_back({heading->text, heading->depth, page_count() - 1});
+    if (block.anchor >= static_cast<int>(anchor_pages_.size())) anchor_pages_.resize(block.anchor + 1, -1);
+    if (block.anchor >= 0 && anchor_pages_[block.anchor] < 0) anchor_pages_[block.anchor] = page_count() - 1;
+
+    for (int first = 0; first < size.slices;) {
+      if (first > 0) turn_page();
+      const int count = slices_to_take(size.slices - first, size.slice, room.height - reached);
+      pages_.back().push_back({static_cast<int>(index), first, count, reached, reached + size.slice * count});
+      reached += size.slice * count;
+      first += count;
+    }
+  }
+}
+
+frame::Frame Flow::page(int index) const {
+  frame::Frame sheet{.width = room_.width, .height = room_.height};
+  for (const Piece& piece : pages_.at(index)) {
+    std::vector<frame::Frame> slices = set_block(blocks_[piece.block], indents_[piece.block], *edition_, room_.width);
+    const Length step = (piece.bottom - piece.top) / piece.count;
+    for (int taken = 0; taken < piece.count; ++taken) {
+      sheet.place(std::move(slices[piece.first + taken]), {{}, piece.top + step * taken});
+    }
+  }
+  return sheet;
+}
+
+Length Flow::filled(int index) const { return pages_.at(index).empty() ? Length{} : pages_[index].back().bottom; }
+
+bool Flow::opens_section(int index) const {
+  if (pages_.at(index).empty()) return false;
+  const auto* heading = std::get_if<Heading>(&blocks_[pages_[index].front().block].content);
+  return heading != nullptr && heading->depth == 0;
+}
+
+std::optional<int> Flow::page_of(int anchor) const {
+  if (anchor < 0 || anchor >= static_cast<int>(anchor_pages_.size()) || anchor_pages_[anchor] < 0) return std::nullopt;
+  return anchor_pages_[anchor];
+}
+
+}  // namespace cagepress::pages

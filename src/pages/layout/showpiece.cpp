@@ -1,0 +1,96 @@
+#include "pages/layout/showpiece.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+#include "puzzles/model/names.hpp"
+#include "puzzles/model/rules.hpp"
+
+namespace cagepress::pages {
+namespace {
+
+// Lower is better: square, with cells that still show in a thumbnail, and then as rich in clues as its book gets.
+auto plainness(const Numbered& numbered) {
+  const Puzzle& puzzle = numbered.verified.puzzle();
+  const int best_side = puzzle.kind == Kind::calcudoku ? 6 : 9;
+  return std::tuple(std::abs(puzzle.rows - best_side) + std::abs(puzzle.cols - best_side),
+                    std::abs(static_cast<int>(numbered.level) - static_cast<int>(Level::hard)));
+}
+
+// Cages, across runs or boxes: the shapes that take colour.
+std::vector<std::vector<Cell>> patches_of(const Puzzle& puzzle) {
+  std::vector<std::vector<Cell>> patches;
+  for (int cage = 0; cage < std::ssize(puzzle.cages); ++cage) {
+    if (puzzle.kind != Kind::kakuro || runs_across(puzzle, cage)) patches.push_back(puzzle.cages[cage].cells);
+  }
+  if (puzzle.kind != Kind::sudoku) return patches;
+  for (const House house : houses_of(puzzle)) {
+    if (house.shape == House::Shape::box) patches.push_back(cells_of(puzzle, house));
+  }
+  return patches;
+}
+
+}  // namespace
+
+std::vector<const Verified*> showpieces(std::span<const Numbered> puzzles) {
+  struct Choice {
+    const Numbered* best = nullptr;
+    int count = 0;
+  };
+  std::vector<Choice> choices;
+  for (const Numbered& numbered : puzzles) {
+    auto choice = std::find_if(choices.begin(), choices.end(), [&](const Choice& made) {
+      return made.best->verified.puzzle().kind == numbered.verified.puzzle().kind;
+    });
+    if (choice == choices.end()) choice = choices.insert(choice, {&numbered});
+    ++choice->count;
+    if (plainness(numbered) < plainness(*choice->best)) choice->best = &numbered;
+  }
+  std::stable_sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) { return a.count > b.count; });
+  std::vector<const Verified*> chosen(choices.size());
+  std::transform(choices.begin(), choices.end(), chosen.begin(),
+                 [](const Choice& made) { return &made.best->verified; });
+  for (const std::size_t index : {std::size_t{0}, puzzles.size() - 1, puzzles.size() / 2}) {
+    if (chosen.size() == all_kinds.size()) break;
+    const Verified* extra = &puzzles[index].verified;
+    if (std::find(chosen.begin(), chosen.end(), extra) == chosen.end()) chosen.push_back(extra);
+  }
+  return chosen;
+}
+
+graphics::Position patchwork(const Verified& verified, graphics::Palette palette, frame::Colour deep,
+                             frame::Colour light, bool begun) {
+  const Puzzle& puzzle = verified.puzzle();
+  const bool boxes = puzzle.kind == Kind::sudoku;
+  palette.cells.assign(cell_count(puzzle), palette.paper);
+  graphics::Position position;
+  if (begun && !boxes) position.entries.assign(cell_count(puzzle), 0);
+  const std::vector<std::vector<Cell>> patches = patches_of(puzzle);
+  for (std::size_t index = 0; index < patches.size(); ++index) {
+    const bool solved = index % (boxes ? 4 : 5) == 0;
+    const bool tinted = boxes ? index % 2 == 0 : index % 5 == 2;
+    for (const Cell cell : patches[index]) {
+      if (solved || tinted) palette.cells[cell] = solved ? deep : light;
+      if (solved && !position.entries.empty()) position.entries[cell] = verified.solution()[cell];
+    }
+  }
+  position.palette = std::move(palette);
+  return position;
+}
+
+std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, graphics::Position position, Length side,
+                                           const edition::Edition& edition) {
+  constexpr int most_cells = 13;
+  const int longest = std::max(puzzle.rows, puzzle.cols);
+  for (int cells = std::min(longest, most_cells); cells >= std::min(longest, 3); --cells) {
+    if (cells < longest) position.window = {0, 0, std::min(cells, puzzle.rows), std::min(cells, puzzle.cols)};
+    const Length cell = graphics::cell_to_fit(puzzle, position, {side, side}, edition);
+    if (cell >= graphics::smallest_cell(puzzle, position, edition)) {
+      return graphics::draw_position(puzzle, position, cell, edition);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace cagepress::pages

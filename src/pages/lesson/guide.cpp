@@ -1,0 +1,211 @@
+#include "pages/lesson/guide.hpp"
+
+#include <algorithm>
+
+#include "pages/lesson/tables.hpp"
+#include "words/explain/passages.hpp"
+#include "words/explain/sentence.hpp"
+
+namespace cagepress::pages::lesson {
+namespace {
+
+Block bullet(std::string text) { return {Paragraph{std::move(text), "•"}}; }
+
+std::string title_of(const Setting& setting, const words::Topic& topic) {
+  if (!topic.own_title) return words::technique_name(setting.language, topic.technique);
+  return setting.say("topics." + std::string(topic.words) + ".title");
+}
+
+// `part` is `idea`, `when` or `mistake`. The totals in it are those of a grid with digits up to `top`.
+std::string topic_text(const Setting& setting, const words::Topic& topic, const std::string& part, int top) {
+  std::int64_t product = 1;
+  for (int digit = 2; digit <= top; ++digit) product *= digit;
+  const int total = Digits::up_to(top).sum();
+  return setting.say(
+      "topics." + std::string(topic.words) + "." + part,
+      {{"top", top}, {"total", total}, {"double", 2 * total}, {"triple", 3 * total}, {"product", product}});
+}
+
+Block advice(const Setting& setting, const words::Topic& topic, const std::string& part, int top) {
+  return {Paragraph{setting.say("advice." + part, {{"text", topic_text(setting, topic, part, top)}})}};
+}
+
+Block legend_for(const Setting& setting, Kind kind) {
+  std::string text = words::cell_legend(kind, setting.language);
+  if (kind != Kind::kakuro) words::add_sentence(text, setting.say(has_boxes(kind) ? "words.houses" : "words.lines"));
+  words::add_sentence(text, setting.say("words.candidates"));
+  return {Paragraph{text}};
+}
+
+// The cage that says most about the rules: a large one, and in Calcudoku one that repeats a digit.
+int telling_cage(const Verified& sample) {
+  const std::vector<Cage>& cages = sample.puzzle().cages;
+  const auto interest = [&](const Cage& cage) {
+    Digits digits;
+    for (const Cell cell : cage.cells) digits.add(sample.solution()[cell]);
+    const int size = static_cast<int>(cage.cells.size());
+    return (size == 3 ? 4 : std::min(size, 3)) + (digits.size() < size ? 4 : 0);
+  };
+  return static_cast<int>(std::ranges::max_element(cages, {}, interest) - cages.begin());
+}
+
+Blocks rules_picture(const Setting& setting, const Verified& sample) {
+  const Puzzle& puzzle = sample.puzzle();
+  const edition::Edition& edition = setting.edition;
+  const words::Names names(puzzle, setting.language);
+  std::vector<Cell> shaded;
+  std::string caption =
+      setting.say(puzzle.kind == Kind::kakuro ? "picture.plain" : "picture.small", {{"top", top_digit(puzzle)}});
+  if (puzzle.cages.empty()) {
+    shaded = cells_of(puzzle, {House::Shape::box, 0});
+    words::add_sentence(caption, setting.say("picture.box"));
+  } else {
+    const Cage& cage = puzzle.cages[telling_cage(sample)];
+    shaded = cage.cells;
+    std::ranges::sort(shaded);
+    Combination digits;
+    for (const Cell cell : shaded) digits.push_back(sample.solution()[cell]);
+    if (digits.size() == 2 && cage.operation != Operation::add) std::ranges::sort(digits);
+    const std::string working =
+        names.combination(digits, cage.operation, cage.target) + "\u00a0=\u00a0" + std::to_string(cage.target);
+    words::add_sentence(
+        caption, setting.say(puzzle.kind == Kind::kakuro ? "picture.run" : "picture.cage", {{"working", working}}));
+  }
+
+  const graphics::Position before{.highlights = {{graphics::Mark::shade, shaded}}};
+  graphics::Position after = before;
+  after.entries = sample.solution();
+  const Length em = edition.style(edition::Type::body).size;
+  const Length gap = em * 2;
+  const Length least = graphics::smallest_cell(puzzle, after, edition);
+  const Extent room = setting.diagram_room();
+  const bool pair = graphics::cell_to_fit(puzzle, after, {(room.width - gap) / 2, room.height}, edition) >= least;
+  const Length most =
+      graphics::cell_to_fit(puzzle, after, {pair ? (room.width - gap) / 2 : room.width, room.height}, edition);
+  if (most < least) return {};
+  const Length cell = std::clamp(em * 2.5, least, most);
+  frame::Frame solved = graphics::draw_position(puzzle, after, cell, edition);
+  if (!pair) return {figure(std::move(solved), caption)};
+  return {
+      figure(frame::beside({graphics::draw_position(puzzle, before, cell, edition), std::move(solved)}, gap), caption)};
+}
+
+Blocks technique_pages(const Setting& setting, const words::Guide& guide) {
+  Blocks blocks;
+  for (const auto& [topic, example] : guide.examples) {
+    const int top = top_digit(example.puzzle);
+    blocks.push_back({Heading{title_of(setting, topic), 1}});
+    blocks.push_back(
+        {.content = Paragraph{topic_text(setting, topic, "idea", top)}, .keep_with_next = true, .unbroken = true});
+    append(blocks, worked_example(setting, example));
+    blocks.push_back(advice(setting, topic, "when", top));
+    blocks.push_back(advice(setting, topic, "mistake", top));
+  }
+  return blocks;
+}
+
+// Every technique that a puzzle uses, and so that a hint may name, is explained somewhere.
+Blocks glossary(const Setting& setting, const words::Guide& guide) {
+  TechniqueSet left = guide.used - guide.taught;
+  for (const auto& shown : guide.examples) left = left.without(shown.first.technique);
+  if (left.empty()) return {};
+  Blocks blocks{{Heading{setting.say("more.title"), 1}}, {Paragraph{setting.say("more.intro")}, true}};
+  for (const Technique technique : left) {
+    blocks.push_back(
+        bullet(setting.say("more.item", {{"name", words::technique_name(setting.language, technique)},
+                                         {"text", words::technique_summary(setting.language, technique)}})));
+  }
+  return blocks;
+}
+
+Blocks solving_order(const Setting& setting, const words::Guide& guide) {
+  const Kind kind = guide.rules.kind;
+  const auto uses_rung = [&](int lowest, int highest) {
+    for (const Technique technique : guide.used) {
+      if (rung(technique) >= lowest && rung(technique) <= highest) return true;
+    }
+    return false;
+  };
+  const std::string own = std::string(id_of(kind)) + ".";
+  std::vector<std::string> keys{own + "first", own + "second"};
+  if (guide.rules.operations.contains(Operation::add) || (kind == Kind::killer && uses_rung(3, 3)))
+    keys.emplace_back("totals");
+  if (guide.used.has(Technique::sharing)) keys.push_back(own + "sharing");
+  if (uses_rung(5, 10)) keys.emplace_back("patterns");
+  if (uses_rung(11, 13)) keys.emplace_back("what-if");
+  keys.emplace_back("again");
+
+  Blocks blocks{{Heading{setting.say("order.title"), 1}}};
+  for (const std::string& key : keys) {
+    blocks.push_back({Paragraph{setting.say("order." + key), std::to_string(blocks.size()) + "."}});
+  }
+  blocks = together(std::move(blocks));
+  blocks.push_back({Heading{setting.say("mistakes.title"), 1}});
+  for (const std::string& key : {std::string(id_of(kind)), std::string("guessing"), std::string("stale")}) {
+    blocks.push_back(bullet(setting.say("mistakes." + key)));
+  }
+  return blocks;
+}
+
+}  // namespace
+
+Blocks set_guide(const Setting& setting, const words::Guide& guide) {
+  const Kind kind = guide.rules.kind;
+  Blocks blocks{{Heading{setting.say("guide", {{"kind", setting.language.kind(kind)}}), 0}}};
+  for (std::string& rule : words::rules_in_full(setting.language, guide.rules))
+    blocks.push_back(bullet(std::move(rule)));
+  if (guide.miniature) append(blocks, rules_picture(setting, *guide.miniature));
+  if (guide.techniques) {
+    blocks.push_back(legend_for(setting, kind));
+    append(blocks, technique_pages(setting, guide));
+    append(blocks, glossary(setting, guide));
+    append(blocks, solving_order(setting, guide));
+  }
+  append(blocks, forced_tables(setting, guide));
+  return blocks;
+}
+
+Blocks set_lesson(const Setting& setting, const words::Lesson& lesson) {
+  const int top = lesson.examples.empty() ? largest_side : top_digit(lesson.examples.front().puzzle);
+  Blocks blocks{{Heading{setting.say("lesson", {{"topic", title_of(setting, lesson.topic)}}), 0}},
+                {Paragraph{topic_text(setting, lesson.topic, "idea", top)}}};
+  if (lesson.first_of_kind) blocks.push_back(legend_for(setting, lesson.kind));
+  const std::vector<words::Example>& examples = lesson.examples;
+  if (!examples.empty()) append(blocks, worked_example(setting, examples.front()));
+  blocks.push_back(advice(setting, lesson.topic, "when", top));
+  blocks.push_back(advice(setting, lesson.topic, "mistake", top));
+  // The reader gets the second clearest, and is shown the hardest.
+  if (examples.size() > 2) {
+    blocks.push_back({Heading{setting.say("example.another"), 2}});
+    append(blocks, worked_example(setting, examples[2]));
+  }
+  if (examples.size() > 1) append(blocks, exercise(setting, examples[1]));
+  return blocks;
+}
+
+Blocks set_hints(const Setting& setting, std::span<const words::Hints> hints, std::span<const Numbered> puzzles,
+                 std::span<const int> pages) {
+  if (hints.empty()) return {};
+  std::vector<Kind> kinds;
+  kinds.reserve(hints.size());
+  for (const words::Hints& one : hints) kinds.push_back(puzzles[one.index].verified.puzzle().kind);
+  Blocks blocks{{Heading{setting.say("hints.title"), 0}},
+                {Paragraph{setting.say("hints.intro")}},
+                {Paragraph{words::cell_legend(kinds, setting.language)}}};
+  constexpr std::array parts{"hints.nudges", "hints.first-digits", "hints.hardest-steps"};
+  for (std::size_t depth = 0; depth < parts.size(); ++depth) {
+    if (depth > 0) blocks.push_back({PageBreak{}});
+    blocks.push_back({Heading{setting.say(parts[depth]), 1}});
+    for (const words::Hints& one : hints) {
+      const int page = one.index < std::ssize(pages) ? pages[one.index] : 0;
+      std::string text = one.depths[depth];
+      if (depth == 0 && page > 0) words::add_sentence(text, setting.say("hints.page", {{"page", page}}));
+      blocks.push_back({.content = step_paragraph(text, std::to_string(puzzles[one.index].number)),
+                        .unbroken = depth == 0,
+                        .anchor = depth == 0 ? one.index : -1});
+    }
+  }
+  return blocks;
+}
+
+}  // namespace cagepress::pages::lesson

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "pages/lesson/worked.hpp"
+
+/// The pages of a book that teach. Each opens with a heading of depth 0.
+namespace cagepress::pages::lesson {
+
+/// "How to solve": one kind's rules with a worked picture; unless the recipe switches them off, the techniques that its
+/// puzzles need, common mistakes and a solving order; and its forced combinations.
+Blocks set_guide(const Setting& setting, const words::Guide& guide);
+
+Blocks set_lesson(const Setting& setting, const words::Lesson& lesson);
+
+/// One part for each depth, each from a new page, so that the eye cannot slip from a hint to the next for its puzzle.
+/// `pages` holds the page number of each puzzle, and each puzzle's first hint has its index as anchor.
+Blocks set_hints(const Setting& setting, std::span<const words::Hints> hints, std::span<const Numbered> puzzles,
+                 std::span<const int> pages);
+
+}  // namespace cagepress::pages::lesson

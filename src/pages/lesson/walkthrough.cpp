@@ -1,0 +1,108 @@
+#include "pages/lesson/walkthrough.hpp"
+
+#include <memory>
+
+#include "pages/layout/page.hpp"
+#include "pages/lesson/worked.hpp"
+#include "words/explain/passages.hpp"
+#include "words/explain/rules.hpp"
+#include "words/explain/sentence.hpp"
+#include "words/explain/walkthrough.hpp"
+
+namespace cagepress::pages {
+namespace lesson {
+namespace {
+
+// Reading one cage needs no picture, but a reader who has gone this long without one needs to see the grid again.
+constexpr int most_passages_without_diagram = 12;
+
+bool is_key_step(const Step& step) { return rung(step.technique) > 2 && step.technique != Technique::sharing; }
+
+Blocks whole_grid(const Setting& setting, const Puzzle& puzzle, const Grid& digits) {
+  const Diagram diagram{.position = {.entries = digits, .labels = true}};
+  std::optional<FittedDiagram> grid = fitted(puzzle, diagram, setting.edition, setting.diagram_room());
+  return grid ? Blocks{{std::move(grid->figure)}} : Blocks{};
+}
+
+Blocks set_passages(const Setting& setting, const Walkthrough& walkthrough) {
+  const Puzzle& puzzle = walkthrough.puzzle;
+  const std::vector<Step>& steps = walkthrough.trace.steps;
+  const words::Names names(puzzle, setting.language);
+  Position position = position_before(puzzle, walkthrough.trace, 0);
+  Blocks blocks;
+  int number = 0;
+  int last_diagram = 0;
+  for (const words::Passage& passage : words::passages(puzzle, steps, setting.language)) {
+    const Step& step = steps[passage.first];
+    const Paragraph words = step_paragraph(
+        setting.say("hints.titled", {{"name", passage.title}, {"text", passage.text}}), std::to_string(++number) + ".");
+    const bool wanted = is_key_step(step) || (walkthrough.hint && &step == &words::key_step(steps));
+    std::optional<FittedDiagram> diagram;
+    if (wanted && passage.count == 1) {
+      const words::Scene scene{.position = position, .noted = true, .step = step};
+      diagram = fitted(puzzle, diagram_of(names, scene), setting.edition, setting.diagram_room());
+    }
+    if (diagram) {
+      append(blocks, illustrated(setting, std::move(diagram->figure), {words}));
+      last_diagram = number;
+    } else {
+      blocks.push_back({words});
+    }
+    for (int made = 0; made < passage.count; ++made) apply_step(puzzle, steps[passage.first + made], position);
+    if (passage.routine && number - last_diagram > most_passages_without_diagram &&
+        position.placed != walkthrough.trace.end) {
+      append(blocks, whole_grid(setting, puzzle, position.placed));
+      last_diagram = number;
+    }
+  }
+  return blocks;
+}
+
+std::string walkthrough_title(const Setting& setting, const Walkthrough& walkthrough) {
+  const Puzzle& puzzle = walkthrough.puzzle;
+  return setting.say(walkthrough.hint ? "walkthrough.hint" : "walkthrough.title",
+                     {{"puzzle", puzzle.name.empty() ? setting.language.kind(puzzle.kind) : puzzle.name}});
+}
+
+Blocks set_walkthrough(const Setting& setting, const Walkthrough& walkthrough) {
+  const Puzzle& puzzle = walkthrough.puzzle;
+  const Trace& trace = walkthrough.trace;
+  Blocks blocks{{PageBreak{}}, {Heading{walkthrough_title(setting, walkthrough), 0}}};
+  append(blocks, whole_grid(setting, puzzle, trace.start));
+  std::string opening = words::rules_in_brief(setting.language, words::rules_of(puzzle));
+  words::add_sentence(opening, words::cell_legend(puzzle.kind, setting.language));
+  blocks.push_back({Paragraph{opening}});
+  if (walkthrough.hint && !trace.steps.empty()) {
+    blocks.push_back({Paragraph{words::Narrator(puzzle, setting.language).nudge(trace.steps)}});
+  }
+  append(blocks, set_passages(setting, walkthrough));
+  if (walkthrough.hint && !trace.steps.empty()) return blocks;
+  blocks.push_back({Paragraph{words::ending_text(puzzle, trace, setting.language)}, true});
+  if (!trace.steps.empty()) append(blocks, whole_grid(setting, puzzle, trace.end));
+  return blocks;
+}
+
+}  // namespace
+}  // namespace lesson
+
+frame::Document compose_walkthroughs(const std::vector<Walkthrough>& walkthroughs, const edition::Edition& edition,
+                                     Extent paper) {
+  const auto kept = std::make_shared<const edition::Edition>(edition);
+  const words::Language language = edition::language_of(edition);
+  PageLayout layout = page_layout(edition, paper, 1, Margins::comfortable);
+  layout.outside = layout.inside;  // Loose sheets have no gutter.
+  const lesson::Setting setting{*kept, language, layout.body()};
+
+  Blocks blocks;
+  for (const Walkthrough& walkthrough : walkthroughs) append(blocks, lesson::set_walkthrough(setting, walkthrough));
+  const auto flow = std::make_shared<const Flow>(std::move(blocks), *kept, layout.body());
+  frame::Document document{.purpose = frame::Purpose::sheets, .trim = paper, .page_count = flow->page_count()};
+  for (const Flow::Topic& topic : flow->topics()) document.bookmarks.push_back({topic.text, topic.page, topic.depth});
+  if (!document.bookmarks.empty()) document.title = document.bookmarks.front().title;
+  document.page = [kept, flow, layout](int index) {
+    return furnished_page(flow->page(index), layout, *kept, index, flow->page_count() > 1, "");
+  };
+  return document;
+}
+
+}  // namespace cagepress::pages

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "graphics/edition/edition.hpp"
+#include "graphics/frame/document.hpp"
+#include "puzzles/model/step.hpp"
+
+namespace cagepress::pages {
+
+struct Walkthrough {
+  Puzzle puzzle{};
+  Trace trace{};      ///< From `logic::walkthrough`, or a hint's.
+  bool hint = false;  ///< The trace stops at one new digit on purpose.
+};
+
+/// What `explain -o FILE.pdf` prints: for each puzzle, the grid, its steps in words with a diagram for each key one,
+/// and the grid that they reach. The document keeps all that it needs.
+frame::Document compose_walkthroughs(const std::vector<Walkthrough>& walkthroughs, const edition::Edition& edition,
+                                     Extent paper);
+
+}  // namespace cagepress::pages

@@ -1,0 +1,141 @@
+#include "pages/lesson/worked.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "words/explain/passages.hpp"
+#include "words/explain/sentence.hpp"
+
+namespace cagepress::pages::lesson {
+namespace {
+
+constexpr double shortest_measure_in_ems = 16;
+
+frame::Frame set_column(const Blocks& blocks, const edition::Edition& edition, Length width) {
+  const Length height = height_of(blocks, edition, width);
+  frame::Frame column = Flow(blocks, edition, {width, height + points(1)}).page(0);
+  column.height = height;
+  return column;
+}
+
+std::vector<Paragraph> numbered_steps(const Setting& setting, const words::Example& example) {
+  const words::Narrator narrator(example.puzzle, setting.language);
+  const std::vector<Step> steps = example.scene.steps();
+  std::vector<Paragraph> paragraphs;
+  for (const Step& step : steps) {
+    const std::string label = steps.size() > 1 ? std::to_string(paragraphs.size() + 1) + "." : "";
+    paragraphs.push_back(step_paragraph(narrator.reason(step), label));
+  }
+  return paragraphs;
+}
+
+std::string digits_in_words(const words::Names& names, const words::Scene& scene) {
+  const std::vector<Placement> digits = digits_relied_on(names.puzzle(), scene);
+  if (digits.empty()) return "";
+  return names.language().say("lessons.example.digits", {{"digits", names.placements(digits)}});
+}
+
+}  // namespace
+
+Paragraph step_paragraph(std::string_view text, std::string label) {
+  const std::vector<std::string_view> words = split(text, ' ');
+  const auto binds = [](std::string_view word) {
+    return word == "=" || word == "−" || word == "×" || word == "÷" || word == ":";
+  };
+  const auto is_small_number = [](std::string_view word) {
+    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    return digits > 0 && digits <= 2 && digits < word.size() &&
+           word.find_first_not_of(".)*", digits) == std::string_view::npos;
+  };
+  std::string tied;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    // A long product must be able to break somewhere.
+    const bool long_product = index >= 3 && words[index - 1] == "×" && words[index - 3] == "×";
+    const bool ties =
+        index > 0 && !long_product &&
+        (binds(words[index - 1]) || binds(words[index]) || words[index] == "+" || is_small_number(words[index]));
+    if (index > 0) tied += ties ? "\u00a0" : " ";
+    tied += words[index];
+  }
+  return {.text = std::move(tied), .label = std::move(label), .align = frame::Align::left};
+}
+
+Blocks illustrated(const Setting& setting, Figure figure, std::vector<Paragraph> paragraphs) {
+  const edition::Edition& edition = setting.edition;
+  const Length em = edition.style(edition::Type::body).size;
+  const Length width = setting.room.width;
+  const Length measure = width - figure.size.width - em * 1.4;
+  Blocks words;
+  for (Paragraph& paragraph : paragraphs) words.push_back({std::move(paragraph)});
+
+  if (measure >= em * shortest_measure_in_ems) {
+    Blocks beside = words;
+    if (!figure.caption.empty()) {
+      beside.push_back({Paragraph{figure.caption, "", edition::Type::caption, frame::Align::left}});
+    }
+    const Length height = std::max(figure.size.height, height_of(beside, edition, measure));
+    if (height <= std::min(std::max(figure.size.height * 1.5, em * 16), setting.diagram_room().height)) {
+      const auto draw = [&edition, beside, picture = std::move(figure.draw), width, height, measure] {
+        frame::Frame both{.width = width, .height = height};
+        both.place(picture(), {});
+        frame::Frame column = set_column(beside, edition, measure);
+        const Length top = (height - column.height) / 2;
+        both.place(std::move(column), {width - measure, top});
+        return both;
+      };
+      return {{Figure{{width, height}, draw}}};
+    }
+  }
+  Blocks blocks{{std::move(figure)}};
+  append(blocks, std::move(words));
+  return together(std::move(blocks));
+}
+
+Blocks worked_example(const Setting& setting, const words::Example& example) {
+  const words::Names names(example.puzzle, setting.language);
+  std::optional<FittedDiagram> diagram =
+      fitted(example.puzzle, diagram_of(names, example.scene), setting.edition, setting.diagram_room());
+  std::vector<Paragraph> paragraphs = numbered_steps(setting, example);
+
+  // Whatever the page cannot show is said.
+  std::string unseen = diagram ? "" : digits_in_words(names, example.scene);
+  if (!diagram || !diagram->has_candidates) words::add_sentence(unseen, candidates_in_words(names, example.scene));
+  if (!unseen.empty()) paragraphs.insert(paragraphs.begin(), step_paragraph(unseen));
+  if (diagram) return illustrated(setting, std::move(diagram->figure), std::move(paragraphs));
+  Blocks blocks;
+  for (Paragraph& paragraph : paragraphs) blocks.push_back({std::move(paragraph)});
+  return blocks;
+}
+
+Blocks exercise(const Setting& setting, const words::Example& example) {
+  const words::Names names(example.puzzle, setting.language);
+  const words::Scene& scene = example.scene;
+  std::optional<FittedDiagram> diagram =
+      fitted(example.puzzle, exercise_of(names, scene), setting.edition, setting.diagram_room());
+  if (!diagram || (scene.noted && !diagram->has_candidates)) return {};
+
+  std::string question = words::Narrator(example.puzzle, setting.language).nudge(scene.step);
+  if (scene.step.technique != Technique::combinations)
+    words::add_sentence(question, setting.say(scene.step.place ? "exercise.place" : "exercise.remove"));
+  Blocks blocks{{Heading{setting.say("exercise.title"), 2}}};
+  append(blocks, illustrated(setting, std::move(diagram->figure), {step_paragraph(question)}));
+
+  const std::string reasoning = words::reasoning(example.puzzle, scene.steps(), setting.language);
+  Paragraph answer = step_paragraph(setting.say("exercise.answer", {{"text", reasoning}}));
+  answer.type = edition::Type::caption;
+  const edition::Edition& edition = setting.edition;
+  const Extent size{setting.room.width, height_of({{answer}}, edition, setting.room.width)};
+  if (edition.large_print || size.height > setting.room.height / 4) {
+    blocks.push_back({answer});
+    return blocks;
+  }
+  blocks.push_back(
+      {Figure{size, [&edition, answer, size] {
+                frame::Frame turned{.width = size.width, .height = size.height};
+                turned.place_turned(set_column({{answer}}, edition, size.width), {size.width, size.height}, 180);
+                return turned;
+              }}});
+  return together(std::move(blocks));
+}
+
+}  // namespace cagepress::pages::lesson

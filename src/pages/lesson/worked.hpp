@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pages/layout/flow.hpp"
+#include "pages/lesson/diagram.hpp"
+#include "words/lessons.hpp"
+
+/// Examples as they are printed. The blocks refer to the edition.
+namespace cagepress::pages::lesson {
+
+/// What every teaching page is set with.
+struct Setting {
+  const edition::Edition& edition;
+  const words::Language& language;  ///< With the signs that the grids print.
+  Extent room;
+
+  /// A sentence of lessons.yaml.
+  std::string say(const std::string& key, std::initializer_list<words::Fill> fills = {}) const {
+    return language.say("lessons." + key, fills);
+  }
+  /// The most that a diagram may take, which leaves room for its key.
+  Extent diagram_room() const { return {room.width, room.height * 0.72}; }
+};
+
+/// A step's words as a paragraph, with no line break within a short sum or before a small number.
+Paragraph step_paragraph(std::string_view text, std::string label = {});
+
+/// A diagram and the paragraphs about it, on one page: side by side if that leaves a good measure.
+Blocks illustrated(const Setting& setting, Figure figure, std::vector<Paragraph> paragraphs);
+
+/// The diagram, and each step in words.
+Blocks worked_example(const Setting& setting, const words::Example& example);
+
+/// The position and a question; then the answer, upside down. Empty if the position cannot be printed in full.
+Blocks exercise(const Setting& setting, const words::Example& example);
+
+}  // namespace cagepress::pages::lesson

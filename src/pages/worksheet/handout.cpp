@@ -1,0 +1,56 @@
+#include "pages/worksheet/handout.hpp"
+
+#include <map>
+#include <set>
+#include <string_view>
+
+#include "base/random.hpp"
+
+namespace cagepress::pages::worksheet {
+namespace {
+
+std::uint64_t hash_of(std::span<const Numbered> puzzles) {
+  std::string text;
+  for (const Numbered& one : puzzles) {
+    const Puzzle& puzzle = one.verified.puzzle();
+    text.append(one.verified.solution().begin(), one.verified.solution().end());
+    text.append(puzzle.givens.begin(), puzzle.givens.end());
+    for (const Cage& cage : puzzle.cages) text += std::to_string(cage.target) + ' ';
+  }
+  return mix(0, text);
+}
+
+// Two letters and then digits: it spells no word, reads as no mark or rank, and has no signs that copy alike.
+std::string code_from(std::uint64_t hash, int length) {
+  std::string code;
+  for (int place = 0; place < length; ++place) {
+    const std::string_view signs = place < 2 ? "CDGHJKLMNPRTVWXY" : "2345679";
+    code += signs[hash % signs.size()];
+    hash /= signs.size();
+  }
+  return code;
+}
+
+}  // namespace
+
+std::vector<Handout> handouts_of(const recipe::Recipe& recipe, std::span<const Numbered> puzzles) {
+  std::vector<Handout> handouts;
+  std::map<std::string, std::string> by_slot;
+  std::set<std::string> taken;
+  for (std::size_t begin = 0, end = 0; begin < puzzles.size(); begin = end) {
+    const int group = puzzles[begin].group;
+    while (end < puzzles.size() && puzzles[end].group == group) ++end;
+    Handout handout{&recipe.worksheets().pupils[group], puzzles.subspan(begin, end - begin)};
+    std::string& code = by_slot[puzzles[begin].slot];
+    const bool numbered = handout.pupil->name.empty() && !recipe.worksheets().same_sheet;
+    for (int length = numbered ? 3 : 5; code.empty(); ++length) {
+      code = (numbered ? std::to_string(group + 1) + "-" : "") + code_from(hash_of(handout.puzzles), length);
+      if (!taken.insert(code).second) code.clear();
+    }
+    handout.code = code;
+    handouts.push_back(std::move(handout));
+  }
+  return handouts;
+}
+
+}  // namespace cagepress::pages::worksheet

@@ -1,0 +1,130 @@
+#include "pages/worksheet/heading.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "pages/layout/loose_page.hpp"
+#include "pages/layout/typeset.hpp"
+#include "words/explain/rules.hpp"
+
+namespace cagepress::pages::worksheet {
+namespace {
+
+using edition::Type;
+using frame::Frame;
+
+// Operations are named only if the recipe chose them. Those that come with a level would give the level away.
+std::string sheet_rules(const edition::Edition& edition, const Handout& handout) {
+  const words::Language language = edition::language_of(edition);
+  words::Rules rules;
+  for (const Numbered& one : handout.puzzles) rules.add(one.verified.puzzle());
+  const Request& request = handout.pupil->requests.front();
+  if (rules.kind != Kind::calcudoku) return words::rules_in_brief(language, rules);
+  rules.operations = {request.operations.begin(), request.operations.end()};
+  if (request.hide_operations) rules.operations = {Operation::hidden};
+  if (!rules.operations.empty() && (!request.hide_operations || request.operations.empty())) {
+    return words::rules_in_brief(language, rules);
+  }
+  std::vector<std::string> signs;
+  signs.reserve(request.operations.size());
+  for (const Operation operation : request.operations) signs.push_back(language.sign(operation));
+  const std::string digits = rules.tops.size() == 1 ? language.say("steps.rules.digits", {{"top", *rules.tops.begin()}})
+                                                    : language.say("steps.rules.digits-by-size");
+  const std::string cages = signs.empty()
+                                ? language.say("sheets.worksheet.cages")
+                                : language.say("sheets.worksheet.hidden-signs", {{"signs", language.one_of(signs)}});
+  return language.say("steps.brief.calcudoku", {{"digits", digits}}) + " " + cages + " " +
+         language.say("steps.brief.repeats");
+}
+
+Frame instructions(const recipe::Recipe& recipe, const Handout& handout, Length width) {
+  const edition::Edition& edition = recipe.edition;
+  const frame::TextStyle style = edition.style(Type::body, width < inches(5.5) ? 0.86 : 1);
+  if (recipe.worksheets().text.empty()) return frame::paragraph(sheet_rules(edition, handout), style, width);
+  std::vector<Frame> paragraphs;
+  paragraphs.reserve(recipe.worksheets().text.paragraphs.size());
+  for (const std::string& text : recipe.worksheets().text.paragraphs) {
+    paragraphs.push_back(blaming(recipe.worksheets().text.place,
+                                 [&] { return frame::paragraph(frame::emphasised(text), style, width); }));
+  }
+  return frame::stacked(std::move(paragraphs), style.size * 0.4);
+}
+
+// A label and a line to write on, perhaps filled in.
+Frame field(const edition::Edition& edition, const std::string& label, const std::string& value, Length width) {
+  const frame::TextStyle plain = edition.style(Type::body);
+  Frame words = frame::line(label, plain);
+  const Length start = words.width + plain.size * 0.5;
+  const Length room = std::max(width - start - plain.size * 0.3, plain.size);
+  Frame result{.width = width, .height = plain.size * 2.3};
+  const Length baseline = result.height - plain.size * 0.5;
+  const Length label_top = baseline - words.baseline;
+  result.place(std::move(words), {{}, label_top});
+  result.place(horizontal_rule(width - start, edition.rule()), {start, result.height - edition.rule().width});
+  if (value.empty()) return result;
+  frame::TextStyle style = edition.style(Type::label);
+  style.size =
+      std::max(edition.smallest_type(), style.size * std::min(1.0, room / frame::line(value, style).width * 0.99));
+  Frame written = elided_line(value, style, room);
+  const Length top = baseline - written.baseline;
+  result.place(std::move(written), {start + plain.size * 0.3, top});
+  return result;
+}
+
+Frame code_box(const edition::Edition& edition, const std::string& code) {
+  frame::TextStyle style = edition.style(Type::caption);
+  style.family = edition.theme.large_print;  // Its digits are as tall as its capitals.
+  style.emphasis = frame::Emphasis::bold;
+  style.tracking = 0.05;
+  style.role = frame::Role::label;
+  Frame words = frame::line(code, style);
+  Frame box{.width = words.width + style.size * 1.4, .height = style.size * 1.9};
+  const Length radius = edition.theme.design == edition::Design::playful ? box.height * 0.4 : Length{};
+  box.stroke(frame::Path().rectangle(frame::box_at({}, box.extent()).inset(edition.rule().width / 2), radius),
+             edition.rule());
+  const frame::Point corner{(box.width - words.width) / 2, (box.height - words.height) / 2};
+  box.place(std::move(words), corner);
+  return box;
+}
+
+}  // namespace
+
+Frame sheet_heading(const recipe::Recipe& recipe, const Handout& handout, Length width, bool answers) {
+  const edition::Edition& edition = recipe.edition;
+  const words::Language& language = edition.language;
+  Frame code = code_box(edition, handout.code);
+  const frame::TextStyle style = edition.style(Type::chapter, std::clamp(width / inches(7.8), 0.6, 1.2));
+  const Length line_height = style.size * style.leading;
+  // The title's measure leaves room for any code, so that every sheet breaks it alike.
+  const Length measure = std::max(width - edition.style(Type::caption).size * 8, width / 2);
+  std::vector<Frame> titles{blaming(recipe.place_of("title"), [&] {
+    return fitted_title(recipe::title_of(recipe, handout.puzzles), style, {measure, line_height * 1.01},
+                        frame::Align::left, std::max(edition.smallest_type(), style.size * 0.6));
+  })};
+  if (!recipe.subtitle.empty()) {
+    titles.push_back(blaming(recipe.place_of("subtitle"), [&] {
+      return frame::paragraph(recipe.subtitle, edition.style(Type::subtitle, 0.78), measure);
+    }));
+  }
+  Frame top = frame::stacked(std::move(titles));
+  top.width = width;
+  top.height = std::max(top.height, code.height);
+  const frame::Point corner{width - code.width, std::max(Length{}, (line_height - code.height) / 2)};
+  top.place(std::move(code), corner);
+
+  const Length gap = edition.style(Type::body).size;
+  Frame fields = blaming(handout.pupil->place, [&] {
+    return field(edition, language.say("sheets.worksheet.name"), handout.pupil->name, width * 0.62);
+  });
+  fields.place(field(edition, language.say("sheets.worksheet.date"), "", width * 0.38 - gap * 1.5),
+               {width * 0.62 + gap * 1.5, {}});
+  Frame rules = instructions(recipe, handout, width);
+  if (answers) {
+    const Length height = rules.height;
+    rules = frame::line(language.say("sheets.worksheet.answers"), edition.style(Type::subheading));
+    rules.height = height;
+  }
+  return frame::stacked({std::move(top), std::move(fields), vertical_space(gap), std::move(rules)});
+}
+
+}  // namespace cagepress::pages::worksheet

@@ -1,0 +1,147 @@
+#include "puzzles/kinds/kakuro/propose.hpp"
+
+#include <algorithm>
+
+#include "puzzles/kinds/chance.hpp"
+#include "puzzles/kinds/kakuro/draft.hpp"
+#include "puzzles/kinds/kakuro/reasoner.hpp"
+#include "puzzles/model/request.hpp"
+
+namespace cagepress::kinds::kakuro {
+namespace {
+
+/// The share of the cells that the level below must leave open, so that a level is felt.
+constexpr int felt_percent = 50;
+constexpr int small_grid_cells = 32;
+
+/// A random cell that the reasoner has left open, or solved. There must be one.
+int any_cell(const Draft& draft, const Reasoner& reasoner, bool open, Random& random) {
+  while (true) {
+    const int cell = random.below(draft.cell_count());
+    if (reasoner.is_open(cell) == open) return cell;
+  }
+}
+
+int any_run_mate(const Draft& draft, int cell, Random& random) {
+  return random.pick(draft.cells_of(random.pick(draft.runs_of(cell))));
+}
+
+/// Changes the fill at or near a cell. Changing only open cells would stall on the last few.
+bool disturb(Draft& draft, int cell, Random& random) {
+  while (random.percent(75)) cell = any_run_mate(draft, cell, random);
+  if (!draft.change(cell, random.between(1, 9))) return false;
+  if (random.percent(25)) {
+    const int mate = any_run_mate(draft, cell, random);
+    draft.change(mate, random.between(1, 9));
+  }
+  return true;
+}
+
+/// Edits the fill until a level's techniques finish it, which also proves it unique.
+bool make_solvable(Draft& draft, Level level, Random& random) {
+  // Each lap of moves with no new low raises the heat, to shake a stubborn corner loose. Totals see less, so under
+  // them more moves change nothing.
+  constexpr int laps = 15;
+  const int lap = draft.cell_count() * (level == Level::easy ? 3 : 1);
+  Reasoner reasoner(draft, level);
+  int fewest_open = reasoner.open_cells();
+  for (int idle = 0; reasoner.open_cells() > 0; ++idle) {
+    if (idle == laps * lap) return false;
+    if (!disturb(draft, any_cell(draft, reasoner, true, random), random)) continue;
+    if (!reasoner.stays_within(reasoner.doubt() + tolerance(random, 16 + 3 * idle / lap))) {
+      reasoner.undo();
+      draft.undo();
+      continue;
+    }
+    draft.keep();
+    if (reasoner.open_cells() < fewest_open) {
+      fewest_open = reasoner.open_cells();
+      idle = 0;
+    }
+  }
+  return true;
+}
+
+/// Edits a fill that `level` finishes, and keeps it so, until the level below leaves enough of it open.
+bool make_felt(Draft& draft, Level below, Level level, Random& random) {
+  const int wanted = (draft.cell_count() * felt_percent + 99) / 100;
+  const int patience = 20 * draft.cell_count();
+  Reasoner weak(draft, below);
+  if (weak.open_cells() >= wanted) return true;
+  Reasoner strong(draft, level);
+  for (int idle = 0; weak.open_cells() < wanted; ++idle) {
+    if (idle == patience) return false;
+    if (!disturb(draft, any_cell(draft, weak, false, random), random)) continue;
+    const int open = weak.open_cells();
+    if (!strong.still_finishes()) {
+      strong.undo();
+      draft.undo();
+    } else if (!weak.still_leaves(open)) {
+      weak.undo();
+      strong.undo();
+      draft.undo();
+    } else {
+      draft.keep();
+      if (weak.open_cells() > open) idle = 0;
+    }
+  }
+  return true;
+}
+
+/// How few footholds sharing leaves for a short what-if, which starts from a cell with two or three candidates.
+int smoothness(const Draft& draft, const Reasoner& sharing) {
+  int total = 0;
+  for (int cell = 0; cell < draft.cell_count(); ++cell) {
+    if (sharing.is_open(cell)) total += std::min(sharing.candidates(cell).size(), 4);
+  }
+  return total;
+}
+
+/// Four rounds reach across most of a small grid, so very few fills stall short what-ifs, and until one does no move
+/// seems better than another. This leans towards smooth fills, among those that long what-ifs finish.
+bool defeat_short_what_ifs(Draft& draft, Random& random) {
+  constexpr int moves = 2000;
+  Reasoner sharing(draft, Level::medium);
+  Reasoner strong(draft, Level::fiendish);
+  for (int move = 0; move < moves; ++move) {
+    if (!disturb(draft, random.below(draft.cell_count()), random)) continue;
+    const int tolerated = smoothness(draft, sharing) - tolerance(random, 2);
+    sharing.update();
+    if (smoothness(draft, sharing) < tolerated) {
+      sharing.undo();
+      draft.undo();
+    } else if (!strong.still_finishes()) {
+      strong.undo();
+      sharing.undo();
+      draft.undo();
+    } else {
+      draft.keep();
+      if (sharing.open_cells() > 0 && Reasoner(draft, Level::hard).open_cells() > 0) return true;
+    }
+  }
+  return false;
+}
+
+bool make_level(Draft& draft, Level level, Random& random) {
+  if (!make_solvable(draft, std::min(level, Level::medium), random)) return false;
+  if (level == Level::easy) return true;
+  const Level below = level == Level::medium ? Level::easy : level == Level::hard ? Level::medium : Level::hard;
+  if (level == Level::fiendish && draft.cell_count() <= small_grid_cells && !defeat_short_what_ifs(draft, random))
+    return false;
+  return make_felt(draft, below, level, random);
+}
+
+}  // namespace
+}  // namespace cagepress::kinds::kakuro
+
+namespace cagepress::kinds {
+
+std::optional<Puzzle> propose_kakuro(const Request& request, Random& random) {
+  const std::optional<kakuro::Pattern> pattern = kakuro::draw_pattern(request.rows - 1, request.cols - 1, random);
+  if (!pattern) return std::nullopt;
+  kakuro::Draft draft(*pattern, random);
+  if (!kakuro::make_level(draft, request.level, random)) return std::nullopt;
+  return draft.puzzle();
+}
+
+}  // namespace cagepress::kinds

@@ -1,0 +1,57 @@
+#include "puzzles/kinds/propose.hpp"
+
+#include <algorithm>
+
+#include "puzzles/kinds/kakuro/propose.hpp"
+#include "puzzles/kinds/square/calcudoku.hpp"
+#include "puzzles/kinds/square/killer.hpp"
+#include "puzzles/kinds/square/plant.hpp"
+#include "puzzles/kinds/square/refine.hpp"
+#include "puzzles/kinds/square/sudoku.hpp"
+
+namespace cagepress::kinds {
+namespace {
+
+/// The rarer the Sudoku, the more it has to be steered towards.
+std::optional<Puzzle> propose_sudoku(const Request& request, Random& random) {
+  using enum Technique;
+  if (request.level == Level::fiendish) return square::climb_sudoku(request, random);
+  if (request.teach >= naked_triple && request.teach <= hidden_quad) return square::plant_subset(request, random);
+  if (request.teach >= x_wing && request.teach <= jellyfish) {
+    return square::refine(square::SudokuDraft(request, random), request, random);
+  }
+  if (request.rows == 6 && request.level == Level::medium) {
+    // One dug grid in two thousand is this, but edits to a few random givens soon find one.
+    square::SudokuDraft draft(square::Fill(Kind::sudoku, request.rows, random), request.symmetric);
+    while (draft.givens().size() < 10) draft.give(random.below(draft.fill().cell_count()));
+    return square::refine(draft, request, random);
+  }
+  return square::sample_sudoku(request, random);
+}
+
+}  // namespace
+
+std::optional<Puzzle> propose(const Request& request, Random& random) {
+  if (request.kind == Kind::kakuro) return propose_kakuro(request, random);
+  if (request.kind == Kind::sudoku) return propose_sudoku(request, random);
+  if (request.kind == Kind::killer) return square::refine(square::KillerDraft(request, random), request, random);
+  return square::refine(square::CalcudokuDraft(request, random), request, random);
+}
+
+Patience patience_for(const Request& request) {
+  const bool is_quick = request.kind != Kind::kakuro && request.rows <= 4 && request.level <= Level::expert;
+  const int repeats = is_quick && !request.teach ? 10'000 : 300;
+  // Products reach every level that the usual operations do, though the hardest takes many attempts.
+  const bool multiplies = !request.teach && std::ranges::count(request.operations, Operation::multiply) != 0;
+  // Without these options the request is in the tables of what is within reach, and failing is only bad luck.
+  if ((request.operations.empty() || multiplies) && request.max_clue == 0 && !request.hide_operations) {
+    return {request.kind == Kind::sudoku ? 100'000 : 3000, repeats};
+  }
+  // A failed attempt makes about as many solves as there are cells, and each costs in proportion to them too.
+  const int cells = request.rows * request.cols;
+  const int cost_of_what_ifs = has_only_pairs(request) ? 1 : 12;
+  const int cost_of_level = request.level <= Level::expert ? 1 : request.level == Level::master ? 6 : cost_of_what_ifs;
+  return {std::min(400'000 / (cells * cells * cost_of_level), 1000) + 1, repeats};
+}
+
+}  // namespace cagepress::kinds

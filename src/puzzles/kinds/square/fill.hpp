@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "base/random.hpp"
+#include "puzzles/logic/cells.hpp"
+#include "puzzles/model/rules.hpp"
+
+namespace cagepress::kinds::square {
+
+using logic::Cells;
+
+inline constexpr int most_cells = largest_side * largest_side;
+
+/// A random member of a set that is not empty.
+Cell any_of(Cells cells, Random& random);
+
+/// A draft's answer: a Latin square, with boxes if the kind has them.
+class Fill {
+ public:
+  /// Filled cell by cell at random, so that any grid can come up.
+  Fill(Kind kind, int side, Random& random);
+
+  int side() const { return side_; }
+  int cell_count() const { return side_ * side_; }
+  Digit operator[](Cell cell) const { return digits_[cell]; }
+  /// The cell that a half turn of the grid takes this one to.
+  Cell opposite(Cell cell) const { return cell_count() - 1 - cell; }
+
+  /// Gives a cell another digit, and keeps the fill legal by changing a few other cells.
+  /// Returns the cells that changed: none if no short chain was found.
+  Cells disturb(Cell cell, Random& random);
+
+ private:
+  void fill_in_order(Random& random);
+  void scramble_lines(Random& random);
+  Cell find(Digit digit, Cell first, int step) const;
+  Cells digit_chain(Cell cell, Digit other) const;
+  Cells exchange_digits(Cell cell, Digit other, int longest);
+  Cells exchange_lines(Cell cell, int other_line, bool rows, int longest);
+
+  int side_;
+  int box_rows_;  ///< Without boxes, each row stands in for one.
+  int box_cols_;
+  std::array<std::uint8_t, most_cells> digits_{};
+};
+
+}  // namespace cagepress::kinds::square

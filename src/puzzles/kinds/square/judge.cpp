@@ -1,0 +1,96 @@
+#include "puzzles/kinds/square/judge.hpp"
+
+#include <algorithm>
+
+#include "puzzles/kinds/square/looseness.hpp"
+#include "puzzles/logic/solve.hpp"
+
+namespace cagepress::kinds::square {
+namespace {
+
+/// Where some techniques stop.
+struct Stall {
+  Cells open{};
+  int doubt = 0;
+  Candidates candidates{};
+};
+
+/// One puzzle under one set of techniques after another. A set that includes the last carries on from it.
+class Trials {
+ public:
+  explicit Trials(const Puzzle& puzzle) : puzzle_(puzzle), solver_(warm_solver()) {
+    solver_.load(puzzle);
+    blanks_ = solver_.open_cells();
+  }
+
+  Stall run(TechniqueSet techniques) {
+    if (!techniques.covers(used_)) solver_.load(puzzle_);
+    used_ = techniques;
+    solver_.run(techniques);
+    Stall stall{.open = solver_.open()};
+    for (const Cell cell : stall.open) {
+      stall.candidates[cell] = solver_.candidates(cell);
+      stall.doubt += doubt_of[stall.candidates[cell].size()];
+    }
+    return stall;
+  }
+
+  /// How many more cells the obstacle should have left open.
+  int shortfall(const Obstacle& obstacle, const Stall& stall) const {
+    return std::max(0, (blanks_ * obstacle.open_percent + 99) / 100 - stall.open.size());
+  }
+
+ private:
+  static logic::Solver& warm_solver() {
+    thread_local logic::Solver solver;
+    return solver;
+  }
+
+  const Puzzle& puzzle_;
+  logic::Solver& solver_;
+  TechniqueSet used_;
+  int blanks_;
+};
+
+/// A rare technique must first have a move, then a move that places a digit, then one that frees the whole grid.
+/// Counting only the doubt that is left would lead to small dead ends in which its move is of no use.
+int cost_of_rare(Technique technique, const Stall& without, const Stall& with, const Puzzle& puzzle, const Fill& fill) {
+  if (with.doubt < without.doubt) return 3000 * with.doubt / without.doubt + (with.open == without.open ? 500 : 0);
+  const int strays = candidates_from_pattern(technique, logic::geometry_of(puzzle), without.candidates, fill);
+  return cost_of_no_move + 48 * strays + with.doubt / 16;
+}
+
+}  // namespace
+
+std::optional<Distance> Judge::measure(const Puzzle& puzzle, const Fill& fill, int limit) const {
+  constexpr int cost_of_short_cell = 16;
+  constexpr int cost_of_no_gain = 100;
+  Trials trials(puzzle);
+  int cost = 0;
+  Stall last;
+  for (const Obstacle& obstacle : aim_.obstacles) {
+    last = trials.run(obstacle.techniques);
+    cost += cost_of_short_cell * trials.shortfall(obstacle, last);
+    if (cost > limit) return std::nullopt;
+  }
+  const Stall end = trials.run(aim_.finishes);
+  if (aim_.rare) {
+    cost += cost_of_rare(*aim_.rare, last, end, puzzle, fill);
+  } else {
+    cost += end.doubt + (aim_.obstacles.empty() || end.doubt < last.doubt ? 0 : cost_of_no_gain);
+  }
+  if (cost > limit) return std::nullopt;
+  return Distance{cost, end.open};
+}
+
+std::optional<Cells> Judge::open_if_felt(const Puzzle& puzzle) const {
+  Trials trials(puzzle);
+  for (const Obstacle& obstacle : aim_.obstacles) {
+    if (trials.shortfall(obstacle, trials.run(obstacle.techniques)) > 0) return std::nullopt;
+  }
+  return trials.run(aim_.finishes).open;
+}
+
+int doubt_after(const Puzzle& puzzle, TechniqueSet techniques) { return Trials(puzzle).run(techniques).doubt; }
+
+}  // namespace cagepress::kinds::square

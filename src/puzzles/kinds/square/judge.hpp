@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "puzzles/kinds/aim.hpp"
+#include "puzzles/kinds/square/nearness.hpp"
+
+namespace cagepress::kinds::square {
+
+/// How far a puzzle is from an aim.
+struct Distance {
+  int cost = 0;  ///< In sixteenths of a bit of doubt. 0 if the aim is met.
+  Cells open{};  ///< What the techniques that should finish it leave open.
+};
+
+/// Any puzzle in which a rare technique has no move costs more than this, and nearly any in which it has, less.
+inline constexpr int cost_of_no_move = 4000;
+
+/// Measures puzzles against an aim.
+class Judge {
+ public:
+  explicit Judge(Aim aim) : aim_(std::move(aim)) {}
+
+  const Aim& aim() const { return aim_; }
+
+  /// Nothing if the cost is over `limit`, which can often be told early. `fill` is an answer to the puzzle.
+  std::optional<Distance> measure(const Puzzle& puzzle, const Fill& fill, int limit) const;
+
+  /// What the techniques that should finish the puzzle leave open; nothing if an obstacle does not hold.
+  std::optional<Cells> open_if_felt(const Puzzle& puzzle) const;
+
+ private:
+  Aim aim_;
+};
+
+/// The doubt in the cells that these techniques leave open.
+int doubt_after(const Puzzle& puzzle, TechniqueSet techniques);
+
+}  // namespace cagepress::kinds::square

@@ -1,0 +1,203 @@
+#include "puzzles/kinds/square/killer.hpp"
+
+#include <algorithm>
+
+namespace cagepress::kinds::square {
+namespace {
+
+int cages_for(const Request& request, Random& random) {
+  if (request.rows == 4) return random.between(5, 8);
+  // By level; a Killer has no `master`.
+  constexpr std::array most_at_six{16, 14, 13, 12, 0, 12};
+  constexpr std::array most_at_nine{34, 31, 29, 29, 0, 29};
+  const int level = static_cast<int>(request.level);
+  if (request.rows == 6) return most_at_six[level] - random.below(3);
+  // Mirrored cages come in pairs about a centre cage, so an even limit gives one fewer.
+  const bool at_limit = request.level == Level::easy || request.level == Level::hard || random.percent(50);
+  return most_at_nine[level] - (at_limit ? 0 : 2);
+}
+
+int largest_cage_for(const Request& request) {
+  if (request.rows < 9) return request.level <= Level::medium ? 4 : 5;
+  return request.level == Level::easy ? 4 : request.level <= Level::hard ? 5 : 6;
+}
+
+}  // namespace
+
+KillerDraft::KillerDraft(const Request& request, Random& random)
+    : fill_(Kind::killer, request.rows, random),
+      tiling_(request.rows),
+      geometry_(&logic::geometry_of(blank_puzzle(Kind::killer, request.rows, request.cols))),
+      symmetric_(request.symmetric),
+      largest_cage_(largest_cage_for(request)),
+      opening_cells_(request.level == Level::easy     ? 0
+                     : request.level == Level::medium ? 1
+                                                      : 2) {
+  const int most_cages = cages_for(request, random);
+  while (!tile(most_cages, random)) {
+    fill_ = Fill(Kind::killer, request.rows, random);
+    tiling_ = Tiling(request.rows);
+  }
+  count_openings();
+}
+
+Cells KillerDraft::opposite(Cells cells) const {
+  Cells turned;
+  for (const Cell cell : cells) turned.add(fill_.opposite(cell));
+  return turned;
+}
+
+/// Whether these cells, and with symmetry those opposite, are few enough and repeat no digit.
+bool KillerDraft::can_be_cage(Cells cells) const {
+  const int size = cells.size();
+  if (size < 2 || size > largest_cage_) return false;
+  Digits own;
+  Digits turned;
+  for (const Cell cell : cells) {
+    own.add(fill_[cell]);
+    turned.add(fill_[fill_.opposite(cell)]);
+  }
+  return own.size() == size && (!symmetric_ || turned.size() == size);
+}
+
+void KillerDraft::draw(Cells cage) {
+  tiling_.draw(cage);
+  if (symmetric_) tiling_.draw(opposite(cage));
+}
+
+/// Joins lone cells, the most enclosed first, and then small cages until few enough are left.
+bool KillerDraft::tile(int most_cages, Random& random) {
+  Cells lone = tiling_.all();
+  const Cell centre = fill_.cell_count() / 2;
+  while (!lone.empty()) {
+    const bool at_centre = symmetric_ && centre == fill_.opposite(centre) && lone.has(centre);
+    const Cell cell = at_centre ? centre : tiling_.most_enclosed(lone, random);
+    if (!join_to_neighbour(cell, random)) return false;
+    if (random.percent(45)) add_lone_cell(cell, lone, random);
+    lone -= tiling_.cage_at(cell);
+    if (symmetric_) lone -= tiling_.cage_at(fill_.opposite(cell));
+  }
+  for (int tries = 0; tiling_.count() > most_cages; ++tries) {
+    if (tries == fill_.cell_count()) return false;
+    join_to_neighbour(any_of(tiling_.heads(), random), random);
+  }
+  return tiling_.count() >= most_cages - 2;
+}
+
+/// Makes a new domino a cage of three, if it can. Joining dominoes alone would make every larger cage even.
+void KillerDraft::add_lone_cell(Cell cell, Cells lone, Random& random) {
+  const Cells near = tiling_.beside(tiling_.cage_at(cell)) & lone;
+  if (near.empty()) return;
+  const Cells three = tiling_.cage_at(cell) | Cells::of(any_of(near, random));
+  const bool has_own_twin = !symmetric_ || (lone.covers(three) && !three.meets(opposite(three)));
+  if (has_own_twin && can_be_cage(three)) draw(three);
+}
+
+/// Joins the cell's cage to a small one beside it, and by choice to one in the same box: cages that keep to the
+/// boxes leave few innies and outies.
+bool KillerDraft::join_to_neighbour(Cell cell, Random& random) {
+  const Cells own = tiling_.cage_at(cell);
+  Cells best;
+  int best_cost = 1000;
+  for (const Cell neighbour : tiling_.beside(own)) {
+    Cells joined = own | tiling_.cage_at(neighbour);
+    if (symmetric_ && joined.meets(opposite(joined))) joined |= opposite(joined);
+    if (!can_be_cage(joined)) continue;
+    const bool same_box = (geometry_->around[cell].houses & geometry_->around[neighbour].houses).size() > 1;
+    const int cost = 8 * joined.size() + random.below(8) - (same_box ? 2 : 0);
+    if (cost >= best_cost) continue;
+    best = joined;
+    best_cost = cost;
+  }
+  if (!best.empty()) draw(best);
+  return !best.empty();
+}
+
+bool KillerDraft::change(Cell cell, Random& random) {
+  if (random.percent(30)) return change_digits(cell, random);
+  const Cells others = tiling_.beside(cell) - tiling_.cage_at(cell);
+  if (others.empty()) return false;
+  const Cell neighbour = any_of(others, random);
+  const bool changed = random.percent(40)   ? split_again(cell, neighbour, random)
+                       : random.percent(50) ? move_cell(cell, neighbour)
+                                            : move_cell(neighbour, cell);
+  if (changed) count_openings();
+  return changed;
+}
+
+/// Moves a cell into its neighbour's cage.
+bool KillerDraft::move_cell(Cell cell, Cell neighbour) {
+  Cells from = tiling_.cage_at(cell) - Cells::of(cell);
+  Cells to = tiling_.cage_at(neighbour) | Cells::of(cell);
+  if (symmetric_) {
+    const Cell twin = fill_.opposite(cell);
+    if (twin == cell || to.has(twin)) return false;
+    from -= Cells::of(twin);
+    if (to.has(fill_.opposite(neighbour))) to.add(twin);
+  }
+  if (!can_be_cage(from) || !can_be_cage(to) || !tiling_.is_connected(from)) return false;
+  draw(from);
+  draw(to);
+  return true;
+}
+
+/// Draws the border between two cages afresh.
+bool KillerDraft::split_again(Cell cell, Cell neighbour, Random& random) {
+  const Cells both = tiling_.cage_at(cell) | tiling_.cage_at(neighbour);
+  if (symmetric_ && both.meets(opposite(both))) return false;
+  Cells part = Cells::of(any_of(both, random));
+  for (int size = random.between(2, both.size() / 2); size > 1; --size) {
+    part.add(any_of(tiling_.beside(part) & both, random));
+  }
+  const Cells rest = both - part;
+  if (part == tiling_.cage_at(part.front())) return false;
+  if (!can_be_cage(part) || !can_be_cage(rest) || !tiling_.is_connected(rest)) return false;
+  draw(part);
+  draw(rest);
+  return true;
+}
+
+bool KillerDraft::change_digits(Cell cell, Random& random) {
+  const Cells changed = fill_.disturb(cell, random);
+  for (const Cell link : changed) {
+    if (!can_be_cage(tiling_.cage_at(link))) return false;
+  }
+  return !changed.empty();
+}
+
+/// An opening is a few innies or outies whose total the rule of 45 gives before any digit is placed.
+void KillerDraft::count_openings() {
+  if (opening_cells_ == 0) return;
+  missing_openings_ = fill_.side() == largest_side ? 2 * opening_cells_ : 1;
+  std::array<Cells, logic::most_houses> reach{};
+  for (int house = 0; house < std::ssize(geometry_->houses); ++house) {
+    for (const Cell cell : geometry_->houses[house].cells) reach[house] |= tiling_.cage_at(cell);
+  }
+  Cells opened;
+  for (const logic::Region& region : geometry_->regions) {
+    Cells outies;
+    for (const int house : region.houses) outies |= reach[house];
+    outies -= region.cells;
+    Cells innies;
+    for (Cells left = outies; !left.empty() && innies.size() <= opening_cells_; left -= tiling_.cage_at(left.front())) {
+      innies |= tiling_.cage_at(left.front()) & region.cells;
+    }
+    for (const Cells cells : {innies, outies}) {
+      if (cells.size() > opening_cells_ || opened.covers(cells)) continue;
+      opened |= cells;
+      if (--missing_openings_ == 0) return;
+    }
+  }
+}
+
+int KillerDraft::blemish() const { return 64 * missing_openings_; }
+
+void KillerDraft::write(Puzzle& puzzle) const {
+  tiling_.write(puzzle);
+  for (Cage& cage : puzzle.cages) {
+    cage.target = 0;
+    for (const Cell cell : cage.cells) cage.target += fill_[cell];
+  }
+}
+
+}  // namespace cagepress::kinds::square

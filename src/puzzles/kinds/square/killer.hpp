@@ -1,0 +1,42 @@
+#pragma once
+
+#include "puzzles/kinds/square/tiling.hpp"
+#include "puzzles/logic/geometry.hpp"
+#include "puzzles/model/request.hpp"
+
+namespace cagepress::kinds::square {
+
+/// A fill cut into cages with no repeated digit. The number of cages is drawn once, and no change alters it.
+class KillerDraft {
+ public:
+  KillerDraft(const Request& request, Random& random);
+
+  const Fill& fill() const { return fill_; }
+  bool change(Cell cell, Random& random);
+  int blemish() const;
+  Cells flaws() const { return missing_openings_ == 0 ? Cells{} : tiling_.all(); }
+  void write(Puzzle& puzzle) const;
+
+ private:
+  Cells opposite(Cells cells) const;
+  bool can_be_cage(Cells cells) const;
+  void draw(Cells cage);
+
+  bool tile(int most_cages, Random& random);
+  void add_lone_cell(Cell cell, Cells lone, Random& random);
+  bool join_to_neighbour(Cell cell, Random& random);
+  bool move_cell(Cell cell, Cell neighbour);
+  bool split_again(Cell cell, Cell neighbour, Random& random);
+  bool change_digits(Cell cell, Random& random);
+  void count_openings();
+
+  Fill fill_;
+  Tiling tiling_;
+  const logic::Geometry* geometry_;
+  bool symmetric_;
+  int largest_cage_;
+  int opening_cells_;  ///< The most innies or outies in an opening; 0 if none is asked for.
+  int missing_openings_ = 0;
+};
+
+}  // namespace cagepress::kinds::square

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+
+#include "puzzles/kinds/square/fill.hpp"
+#include "puzzles/model/request.hpp"
+
+namespace cagepress::kinds::square {
+
+/// A fill, and enough of its digits given to leave one answer. Where a Sudoku has several, the techniques stall for
+/// want of clues and not for want of skill, so a search that strayed there would learn nothing about levels.
+class SudokuDraft {
+ public:
+  /// An `easy` draft has as many givens as a newspaper's. Any other has none that could go.
+  SudokuDraft(const Request& request, Random& random);
+
+  /// With no givens, and free to have several answers until it is finished.
+  SudokuDraft(const Fill& fill, bool symmetric) : fill_(fill), symmetric_(symmetric), keeps_one_answer_(false) {}
+
+  Cells givens() const { return givens_; }
+  const Fill& fill() const { return fill_; }
+  bool change(Cell cell, Random& random);
+  int blemish() const;
+  Cells flaws() const { return {}; }
+  void write(Puzzle& puzzle) const;
+
+  /// The cell and, with symmetry, the one opposite: givens come and go together in these.
+  Cells with_twin(Cell cell) const;
+  void give(Cell cell) { givens_ |= with_twin(cell); }
+
+ private:
+  bool has_one_answer() const;
+  bool take_away(Cells cells);
+  void dig(Cells untried, Random& random);
+
+  Fill fill_;
+  bool symmetric_;
+  bool keeps_one_answer_ = true;
+  int fewest_givens_ = 0;
+  Cells givens_;
+};
+
+/// One quick try at a request: a new draft, with a few givens put back if it is too hard. Where a level is common
+/// among such puzzles, this finds it several times sooner than `refine`.
+std::optional<Puzzle> sample_sudoku(const Request& request, Random& random);
+
+/// One try at a Sudoku that short what-ifs do not finish, which about one new draft in 800 is. It changes a draft so
+/// that the plain techniques leave more and more candidates, and tries the what-ifs only on the best.
+std::optional<Puzzle> climb_sudoku(const Request& request, Random& random);
+
+}  // namespace cagepress::kinds::square

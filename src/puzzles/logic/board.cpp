@@ -1,0 +1,195 @@
+#include "puzzles/logic/board.hpp"
+
+#include <algorithm>
+
+namespace cagepress::logic {
+
+void Board::load(const Puzzle& puzzle, const Grid& entries) {
+  puzzle_ = &puzzle;
+  geometry_ = &geometry_of(puzzle);
+  all_digits_ = Digits::up_to(top_digit(puzzle));
+  clashes_ = false;
+  // A cell is logged on loading, on losing each digit and on being placed; `remove` writes one entry past the end.
+  const std::size_t most_changes = cell_count(puzzle) * (top_digit(puzzle) + 2) + 1;
+  if (log_.size() < most_changes) log_.resize(most_changes);
+  load_cages();
+  load_digits(entries);
+}
+
+void Board::load_cages() {
+  cages_at_.assign(cell_count(*puzzle_), {-1, -1});
+  cage_bits_.fill(0);
+  shapes_.resize(puzzle_->cages.size());
+  compact_ = cage_count() <= 64;
+  for (int index = 0; index < cage_count(); ++index) {
+    const Cage& clue = cage(index);
+    Shape shape;
+    Indices common = Indices::below(most_houses);
+    for (const Cell cell : clue.cells) {
+      cages_at_[cell][cages_at_[cell][0] < 0 ? 0 : 1] = static_cast<std::int16_t>(index);
+      if (!has_houses()) continue;
+      cage_bits_[cell] = std::uint64_t{1} << (index & 63);
+      shape.mask.add(cell);
+      shape.houses |= geometry_->around[cell].houses;
+      common &= geometry_->around[cell].houses;
+    }
+    shape.distinct = !cages_may_repeat(puzzle_->kind) || !common.empty();
+    shape.signature = signature_of(clue, shape.distinct);
+    shapes_[index] = shape;
+    if (clue.cells.size() > largest_side) compact_ = false;
+    if (shape.distinct && std::ssize(clue.cells) > all_digits_.size()) clashes_ = true;
+  }
+}
+
+std::uint64_t Board::signature_of(const Cage& cage, bool distinct) const {
+  constexpr int target_bits = 24;
+  constexpr std::size_t most_linked = 8;  // Whose 28 pairs fit beside the rest.
+  const std::size_t size = cage.cells.size();
+  if (cage.target >> target_bits != 0 || size > (distinct ? largest_side : most_linked)) return 0;
+  std::uint64_t apart = 0;
+  for (std::size_t i = 1; i < size && !distinct; ++i) {
+    const Indices houses = geometry_->around[cage.cells[i]].houses;
+    for (std::size_t j = 0; j < i; ++j) apart = 2 * apart + houses.meets(geometry_->around[cage.cells[j]].houses);
+  }
+  const std::uint64_t form = size << 4 | static_cast<unsigned>(cage.operation) << 1 | static_cast<unsigned>(distinct);
+  return (apart << 8 | form) << target_bits | static_cast<std::uint64_t>(cage.target);
+}
+
+void Board::load_white_cells() {
+  const int cells = cell_count(*puzzle_);
+  position_.placed.assign(cells, 0);
+  position_.candidates.assign(cells, all_digits_);
+  placed_in_.fill(Digits{});
+  seeing_.fill(Cells{});
+  open_ = has_houses() ? Cells::below(cells) : Cells{};
+  const Digits all = all_digits_;
+  Change* next = log_.data();
+  if (has_houses()) {
+    for (Cell cell = 0; cell < cells; ++cell) *next++ = {static_cast<std::uint16_t>(cell), all, true};
+  } else {
+    for (Cell cell = 0; cell < cells; ++cell) {
+      if (cages_at_[cell][0] < 0) {
+        position_.candidates[cell] = {};
+      } else {
+        *next++ = {static_cast<std::uint16_t>(cell), all, true};
+      }
+    }
+  }
+  open_count_ = time_ = static_cast<int>(next - log_.data());
+}
+
+void Board::load_digits(const Grid& entries) {
+  load_white_cells();
+  if (puzzle_->givens.empty() && entries.empty()) return;
+  // Gathered first and without a branch, since where givens lie cannot be predicted.
+  starting_.resize(time_ + 1);
+  std::size_t count = 0;
+  for (const Change& white : changes_since(0)) {
+    const Cell cell = white.cell;
+    const Digit given = given_at(*puzzle_, cell);
+    starting_[count] = {cell, cell < std::ssize(entries) && given == 0 ? entries[cell] : given};
+    count += static_cast<std::size_t>(starting_[count].digit != 0);
+  }
+  for (const auto [cell, digit] : std::span(starting_).first(count)) {
+    if (digit > all_digits_.size() || (has_houses() ? seeing_[digit - 1].has(cell) : excluded(cell).has(digit))) {
+      clashes_ = true;
+    } else {
+      mark_placed(cell, digit);
+    }
+  }
+  if (has_houses()) {
+    for (const Cell cell : open_) position_.candidates[cell] -= excluded(cell);
+  } else {
+    for (const Change& white : changes_since(0)) position_.candidates[white.cell] -= excluded(white.cell);
+  }
+}
+
+std::array<Cells, largest_side> Board::homes() const {
+  std::array<Cells, largest_side> homes{};
+  for (const Cell cell : open_) {
+    for (const Digit digit : at(cell)) homes[digit - 1].add(cell);
+  }
+  return homes;
+}
+
+Digits Board::excluded(Cell cell) const {
+  if (!is_open(cell)) return all_digits_ - Digits::of(placed(cell));
+  Digits digits;
+  if (has_houses()) {
+    for (const int house : geometry_->around[cell].house_list) digits |= placed_in_[house];
+  }
+  for (const int index : cages_at_[cell]) {
+    if (index < 0 || !shapes_[index].distinct) break;
+    for (const Cell peer : cage(index).cells) {
+      if (!is_open(peer)) digits.add(placed(peer));
+    }
+  }
+  return digits;
+}
+
+inline void Board::mark_placed(Cell cell, Digit digit) {
+  position_.placed[cell] = static_cast<std::uint8_t>(digit);
+  position_.candidates[cell] = Digits::of(digit);
+  --open_count_;
+  if (!has_houses()) return;
+  open_ -= Cells::of(cell);
+  for (const int house : geometry_->around[cell].house_list) placed_in_[house].add(digit);
+  seeing_before_[cell] = seeing_[digit - 1];
+  seeing_[digit - 1] |= seen_from(cell);
+}
+
+void Board::place(Cell cell, Digit digit) {
+  log_[time_++] = {static_cast<std::uint16_t>(cell), at(cell), true};
+  mark_placed(cell, digit);
+  // `remove`, with its members held in locals: this loop is the solver's hottest.
+  const Digits gone = Digits::of(digit);
+  Digits* const candidates = position_.candidates.data();
+  Change* next = log_.data() + time_;
+  const auto take = [&](Cell peer) {
+    const Digits before = candidates[peer];
+    *next = {static_cast<std::uint16_t>(peer), before, false};
+    next += static_cast<int>(before.meets(gone));
+    candidates[peer] = before - gone;
+  };
+  if (has_houses()) {
+    for (const Cell peer : (seeing_[digit - 1] - seeing_before_[cell]) & open_) take(peer);
+  } else {
+    for_each_peer(cell, take);
+  }
+  time_ = static_cast<int>(next - log_.data());
+}
+
+void Board::undo(int time) {
+  while (time_ > time) {
+    const Change& change = log_[--time_];
+    position_.candidates[change.cell] = change.before;
+    if (!change.placed) continue;
+    if (has_houses()) {
+      open_.add(change.cell);
+      const Digit digit = placed(change.cell);
+      for (const int house : geometry_->around[change.cell].house_list) placed_in_[house].remove(digit);
+      seeing_[digit - 1] = seeing_before_[change.cell];
+    }
+    position_.placed[change.cell] = 0;
+    ++open_count_;
+  }
+}
+
+bool Changes::any_placed() const {
+  return std::any_of(log_.begin(), log_.end(), [](const Change& change) { return change.placed; });
+}
+
+Indices Changes::houses() const {
+  Indices houses;
+  if (!board_.has_houses()) return houses;
+  for (const Change& change : log_) houses |= board_.geometry().around[change.cell].houses;
+  return houses;
+}
+
+Cells Changes::cells() const {
+  Cells cells;
+  for (const Change& change : log_) cells.add(change.cell);
+  return cells;
+}
+
+}  // namespace cagepress::logic

@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include "puzzles/logic/history.hpp"
+#include "puzzles/logic/ladder.hpp"
+#include "puzzles/logic/shortcut.hpp"
+#include "puzzles/logic/slice.hpp"
+
+namespace cagepress::logic {
+namespace {
+
+std::optional<Cell> first_mistake(const Puzzle& puzzle, const Grid& entries, const Grid& solution) {
+  const auto is_empty = [](Digit digit) { return digit == 0; };
+  if (std::all_of(entries.begin(), entries.end(), is_empty)) return std::nullopt;
+  Solver solver(puzzle);
+  // Clues that contradict themselves rule out every digit, through no fault of the player's.
+  if (solution.empty() && solver.run(techniques_of(puzzle.kind)) == Outcome::contradiction) return std::nullopt;
+  Board board(puzzle);
+  for (Cell cell = 0; cell < cell_count(puzzle) && cell < std::ssize(entries); ++cell) {
+    const Digit digit = entries[cell];
+    if (digit == 0) continue;
+    const bool possible = digit <= top_digit(puzzle) && board.at(cell).has(digit) &&
+                          (solution.empty() ? solver.candidates(cell).has(digit) : solution[cell] == digit);
+    if (!possible) return cell;
+    if (board.is_open(cell)) board.place(cell, digit);
+  }
+  return std::nullopt;
+}
+
+/// A placement that could be made after the first `time` eliminations.
+struct Offer {
+  Step step;
+  int time;
+};
+
+/// Fewest steps first, counting each link of a what-if; then the easiest.
+std::pair<int, int> length_of(const std::vector<Step>& steps) {
+  std::pair<int, int> length;
+  for (const Step& step : steps) {
+    const auto* what_if = std::get_if<WhatIf>(&step.facts);
+    length.first += 1 + (what_if != nullptr ? static_cast<int>(what_if->chain.size()) : 0);
+    length.second += difficulty(step);
+  }
+  return length;
+}
+
+/// A hint may always use the level's techniques up to this rung. One above it must be needed, not merely quicker.
+constexpr int everyday_rung = 7;
+
+/// Eliminations, easiest first, and the placements that they allow, none of which is made.
+struct Survey {
+  Outcome outcome = Outcome::stalled;
+  std::vector<Step> eliminations{};
+  std::vector<Offer> offers{};
+  int highest = 0;  ///< The highest rung used.
+};
+
+/// Once there is an offer, a few more waves of the techniques that it has needed may give a shorter way.
+Survey survey_offers(Board board, TechniqueSet techniques) {
+  constexpr int always_worth_a_look = 4;
+  constexpr int later_waves = 12;
+  Findings findings(true);
+  findings.budget = work_budget;
+  Ladder ladder;
+  ladder.allow(techniques);
+  Survey survey{.highest = always_worth_a_look};
+  for (int waves_left = later_waves; waves_left > 0; waves_left -= survey.offers.empty() ? 0 : 1) {
+    findings.clear();
+    const int reach = survey.offers.empty() ? top_rung : std::min(survey.highest, last_plain_rung);
+    const int found_at = ladder.look(board, findings, reach);
+    if (findings.contradicted()) return {Outcome::contradiction};
+    if (findings.work > findings.budget) survey.outcome = Outcome::out_of_budget;
+    if (found_at == 0 || survey.outcome != Outcome::stalled) break;
+    survey.highest = std::max(survey.highest, found_at);
+    for (Step& step : findings.steps()) {
+      const auto repeats = [&](const Offer& offer) {
+        return offer.step.place == step.place && offer.step.technique == step.technique &&
+               offer.step.houses == step.houses;
+      };
+      if (!step.place) {
+        if (make_step(step, board)) survey.eliminations.push_back(std::move(step));
+      } else if (std::none_of(survey.offers.begin(), survey.offers.end(), repeats)) {
+        survey.offers.push_back({std::move(step), static_cast<int>(survey.eliminations.size())});
+      }
+    }
+  }
+  return survey;
+}
+
+/// The offer that needs the fewest of the eliminations, after those.
+std::vector<Step> shortest_offer(const Board& start, const Survey& survey) {
+  History history(start, survey.eliminations);
+  std::vector<Step> best;
+  for (const Offer& offer : survey.offers) {
+    const std::size_t most = best.empty() ? survey.eliminations.size() + 1 : length_of(best).first;
+    std::optional<History::Reasons> reasons = history.reasons_within(offer.step, offer.time, most);
+    if (reasons && (best.empty() || length_of(reasons->steps) < length_of(best))) best = std::move(reasons->steps);
+  }
+  return best;
+}
+
+/// Each step cut down to what the last needs of it.
+std::vector<Step> trimmed(const Board& start, const std::vector<Step>& steps) {
+  const std::span<const Step> before = std::span(steps).first(steps.size() - 1);
+  return History(start, before).reasons_for(steps.back(), static_cast<int>(before.size()), 0).steps;
+}
+
+/// A way of up to three steps is found by trying them all; a longer one, by working back from where the ladder leads.
+void find_way(const Board& start, TechniqueSet techniques, Trace& trace) {
+  std::optional<std::vector<Step>> shortcut = find_shortcut(start, techniques, everyday_rung);
+  if (!shortcut) {
+    const Survey survey = survey_offers(start, techniques);
+    trace.outcome = survey.outcome;
+    trace.steps = shortest_offer(start, survey);
+    if (survey.highest > everyday_rung && length_of(trace.steps).first > 2) {
+      shortcut = find_shortcut(start, techniques, std::min(survey.highest, last_plain_rung));
+    }
+  }
+  if (shortcut) trace.steps = trimmed(start, *shortcut);
+}
+
+/// The techniques of the puzzle's own level, so that a hint uses nothing that its reader was not promised.
+/// None if they show that it has no answer.
+TechniqueSet techniques_for_hints(const Puzzle& puzzle) {
+  Solver solver(puzzle);
+  for (const Level level : levels_of(puzzle.kind)) {
+    const TechniqueSet techniques = techniques_of(puzzle.kind, level);
+    if (techniques.has(Technique::long_what_if)) break;
+    const Outcome outcome = solver.run(techniques);
+    if (outcome == Outcome::contradiction) return {};
+    if (outcome == Outcome::finished) return techniques;
+  }
+  return techniques_of(puzzle.kind);
+}
+
+}  // namespace
+
+Hint hint(const Puzzle& puzzle, const Grid& entries, const Grid& solution) {
+  const Board start(puzzle, entries);
+  Hint hint{.mistake = first_mistake(puzzle, entries, solution)};
+  Trace& trace = hint.trace;
+  trace.start = trace.end = start.position().placed;
+  if (hint.mistake) return hint;
+  if (const std::optional<Outcome> outcome = Ladder::settled(start)) {
+    trace.outcome = *outcome;
+    return hint;
+  }
+
+  const TechniqueSet techniques = techniques_for_hints(puzzle);
+  if (techniques.empty()) {
+    trace.outcome = Outcome::contradiction;
+    return hint;
+  }
+  // Digits that are right only make the level's techniques stronger, so they cannot stall here if they finish at all.
+  find_way(start, techniques, trace);
+  for (const Step& step : trace.steps) {
+    if (step.place) trace.end[step.place->cell] = static_cast<std::uint8_t>(step.place->digit);
+  }
+  return hint;
+}
+
+}  // namespace cagepress::logic

@@ -1,0 +1,127 @@
+#include "puzzles/logic/ladder.hpp"
+
+#include <algorithm>
+
+#include "puzzles/logic/rush.hpp"
+#include "puzzles/logic/tally.hpp"
+#include "puzzles/logic/techniques/finders.hpp"
+
+namespace cagepress::logic {
+namespace {
+
+constexpr auto make_passes() {
+  using enum Technique;
+  return std::to_array<Pass>({
+      {1, {naked_single}, {}, find_naked_singles},
+      {1, {hidden_single}, {}, find_hidden_singles},
+      {2, {combinations}, {}, find_combinations},
+      {3, {innies, outies, line_total}, {}, find_lone_cells<Reach::one_house>},
+      {3, {line_product}, {}, find_line_products<1, 1>},
+      {4, {sharing}, {}, find_sharing<0, 3>},
+      {5, {innies, outies, line_total}, {}, find_lone_cells<Reach::several_houses>},
+      {5, {pointing, claiming}, {}, find_locked_candidates},
+      {5, {naked_pair, hidden_pair}, {}, find_subsets<2>},
+      {6, {cage_pointing, cage_claiming}, {}, find_cage_overlaps},
+      {7, {sharing}, {}, find_sharing<4, Tally::capacity>},
+      {7, {hidden_cage}, {}, find_hidden_cages<Reach::one_house>},
+      {7, {line_product}, {}, find_line_products<2, 3>},
+      {7, {naked_triple, hidden_triple}, {}, find_subsets<3>},
+      {7, {naked_quad, hidden_quad}, {}, find_subsets<4>},
+      {8, {hidden_cage}, {}, find_hidden_cages<Reach::several_houses>},
+      {8, {difference}, {}, find_differences},
+      {9, {cage_pointing, cage_claiming}, {hidden_cage}, find_hidden_cage_overlaps},
+      {9, {wipe_out, possible_totals}, {}, find_neighbour_limits},
+      {10, {x_wing, swordfish, jellyfish}, {}, find_fish},
+      {10, {xy_wing, xyz_wing}, {}, find_wings},
+      {11, {short_what_if}, {}, find_what_ifs<short_what_if>},
+      {12, {long_what_if}, {}, find_what_ifs<long_what_if>},
+      {13, {deep_what_if}, {}, find_what_ifs<deep_what_if>},
+  });
+}
+
+constexpr auto passes = make_passes();
+
+constexpr Indices rushed_passes = [] {
+  Indices indices;
+  for (std::size_t index = 0; index < passes.size(); ++index) {
+    if (rushed.covers(passes[index].gives)) indices.add(static_cast<int>(index));
+  }
+  return indices;
+}();
+
+Indices passes_for(TechniqueSet techniques) {
+  Indices allowed;
+  for (int index = 0; index < std::ssize(passes); ++index) {
+    if (techniques.meets(passes[index].gives) && techniques.covers(passes[index].builds_on)) allowed.add(index);
+  }
+  return allowed;
+}
+
+}  // namespace
+
+void Ladder::allow(TechniqueSet techniques) {
+  static_assert(passes.size() <= most_passes);
+  const TechniqueSet added = techniques - techniques_;
+  // A pass that serves several techniques has not looked for the new ones yet.
+  for (const int index : allowed_) {
+    if (added.meets(passes[index].gives)) seen_[index] = 0;
+  }
+  techniques_ = techniques;
+  allowed_ = passes_for(techniques);
+}
+
+bool Ladder::reordered_by(TechniqueSet more) const {
+  const Indices added = passes_for(techniques_ | more) - allowed_;
+  for (const int index : allowed_) {
+    if (!added.empty() && passes[added.front()].rung <= passes[index].rung) return true;
+  }
+  return false;
+}
+
+int Ladder::look(const Board& board, Findings& findings, int highest) {
+  int found_at = 0;
+  for (const int index : allowed_) {
+    const Pass& pass = passes[index];
+    if (pass.rung > (found_at != 0 ? found_at : highest)) break;
+    if (seen_[index] == board.time()) continue;
+    const Changes changes(board, seen_[index]);
+    seen_[index] = board.time();
+    findings.work += 1 + std::ssize(changes.log()) / 8;
+    pass.find(board, changes, techniques_, findings);
+    if (findings.moves() != 0 || findings.contradicted()) found_at = pass.rung;
+  }
+  return found_at;
+}
+
+Outcome Ladder::hurry(Board& board, Findings& findings) {
+  if (board.clashes() || !can_rush(board, techniques_)) return climb(board, findings, nullptr, [](const Wave&) {});
+  while (true) {
+    findings.clear();
+    int since = board.time();
+    for (const int index : rushed_passes& allowed_) since = std::min(since, seen_[index]);
+    if (!rush(board, since, findings.work)) return Outcome::contradiction;
+    for (const int index : rushed_passes) seen_[index] = board.time();
+    // Every cage has been read since its last change, so a full board needs no check.
+    if (board.open_count() == 0) return Outcome::finished;
+    const int found_at = look(board, findings);
+    if (findings.contradicted()) return Outcome::contradiction;
+    if (findings.work > findings.budget) return Outcome::out_of_budget;
+    if (found_at == 0) return Outcome::stalled;
+    findings.apply(board);
+  }
+}
+
+std::optional<Outcome> Ladder::settled(const Board& board) {
+  if (board.clashes()) return Outcome::contradiction;
+  if (board.open_count() != 0) return std::nullopt;
+  // Singles can fill a cage without reading it.
+  for (const Cage& cage : board.puzzle().cages) {
+    std::array<Digit, most_square_cells> digits;
+    std::size_t count = 0;
+    for (const Cell cell : cage.cells) digits[count++] = board.placed(cell);
+    if (!makes_target(cage, {digits.data(), count})) return Outcome::contradiction;
+  }
+  return Outcome::finished;
+}
+
+}  // namespace cagepress::logic

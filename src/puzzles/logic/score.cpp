@@ -1,0 +1,57 @@
+#include "puzzles/logic/score.hpp"
+
+#include <algorithm>
+
+namespace cagepress::logic {
+namespace {
+
+constexpr int fraction_bits = 12;
+
+/// 100 log2 of a positive number, rounded down. Squaring the mantissa brings up one binary place at a time.
+int log2_hundredths(std::uint64_t value) {
+  const int whole = 63 - std::countl_zero(value);
+  std::uint64_t mantissa = whole >= 30 ? value >> (whole - 30) : value << (30 - whole);
+  int fraction = 0;
+  for (int place = 0; place < fraction_bits; ++place) {
+    mantissa = (mantissa * mantissa) >> 30;
+    const int carry = static_cast<int>(mantissa >> 31);
+    mantissa >>= carry;
+    fraction = 2 * fraction + carry;
+  }
+  return 100 * whole + ((100 * fraction) >> fraction_bits);
+}
+
+/// The effort that scores 0: one wave of singles, looking over this many cells.
+constexpr int least_effort = 10;
+
+/// Longer cages make every step's arithmetic harder. This is the size of the average caged cell's cage, in hundredths
+/// of a doubling. A Killer's largest cage counts as well, since the rule of 45 must work around it.
+int arithmetic_load(const Puzzle& puzzle) {
+  std::size_t cells = 0;
+  std::size_t squares = 0;
+  std::size_t largest = 0;
+  for (const Cage& cage : puzzle.cages) {
+    cells += cage.cells.size();
+    squares += cage.cells.size() * cage.cells.size();
+    largest = std::max(largest, cage.cells.size());
+  }
+  if (cells == 0) return 0;
+  return log2_hundredths(squares * (puzzle.kind == Kind::killer ? largest : 1)) - log2_hundredths(cells);
+}
+
+}  // namespace
+
+void Effort::add(const Wave& wave) {
+  const std::uint64_t weight = (std::uint64_t{1} << (wave.rung - 1)) * wave.depth * wave.depth;
+  weights_ += weight;
+  by_open_cells_ += weight * wave.open;
+}
+
+int Effort::score(const Puzzle& puzzle, int cells) const {
+  if (weights_ == 0) return 0;
+  // Even in the last corner a move must be looked for, so each wave also counts a quarter of the grid.
+  const std::uint64_t quarters = 4 * by_open_cells_ + weights_ * cells;
+  return std::max(0, log2_hundredths(quarters) - log2_hundredths(4 * least_effort) + arithmetic_load(puzzle));
+}
+
+}  // namespace cagepress::logic

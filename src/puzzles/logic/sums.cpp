@@ -1,0 +1,190 @@
+#include "puzzles/logic/sums.hpp"
+
+#include <algorithm>
+
+#include "puzzles/logic/cite.hpp"
+
+namespace cagepress::logic {
+namespace {
+
+bool counts_in(const Cage& cage, Operation operation) { return cage.operation == operation && cage.target != 0; }
+
+/// What the open cells of a cage that adds or multiplies must make; 0 if its placed digits leave no product.
+std::int64_t left_of(const Board& board, const Cage& cage) {
+  if (cage.operation == Operation::multiply) return goal_of(cage, board.position()).product;
+  std::int64_t left = std::min(cage.target, past_any_sum);
+  for (const Cell cell : cage.cells) left -= board.placed(cell);
+  return left;
+}
+
+std::int64_t made_by(Digits digits, Operation operation) {
+  if (operation == Operation::add) return digits.sum();
+  std::int64_t product = 1;
+  for (const Digit digit : digits) product *= digit;
+  return product;
+}
+
+/// Past this, the product of the clues that meet a line is no use to a person, and could overflow.
+constexpr std::int64_t largest_product = 1'000'000'000'000;
+
+bool product_is_manageable(const Board& board, const Region& region) {
+  std::int64_t product = 1;
+  for (int cage = 0; cage < board.cage_count(); ++cage) {
+    if (!counts_in(board.cage(cage), Operation::multiply) || !board.shape(cage).mask.meets(region.cells)) continue;
+    if (board.cage(cage).target > largest_product / product) return false;
+    product *= board.cage(cage).target;
+  }
+  return true;
+}
+
+template <class List>
+Tally tally_of_sides(const Board& board, const Position& position, const List& innies, const List& outies,
+                     Operation operation, std::int64_t total) {
+  Tally tally;
+  for (const Cell cell : innies) tally.add(cell, position.candidates[cell]);
+  for (const Cell cell : outies) {
+    if (!innies.empty()) tally.minus.add(tally.size);
+    tally.add(cell, position.candidates[cell]);
+  }
+  if (operation == Operation::multiply) {
+    tally.goal.product = total;
+  } else {
+    tally.goal.sum = static_cast<int>(innies.empty() ? -total : total);
+  }
+  tally.link(board);
+  return tally;
+}
+
+/// A full cage across the region's edge can be written either way; the shorter is easier to check.
+bool is_counted(const Board& board, const OpenSum& sum, int cage) {
+  const Cells cells = board.shape(cage).mask;
+  if (cells.meets(board.open())) return sum.counted.has(cage);
+  const int inside = (cells & sum.region->cells).size();
+  const int outside = cells.size() - inside;
+  return counts_in(board.cage(cage), sum.operation) && (outside < inside || (outside == inside && sum.innies.empty()));
+}
+
+}  // namespace
+
+Sums::Sums(const Board& board, Operation operation) : board_(board), operation_(operation), loose_(board.open()) {
+  // Each open cell's cage as a set, so that a house's cages come of a run of unions with no branch.
+  std::array<Cells, most_square_cells> cage_of{};
+  for (int cage = 0; cage < board.cage_count(); ++cage) {
+    const Cells open = board.shape(cage).mask & board.open();
+    if (open.empty() || !counts_in(board.cage(cage), operation)) continue;
+    left_[cage] = left_of(board, board.cage(cage));
+    if (left_[cage] == 0) continue;
+    loose_ -= open;
+    for (const Cell cell : open) cage_of[cell] = Cells::of(cage);
+  }
+  const Geometry& geometry = board.geometry();
+  for (int first = 0, shape = 0; first < std::ssize(geometry.houses); first += geometry.side, ++shape) {
+    for (int index = 0; index < geometry.side; ++index) {
+      Cells cages;
+      board.for_each_cell(first + index, [&](Cell cell) { cages |= cage_of[cell]; });
+      reaching_[3 * shape + index / 3][1 << index % 3] = cages;
+    }
+  }
+  for (std::array<Cells, 8>& choices : reaching_) {
+    choices[3] = choices[1] | choices[2];
+    for (int rest = 1; rest < 4; ++rest) choices[4 + rest] = choices[4] | choices[rest];
+  }
+}
+
+inline Cells Sums::reaching(int shape, Indices chosen) const {
+  const auto three = [&](int which) { return reaching_[3 * shape + which][(chosen.bits() >> (3 * which)) & 7]; };
+  return three(0) | three(1) | three(2);
+}
+
+std::span<const OpenSum> Sums::of(const Region& region, int most) {
+  const Cells loose = loose_ & region.cells;
+  const Cells inside = reaching(region.shape, region.chosen);
+  const Cells outside = reaching(region.shape, Indices::below(largest_side) - region.chosen);
+  const Cells straddling = inside & outside;
+  if (inside.empty() || loose.size() + straddling.size() > most) return {};
+
+  // Most regions fail here: even the smaller side of each straddling cage leaves too many cells.
+  int fewest = loose.size();
+  for (const int cage : straddling) {
+    const Cells open = board_.shape(cage).mask & board_.open();
+    fewest += std::min((open & region.cells).size(), (open - region.cells).size());
+  }
+  if (fewest > most) return {};
+
+  found_[0] = {.region = &region, .operation = operation_, .counted = inside - outside, .innies = loose};
+  int count = 1;
+  for (const int cage : straddling) {
+    const Cells open = board_.shape(cage).mask & board_.open();
+    for (int i = 0; i < count; ++i) {
+      OpenSum& with_cage = found_[count + i] = found_[i];
+      with_cage.counted.add(cage);
+      with_cage.outies |= open - region.cells;
+      found_[i].innies |= open & region.cells;
+    }
+    count *= 2;
+  }
+  std::size_t kept = 0;
+  for (int i = 0; i < count; ++i) {
+    OpenSum& sum = found_[i];
+    // With no cage counted, a sum says only that a house holds every digit.
+    if (sum.cells().empty() || sum.cells().size() > most || sum.counted.empty()) continue;
+    if (make_total(sum)) found_[kept++] = sum;
+  }
+  return {found_.data(), kept};
+}
+
+bool Sums::make_total(OpenSum& sum) const {
+  if (operation_ == Operation::add) {
+    for (const int house : sum.region->houses) sum.total += board_.unplaced(house).sum();
+    for (const int cage : sum.counted) sum.total -= left_[cage];
+    return true;
+  }
+  if (!sum.one_sided() || !product_is_manageable(board_, *sum.region)) return false;
+  std::int64_t houses = 1;
+  std::int64_t cages = 1;
+  for (const int house : sum.region->houses) houses *= made_by(board_.unplaced(house), operation_);
+  for (const int cage : sum.counted) cages *= left_[cage];
+  if (sum.innies.empty()) std::swap(houses, cages);
+  sum.total = houses / cages;
+  return houses % cages == 0;
+}
+
+Tally tally_of(const Board& board, const OpenSum& sum) {
+  return tally_of_sides(board, board.position(), sum.innies, sum.outies, sum.operation, sum.total);
+}
+
+Tally tally_of(const Board& board, const Sum& sum, const Position& position) {
+  return tally_of_sides(board, position, sum.innies, sum.outies, sum.operation, sum.total);
+}
+
+Sum cite_sum(Step& step, const Board& board, const OpenSum& sum) {
+  const bool adds = sum.operation == Operation::add;
+  const auto combine = [&](std::int64_t& total, std::int64_t part) { total = adds ? total + part : total * part; };
+  Sum facts{.operation = sum.operation, .innies = sum.innies.list(), .outies = sum.outies.list(), .total = sum.total};
+  facts.houses_total = facts.cages_total = adds ? 0 : 1;
+  for (const int house : sum.region->houses) {
+    facts.houses.push_back(board.geometry().houses[house].id);
+    combine(facts.houses_total, made_by(board.all_digits(), sum.operation));
+  }
+  Cells caged;
+  for (int cage = 0; cage < board.cage_count(); ++cage) {
+    if (!is_counted(board, sum, cage)) continue;
+    facts.cages.push_back(cage);
+    combine(facts.cages_total, board.cage(cage).target);
+    caged |= board.shape(cage).mask;
+  }
+  const Cells region = sum.region->cells;
+  for (const Cell cell : ((region - caged) | (caged - region)) - board.open()) {
+    (region.has(cell) ? facts.placed_inside : facts.placed_outside).push_back({cell, board.placed(cell)});
+    rely_on_candidates(step, board, cell);
+  }
+  if (adds) {
+    cite_all(step, Step{.equations = {{facts.houses, facts.cages}}});
+  } else {
+    cite_all(step, Step{.houses = facts.houses, .cages = facts.cages});
+  }
+  cite_links(step, board, tally_of(board, sum));
+  return facts;
+}
+
+}  // namespace cagepress::logic

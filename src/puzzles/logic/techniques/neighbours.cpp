@@ -1,0 +1,217 @@
+#include <algorithm>
+
+#include "puzzles/logic/cite.hpp"
+#include "puzzles/logic/digit_sets.hpp"
+#include "puzzles/logic/techniques/finders.hpp"
+#include "puzzles/logic/techniques/units.hpp"
+#include "puzzles/logic/totals.hpp"
+
+namespace cagepress::logic {
+namespace {
+
+/// More open cells than this give more fillings than a person would weigh.
+constexpr int most_weighed_cells = 5;
+
+/// One set of digits that a unit can put in a house, and what its cells then hold.
+struct Option {
+  Digits digits{};
+  Filling support{};
+};
+
+/// The cells that a unit has in one house, or a lone cell of the house.
+struct Share {
+  const Unit* unit = nullptr;
+  Cells cells{};
+  std::span<const Option> options{};
+};
+
+/// The shares of one house after another, from fillings listed once.
+class Neighbourhood {
+ public:
+  Neighbourhood(const Board& board, bool with_hidden, Findings& out) : board_(board), out_(out) {
+    for (int cage = 0; cage < board.cage_count(); ++cage) {
+      const std::optional<Unit> unit = printed_unit(board, cage);
+      if (unit && unit->tally.size <= most_weighed_cells && !unit->tally.goal.anything) units_.push_back(*unit);
+    }
+    if (with_hidden) add_hidden_units(board, units_, out.work);
+    listed_.resize(units_.size());
+  }
+
+  /// The houses in which the changes may have given something new.
+  Indices stirred_by(const Changes& changes) const {
+    if (changes.any_placed()) return Indices::below(static_cast<int>(board_.geometry().houses.size()));
+    const Cells cells = changes.cells();
+    Indices houses = changes.houses();
+    for (const Unit& unit : units_) {
+      if (unit.cells.meets(cells)) houses |= unit.houses;
+    }
+    return houses;
+  }
+
+  /// Printed cages with two or more cells in the house, then hidden ones, then every open cell on its own. Good until
+  /// the next call.
+  std::span<const Share> shares_of(int house) {
+    const Cells open = board_.geometry().houses[house].mask & board_.open();
+    shares_.clear();
+    options_.clear();
+    ends_.clear();
+    for (std::size_t index = 0; index < units_.size(); ++index) {
+      if (!units_[index].houses.has(house)) continue;
+      shares_.push_back({&units_[index], units_[index].cells & open});
+      add_options(index, shares_.back().cells);
+      ends_.push_back(options_.size());
+    }
+    for (const Cell cell : open) {
+      shares_.push_back({nullptr, Cells::of(cell)});
+      for (const Digit digit : board_.at(cell)) options_.push_back({Digits::of(digit), {Digits::of(digit)}});
+      ends_.push_back(options_.size());
+    }
+    for (std::size_t i = 0; i < shares_.size(); ++i) {
+      shares_[i].options = {options_.data() + (i == 0 ? 0 : ends_[i - 1]), options_.data() + ends_[i]};
+    }
+    return shares_;
+  }
+
+ private:
+  void add_options(std::size_t unit, Cells cells) {
+    const Indices part = units_[unit].tally.among(cells);
+    auto& [begin, end] = listed_[unit];
+    if (end == 0) {
+      begin = fillings_.size();
+      list_fillings(units_[unit].tally, fillings_, out_.work);
+      end = fillings_.size();
+    }
+    DigitSets known;
+    for (std::size_t index = begin; index < end; ++index) {
+      const Filling& filling = fillings_[index];
+      Digits digits;
+      for (const int i : part) digits |= filling[i];
+      if (!known.has(digits)) {
+        known.add(digits);
+        slots_[digits.bits()] = options_.size();
+        options_.push_back({digits, {}});
+      }
+      Filling& support = options_[slots_[digits.bits()]].support;
+      for (int i = 0; i < most_weighed_cells; ++i) support[i] |= filling[i];
+    }
+    out_.work += static_cast<std::int64_t>(end - begin) / 2;
+  }
+
+  const Board& board_;
+  Findings& out_;
+  std::vector<Unit> units_;
+  std::vector<Filling> fillings_;
+  std::vector<std::pair<std::size_t, std::size_t>> listed_;  ///< Where each unit's fillings lie, once they are needed.
+  std::vector<Share> shares_;
+  std::vector<Option> options_;
+  std::vector<std::size_t> ends_;
+  std::array<std::size_t, 512> slots_;
+};
+
+/// Removes the digits that only the share's dead options use.
+template <class IsDead>
+void drop_options(const Board& board, const Share& share, Findings& out, IsDead is_dead) {
+  Filling kept{};
+  bool any_dead = false;
+  for (const Option& option : share.options) {
+    if (is_dead(option.digits)) {
+      any_dead = true;
+    } else {
+      for (int i = 0; i < most_weighed_cells; ++i) kept[i] |= option.support[i];
+    }
+  }
+  if (!any_dead) return;
+  if (share.unit == nullptr) return out.remove(board, share.cells, board.all_digits() - kept[0]);
+  const Tally& tally = share.unit->tally;
+  for (int i = 0; i < tally.size; ++i) out.remove(board, tally.cells[i], tally.digits[i] - kept[i]);
+}
+
+AnyCage cite_share(Step& step, const Board& board, const Share& share) {
+  if (share.unit != nullptr) return cite_unit(step, board, *share.unit);
+  rely_on_candidates(step, board, share.cells.front());
+  return {.open = share.cells.list()};
+}
+
+// Two sets of cells in one house hold different digits. So a cage cannot put there a set of digits that meets every
+// set its neighbour might put there.
+void find_wipe_outs(const Board& board, House house, std::span<const Share> shares, Findings& out) {
+  for (const Share& cage : shares) {
+    // What one cell wipes out, a single or cage pointing has seen already.
+    if (cage.unit == nullptr) break;
+    for (const Share& victim : shares) {
+      if (victim.cells.meets(cage.cells)) continue;
+      if (victim.unit == nullptr && std::ssize(victim.options) > cage.cells.size()) continue;
+      const auto wipes_out = [&](Digits digits) {
+        const auto spoiled = [&](const Option& need) { return need.digits.meets(digits); };
+        return std::all_of(victim.options.begin(), victim.options.end(), spoiled);
+      };
+      out.work += std::ssize(cage.options);
+      drop_options(board, cage, out, wipes_out);
+      out.conclude(Technique::wipe_out, [&](Step& step) {
+        cite(step, house);
+        WipeOut facts{.house = house, .cage = cite_share(step, board, cage)};
+        facts.victim = cite_share(step, board, victim);
+        for (const Option& option : cage.options) {
+          if (wipes_out(option.digits)) facts.dead.push_back(option.digits);
+        }
+        for (const Option& option : victim.options) facts.needs.push_back(option.digits);
+        step.facts = std::move(facts);
+      });
+    }
+  }
+}
+
+// The house's open cells are split among its cages, and their parts add up to the digits that it still lacks. So a
+// part cannot make a total that the others cannot make up.
+void find_possible_totals(const Board& board, int index, std::span<const Share> shares, Findings& out) {
+  std::array<const Share*, largest_side> parts{};
+  std::array<Totals, largest_side> totals{};
+  int count = 0;
+  Cells covered;
+  for (const Share& share : shares) {
+    const bool is_part = share.unit == nullptr ? !covered.meets(share.cells) : share.unit->cage >= 0;
+    if (!is_part) continue;
+    covered |= share.cells;
+    for (const Option& option : share.options) totals[count] |= Totals{1} << option.digits.sum();
+    parts[count++] = &share;
+  }
+  if (count == 0 || parts[0]->unit == nullptr) return;
+  const int left = board.unplaced(index).sum();
+  for (int subject = 0; subject < count; ++subject) {
+    Totals others = 1;
+    for (int other = 0; other < count; ++other) {
+      if (other != subject) others = add_totals(others, totals[other]);
+    }
+    const Totals possible = totals_making_up(left, others);
+    if ((totals[subject] & ~possible) == 0) continue;
+    out.work += count;
+    drop_options(board, *parts[subject], out, [&](Digits digits) { return ((possible >> digits.sum()) & 1U) == 0; });
+    out.conclude(Technique::possible_totals, [&](Step& step) {
+      const Geometry::HouseCells& house = board.geometry().houses[index];
+      const int total = board.all_digits().sum();
+      PossibleTotals facts{.house = house.id, .total = total, .placed = total - left, .subject = subject};
+      cite(step, house.id);
+      for (const Cell cell : house.mask - board.open()) rely_on_candidates(step, board, cell);
+      for (int i = 0; i < count; ++i) {
+        facts.parts.push_back(
+            {cite_share(step, board, *parts[i]).index, parts[i]->cells.list(), list_totals(totals[i])});
+      }
+      facts.allowed = list_totals(totals[subject] & possible);
+      step.facts = std::move(facts);
+    });
+  }
+}
+
+}  // namespace
+
+void find_neighbour_limits(const Board& board, const Changes& changes, TechniqueSet allowed, Findings& out) {
+  Neighbourhood neighbourhood(board, allowed.has(Technique::hidden_cage), out);
+  for (const int house : neighbourhood.stirred_by(changes)) {
+    if (board.unplaced(house).size() < 3) continue;
+    const std::span<const Share> shares = neighbourhood.shares_of(house);
+    if (allowed.has(Technique::wipe_out)) find_wipe_outs(board, board.geometry().houses[house].id, shares, out);
+    if (allowed.has(Technique::possible_totals)) find_possible_totals(board, house, shares, out);
+  }
+}
+
+}  // namespace cagepress::logic

@@ -1,0 +1,106 @@
+#include "puzzles/model/request.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+
+namespace cagepress {
+namespace {
+
+constexpr int smallest_kakuro = 5;
+constexpr int largest_kakuro = 31;
+
+std::optional<int> parse_side(std::string_view text) {
+  const std::optional<std::uint64_t> side = parse_number(trimmed(text));
+  if (!side || *side > 1'000'000) return std::nullopt;
+  return static_cast<int>(*side);
+}
+
+}  // namespace
+
+std::optional<Size> parse_size(Kind kind, std::string_view text) {
+  const std::string word = lower_case(trimmed(text));
+  if (kind == Kind::kakuro) {
+    if (word == "quick") return Size{7, 7};
+    if (word == "standard") return Size{9, 9};
+    if (word == "large") return Size{13, 13};
+  }
+  std::string_view wide = word;
+  std::string_view tall = word;
+  for (const std::string_view times : {"x", "×"}) {
+    const std::size_t at = word.find(times);
+    if (at == std::string::npos) continue;
+    wide = std::string_view(word).substr(0, at);
+    tall = std::string_view(word).substr(at + times.size());
+  }
+  const std::optional<int> cols = parse_side(wide);
+  const std::optional<int> rows = parse_side(tall);
+  if (!rows || !cols) return std::nullopt;
+  return Size{*rows, *cols};
+}
+
+bool size_allowed(Kind kind, Size size) {
+  const std::vector<int> sides = sides_of(kind);
+  const auto allowed = [&](int side) { return std::find(sides.begin(), sides.end(), side) != sides.end(); };
+  return allowed(size.rows) && allowed(size.cols) && (kind == Kind::kakuro || size.rows == size.cols);
+}
+
+std::vector<int> sides_of(Kind kind) {
+  if (kind == Kind::calcudoku) return {3, 4, 5, 6, 7, 8, 9};
+  if (kind != Kind::kakuro) return {4, 6, 9};
+  std::vector<int> sides;
+  for (int side = smallest_kakuro; side <= largest_kakuro; ++side) sides.push_back(side);
+  return sides;
+}
+
+std::string sizes_text(Kind kind) {
+  if (kind == Kind::calcudoku) return "3 to 9";
+  if (kind != Kind::kakuro) return "4, 6 or 9";
+  return fmt::format("{} to {}, WIDTHxHEIGHT, quick, standard or large", smallest_kakuro, largest_kakuro);
+}
+
+Size default_size(Kind kind) { return kind == Kind::calcudoku ? Size{6, 6} : Size{9, 9}; }
+
+Level default_level(Kind kind, Size size, std::optional<Technique> teach, std::string_view size_text) {
+  if (teach && applies(*teach, kind)) return lowest_level(kind, *teach);
+  if (kind == Kind::kakuro) return folded(size_text) == "quick" ? Level::easy : Level::medium;
+  return kind != Kind::calcudoku && size.rows == 4 ? Level::easy : Level::medium;
+}
+
+Request default_request(Kind kind) {
+  const Size size = default_size(kind);
+  return {.kind = kind, .rows = size.rows, .cols = size.cols, .level = default_level(kind, size)};
+}
+
+std::vector<Operation> operations_of(const Request& request) {
+  if (!request.operations.empty()) return request.operations;
+  std::vector all{Operation::add, Operation::subtract, Operation::multiply, Operation::divide};
+  all.resize(std::min(all.size(), static_cast<std::size_t>(request.level) + 1));
+  return all;
+}
+
+bool has_only_pairs(const Request& request) {
+  const auto takes_two = [](Operation sign) { return sign == Operation::subtract || sign == Operation::divide; };
+  return !request.operations.empty() && std::ranges::all_of(request.operations, takes_two);
+}
+
+std::string description(const Request& request) {
+  std::string text =
+      fmt::format("{}×{} {} {}", request.cols, request.rows, id_of(request.kind, request.level), id_of(request.kind));
+  std::vector<std::string> options;
+  if (!request.operations.empty()) {
+    constexpr std::array signs{" +", " −", " ×", " ÷", " =", " ?"};
+    std::string& only = options.emplace_back("only");
+    for (const Operation operation : request.operations) only += signs[static_cast<int>(operation)];
+  }
+  if (request.max_clue != 0) options.push_back(fmt::format("clues up to {}", request.max_clue));
+  if (request.hide_operations) options.emplace_back("hidden operations");
+  if (!request.symmetric) options.emplace_back("no symmetry");
+  if (request.teach) options.push_back(fmt::format("a need for {}", id_of(*request.teach)));
+  return options.empty() ? text : text + " with " + listed(options, "and");
+}
+
+}  // namespace cagepress

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cagepress/error.hpp"
+#include "cagepress/puzzle.hpp"
+#include "puzzles/model/names.hpp"
+#include "puzzles/model/technique.hpp"
+
+namespace cagepress {
+
+struct Size {
+  int rows = 0;
+  int cols = 0;
+
+  bool operator==(const Size&) const = default;
+};
+
+/// What a puzzle must be, with every default filled in.
+struct Request {
+  Kind kind = Kind::sudoku;
+  int rows = 9;
+  int cols = 9;
+  Level level = Level::medium;
+  /// With this technique left out, the others up to its rung must stall.
+  std::optional<Technique> teach{};
+  /// Calcudoku: replaces the level's operations, unless empty. Some of add, subtract, multiply, divide, in that order.
+  std::vector<Operation> operations{};
+  std::int64_t max_clue = 0;     ///< Calcudoku: the largest target, or 0 for no limit.
+  bool hide_operations = false;  ///< Calcudoku: cages show a target and no sign.
+  bool symmetric = true;         ///< Killer cages and Sudoku givens. A Kakuro always is, and a Calcudoku never.
+
+  Size size() const { return {rows, cols}; }
+  bool operator==(const Request&) const = default;
+};
+
+/// Reads `9`, `9x9` or `9×9`; for Kakuro also `WIDTHxHEIGHT`, `quick`, `standard` and `large`. Checks no range.
+std::optional<Size> parse_size(Kind kind, std::string_view text);
+/// Whether puzzles of this size can be generated.
+bool size_allowed(Kind kind, Size size);
+/// The sides of the square sizes that can be generated, smallest first: the steps of a range such as `4 to 9`.
+std::vector<int> sides_of(Kind kind);
+/// For messages and lists: "4, 6 or 9".
+std::string sizes_text(Kind kind);
+Size default_size(Kind kind);
+
+/// The lowest level that includes `teach`, if given. Otherwise the second level; the first for a 4×4 Killer or
+/// Sudoku, and for a Kakuro whose size was written as `quick`.
+Level default_level(Kind kind, Size size, std::optional<Technique> teach = {}, std::string_view size_text = {});
+/// The kind at its default size and level.
+Request default_request(Kind kind);
+
+/// The levels that can be generated at an allowed size, easiest first.
+std::vector<Level> levels_within_reach(Kind kind, Size size);
+/// The techniques that `teach` takes at an allowed size, easiest first.
+std::vector<Technique> teachable(Kind kind, Size size);
+
+/// The operations that a Calcudoku request's cages use: its own, or else its level's.
+std::vector<Operation> operations_of(const Request& request);
+/// Whether it allows only subtraction or division, and so no cage of three cells.
+bool has_only_pairs(const Request& request);
+
+/// One reason to refuse a request.
+struct Objection {
+  /// The recipe key at fault: `size`, `level`, `teach`, `operations`, `max-clue`, `hide-operations` or `symmetry`.
+  std::string key{};
+  std::string message{};
+  std::string hint{};
+  /// `unmet` for a well-formed request that is out of reach, such as a fiendish 3×3.
+  Failure failure = Failure::bad_input;
+};
+
+/// Everything that is known to be wrong with a request without generating. Quick.
+std::vector<Objection> objections(const Request& request);
+/// Throws the objections, if there are any: as `unmet` if they all are.
+void validate(const Request& request);
+
+/// For messages: "9×9 medium killer", with any options. Different requests have different descriptions.
+std::string description(const Request& request);
+
+}  // namespace cagepress

@@ -1,0 +1,165 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "base/text.hpp"
+#include "puzzles/model/request.hpp"
+#include "puzzles/model/rules.hpp"
+
+namespace cagepress {
+namespace {
+
+using Objections = std::vector<Objection>;
+
+template <class Value>
+bool is_among(Value value, const std::vector<Value>& values) {
+  return std::find(values.begin(), values.end(), value) != values.end();
+}
+
+std::string level_list(Kind kind, std::span<const Level> levels, std::string_view joint) {
+  std::vector<std::string> words;
+  for (const Level level : levels) words.emplace_back(id_of(kind, level));
+  return listed(words, joint);
+}
+
+std::string grid_name(const Request& request) {
+  return fmt::format("{}×{} {}", request.cols, request.rows, id_of(request.kind));
+}
+
+/// ", or use size 6 or more", if a larger square size passes the test.
+std::string larger_size_advice(const Request& request, const std::function<bool(Size)>& passes) {
+  const std::vector<int> sides = sides_of(request.kind);
+  for (const int side : sides) {
+    if (side <= std::min(request.rows, request.cols) || !passes({side, side})) continue;
+    return fmt::format("; or use size {}{}", side, side == sides.back() ? "" : " or more");
+  }
+  return "";
+}
+
+void object_to_level(const Request& request, Objections& found) {
+  const Kind kind = request.kind;
+  const std::span<const Level> levels = levels_of(kind);
+  if (std::find(levels.begin(), levels.end(), request.level) == levels.end()) {
+    found.push_back({"level", fmt::format("{} has no level `{}`", id_of(kind), id_of(kind, request.level)),
+                     "its levels are " + level_list(kind, levels, "and")});
+    return;
+  }
+  const std::vector<Level> reach = levels_within_reach(kind, request.size());
+  if (is_among(request.level, reach)) return;
+  const auto has_it = [&](Size size) { return is_among(request.level, levels_within_reach(kind, size)); };
+  found.push_back({"level", fmt::format("a {} cannot be made {}", grid_name(request), id_of(kind, request.level)),
+                   fmt::format("within reach at this size: {}{}", level_list(kind, reach, "and"),
+                               larger_size_advice(request, has_it)),
+                   Failure::unmet});
+}
+
+void object_to_teaching(const Request& request, Technique technique, Objections& found) {
+  const Kind kind = request.kind;
+  const std::vector<Technique> reach = teachable(kind, request.size());
+  const std::string_view id = id_of(technique);
+  if (!is_among(technique, reach)) {
+    std::vector<std::string> ids;
+    ids.reserve(reach.size());
+    for (const Technique other : reach) ids.emplace_back(id_of(other));
+    const std::string choices = ids.empty() ? "leave `teach` out" : "at this size you can teach " + listed(ids);
+    if (!applies(technique, kind)) {
+      found.push_back({"teach", fmt::format("`{}` is not a technique of {}", id, id_of(kind)), choices});
+      return;
+    }
+    const auto has_it = [&](Size size) { return is_among(technique, teachable(kind, size)); };
+    found.push_back({"teach", fmt::format("a {} cannot be made to need `{}`", grid_name(request), id),
+                     choices + larger_size_advice(request, has_it), Failure::unmet});
+    return;
+  }
+  std::vector<Level> levels;
+  for (const Level level : levels_within_reach(kind, request.size())) {
+    if ((techniques_of(kind, level) - techniques_below(kind, level)).has(technique)) levels.push_back(level);
+  }
+  if (is_among(request.level, levels)) return;
+  const char* const why =
+      request.level < levels.front() ? "{} puzzles never need `{}`" : "{} puzzles need harder techniques than `{}`";
+  found.push_back({"level", fmt::format(fmt::runtime(why), id_of(kind, request.level), id),
+                   fmt::format("use level {}, or leave the level out", level_list(kind, levels, "or")),
+                   Failure::unmet});
+}
+
+/// A cage with the largest digit makes at least this: with a 1, or less its neighbour, or over its largest factor.
+std::int64_t least_clue(Operation operation, int side) {
+  if (operation == Operation::subtract) return 1;
+  if (operation != Operation::divide) return side;
+  return side >= 7 ? 7 : side >= 5 ? 5 : 3;
+}
+
+void object_to_arithmetic(const Request& request, Objections& found) {
+  const std::vector<Operation> operations = operations_of(request);
+  const bool in_order =
+      std::adjacent_find(operations.begin(), operations.end(), std::greater_equal()) == operations.end();
+  if (!in_order || operations.back() > Operation::divide) {
+    found.push_back({"operations", "these operations cannot be used",
+                     "list some of add, subtract, multiply and divide, each once and in that order"});
+    return;
+  }
+  if (request.max_clue < 0) found.push_back({"max-clue", "`max-clue` cannot be negative", "try 100"});
+  std::int64_t least = request.rows;
+  for (const Operation operation : operations) least = std::min(least, least_clue(operation, request.rows));
+  if (request.max_clue > 0 && request.max_clue < least) {
+    found.push_back(
+        {"max-clue", fmt::format("a {} has digits too large for clues up to {}", grid_name(request), request.max_clue),
+         fmt::format("raise `max-clue` to {} or more, or use a smaller size", 2 * request.rows - 1), Failure::unmet});
+  }
+  const bool totals = request.teach == Technique::line_total;
+  if (!totals && request.teach != Technique::line_product) return;
+  const std::string_view id = totals ? "line-total" : "line-product";
+  if (!is_among(totals ? Operation::add : Operation::multiply, operations)) {
+    const std::string_view word = totals ? "add" : "multiply";
+    found.push_back({"operations", fmt::format("`{}` needs cages that {}", id, word),
+                     fmt::format("include {} in `operations`", word), Failure::unmet});
+  }
+  if (request.hide_operations) {
+    found.push_back({"hide-operations", fmt::format("`{}` needs cages that show their operations", id),
+                     "remove `hide-operations`", Failure::unmet});
+  }
+}
+
+void object_to_stray_options(const Request& request, Objections& found) {
+  const auto stray = [&](bool given, const char* key, const char* kinds) {
+    if (given)
+      found.push_back({key, fmt::format("`{}` applies only to {}", key, kinds), "remove it, or change the kind"});
+  };
+  if (request.kind != Kind::calcudoku) {
+    stray(!request.operations.empty(), "operations", "calcudoku");
+    stray(request.max_clue != 0, "max-clue", "calcudoku");
+    stray(request.hide_operations, "hide-operations", "calcudoku");
+  }
+  stray(!request.symmetric && !has_boxes(request.kind), "symmetry", "killer and sudoku");
+}
+
+}  // namespace
+
+std::vector<Objection> objections(const Request& request) {
+  Objections found;
+  if (!size_allowed(request.kind, request.size())) {
+    found.push_back(
+        {"size", fmt::format("there is no {}", grid_name(request)), "its sizes are " + sizes_text(request.kind)});
+  } else {
+    // The level may have come from the technique, so a technique that is out of reach is the one to name.
+    if (request.teach) object_to_teaching(request, *request.teach, found);
+    if (found.empty()) object_to_level(request, found);
+    if (request.kind == Kind::calcudoku) object_to_arithmetic(request, found);
+  }
+  object_to_stray_options(request, found);
+  return found;
+}
+
+void validate(const Request& request) {
+  std::vector<Diagnostic> diagnostics;
+  Failure failure = Failure::unmet;
+  for (Objection& objection : objections(request)) {
+    failure = std::max(failure, objection.failure);
+    diagnostics.push_back({std::move(objection.message), std::move(objection.hint)});
+  }
+  if (!diagnostics.empty()) throw Error(failure, std::move(diagnostics));
+}
+
+}  // namespace cagepress

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+#include "cagepress/puzzle.hpp"
+#include "puzzles/model/names.hpp"
+
+namespace cagepress {
+
+/// The ladder, easiest first. Each names the `Facts` (step.hpp) that its steps carry.
+enum class Technique : std::uint8_t {
+  naked_single,     ///< No facts: a cell with one digit left.
+  hidden_single,    ///< InHouse: a digit with one cell left in a house.
+  combinations,     ///< Combinations: the digits that a clue allows, given the digits placed in it.
+  innies,           ///< Sum: Killer. One open cell left inside one or more houses.
+  outies,           ///< Sum: Killer. One open cell sticking out of one or more houses.
+  line_total,       ///< Sum: Calcudoku. One open cell, inside or outside one or more lines.
+  line_product,     ///< Sum, multiplying: Calcudoku. One to three open cells inside, or outside, one line.
+  sharing,          ///< Combinations: a digit stays only if the whole cage can be filled around it.
+  pointing,         ///< Locked: a box's digit lies in one line, so it leaves the rest of the line.
+  claiming,         ///< Locked: a line's digit lies in one box, so it leaves the rest of the box.
+  naked_pair,       ///< Subset
+  hidden_pair,      ///< Subset
+  cage_pointing,    ///< Overlap: every filling of a cage puts a digit in one house, so it leaves the rest of it.
+  cage_claiming,    ///< Overlap: a house's digit lies in one cage, so fillings without it there are dead.
+  hidden_cage,      ///< Sum: two to four open innies, or outies, with a known total.
+  naked_triple,     ///< Subset
+  hidden_triple,    ///< Subset
+  naked_quad,       ///< Subset
+  hidden_quad,      ///< Subset
+  difference,       ///< Sum: open innies less open outies, four cells at most, with a known total.
+  wipe_out,         ///< WipeOut: a combination would leave a neighbour in its house with nothing.
+  possible_totals,  ///< PossibleTotals: what each cage can add to a house must make up the house's total.
+  x_wing,           ///< Fish
+  swordfish,        ///< Fish
+  jellyfish,        ///< Fish
+  xy_wing,          ///< Wing
+  xyz_wing,         ///< Wing
+  short_what_if,    ///< WhatIf: from a cell with at most three digits, within four rounds of singles and sharing.
+  long_what_if,     ///< WhatIf: from any cell, for any number of rounds.
+  deep_what_if,     ///< WhatIf: also using locked candidates, pairs and sums along the way.
+};
+
+inline constexpr int technique_count = static_cast<int>(Technique::deep_what_if) + 1;
+
+/// A set of techniques. Iterates easiest first.
+class TechniqueSet {
+ public:
+  class Iterator {
+   public:
+    constexpr explicit Iterator(std::uint64_t left) : left_(left) {}
+    constexpr Technique operator*() const { return static_cast<Technique>(std::countr_zero(left_)); }
+    constexpr Iterator& operator++() {
+      left_ &= left_ - 1;
+      return *this;
+    }
+    constexpr bool operator==(const Iterator&) const = default;
+
+   private:
+    std::uint64_t left_;
+  };
+
+  constexpr TechniqueSet() = default;
+  constexpr TechniqueSet(std::initializer_list<Technique> techniques) {
+    for (const Technique technique : techniques) add(technique);
+  }
+  static constexpr TechniqueSet all() { return from_bits((std::uint64_t{1} << technique_count) - 1); }
+
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr int size() const { return std::popcount(bits_); }
+  constexpr bool has(Technique technique) const { return ((bits_ >> static_cast<int>(technique)) & 1U) != 0; }
+  constexpr bool covers(TechniqueSet other) const { return (other - *this).empty(); }
+  constexpr bool meets(TechniqueSet other) const { return (bits_ & other.bits_) != 0; }
+  /// Of a set that is not empty.
+  constexpr Technique hardest() const { return static_cast<Technique>(63 - std::countl_zero(bits_)); }
+
+  constexpr void add(Technique technique) { bits_ |= std::uint64_t{1} << static_cast<int>(technique); }
+  constexpr TechniqueSet without(Technique technique) const { return *this - TechniqueSet{technique}; }
+  constexpr TechniqueSet operator|(TechniqueSet other) const { return from_bits(bits_ | other.bits_); }
+  constexpr TechniqueSet operator&(TechniqueSet other) const { return from_bits(bits_ & other.bits_); }
+  constexpr TechniqueSet operator-(TechniqueSet other) const { return from_bits(bits_ & ~other.bits_); }
+  constexpr bool operator==(const TechniqueSet&) const = default;
+
+  constexpr Iterator begin() const { return Iterator(bits_); }
+  constexpr Iterator end() const { return Iterator(0); }
+
+ private:
+  static constexpr TechniqueSet from_bits(std::uint64_t bits) {
+    TechniqueSet set;
+    set.bits_ = bits;
+    return set;
+  }
+  std::uint64_t bits_ = 0;
+};
+
+/// The name used in recipes and JSON: the enumerator with `-` for `_`, such as `naked-single`.
+std::string_view id_of(Technique technique);
+
+/// Accepts any letter case, spaces or `_` for `-`, and a missing or added plural `s`.
+std::optional<Technique> parse_technique(std::string_view text);
+
+/// 1 to 13. Never falls along the enumeration.
+int rung(Technique technique);
+
+bool applies(Technique technique, Kind kind);
+
+/// Every technique that applies to the kind.
+TechniqueSet techniques_of(Kind kind);
+
+/// The techniques that a level allows, those of the levels below included. `beyond` gives them all.
+TechniqueSet techniques_of(Kind kind, Level level);
+
+/// The techniques of the level below, which must not finish a puzzle of this level. Empty for a kind's first level
+/// and for Calcudoku `easy` to `expert`, which differ in arithmetic instead.
+TechniqueSet techniques_below(Kind kind, Level level);
+
+/// The kind's techniques up to and including this one's rung; and `combinations`, without which cages give no start. A
+/// puzzle needs a technique if these finish it and these without it do not.
+TechniqueSet techniques_up_to(Kind kind, Technique technique);
+
+/// The easiest level that includes a technique, which must apply to the kind.
+Level lowest_level(Kind kind, Technique technique);
+
+}  // namespace cagepress

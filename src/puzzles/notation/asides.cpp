@@ -1,0 +1,124 @@
+#include "puzzles/notation/asides.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "puzzles/notation/kakuro_grid.hpp"
+#include "puzzles/notation/puzzle_json.hpp"
+
+namespace cagepress::notation {
+namespace {
+
+bool is_comment(std::string_view line) {
+  // A fence comes with a grid that was copied from a forum.
+  if (line.starts_with("//") || line.starts_with("```") || line == "[code]" || line == "[/code]") return true;
+  return line.starts_with('#') && !(contains(line, '\\') && starts_kakuro_grid(line));
+}
+
+bool is_qqwing_report(std::string_view line) {
+  static constexpr std::array<std::string_view, 10> openings{"Number of ",
+                                                             "Difficulty: ",
+                                                             "Time: ",
+                                                             "The solution to the puzzle",
+                                                             "There are ",
+                                                             "There is ",
+                                                             "Puzzle has no solution",
+                                                             "Puzzle is not possible",
+                                                             "History was not recorded",
+                                                             "No solve instructions"};
+  if (is_digit(line.front())) {
+    const std::string_view rest = line.substr(std::min(line.find_first_not_of("0123456789"), line.size()));
+    return rest.starts_with(". Round: ") || (rest.starts_with(" puzzle") && rest.ends_with(" seconds."));
+  }
+  return line.starts_with("Round: ") ||
+         std::any_of(openings.begin(), openings.end(), [&](std::string_view start) { return line.starts_with(start); });
+}
+
+bool is_table_header(std::string_view line) {
+  static constexpr std::array<std::string_view, 9> columns{"puzzle",   "puzzles",   "quiz",   "quizzes", "question",
+                                                           "solution", "solutions", "givens", "sep="};
+  if (line.size() > longest_row || (!is_letter(line.front()) && !contains("\",", line.front()))) return false;
+  const std::vector<std::string_view> fields = words_of(line, ",;\t\"");
+  return std::none_of(fields.begin(), fields.end(), has_digit) &&
+         std::any_of(fields.begin(), fields.end(), [](std::string_view field) {
+           return std::find(columns.begin(), columns.end(), lower_case(trimmed(field))) != columns.end();
+         });
+}
+
+// Whether this row of a spreadsheet, however few digits it holds, is the top row of a Sudoku. An empty row above a
+// whole grid is not.
+bool starts_sparse_sudoku(const Lines& lines) {
+  Lines ahead = lines;
+  int rows = 0;
+  bool digits = false;
+  const auto separators = [](std::string_view line) {
+    return std::count_if(line.begin(), line.end(), [](char c) { return contains(",;\t", c); });
+  };
+  const auto side = separators(lines.raw()) + 1;
+  if (side < 4 || side > 9) return false;
+  const int enough = static_cast<int>(has_digit(lines.raw()) ? side : side + 1);
+  for (; rows < enough && separators(ahead.raw()) + 1 == side && made_of(ahead.raw(), "123456789,;\" \t");
+       ahead.advance()) {
+    digits = digits || has_digit(ahead.raw());
+    ++rows;
+  }
+  return rows == side && digits;
+}
+
+// `7`, `10 12`, `9x9` or `8 8 SPACE`. The grid itself shows its size.
+bool is_size_line(std::string_view line) {
+  if (line.size() > 16 || !is_digit(line.front())) return false;
+  const std::string text = plain(line);
+  std::vector<std::string_view> words = words_of(text, " \tx*");
+  if (words.back() == "SPACE" || words.back() == "TAB") words.pop_back();
+  return words.size() <= 2 && std::all_of(words.begin(), words.end(), [](std::string_view word) {
+           return word.size() <= 2 && word.front() != '0' && parse_number(word);
+         });
+}
+
+// A size stands above a grid. With anything else after it, it is a stray line.
+bool skip_size_lines(Lines& lines) {
+  Lines ahead = lines;
+  for (int count = 0; count < 2 && !ahead.line().empty() && is_size_line(ahead.line()); ++count) ahead.advance();
+  if (ahead.number() == lines.number() || starts_sparse_sudoku(lines)) return false;
+  ahead.skip_gap();
+  const std::string_view next = ahead.line();
+  const bool one_line_form =
+      next.starts_with('{') || (next.size() > 32 && next.find_first_of(" \t,\\|") == std::string_view::npos);
+  if (next.empty() || one_line_form) return false;
+  lines = ahead;
+  return true;
+}
+
+// SadMan Sudoku keeps the grid under `[Puzzle]`, and the player's progress under other names.
+bool skip_saved_section(Lines& lines) {
+  const auto is_section = [](std::string_view line) {
+    return line.size() > 4 && line.front() == '[' && line.back() == ']' &&
+           std::all_of(line.begin() + 1, line.end() - 1, is_letter);
+  };
+  if (!is_section(lines.line())) return false;
+  const bool puzzle = lower_case(lines.line()) == "[puzzle]";
+  lines.advance();
+  while (!puzzle && !lines.line().empty() && !is_section(lines.line())) lines.advance();
+  return true;
+}
+
+}  // namespace
+
+void skip_asides(Lines& lines) {
+  while (!lines.done()) {
+    const std::string_view line = lines.line();
+    if (line.starts_with('{')) return;
+    if (!line.empty() && skip_json_punctuation(lines)) continue;
+    const bool aside = made_of(line, ",;\" \t") ? !starts_sparse_sudoku(lines)
+                                                : is_comment(line) || is_qqwing_report(line) || is_table_header(line);
+    if (aside) {
+      lines.advance();
+    } else if (line.empty() || (!skip_size_lines(lines) && !skip_saved_section(lines))) {
+      return;
+    }
+  }
+}
+
+}  // namespace cagepress::notation

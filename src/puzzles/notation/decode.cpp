@@ -1,0 +1,137 @@
+#include "puzzles/notation/decode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/lines.hpp"
+
+namespace cagepress::notation {
+namespace {
+
+void check_stored_digits(const Puzzle& puzzle, const Grid& digits, std::string_view what) {
+  if (digits.empty()) return;
+  if (std::ssize(digits) != cell_count(puzzle)) throw Refusal(fmt::format("the {} and the grid differ in size", what));
+  Grid most(digits.size());
+  for (const Cell cell : white_cells(puzzle)) most[cell] = top_digit(puzzle);
+  for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
+    if (digits[cell] <= most[cell]) continue;
+    const std::string reason = most[cell] == 0 ? "that is a block" : fmt::format("digits run from 1 to {}", most[cell]);
+    throw Refusal(fmt::format("{} of the {} holds {}, but {}", cell_name(puzzle, cell), what, digits[cell], reason));
+  }
+}
+
+}  // namespace
+
+void reject(Entry& entry, const Refusal& refusal) {
+  entry = Entry{.line = refusal.line > 0 ? refusal.line : entry.line, .error = refusal.what(), .hint = refusal.hint};
+}
+
+Refusal unmodelled(std::string_view rule) {
+  return Refusal(fmt::format("this puzzle has a rule that cagepress does not model: {}", rule),
+                 "only plain Calcudoku, Kakuro, Killer and Sudoku can be checked");
+}
+
+std::optional<std::string_view> variant_named_in(std::string_view prose) {
+  static constexpr std::array<std::string_view, 20> variants{
+      "diagonal",  "jigsaw",      "irregular",   "thermo",        "arrow",      "knight",   "antiking",
+      "anti-king", "king's move", "kropki",      "sandwich",      "renban",     "whisper",  "palindrome",
+      "windoku",   "disjoint",    "consecutive", "little killer", "skyscraper", "quadruple"};
+  const std::string lower = lower_case(prose);
+  for (const std::string_view variant : variants) {
+    for (std::size_t at = lower.find(variant); at != std::string::npos; at = lower.find(variant, at + 1)) {
+      const std::string_view before = std::string_view(lower).substr(0, at);
+      if (at == 0 || !is_letter(before.back()) || before.ends_with("anti") || before.ends_with("non")) return variant;
+    }
+  }
+  return std::nullopt;
+}
+
+Puzzle sized_puzzle(Kind kind, std::int64_t rows, std::int64_t cols) {
+  const int limit = kind == Kind::kakuro ? largest_kakuro_side : largest_side;
+  if (rows > limit || cols > limit) {
+    throw Refusal(fmt::format("a {}×{} grid is past the limit of {}×{}", cols, rows, limit, limit));
+  }
+  if (rows < 1 || cols < 1) throw Refusal("the grid has no cells");
+  if (kind != Kind::kakuro && rows != cols) {
+    throw Refusal(fmt::format("the grid must be square, but has {} rows of {} cells", rows, cols));
+  }
+  return blank_puzzle(kind, static_cast<int>(rows), static_cast<int>(cols));
+}
+
+Puzzle boxed_puzzle(Kind kind, std::int64_t box_rows, std::int64_t box_cols) {
+  constexpr std::int64_t no_overflow = 1'000'000;
+  const std::int64_t side = std::min(box_rows, no_overflow) * std::min(box_cols, no_overflow);
+  Puzzle puzzle = sized_puzzle(kind, side, side);
+  puzzle.box_rows = static_cast<int>(box_rows);
+  puzzle.box_cols = static_cast<int>(box_cols);
+  return puzzle;
+}
+
+void finish(Entry& entry) {
+  Puzzle& puzzle = entry.puzzle;
+  if (const std::optional<std::string> fault = malformation(puzzle)) throw Refusal(*fault);
+  if (std::all_of(puzzle.givens.begin(), puzzle.givens.end(), [](int digit) { return digit == 0; })) {
+    puzzle.givens.clear();
+  }
+  check_stored_digits(puzzle, entry.solution, "solution");
+  check_stored_digits(puzzle, entry.entries, "entries");
+}
+
+std::optional<std::int64_t> take_number(std::string_view& text) {
+  if (text.empty() || !is_digit(text.front())) return std::nullopt;
+  std::int64_t value = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const std::size_t length = end - text.data();
+  if (fault != std::errc{}) throw Refusal(fmt::format("the number {} is too large", excerpt(text.substr(0, length))));
+  text.remove_prefix(length);
+  return value;
+}
+
+bool take(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+Joins::Joins(int side) : first_(side * side) { std::iota(first_.begin(), first_.end(), 0); }
+
+void Joins::join(Cell a, Cell b) {
+  const Cell kept = std::min(first_[a], first_[b]);
+  const Cell dropped = std::max(first_[a], first_[b]);
+  std::replace(first_.begin(), first_.end(), dropped, kept);
+}
+
+std::vector<std::vector<Cell>> Joins::regions() const {
+  std::vector<std::vector<Cell>> regions(first_.size());
+  for (Cell cell = 0; cell < std::ssize(first_); ++cell) regions[first_[cell]].push_back(cell);
+  std::erase_if(regions, [](const std::vector<Cell>& cells) { return cells.empty(); });
+  return regions;
+}
+
+std::vector<int> cage_map(const Puzzle& puzzle) {
+  std::vector<int> cage_at(cell_count(puzzle), -1);
+  for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
+    for (const Cell cell : puzzle.cages[index].cells) cage_at[cell] = index;
+  }
+  return cage_at;
+}
+
+std::vector<std::vector<Cell>> walled_regions(const Puzzle& puzzle) {
+  const std::vector<int> cage_at = cage_map(puzzle);
+  const int side = puzzle.rows;
+  Joins joins(side);
+  for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
+    if (cage_at[cell] < 0) continue;
+    if (cell % side > 0 && cage_at[cell - 1] == cage_at[cell]) joins.join(cell - 1, cell);
+    if (cell >= side && cage_at[cell - side] == cage_at[cell]) joins.join(cell - side, cell);
+  }
+  return joins.regions();
+}
+
+}  // namespace cagepress::notation

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzles/notation/entry.hpp"
+
+/// What the readers of all formats have in common. Each returns false, having changed nothing, if the text is not
+/// in its format. Otherwise it moves past the whole item, and then fills the entry or throws Refusal.
+namespace cagepress::notation {
+
+/// Why one item cannot be read. It never leaves this folder: Reader turns it into the entry's error.
+struct Refusal : std::runtime_error {
+  explicit Refusal(const std::string& message, std::string advice = {}, int at_line = 0)
+      : std::runtime_error(message), hint(std::move(advice)), line(at_line) {}
+
+  std::string hint;
+  int line;  ///< 0 for the item's first line.
+};
+
+/// Records the refusal in the entry.
+void reject(Entry& entry, const Refusal& refusal);
+
+/// For a puzzle with a rule that we do not model. `rule` names it: "diagonals".
+Refusal unmodelled(std::string_view rule);
+
+/// The first rule that we do not model among those that `prose` names, if any.
+std::optional<std::string_view> variant_named_in(std::string_view prose);
+
+/// A puzzle with no clues. Refuses a size past the limits before anything is allocated for it.
+Puzzle sized_puzzle(Kind kind, std::int64_t rows, std::int64_t cols);
+
+/// Likewise, with boxes of this shape.
+Puzzle boxed_puzzle(Kind kind, std::int64_t box_rows, std::int64_t box_cols);
+
+/// Refuses a malformed puzzle, and stored digits that do not fit it. Drops givens that are all empty.
+void finish(Entry& entry);
+
+/// Takes a decimal number from the front of `text`. Refuses one too long for 64 bits.
+std::optional<std::int64_t> take_number(std::string_view& text);
+
+/// Takes `prefix` from the front of `text`, if it is there.
+bool take(std::string_view& text, std::string_view prefix);
+
+/// Which pairs of neighbouring cells share a cage, in a square grid.
+class Joins {
+ public:
+  explicit Joins(int side);
+  void join(Cell a, Cell b);
+  /// The cells of each joined region in reading order, the regions in order of their first cells.
+  std::vector<std::vector<Cell>> regions() const;
+
+ private:
+  std::vector<Cell> first_;  // For each cell, the first cell of its region.
+};
+
+/// For each cell of a Calcudoku or Killer, the position of its cage, or -1.
+std::vector<int> cage_map(const Puzzle& puzzle);
+
+/// The regions into which cage walls cut a Calcudoku or Killer. A cell in no cage is a region to itself.
+std::vector<std::vector<Cell>> walled_regions(const Puzzle& puzzle);
+
+}  // namespace cagepress::notation

@@ -1,0 +1,102 @@
+#include "puzzles/notation/digit_table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/sudoku_line.hpp"
+#include "puzzles/notation/write.hpp"
+
+namespace cagepress::notation {
+namespace {
+
+struct LabelledTable {
+  bool answer = false;
+  int line = 0;
+  std::string cells{};
+};
+
+// Leaves `lines` alone if there is no label. It takes rows until it has `wanted` cells or meets something else.
+std::optional<LabelledTable> take_labelled_table(Lines& lines, std::size_t wanted) {
+  Lines ahead = lines;
+  if (ahead.line().empty()) ahead.skip_gap();
+  if (ahead.line().empty() || ahead.line().size() > 12 || !is_letter(ahead.line().front())) return std::nullopt;
+  std::string label = lower_case(ahead.line());
+  if (label.ends_with(':')) label.pop_back();
+  if (label != "answer" && label != "solution" && label != "entries") return std::nullopt;
+  LabelledTable table{.answer = label != "entries", .line = ahead.number()};
+  ahead.advance();
+  for (ahead.skip_gap(); !ahead.line().empty(); ahead.advance()) {
+    const std::string row = plain(ahead.line());
+    if (is_rule(row)) continue;
+    if (table.cells.size() >= wanted || !made_of(row, "0123456789._#\\ \t,|[]")) break;
+    for (const std::string_view word : words_of(row, " \t,|[]")) table.cells += word;
+  }
+  // With no digits under it, the word heads a column of a spreadsheet.
+  if (table.cells.empty()) return std::nullopt;
+  lines = ahead;
+  return table;
+}
+
+std::string table_rule(const Puzzle& puzzle, int box_cols, std::string_view left, std::string_view joint,
+                       std::string_view right) {
+  std::string rule(left);
+  for (int column = 0; column < puzzle.cols; ++column) {
+    rule += "──";
+    if ((column + 1) % box_cols == 0) rule.append("─").append(column + 1 < puzzle.cols ? joint : right);
+  }
+  return rule + '\n';
+}
+
+}  // namespace
+
+bool read_labelled_digits(Lines& lines, Entry& entry) {
+  const std::size_t wanted = cell_count(entry.puzzle);
+  const std::optional<LabelledTable> table = take_labelled_table(lines, wanted);
+  if (!table) return false;
+  if (table->cells.size() != wanted) {
+    throw Refusal(fmt::format("this table has {} cells, but its puzzle has {}", table->cells.size(), wanted),
+                  "write . for an empty cell and # for a block", table->line);
+  }
+  (table->answer ? entry.solution : entry.entries) = typed_digits(table->cells);
+  return true;
+}
+
+void skip_labelled_digits(Lines& lines) {
+  while (take_labelled_table(lines, largest_kakuro_side * largest_kakuro_side)) continue;
+}
+
+std::string digit_table(const Puzzle& puzzle, const Grid& digits, std::span<const Cell> marked) {
+  const int box_rows = has_boxes(puzzle.kind) ? puzzle.box_rows : puzzle.rows;
+  const int box_cols = has_boxes(puzzle.kind) ? puzzle.box_cols : puzzle.cols;
+  std::vector<char> signs(cell_count(puzzle), '#');
+  for (const Cell cell : white_cells(puzzle)) {
+    signs[cell] = digits.empty() || digits[cell] == 0 ? '.' : static_cast<char>('0' + digits[cell]);
+  }
+  std::vector<bool> is_marked(signs.size());
+  for (const Cell cell : marked) is_marked[cell] = true;
+
+  std::string text = table_rule(puzzle, box_cols, "┌", "┬", "┐");
+  for (int row = 0; row < puzzle.rows; ++row) {
+    if (row > 0 && row % box_rows == 0) text += table_rule(puzzle, box_cols, "├", "┼", "┤");
+    text += "│";
+    // Marked neighbours share one pair of brackets, which take the place of spaces and so keep the columns straight.
+    bool open = false;
+    for (int column = 0; column < puzzle.cols; ++column) {
+      const Cell cell = row * puzzle.cols + column;
+      text += is_marked[cell] == open ? ' ' : open ? ']' : '[';
+      open = is_marked[cell];
+      text += signs[cell];
+      if ((column + 1) % box_cols != 0) continue;
+      text += open ? "]│" : " │";
+      open = false;
+    }
+    text += '\n';
+  }
+  return text + table_rule(puzzle, box_cols, "└", "┴", "┘");
+}
+
+}  // namespace cagepress::notation

@@ -1,0 +1,192 @@
+#include "puzzles/notation/fpuzzles.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/lines.hpp"
+#include "puzzles/notation/lz_string.hpp"
+#include "puzzles/notation/typed_cages.hpp"
+
+namespace cagepress::notation {
+namespace {
+
+void refuse_other_rules(const JsonValue& object, Entry& entry) {
+  // After the puzzle's own fields come settings of the editor, which change no rule.
+  static constexpr std::array<std::string_view, 10> harmless{"size",
+                                                             "grid",
+                                                             "killercage",
+                                                             "title",
+                                                             "author",
+                                                             "solution",
+                                                             "ruleset",
+                                                             "highlightConflicts",
+                                                             "truecandidatesoptions",
+                                                             "successMessage"};
+  std::vector<std::string> rules;
+  for (const JsonValue& value : object) {
+    const std::string_view key = value.key();
+    if (!value.says_something() || std::find(harmless.begin(), harmless.end(), key) != harmless.end()) continue;
+    if (key == "cage" || key == "text") {
+      entry.warnings.push_back(fmt::format("the `{}` marks are left out; check that they stand for no rule", key));
+    } else if (key != "disabledlogic" && rules.size() < 8) {
+      rules.push_back(excerpt(key));
+    }
+  }
+  if (!rules.empty()) throw unmodelled(listed(rules, "and"));
+  const JsonValue* prose = object.find("ruleset");
+  if (const auto variant = prose != nullptr ? variant_named_in(prose->text()) : std::nullopt) {
+    throw unmodelled(fmt::format("its `ruleset` mentions \"{}\"", *variant));
+  }
+}
+
+std::uint8_t fpuzzles_digit(const JsonValue& value, const Puzzle& puzzle, Cell cell) {
+  const std::int64_t digit = value.whole().value_or(-1);
+  if (digit < 0 || digit > puzzle.rows) {
+    throw Refusal(fmt::format("{} does not hold a digit from 1 to {}", cell_name(puzzle, cell), puzzle.rows));
+  }
+  return static_cast<std::uint8_t>(digit);
+}
+
+bool cell_says(const JsonValue& cell, std::string_view key) {
+  const JsonValue* value = cell.find(key);
+  return value != nullptr && value->says_something();
+}
+
+// Regions may be numbered in any way, so long as they are boxes of one shape.
+void fit_boxes(const std::vector<std::int64_t>& regions, Puzzle& puzzle) {
+  const int side = puzzle.rows;
+  puzzle.box_cols = static_cast<int>(std::count(regions.begin(), regions.begin() + side, regions.front()));
+  puzzle.box_rows = side / puzzle.box_cols;
+  const auto jigsaw = [] { return unmodelled("jigsaw `region`s"); };
+  if (side % puzzle.box_cols != 0) throw jigsaw();
+  for (int box = 0; box < side; ++box) {
+    const std::vector<Cell> cells = cells_of(puzzle, {House::Shape::box, box});
+    const std::int64_t region = regions[cells.front()];
+    const bool whole = std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return regions[cell] == region; });
+    if (!whole || std::count(regions.begin(), regions.end(), region) != side) throw jigsaw();
+  }
+}
+
+void read_fpuzzles_cells(const JsonValue& grid, Entry& entry) {
+  Puzzle& puzzle = entry.puzzle;
+  const auto misshapen = [&] { return Refusal(fmt::format("`grid` must be {0} rows of {0} cells", puzzle.rows)); };
+  if (grid.size() != puzzle.rows) throw misshapen();
+  Grid values(cell_count(puzzle));
+  puzzle.givens = values;
+  std::vector<std::int64_t> regions;
+  bool marks_givens = false;
+  Cell cell = 0;
+  for (const JsonValue& row : grid) {
+    if (row.size() != puzzle.cols) throw misshapen();
+    for (const JsonValue& object : row) {
+      if (!object.is(JsonValue::Type::object)) throw Refusal("each cell of `grid` must be an object, such as {}");
+      if (cell_says(object, "givenPencilMarks")) throw unmodelled("`givenPencilMarks`");
+      marks_givens = marks_givens || object.has("given");
+      if (cell_says(object, "value")) {
+        (cell_says(object, "given") ? puzzle.givens : values)[cell] =
+            fpuzzles_digit(*object.find("value"), puzzle, cell);
+      }
+      const int box =
+          row_of(puzzle, cell) / puzzle.box_rows * puzzle.box_rows + column_of(puzzle, cell) / puzzle.box_cols;
+      const JsonValue* region = object.find("region");
+      // A region of null leaves the cell in none.
+      regions.push_back(!object.has("region") ? box : region != nullptr ? region->whole().value_or(-1) : -1 - cell);
+      ++cell;
+    }
+  }
+  fit_boxes(regions, puzzle);
+  if (std::count(values.begin(), values.end(), 0) == cell_count(puzzle)) return;
+  // Some programs never mark their givens.
+  (marks_givens ? entry.entries : puzzle.givens) = values;
+}
+
+Cage read_fpuzzles_cage(const JsonValue& object, const Puzzle& puzzle) {
+  const JsonValue* cells = object.find("cells");
+  if (cells == nullptr) throw Refusal("a `killercage` has no `cells`");
+  Cage cage;
+  for (const JsonValue& name : *cells) {
+    const std::optional<Position> at = parse_row_column(name.text());
+    if (!at || at->row >= puzzle.rows || at->column >= puzzle.cols) {
+      throw Refusal(fmt::format("the cage cell {} is not in the grid", excerpt(name.text())));
+    }
+    cage.cells.push_back(at->row * puzzle.cols + at->column);
+  }
+  std::sort(cage.cells.begin(), cage.cells.end());
+  if (cell_says(object, "value")) {
+    const JsonValue& value = *object.find("value");
+    cage.target = value.whole().value_or(0);
+    if (cage.target < 1) throw unmodelled(fmt::format("the cage clue {}", excerpt(value.text())));
+  }
+  return cage;
+}
+
+void read_fpuzzles_solution(const JsonValue& digits, Entry& entry) {
+  if (digits.size() != cell_count(entry.puzzle)) throw Refusal("`solution` must list one digit for each cell");
+  for (const JsonValue& digit : digits) {
+    const bool blank = !digit.says_something() || digit.text() == ".";
+    entry.solution.push_back(blank ? 0 : fpuzzles_digit(digit, entry.puzzle, static_cast<Cell>(entry.solution.size())));
+  }
+  // The editor saves whatever was on the board, so a list with gaps is no answer.
+  if (std::count(entry.solution.begin(), entry.solution.end(), 0) > 0) entry.solution.clear();
+}
+
+// The packed text of a link, up to its next parameter.
+std::optional<std::string_view> packed_part(std::string_view line) {
+  for (const std::string_view mark : {"load=", "fpuzzlesN", "fpuzN"}) {
+    const std::size_t at = line.find(mark);
+    if (at == std::string_view::npos) continue;
+    const std::string_view packed = line.substr(at + mark.size() - (mark.ends_with('N') ? 1 : 0));
+    if (packed.starts_with("N4")) return packed.substr(0, packed.find_first_of("?&#\"<>)"));
+  }
+  if (line.starts_with("N4Ig") || line.starts_with("N4Sw")) return line;
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool is_fpuzzles(const JsonValue& object) { return !object.has("kind") && object.has("size") && object.has("grid"); }
+
+void read_fpuzzles(const JsonValue& object, Entry& entry) {
+  const JsonValue* size = object.find("size");
+  const JsonValue* grid = object.find("grid");
+  if (size == nullptr || grid == nullptr || !size->whole())
+    throw Refusal("this f-puzzles JSON has no `size` or `grid`");
+  const std::int64_t side = size->whole().value_or(0);
+  const bool caged = cell_says(object, "killercage");
+  Puzzle& puzzle = entry.puzzle = sized_puzzle(caged ? Kind::killer : Kind::sudoku, side, side);
+  refuse_other_rules(object, entry);
+  read_fpuzzles_cells(*grid, entry);
+  if (caged) {
+    for (const JsonValue& cage : *object.find("killercage")) puzzle.cages.push_back(read_fpuzzles_cage(cage, puzzle));
+  }
+  if (const JsonValue* title = object.find("title")) puzzle.name = title->text();
+  if (cell_says(object, "solution")) read_fpuzzles_solution(*object.find("solution"), entry);
+}
+
+bool read_fpuzzles_link(std::string_view line, Entry& entry) {
+  const std::optional<std::string_view> packed = packed_part(line);
+  if (!packed) {
+    if (!contains(line, "f-puzzles.com/") && !contains(line, "sudokupad.") && !contains(line, "crackingthecryptic.")) {
+      return false;
+    }
+    throw Refusal("this link names a puzzle on a server, or packs it in a way that cagepress does not read",
+                  "export it as a full f-puzzles link, which has `?load=` or `/fpuzzles` in it");
+  }
+  std::string base64 = percent_decoded(*packed);
+  std::replace(base64.begin(), base64.end(), ' ', '+');
+  const std::string json = lz_string_unpacked(base64);
+  try {
+    read_fpuzzles(JsonTree(json).root(), entry);
+  } catch (Refusal& refusal) {
+    refusal.line = 0;  // Lines of the unpacked text mean nothing in the file.
+    throw;
+  }
+  return true;
+}
+
+}  // namespace cagepress::notation

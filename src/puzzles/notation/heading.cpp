@@ -1,0 +1,112 @@
+#include "puzzles/notation/heading.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "puzzles/model/names.hpp"
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/json.hpp"
+#include "puzzles/notation/json_tree.hpp"
+#include "puzzles/notation/lines.hpp"
+
+namespace cagepress::notation {
+namespace {
+
+std::string capitalised(Kind kind) {
+  std::string name(id_of(kind));
+  name.front() = static_cast<char>(name.front() - 'a' + 'A');
+  return name;
+}
+
+int small_number(std::string_view text) {
+  return static_cast<int>(std::min<std::uint64_t>(parse_number(text).value_or(0), 9999));
+}
+
+// `killer sudoku 9x9`
+std::optional<Heading> parse_kind_and_size(std::string_view text) {
+  const std::size_t digit = std::min(text.find_first_of("0123456789"), text.size());
+  Heading heading{.kind = parse_kind(text.substr(0, digit))};
+  if (!heading.kind) return std::nullopt;
+  if (digit == text.size()) return heading;
+  const std::vector<std::string_view> sides = words_of(text.substr(digit), "x* ");
+  if (sides.size() != 2) return std::nullopt;
+  heading.cols = small_number(sides[0]);
+  heading.rows = small_number(sides[1]);
+  if (heading.cols == 0 || heading.rows == 0) return std::nullopt;
+  return heading;
+}
+
+std::string name_in_quotes(std::string_view text) {
+  try {
+    return std::string(JsonTree(text).root().text());
+  } catch (const Refusal&) {
+    return std::string(unquoted(text));  // Typed by hand, without escapes.
+  }
+}
+
+}  // namespace
+
+std::string heading_line(const Puzzle& puzzle, const Extras& extras) {
+  std::string line = fmt::format("{} {}x{}", capitalised(puzzle.kind), puzzle.cols, puzzle.rows);
+  if (puzzle.box_rows != blank_puzzle(puzzle.kind, puzzle.rows, puzzle.cols).box_rows) {
+    line += fmt::format(", boxes of {} rows", puzzle.box_rows);
+  }
+  if (!extras.level.empty()) line += fmt::format(", {}", extras.level);
+  if (extras.score) line += fmt::format(", score {:.2f}", *extras.score / 100.0);
+  if (!puzzle.name.empty()) line += ", " + json_string(puzzle.name);
+  return line;
+}
+
+std::optional<Heading> parse_heading(std::string_view line) {
+  if (line.empty() || !contains("CKMSckms", line.front())) return std::nullopt;
+  const std::size_t quote = std::min({line.find('"'), line.find("“"), line.size()});
+  if (quote > longest_row) return std::nullopt;
+  const std::string text = lower_case(plain(line.substr(0, quote)));
+  const std::vector<std::string_view> parts = words_of(text, ",:");
+  std::optional<Heading> heading = parse_kind_and_size(trimmed(parts.front()));
+  if (!heading) return std::nullopt;
+  for (std::size_t i = 1; i < parts.size(); ++i) {
+    const std::vector<std::string_view> words = words_of(parts[i]);
+    if (words.size() == 4 && words[0] == "boxes") {
+      heading->box_rows = small_number(words[2]);
+    } else if (!words.empty() && words[0] != "score" && words[0] != "beyond" &&
+               !parse_level(*heading->kind, parts[i])) {
+      return std::nullopt;
+    }
+  }
+  std::string_view name = line.substr(quote);
+  if (take(name, "“") && name.ends_with("”")) name.remove_suffix(std::string_view("”").size());
+  if (!name.empty()) heading->name = name.starts_with('"') ? name_in_quotes(name) : name;
+  return heading;
+}
+
+Heading title_heading(std::string_view line) {
+  Heading heading{.name = std::string(unquoted(line.substr(0, line.find_last_not_of(",; \t") + 1)))};
+  for (const std::string_view word : words_of(line, " \t,;:.()\"")) {
+    // Only cages leave the kind in doubt.
+    const std::optional<Kind> kind = parse_kind(word);
+    if (kind == Kind::killer || kind == Kind::calcudoku) heading.kind = kind;
+  }
+  return heading;
+}
+
+void apply_heading(const Heading& heading, Puzzle& puzzle) {
+  if (!heading.name.empty()) puzzle.name = heading.name;
+  if (heading.kind && *heading.kind != puzzle.kind) {
+    throw Refusal(
+        fmt::format("the heading says {}, but the grid is a {}", capitalised(*heading.kind), capitalised(puzzle.kind)));
+  }
+  if (heading.rows != 0 && (heading.rows != puzzle.rows || heading.cols != puzzle.cols)) {
+    throw Refusal(fmt::format("the heading says {}x{}, but the grid is {} cells wide and {} high", heading.cols,
+                              heading.rows, puzzle.cols, puzzle.rows));
+  }
+  if (heading.box_rows != 0 && has_boxes(puzzle.kind)) {
+    puzzle.box_rows = heading.box_rows;
+    puzzle.box_cols = puzzle.rows / heading.box_rows;
+  }
+}
+
+}  // namespace cagepress::notation

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cagepress/puzzle.hpp"
+#include "puzzles/notation/write.hpp"
+
+namespace cagepress::notation {
+
+/// What the lines above a typed grid say about it. Any part may be missing: empty, or 0.
+struct Heading {
+  std::optional<Kind> kind{};
+  int rows = 0;
+  int cols = 0;
+  int box_rows = 0;
+  std::string name{};
+};
+
+/// `Killer 6x6, boxes of 3 rows, easy, score 12, "A name"`. Boxes are mentioned only if they are unusual.
+std::string heading_line(const Puzzle& puzzle, const Extras& extras);
+
+/// Reads such a line, of which only the kind is needed. The level and score are not kept: they are worked out anew.
+std::optional<Heading> parse_heading(std::string_view line);
+
+/// Takes any other words above a grid as its name, and notes a kind that they mention.
+Heading title_heading(std::string_view line);
+
+/// Gives the puzzle the heading's name and boxes. Throws Refusal if the two disagree on its kind or size.
+void apply_heading(const Heading& heading, Puzzle& puzzle);
+
+}  // namespace cagepress::notation

@@ -1,0 +1,128 @@
+#include "puzzles/notation/lines.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+
+#include "base/files/decode.hpp"
+#include "base/text.hpp"
+
+namespace cagepress::notation {
+namespace {
+
+// Dotted lines only show a box's edge inside a cage, so they count as no line.
+std::string_view plain_character(std::string_view character) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> table{
+      {{"│┃║", "|"},
+       {"─━═−–—", "-"},
+       {"┊┈\u00A0\u2009\u202F\u3000", " "},
+       {"░▒▓█■", "#"},
+       {"×", "*"},
+       {"÷", "/"},
+       {"·•．・", "."},
+       {"…", "..."}}};
+  for (const auto& [signs, typed] : table) {
+    if (contains(signs, character)) return typed;
+  }
+  if (character.size() == 3 && character >= "０" && character <= "９") {
+    return std::string_view("0123456789").substr(character.back() & 0xF, 1);
+  }
+  return character >= "─" && character <= "╿" ? "+" : character;
+}
+
+}  // namespace
+
+Lines::Lines(std::string_view text) : text_(text) { find_end(); }
+
+void Lines::find_end() { end_ = std::min(text_.find('\n', start_), text_.size()); }
+
+std::string_view Lines::line() const { return trimmed(raw()); }
+
+void Lines::advance() {
+  if (done()) return;
+  start_ = std::min(end_ + 1, text_.size());
+  ++number_;
+  find_end();
+}
+
+void Lines::advance_bytes(std::size_t count) {
+  const std::size_t target = start_ + count;
+  while (!done() && target > end_) advance();
+  start_ = std::min(target, text_.size());
+}
+
+void Lines::skip_gap() {
+  for (int skipped = 0; skipped < 3 && line().empty(); ++skipped) advance();
+}
+
+void Lines::skip_paragraph() {
+  while (!line().empty()) advance();
+}
+
+bool has_digit(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
+bool has_letter(std::string_view text) { return std::any_of(text.begin(), text.end(), is_letter); }
+
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+  std::array<bool, 256> separates{};
+  for (const unsigned char c : separators) separates[c] = true;
+  std::vector<std::string_view> words;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    if (at < text.size() && !separates[static_cast<unsigned char>(text[at])]) continue;
+    if (at > start) words.push_back(text.substr(start, at - start));
+    start = at + 1;
+  }
+  return words;
+}
+
+std::string_view unquoted(std::string_view text) {
+  const bool quoted = text.size() >= 2 && text.front() == '"' && text.back() == '"';
+  return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+std::string plain(std::string_view line) {
+  std::string result;
+  result.reserve(line.size());
+  for (std::size_t at = 0; at < line.size();) {
+    std::size_t length = 1;
+    while (at + length < line.size() && continues_character(line[at + length])) ++length;
+    if (length == 1) {
+      result += line[at];
+    } else {
+      result += plain_character(line.substr(at, length));
+    }
+    at += length;
+  }
+  return result;
+}
+
+bool is_rule(std::string_view line) {
+  return (contains(line, "--") || contains(line, "==")) && made_of(line, "-=+*|!:.' \t");
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  std::string shown(cut_to(text, longest));
+  // A decoded link may hold any bytes, and messages must stay UTF-8.
+  if (!files::is_utf8(shown)) {
+    std::replace_if(
+        shown.begin(), shown.end(), [](unsigned char c) { return c == 0 || c >= 0x80; }, '?');
+  }
+  return "`" + shown + (shown.size() < text.size() ? "…`" : "`");
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string result;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    unsigned byte = 0;
+    const char* digits = text.data() + at + 1;
+    const bool coded =
+        text[at] == '%' && at + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+    result += coded ? static_cast<char>(byte) : text[at];
+    if (coded) at += 2;
+  }
+  return result;
+}
+
+}  // namespace cagepress::notation

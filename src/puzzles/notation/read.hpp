@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/files/world.hpp"
+#include "cagepress/error.hpp"
+#include "puzzles/notation/entry.hpp"
+
+namespace cagepress::notation {
+
+/// The items of a puzzle file in any of `formats()`, recognised by content and decoded one at a time, in time
+/// proportional to the text. A bad item is an Entry with an error, and the rest are still read.
+class Reader {
+ public:
+  /// `text` is as `files::decode_text` leaves it; `file` is its name in messages. Throws Error if a line is past the
+  /// limit.
+  explicit Reader(std::string text, std::string file = {});
+  Reader(Reader&& other) noexcept;
+  Reader& operator=(Reader&& other) noexcept;
+  ~Reader();
+
+  /// Nothing after the last item. Throws Error if the text holds no item at all, or too many bad ones in a row to be
+  /// a puzzle file.
+  std::optional<Entry> next();
+
+  const std::string& file() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// Opens a file, or standard input for `-`. Throws Error if it cannot be read or is past a limit.
+Reader open_puzzles(World& world, const std::filesystem::path& path);
+
+/// Every item of `text`, bad ones included. Throws as Reader does.
+std::vector<Entry> read_entries(std::string text, std::string file = {});
+
+/// The entry's error, if it has one, and then its warnings, placed in `file`.
+std::vector<Diagnostic> diagnostics_of(const Entry& entry, const std::string& file);
+
+}  // namespace cagepress::notation

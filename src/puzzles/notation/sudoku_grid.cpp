@@ -1,0 +1,178 @@
+#include "puzzles/notation/sudoku_grid.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/sudoku_line.hpp"
+
+namespace cagepress::notation {
+namespace {
+
+// Enough to see that a 25×25 grid is one, or that a 9×9 grid is followed by a whole other one.
+constexpr std::size_t most_sudoku_lines = 64;
+
+struct SudokuRow {
+  std::string cells{};  // One character each.
+  int first_box = 0;    // The cells before the first bar between boxes, if there is one.
+  bool pencilled = false;
+  bool rule = false;  // It may be a line between boxes, or a row of empty cells typed as dashes.
+  bool after_gap = false;
+  Lines place{""};
+};
+
+// A spreadsheet leaves an empty cell's field empty.
+std::optional<std::string> spreadsheet_cells(std::string_view text) {
+  const std::size_t separator = text.find_first_of(",;\t");
+  if (separator == std::string_view::npos || text.find_first_of("|[") != std::string_view::npos) return std::nullopt;
+  std::string cells;
+  for (const std::string_view field : split(text, text[separator])) {
+    std::string_view cell = unquoted(trimmed(field));
+    // A data frame with gaps writes its whole numbers as decimals.
+    if (cell.size() == 3 && is_digit(cell[0]) && cell.ends_with(".0")) cell.remove_suffix(2);
+    if (cell.size() > 1) return std::nullopt;
+    cells += cell.empty() ? ' ' : cell.front();
+  }
+  if (cells.size() < 4) return std::nullopt;
+  // A separator may end each row, or every cell may have a mark and the separators be only for show.
+  if (cells.size() == 10 && cells.back() == ' ') cells.pop_back();
+  if (cells.find_first_of(".0") != std::string::npos) std::erase(cells, ' ');
+  std::replace(cells.begin(), cells.end(), ' ', '.');
+  return cells;
+}
+
+std::optional<SudokuRow> parse_sudoku_row(const Lines& lines) {
+  if (lines.raw().size() > longest_row) return std::nullopt;
+  const std::string text = plain(lines.raw());
+  SudokuRow row{.rule = is_rule(text), .place = lines};
+  const std::vector<std::string_view> words = words_of(text, " \t,;|!:+[]\"");
+  for (const std::string_view word : words) row.cells += word;
+  if (row.rule) return row;
+  // One slip of the keyboard leaves it a row, to be refused as such.
+  const auto strays =
+      std::count_if(row.cells.begin(), row.cells.end(), [](char c) { return !is_digit(c) && !is_empty_mark(c); });
+  if (strays > (row.cells.size() >= 9 ? 1 : 0)) return std::nullopt;
+
+  if (std::optional<std::string> cells = spreadsheet_cells(text)) {
+    row.cells = std::move(*cells);
+  } else if (words.size() >= 9 && row.cells.size() > words.size()) {
+    row.pencilled = true;
+    row.cells.clear();
+    for (const std::string_view word : words) row.cells += word.size() == 1 ? word.front() : '.';
+  }
+  if (row.cells.empty()) return std::nullopt;
+  const std::vector<std::string_view> boxes = words_of(trimmed(text), "|!");
+  if (boxes.size() > 1 && !row.pencilled) {
+    row.first_box = static_cast<int>(std::count_if(boxes[0].begin(), boxes[0].end(), [](char c) { return c != ' '; }));
+  }
+  return row;
+}
+
+// A row of empty cells that was pasted from a spreadsheet looks like a gap, but has its tabs.
+bool is_empty_pasted_row(const Lines& lines, const std::vector<SudokuRow>& before) {
+  const auto tabs = [](std::string_view line) { return std::count(line.begin(), line.end(), '\t'); };
+  if (!lines.line().empty() || tabs(lines.raw()) < 3) return false;
+  if (before.empty()) return true;
+  const std::string_view above = before.back().place.raw();
+  return tabs(above) == tabs(lines.raw()) && made_of(above, "123456789 \t");
+}
+
+// The rows and rules ahead. A gap ends them unless it could be one between boxes.
+std::vector<SudokuRow> sudoku_rows_ahead(Lines lines) {
+  std::vector<SudokuRow> rows;
+  while (rows.size() < most_sudoku_lines) {
+    const int before = lines.number();
+    if (!is_empty_pasted_row(lines, rows)) lines.skip_gap();
+    std::optional<SudokuRow> row = parse_sudoku_row(lines);
+    if (!row) break;
+    row->after_gap = lines.number() > before;
+    const auto count = std::count_if(rows.begin(), rows.end(), [](const SudokuRow& seen) { return !seen.rule; });
+    if (row->after_gap && count > 0 && count >= std::ssize(row->rule ? rows.back().cells : row->cells)) break;
+    rows.push_back(std::move(*row));
+    lines.advance();
+  }
+  return rows;
+}
+
+// The commonest length among the first rows, so that the odd one out takes the blame.
+int usual_width(const std::vector<SudokuRow>& rows) {
+  std::map<int, int> counts;
+  int best = 0;
+  int seen = 0;
+  for (const SudokuRow& row : rows) {
+    if (row.rule) continue;
+    const int width = static_cast<int>(row.cells.size());
+    if (++counts[width] > counts[best]) best = width;
+    if (++seen == 4) break;
+  }
+  return best;
+}
+
+// Keeps the rows of the first grid, and moves past them and the rule below.
+std::vector<SudokuRow> take_first_grid(std::vector<SudokuRow> ahead, int side, Lines& lines) {
+  const bool dashes = std::any_of(ahead.begin(), ahead.end(),
+                                  [](const SudokuRow& row) { return !row.rule && contains(row.cells, '-'); });
+  std::vector<SudokuRow> rows;
+  const int band = blank_puzzle(Kind::sudoku, side, side).box_rows;
+  const bool spaced_out = ahead.size() > 2 && ahead[1].after_gap && ahead[2].after_gap;
+  for (std::size_t i = 0; i < ahead.size(); ++i) {
+    SudokuRow& row = ahead[i];
+    const int count = static_cast<int>(rows.size());
+    const bool rule = row.rule && !(dashes && row.cells == std::string(side, '-') && !contains(row.place.raw(), '+'));
+    if (row.after_gap && (count >= side || (count % band != 0 && !spaced_out))) break;
+    if (count == side && !rule) {
+      if (made_of(row.place.raw(), ",; \t")) break;
+      // Another grid may follow at once, but a few rows more belong to this one.
+      int more = 0;
+      for (std::size_t j = i; j < ahead.size() && !ahead[j].after_gap; ++j) more += ahead[j].rule ? 0 : 1;
+      if (more >= side) break;
+    }
+    lines = row.place;
+    lines.advance();
+    if (!rule) rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+}  // namespace
+
+bool read_sudoku_grid(Lines& lines, const Heading& heading, Entry& entry) {
+  std::vector<SudokuRow> ahead = sudoku_rows_ahead(lines);
+  const int side = usual_width(ahead);
+  const auto row_count = std::count_if(ahead.begin(), ahead.end(), [](const SudokuRow& row) { return !row.rule; });
+  if (side == 0 || (heading.rows == 0 && (side < 4 || row_count < 2))) return false;
+  const std::vector<SudokuRow> rows = take_first_grid(std::move(ahead), side, lines);
+
+  Puzzle& puzzle = entry.puzzle = sized_puzzle(Kind::sudoku, side, side);
+  std::string cells;
+  for (const SudokuRow& row : rows) {
+    if (std::ssize(row.cells) != side) {
+      throw Refusal(fmt::format("this row has {} cells, but the others have {}", row.cells.size(), side),
+                    "write . or 0 for every empty cell", row.place.number());
+    }
+    if (!made_of(row.cells, "0123456789.-_*xX?")) {
+      throw Refusal("this row has a cell that is not a digit", "write . or 0 for an empty cell", row.place.number());
+    }
+    cells += row.cells;
+  }
+  if (std::ssize(rows) != side) throw Refusal(fmt::format("this grid has {} rows of {} cells", rows.size(), side));
+  if (const int wide = rows.front().first_box; wide > 1 && wide < side && side % wide == 0) {
+    puzzle.box_cols = wide;
+    puzzle.box_rows = side / wide;
+  }
+  if (puzzle.box_rows == 1 && heading.rows == 0) {
+    throw Refusal(fmt::format("a Sudoku of side {} has no boxes", side), "the usual sides are 4, 6, 8 and 9");
+  }
+  puzzle.givens = typed_digits(cells);
+  if (std::any_of(rows.begin(), rows.end(), [](const SudokuRow& row) { return row.pencilled; })) {
+    entry.warnings.emplace_back(
+        "this grid of pencil marks does not say which digits were given; every lone digit is taken as a given");
+  }
+  return true;
+}
+
+}  // namespace cagepress::notation

@@ -1,0 +1,145 @@
+#include "puzzles/notation/sudoku_line.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/lines.hpp"
+
+namespace cagepress::notation {
+namespace {
+
+// Longer than any row of a grid and any ordinary number, and a little short of a 4×4 Sudoku.
+constexpr std::size_t shortest_attempt = 14;
+
+bool is_cell_mark(char c) { return is_digit(c) || is_empty_mark(c); }
+
+std::size_t cell_marks_in(std::string_view field) { return std::count_if(field.begin(), field.end(), is_cell_mark); }
+
+int side_for_cells(std::size_t count) {
+  for (const std::size_t side : {4, 6, 8, 9, 12, 16, 25}) {
+    if (side * side == count) return static_cast<int>(side);
+  }
+  return 0;
+}
+
+// The 81 cells of a line that sets off each cell, box row or row.
+std::string joined_groups(const std::vector<std::string_view>& fields) {
+  std::string cells;
+  for (const std::string_view field : fields) {
+    if (field.size() != fields.front().size() || cells.size() > 81) return "";
+    cells += field;
+  }
+  return cells.size() == 81 ? cells : "";
+}
+
+void check_cell_marks(std::string_view cells) {
+  const int side = side_for_cells(cells.size());
+  if (side > largest_side) sized_puzzle(Kind::sudoku, side, side);
+  const std::size_t stray = std::find_if_not(cells.begin(), cells.end(), is_cell_mark) - cells.begin();
+  if (stray < cells.size()) {
+    throw Refusal(fmt::format("cell {} of this Sudoku is not a digit: {}", stray + 1, excerpt(cells.substr(stray))),
+                  "write 1 to 9 for a given, and . or 0 for an empty cell");
+  }
+  if (side == 0) {
+    throw Refusal(fmt::format("this line has {} cells, but a Sudoku has 81", cells.size()),
+                  "write . or 0 for every empty cell; smaller grids have 16, 36 or 64");
+  }
+}
+
+// `3.05E+78`: all that a spreadsheet keeps of a long run of digits.
+bool is_rounded_grid(std::string_view field) {
+  const std::size_t mark = field.find_first_of("eE");
+  if (mark == std::string_view::npos || mark == 0 || !made_of(field.substr(0, mark), "0123456789.")) return false;
+  const std::string_view power = field.substr(mark + 1);
+  return power.size() == 3 && power.front() == '+' && is_digit(power[1]) && is_digit(power[2]);
+}
+
+bool is_full_grid(std::string_view field) { return made_of(field, "123456789"); }
+
+// The answer may stand in any other field. One that is damaged is never passed over in silence.
+void read_answer_field(const std::vector<std::string_view>& fields, std::string_view cells, Entry& entry) {
+  bool damaged = false;
+  for (const std::string_view field : fields) {
+    if (field.data() == cells.data()) continue;
+    if (field.size() == cells.size() && is_full_grid(field)) {
+      entry.solution = typed_digits(field);
+      return;
+    }
+    damaged = damaged || is_rounded_grid(field) || (field.size() >= 70 && field.data() > cells.data());
+  }
+  if (damaged)
+    entry.warnings.emplace_back("a field that looks like this puzzle's answer is not a full grid, and is left out");
+}
+
+}  // namespace
+
+Grid typed_digits(std::string_view cells) {
+  Grid digits(cells.size());
+  std::transform(cells.begin(), cells.end(), digits.begin(), [](char c) { return is_digit(c) ? c - '0' : 0; });
+  return digits;
+}
+
+bool read_sudoku_line(std::string_view line, Entry& entry) {
+  if (is_rounded_grid(line.substr(0, line.find_first_of(";\t"))) || is_rounded_grid(line.substr(0, line.find(',')))) {
+    throw Refusal("a spreadsheet has rounded this Sudoku to a number, and its digits are lost",
+                  "format the column as text before pasting, or write . for an empty cell");
+  }
+  if (line.size() < shortest_attempt) return false;
+  const std::string text = plain(line);
+  if (is_rule(text)) return false;
+  std::vector<std::string_view> fields = words_of(text, " \t,;:|/=\"'#[]");
+  const std::string joined = fields.size() > 1 ? joined_groups(fields) : "";
+  if (!joined.empty() && cell_marks_in(joined) == joined.size() && joined.find_first_of(".0") != std::string::npos) {
+    fields = {joined};
+  }
+
+  // A field that could be a grid beats one that is merely long, such as a hash; otherwise the first and longest wins.
+  const auto merit = [](std::string_view field) -> std::size_t {
+    const std::size_t marks = field.size() < shortest_attempt ? 0 : cell_marks_in(field);
+    const bool lettered = side_for_cells(field.size()) > largest_side && 3 * marks > field.size();
+    if (!lettered && 10 * marks < 9 * field.size()) return 0;
+    return field.size() >= 70 ? 81 : field.size();
+  };
+  auto best = fields.end();
+  std::size_t most = 0;
+  for (auto field = fields.begin(); field != fields.end(); ++field) {
+    if (const std::size_t value = merit(*field); value > most + 2) {
+      most = value;
+      best = field;
+    }
+  }
+  if (best == fields.end()) return false;
+  // The answer's column may come first.
+  if (is_full_grid(*best)) {
+    const auto puzzle = std::find_if(
+        best, fields.end(), [&](std::string_view field) { return merit(field) + 2 >= most && !is_full_grid(field); });
+    if (puzzle != fields.end()) best = puzzle;
+  }
+
+  check_cell_marks(*best);
+  const int side = side_for_cells(best->size());
+  entry.puzzle = sized_puzzle(Kind::sudoku, side, side);
+  entry.puzzle.givens = typed_digits(*best);
+  read_answer_field(fields, *best, entry);
+  return true;
+}
+
+std::string sudoku_line(const Puzzle& puzzle) {
+  const bool usual = puzzle.box_rows == blank_puzzle(Kind::sudoku, puzzle.rows, puzzle.cols).box_rows;
+  if (!usual || side_for_cells(cell_count(puzzle)) == 0) {
+    throw Refusal(
+        fmt::format("a line cannot say that boxes are {} rows by {} columns", puzzle.box_rows, puzzle.box_cols));
+  }
+  std::string line(cell_count(puzzle), '.');
+  for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
+    if (const Digit given = given_at(puzzle, cell)) line[cell] = static_cast<char>('0' + given);
+  }
+  return line;
+}
+
+}  // namespace cagepress::notation

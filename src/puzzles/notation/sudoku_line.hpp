@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "puzzles/notation/entry.hpp"
+
+namespace cagepress::notation {
+
+/// Reads a Sudoku written on one line, among any other fields, and its answer if a later field is a full grid.
+bool read_sudoku_line(std::string_view line, Entry& entry);
+
+/// One character for each cell. Throws Refusal unless the boxes are the usual ones for the size.
+std::string sudoku_line(const Puzzle& puzzle);
+
+/// Whether this is one of the characters that people type for an empty cell.
+inline bool is_empty_mark(char c) {
+  return c == '.' || c == '0' || c == '-' || c == '_' || c == '*' || c == 'x' || c == 'X' || c == '?';
+}
+
+/// The digits of cells typed as `1` to `9` or an empty mark.
+Grid typed_digits(std::string_view cells);
+
+}  // namespace cagepress::notation

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cagepress/puzzle.hpp"
+#include "puzzles/notation/entry.hpp"
+
+namespace cagepress::notation {
+
+/// What a text grid shows besides the clues and the name.
+struct Extras {
+  std::string_view level{};  ///< A level's id, for the heading.
+  std::optional<int> score{};
+  Grid entries{};   ///< Shown in a table of digits under the puzzle, if not empty.
+  Grid solution{};  ///< Likewise.
+};
+
+/// A heading and a drawing of a well-formed puzzle, which Reader reads back. It ends with a line break; several may
+/// follow one another, best with an empty line between them.
+std::string text_grid(const Puzzle& puzzle, const Extras& extras = {});
+
+/// Just these digits in the puzzle's shape, for messages. Digits in `marked` cells are set in brackets.
+std::string digit_table(const Puzzle& puzzle, const Grid& digits, std::span<const Cell> marked = {});
+
+/// A form that `convert --to` writes. `tatham` is Keen for a Calcudoku and Solo for a Sudoku or Killer.
+enum class Form : std::uint8_t { json, text, line, tatham, keen, solo };
+
+/// Accepts any letter case, and the other names in use, such as `one-line`. Throws Error, with the choices.
+Form parse_form(std::string_view name);
+
+/// A good entry in that form, ending with a line break. Throws Error (unmet), with the reason, if the form cannot
+/// hold every clue. Only `json` and `text` keep the name, the entries and the stored answer.
+std::string write_entry(const Entry& entry, Form form);
+
+/// A row of `list formats`.
+struct Format {
+  std::string_view id;
+  std::string_view kinds;  ///< "all", or the kinds that it holds.
+  bool written;            ///< Whether `convert --to` takes the id. Every format is read.
+  std::string_view description;
+};
+
+std::span<const Format> formats();
+
+}  // namespace cagepress::notation

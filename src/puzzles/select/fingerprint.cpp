@@ -1,0 +1,85 @@
+#include "puzzles/select/fingerprint.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "base/random.hpp"
+#include "puzzles/model/rules.hpp"
+
+namespace cagepress::select {
+namespace {
+
+/// One hash for each of the eight ways to turn and mirror a grid. Bit 0 of the index flips the rows, bit 1 the
+/// columns, and bit 2 then exchanges the two.
+using Views = std::array<std::uint64_t, 8>;
+
+/// The rectangle that holds the cells for digits. A Kakuro's clue row and column stay put when it is turned.
+struct Extent {
+  int top = std::numeric_limits<int>::max();
+  int left = std::numeric_limits<int>::max();
+  int bottom = 0;
+  int right = 0;
+};
+
+Extent extent_of(const Puzzle& puzzle) {
+  if (puzzle.kind != Kind::kakuro || puzzle.cages.empty()) return {0, 0, puzzle.rows - 1, puzzle.cols - 1};
+  Extent extent;
+  for (const Cage& run : puzzle.cages) {
+    for (const Cell cell : run.cells) {
+      const int row = row_of(puzzle, cell);
+      const int column = column_of(puzzle, cell);
+      extent = {std::min(extent.top, row), std::min(extent.left, column), std::max(extent.bottom, row),
+                std::max(extent.right, column)};
+    }
+  }
+  return extent;
+}
+
+std::uint64_t pair_hash(int down, int across, std::size_t view) {
+  return (view & 4) == 0 ? mix(down, across) : mix(across, down);
+}
+
+/// Sums stand for sets, since their order does not matter.
+void add_cell(Views& group, const Puzzle& puzzle, const Extent& extent, Cell cell) {
+  const int row = row_of(puzzle, cell);
+  const int column = column_of(puzzle, cell);
+  for (std::size_t view = 0; view < group.size(); ++view) {
+    group[view] += pair_hash((view & 1) == 0 ? row - extent.top : extent.bottom - row,
+                             (view & 2) == 0 ? column - extent.left : extent.right - column, view);
+  }
+}
+
+void add_group(Views& whole, const Views& group, std::uint64_t label) {
+  for (std::size_t view = 0; view < whole.size(); ++view) whole[view] += mix(group[view], label);
+}
+
+}  // namespace
+
+Fingerprint fingerprint(const Puzzle& puzzle) {
+  const Extent extent = extent_of(puzzle);
+  Views whole{};
+  for (std::size_t view = 0; view < whole.size(); ++view) {
+    const std::uint64_t size = pair_hash(extent.bottom - extent.top, extent.right - extent.left, view);
+    whole[view] = mix(mix(size, pair_hash(puzzle.box_rows, puzzle.box_cols, view)), static_cast<int>(puzzle.kind));
+  }
+  for (const Cage& cage : puzzle.cages) {
+    Views group{};
+    for (const Cell cell : cage.cells) add_cell(group, puzzle, extent, cell);
+    const Operation operation = cage.cells.size() == 1 ? Operation::equal : cage.operation;
+    add_group(whole, group, mix(static_cast<int>(operation), cage.target));
+  }
+  if (!puzzle.givens.empty()) {
+    std::array<Views, largest_side> homes{};
+    for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
+      if (puzzle.givens[cell] != 0) add_cell(homes[puzzle.givens[cell] - 1], puzzle, extent, cell);
+    }
+    // A Sudoku's digits are only names, so their homes go unlabelled.
+    for (Digit digit = 1; digit <= largest_side; ++digit) {
+      if (homes[digit - 1] != Views{}) add_group(whole, homes[digit - 1], puzzle.kind == Kind::sudoku ? 0 : digit);
+    }
+  }
+  return *std::min_element(whole.begin(), whole.end());
+}
+
+}  // namespace cagepress::select

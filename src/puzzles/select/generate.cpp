@@ -1,0 +1,206 @@
+#include "puzzles/select/generate.hpp"
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <chrono>
+#include <exception>
+#include <map>
+#include <memory>
+
+#include "puzzles/select/maker.hpp"
+#include "puzzles/select/unmet.hpp"
+
+namespace cagepress::select {
+namespace {
+
+/// `validate`, pointing at the order's place.
+void validate_order(const Order& order) {
+  try {
+    validate(order.request);
+  } catch (const Error& error) {
+    std::vector<Diagnostic> diagnostics = error.diagnostics();
+    for (Diagnostic& diagnostic : diagnostics) diagnostic.place = order.place;
+    throw Error(error.failure(), std::move(diagnostics));
+  }
+}
+
+/// One order on its way through the pipeline.
+struct Job {
+  std::int64_t index = 0;
+  std::optional<Maker> maker{};
+  std::optional<Maker::Made> made{};
+  std::exception_ptr error{};  ///< Thrown when its turn comes, so that every thread count delivers the same.
+};
+
+/// How many orders of one request a thread takes at a time. Passing work between threads costs a share of a quick
+/// puzzle's time, while slow puzzles must go singly to be shared evenly.
+class Pace {
+ public:
+  int bundle_size() const { return size_; }
+
+  void record(std::int64_t made, std::chrono::steady_clock::duration took) {
+    constexpr std::chrono::steady_clock::duration aim = std::chrono::milliseconds(4);
+    constexpr std::int64_t most = 16;
+    const std::int64_t fitting = aim.count() * made / std::max<std::int64_t>(took.count(), 1);
+    // It grows step by step, since one lucky puzzle says little about the next.
+    size_ = static_cast<int>(std::clamp<std::int64_t>(fitting, 1, std::min(2 * made, most)));
+  }
+
+ private:
+  std::atomic<int> size_ = 1;
+};
+
+/// Orders in a row, for one thread. Only the last may be of another request than `pace` is for.
+struct Bundle {
+  std::vector<Job> jobs{};
+  std::shared_ptr<Pace> pace{};
+};
+
+/// Takes orders in turn, makes a first puzzle for each in parallel, and settles repeats in turn again.
+class Workshop {
+ public:
+  Workshop(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen, const Delivery& deliver)
+      : seed_(seed), count_(count), order_at_(order_at), seen_(seen), deliver_(deliver) {}
+
+  void run_alone() {
+    while (std::optional<Job> job = take()) {
+      make(*job);
+      settle(*job);
+    }
+  }
+
+  void run_on(int threads) {
+    // Enough in hand that one slow puzzle does not idle the other threads.
+    constexpr int bundles_per_thread = 32;
+    using Ticket = std::shared_ptr<Bundle>;
+    const auto taking = [&](tbb::flow_control& control) {
+      Ticket bundle = std::make_shared<Bundle>(take_bundle());
+      if (bundle->jobs.empty()) control.stop();
+      return bundle;
+    };
+    const auto making = [&](Ticket bundle) {
+      const auto start = std::chrono::steady_clock::now();
+      for (Job& job : bundle->jobs) make(job);
+      bundle->pace->record(std::ssize(bundle->jobs), std::chrono::steady_clock::now() - start);
+      return bundle;
+    };
+    const auto settling = [&](const Ticket& bundle) {
+      try {
+        for (Job& job : bundle->jobs) {
+          if (!stop_) settle(job);
+        }
+      } catch (...) {
+        error_ = std::current_exception();
+        stop_ = true;
+      }
+    };
+    tbb::parallel_pipeline(bundles_per_thread * threads,
+                           tbb::make_filter<void, Ticket>(tbb::filter_mode::serial_in_order, taking) &
+                               tbb::make_filter<Ticket, Ticket>(tbb::filter_mode::parallel, making) &
+                               tbb::make_filter<Ticket, void>(tbb::filter_mode::serial_in_order, settling));
+    if (error_) std::rethrow_exception(error_);
+  }
+
+ private:
+  std::optional<Job> take() {
+    if (taken_ >= count_ || stop_) return std::nullopt;
+    Job job{.index = taken_++};
+    try {
+      Order order = order_at_(job.index);
+      if (order.request != last_valid_) {
+        validate_order(order);
+        last_valid_ = order.request;
+        pace_ = std::make_shared<Pace>();
+      }
+      job.maker.emplace(seed_, std::move(order));
+    } catch (...) {
+      job.error = std::current_exception();
+      taken_ = count_;
+    }
+    return job;
+  }
+
+  Bundle take_bundle() {
+    Bundle bundle{.pace = pace_};
+    const int size = pace_->bundle_size();
+    bundle.jobs.reserve(size);
+    while (std::ssize(bundle.jobs) < size && bundle.pace == pace_) {
+      std::optional<Job> job = take();
+      if (!job) break;
+      bundle.jobs.push_back(std::move(*job));
+    }
+    return bundle;
+  }
+
+  void make(Job& job) const {
+    if (job.maker) job.made = job.maker->next({}, kinds::patience_for(job.maker->order().request), stop_);
+  }
+
+  void settle(Job& job) {
+    if (!job.maker) std::rethrow_exception(job.error);
+    Maker& maker = *job.maker;
+    std::int64_t& made_before = delivered_[description(maker.order().request)];
+    const bool is_repeat = job.made && seen_.has(job.made->print);
+    if (!job.made || is_repeat) {
+      kinds::Patience patience = kinds::patience_for(maker.order().request);
+      // A request that has been met once can be met, so a long run should not end on bad luck.
+      if (made_before > 0 || is_repeat) patience.failures *= 10;
+      job.made = maker.next(seen_, patience, stop_);
+    }
+    if (!job.made) {
+      throw is_repeat || maker.met_repeats() ? used_up(maker.order(), made_before) : out_of_reach(maker.order());
+    }
+    seen_.add(job.made->print);
+    ++made_before;
+    deliver_(job.index, std::move(job.made->verified));
+  }
+
+  std::uint64_t seed_;
+  std::int64_t count_;
+  const OrderSource& order_at_;
+  Seen& seen_;
+  const Delivery& deliver_;
+
+  std::int64_t taken_ = 0;
+  std::optional<Request> last_valid_;
+  std::shared_ptr<Pace> pace_ = std::make_shared<Pace>();  ///< For `last_valid_`.
+  std::map<std::string, std::int64_t> delivered_;
+  std::atomic<bool> stop_ = false;
+  std::exception_ptr error_;
+};
+
+}  // namespace
+
+void generate_stream(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen,
+                     const Delivery& deliver, int jobs) {
+  Workshop workshop(seed, count, order_at, seen, deliver);
+  if (jobs == 1 || count <= 1) return workshop.run_alone();
+  const int available = tbb::this_task_arena::max_concurrency();
+  if (jobs <= 0 || jobs >= available) return workshop.run_on(available);
+  tbb::task_arena(jobs).execute([&] { workshop.run_on(jobs); });
+}
+
+std::vector<Verified> generate(std::uint64_t seed, std::span<const Order> orders, Seen& seen, int jobs,
+                               const Progress& progress) {
+  std::vector<Verified> puzzles;
+  puzzles.reserve(orders.size());
+  const auto keep = [&](std::int64_t index, Verified puzzle) {
+    puzzles.push_back(std::move(puzzle));
+    if (progress) progress(index + 1);
+  };
+  generate_stream(
+      seed, std::ssize(orders), [&](std::int64_t index) { return orders[index]; }, seen, keep, jobs);
+  return puzzles;
+}
+
+Verified generate_one(const Request& request, std::uint64_t seed, const Seen& avoid) {
+  validate(request);
+  Maker maker(seed, {request});
+  std::optional<Maker::Made> made = maker.next(avoid, kinds::patience_for(request), false);
+  if (!made) throw maker.met_repeats() ? used_up(maker.order(), 0) : out_of_reach(maker.order());
+  return std::move(made->verified);
+}
+
+}  // namespace cagepress::select

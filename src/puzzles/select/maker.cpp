@@ -1,0 +1,42 @@
+#include "puzzles/select/maker.hpp"
+
+#include "puzzles/logic/solve.hpp"
+
+namespace cagepress::select {
+namespace {
+
+/// Holds a proposer to its word, with the gate's own grade.
+bool keeps_promise(const Verified& verified, const Request& request) {
+  // Up to `expert` a Calcudoku is graded by its arithmetic, which these options replace.
+  const bool own_arithmetic = !request.operations.empty() || request.hide_operations;
+  const bool both_two_steps = request.level <= Level::expert && verified.level() <= Level::expert;
+  if (verified.level() != request.level && !(own_arithmetic && both_two_steps)) return false;
+  return !request.teach || logic::needs(verified.puzzle(), *request.teach);
+}
+
+}  // namespace
+
+Maker::Maker(std::uint64_t seed, Order order)
+    : order_(std::move(order)),
+      random_(mix(mix(mix(seed, description(order_.request)), order_.slot), order_.attempt)) {}
+
+std::optional<Maker::Made> Maker::next(const Seen& avoid, kinds::Patience patience, const std::atomic<bool>& stop) {
+  while (failures_ < patience.failures && repeats_ < patience.repeats && !stop) {
+    std::optional<Puzzle> puzzle = kinds::propose(order_.request, random_);
+    if (puzzle) {
+      const Fingerprint print = fingerprint(*puzzle);
+      if (avoid.has(print)) {
+        ++repeats_;
+        failures_ = 0;
+        continue;
+      }
+      std::variant<Verified, Refusal> outcome = verify(std::move(*puzzle));
+      Verified* verified = std::get_if<Verified>(&outcome);
+      if (verified != nullptr && keeps_promise(*verified, order_.request)) return Made{std::move(*verified), print};
+    }
+    ++failures_;
+  }
+  return std::nullopt;
+}
+
+}  // namespace cagepress::select

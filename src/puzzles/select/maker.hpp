@@ -1,0 +1,38 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+
+#include "puzzles/kinds/propose.hpp"
+#include "puzzles/select/generate.hpp"
+
+namespace cagepress::select {
+
+/// The endless series of puzzles that could fill one order. The first that is new fills it.
+class Maker {
+ public:
+  /// The order's request must have no objections.
+  Maker(std::uint64_t seed, Order order);
+
+  struct Made {
+    Verified verified;
+    Fingerprint print = 0;
+  };
+
+  /// The next puzzle that passes the gate, keeps the request's promises and is not in `avoid`. Nothing once the
+  /// failures in a row, or the repeats of all calls together, exceed `patience`, or once `stop` is set.
+  std::optional<Made> next(const Seen& avoid, kinds::Patience patience, const std::atomic<bool>& stop);
+
+  const Order& order() const { return order_; }
+  /// Whether it has come upon any puzzle that it had to avoid.
+  bool met_repeats() const { return repeats_ > 0; }
+
+ private:
+  Order order_;
+  Random random_;
+  int failures_ = 0;
+  int repeats_ = 0;
+};
+
+}  // namespace cagepress::select

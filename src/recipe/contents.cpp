@@ -1,0 +1,40 @@
+#include "recipe/contents.hpp"
+
+#include <algorithm>
+
+namespace cagepress::recipe {
+
+std::vector<Kind> kinds_in(std::span<const Numbered> puzzles) {
+  std::vector<Kind> found;
+  for (const Numbered& numbered : puzzles) {
+    const Kind kind = numbered.verified.puzzle().kind;
+    if (std::find(found.begin(), found.end(), kind) == found.end()) found.push_back(kind);
+  }
+  return found;
+}
+
+std::string kind_names(const words::Language& language, std::span<const Numbered> puzzles) {
+  std::vector<std::string> names;
+  for (const Kind kind : kinds_in(puzzles)) names.push_back(language.kind(kind));
+  return language.all_of(names);
+}
+
+std::string title_of(const Recipe& recipe, std::span<const Numbered> puzzles) {
+  return recipe.title.empty() ? kind_names(recipe.edition.language, puzzles) : recipe.title;
+}
+
+std::string level_names(const words::Language& language, std::span<const Numbered> puzzles) {
+  const auto [easiest, hardest] = std::minmax_element(
+      puzzles.begin(), puzzles.end(), [](const auto& one, const auto& other) { return one.level < other.level; });
+  const Kind kind = puzzles.front().verified.puzzle().kind;
+  return language.range(language.level(kind, easiest->level), language.level(kind, hardest->level));
+}
+
+std::string subtitle_of(const Recipe& recipe, std::span<const Numbered> puzzles) {
+  if (!recipe.subtitle.empty()) return recipe.subtitle;
+  const words::Language& language = recipe.edition.language;
+  if (kinds_in(puzzles).size() > 1) return language.say("book.subtitle.mixed", {{"count", puzzles.size()}});
+  return language.say("book.subtitle.graded", {{"count", puzzles.size()}, {"levels", level_names(language, puzzles)}});
+}
+
+}  // namespace cagepress::recipe

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "recipe/recipe.hpp"
+#include "words/lessons.hpp"
+
+namespace cagepress::recipe {
+
+/// The issue before a column's first, whose answer is still owed.
+struct Carried {
+  Date date{};
+  Numbered puzzle;
+};
+
+/// All that took generating or solving. It does not depend on how the pages look.
+struct Contents {
+  /// In printed order. A book's and a column's are numbered from 1; each pupil's are numbered from 1.
+  std::vector<Numbered> puzzles{};
+  std::optional<Carried> carried{};
+  words::Lessons lessons{};
+  std::vector<words::Hints> hints{};
+  /// The seed, if it was drawn and no lock keeps it yet: a build that fails now gets other puzzles next time.
+  std::optional<std::uint64_t> unsaved_seed{};
+};
+
+/// In order of first appearance.
+std::vector<Kind> kinds_in(std::span<const Numbered> puzzles);
+
+/// "Kakuro and Sudoku"
+std::string kind_names(const words::Language& language, std::span<const Numbered> puzzles);
+
+/// The recipe's title, or else the names of these puzzles' kinds.
+std::string title_of(const Recipe& recipe, std::span<const Numbered> puzzles);
+
+/// "Easy to Hard", of puzzles of one kind.
+std::string level_names(const words::Language& language, std::span<const Numbered> puzzles);
+
+/// The recipe's subtitle, or else how many puzzles there are, and of which levels or kinds.
+std::string subtitle_of(const Recipe& recipe, std::span<const Numbered> puzzles);
+
+}  // namespace cagepress::recipe

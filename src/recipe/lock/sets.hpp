@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "recipe/lock/lock.hpp"
+#include "recipe/recipe.hpp"
+
+namespace cagepress::recipe {
+
+/// The slots that a recipe fills together: a chapter, an issue, a pupil, or all the pupils who share a sheet.
+struct SlotSet {
+  std::string id{};    ///< Its slots are `ID.1`, `ID.2` and so on; an issue's one slot is its id.
+  std::string name{};  ///< As in `LockedGroup`.
+  std::vector<Request> requests{};
+  const Chapter* guests = nullptr;  ///< The chapter, if its puzzles come from a file.
+  std::vector<int> groups{};        ///< The indexes of the chapter, issue or pupils that print it.
+  Place place{};
+};
+
+/// In printed order. They point into the recipe.
+std::vector<SlotSet> slot_sets(const Recipe& recipe);
+
+/// What `--reroll` calls a set's slot, counted from 0.
+std::string slot_name(Use use, const SlotSet& set, int index);
+
+/// For each set, the index of the lock's group that it continues, or -1. No group is taken twice.
+/// Issues go by date. Chapters go by request, then title, then position. Pupils go by name and occurrence, and a new
+/// name takes over the like work of a name that has just left. Takes time in proportion to the sets and groups.
+std::vector<int> match_groups(Use use, const std::vector<SlotSet>& sets, const Lock& lock);
+
+}  // namespace cagepress::recipe

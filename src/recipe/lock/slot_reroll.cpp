@@ -1,0 +1,125 @@
+#include "recipe/lock/slot_reroll.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "base/yaml/document.hpp"
+#include "puzzles/select/generate.hpp"
+#include "recipe/read/dates.hpp"
+
+namespace cagepress::recipe {
+namespace {
+
+constexpr int reroll_candidates = 6;
+
+// Each slot under its own name; also a book's under its number, and all of a pupil's under the pupil.
+std::multimap<std::string, SlotAddress> slots_by_name(Use use, const SlotTable& table) {
+  std::multimap<std::string, SlotAddress> slots;
+  int number = 0;
+  for (std::size_t set = 0; set < table.sets.size(); ++set) {
+    for (int index = 0; index < static_cast<int>(table.slots[set].size()); ++index) {
+      slots.emplace(slot_name(use, table.sets[set], index), SlotAddress(set, index));
+      if (use == Use::book) slots.emplace(std::to_string(++number), SlotAddress(set, index));
+      if (use == Use::worksheets) slots.emplace(table.sets[set].id, SlotAddress(set, index));
+    }
+  }
+  return slots;
+}
+
+std::string slots_on_offer(Use use, const SlotTable& table) {
+  const std::string first = slot_name(use, table.sets.front(), 0);
+  const std::string last = slot_name(use, table.sets.back(), static_cast<int>(table.slots.back().size()) - 1);
+  const std::string_view other = use == Use::book         ? ", or give a puzzle's number"
+                                 : use == Use::worksheets ? ", or give a pupil's name"
+                                                          : "";
+  return fmt::format("the slots run from {} to {}{}; the .puzzles.jsonl file names each", first, last, other);
+}
+
+// How far a score lies outside those of the slot's neighbours of the same request.
+double misfit(const SlotTable& table, SlotAddress address, double score) {
+  const std::vector<Request>& requests = table.sets[address.first].requests;
+  double distance = 0;
+  for (const int side : {-1, 1}) {
+    const int index = address.second + side;
+    if (index < 0 || index >= static_cast<int>(requests.size()) || requests[index] != requests[address.second])
+      continue;
+    const std::optional<Verified>& neighbour = table.slots[address.first][index].verified;
+    if (neighbour) distance = std::max(distance, side * (score - neighbour->score()));
+  }
+  return distance;
+}
+
+// The puzzle keeps its number whatever its score, so take the best fit of a few, and the chapter still climbs.
+Verified replacement(select::Order order, SlotTable& table, SlotAddress address, std::uint64_t seed, int jobs) {
+  const auto next = [&] {
+    ++order.attempt;
+    return std::move(select::generate(seed, {&order, 1}, table.seen, jobs).front());
+  };
+  Verified best = next();
+  for (int tried = 1; tried < reroll_candidates && misfit(table, address, best.score()) > 0; ++tried) {
+    try {
+      Verified other = next();
+      if (misfit(table, address, other.score()) < misfit(table, address, best.score())) best = std::move(other);
+    } catch (const Error&) {
+      break;  // There are no more such puzzles, and one is enough.
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+std::set<SlotAddress> find_rerolls(const Recipe& recipe, const SlotTable& table,
+                                   const std::vector<std::string>& names) {
+  if (names.empty()) return {};
+  const std::multimap<std::string, SlotAddress> slots = slots_by_name(recipe.use(), table);
+  std::set<SlotAddress> found;
+  yaml::Mistakes mistakes;
+  for (const std::string& name : names) {
+    std::string wanted = folded(name);
+    try {
+      if (recipe.use() == Use::column) wanted = parse_date(name).iso();
+    } catch (const Error& error) {
+      mistakes.add({fmt::format("there is no slot {}: {}", yaml::cited(name), error.diagnostics().front().message),
+                    slots_on_offer(recipe.use(), table),
+                    {"--reroll"}});
+      continue;
+    }
+    const auto [begin, end] = slots.equal_range(wanted);
+    if (begin == end) {
+      mistakes.add({"there is no slot " + yaml::cited(name), slots_on_offer(recipe.use(), table), {"--reroll"}});
+    } else if (const Chapter* guests = table.sets[begin->second.first].guests) {
+      mistakes.add({fmt::format("{} comes from {}, so it cannot be rerolled", yaml::cited(name), guests->guest_file),
+                    "replace it in that file",
+                    {"--reroll"}});
+    }
+    for (auto slot = begin; slot != end; ++slot) found.insert(slot->second);
+  }
+  mistakes.finish();
+  return found;
+}
+
+void reroll(const Recipe& recipe, SlotTable& table, SlotAddress address, std::uint64_t seed, int jobs) {
+  const SlotSet& set = table.sets[address.first];
+  std::vector<LockedPuzzle>& puzzles = table.lock.groups[address.first].puzzles;
+  const auto earlier =
+      std::count_if(puzzles.begin(), puzzles.end(), [](const auto& locked) { return locked.rerolled; });
+  const Request& request = set.requests[address.second];
+  Verified fresh = replacement(
+      {request, slot_name(recipe.use(), set, address.second), static_cast<int>(earlier) * reroll_candidates, set.place},
+      table, address, seed, jobs);
+  Slot& slot = table.slots[address.first][address.second];
+  LockedPuzzle retired = puzzles[slot.locked];
+  retired.position = 0;
+  retired.rerolled = true;
+  puzzles[slot.locked].puzzle = fresh.puzzle();
+  puzzles[slot.locked].level = request.level;
+  puzzles[slot.locked].grade = fresh.level();
+  puzzles.push_back(std::move(retired));
+  slot.verified = std::move(fresh);
+}
+
+}  // namespace cagepress::recipe

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "recipe/lock/slot_table.hpp"
+
+namespace cagepress::recipe {
+
+/// A set's index, and a slot's within it.
+using SlotAddress = std::pair<std::size_t, int>;
+
+/// The slots that `--reroll` names. Throws Error for a name that is no slot, or is a guest's.
+std::set<SlotAddress> find_rerolls(const Recipe& recipe, const SlotTable& table, const std::vector<std::string>& names);
+
+/// Gives the slot a new puzzle, and retires the one that it had.
+void reroll(const Recipe& recipe, SlotTable& table, SlotAddress address, std::uint64_t seed, int jobs);
+
+}  // namespace cagepress::recipe

@@ -1,0 +1,118 @@
+#include "recipe/read/keys.hpp"
+
+#include <array>
+
+#include "base/text.hpp"
+
+namespace cagepress::recipe {
+namespace {
+
+constexpr unsigned top = in_book | in_column | in_worksheets;
+constexpr unsigned for_puzzles = top | in_chapter | in_pupil | in_generate;
+
+constexpr std::array key_table = std::to_array<Key>({
+    {"kind", top | in_chapter | in_pupil, Shape::choice, "The kind of puzzle.", "calcudoku kakuro killer sudoku", true},
+    {"size", for_puzzles, Shape::list,
+     "A side such as 6, or a range such as `4 to 6`. Kakuro also takes WIDTHxHEIGHT, quick, standard and large.",
+     "quick standard large", true},
+    {"level", for_puzzles, Shape::list, "A level, or a range such as `easy to hard`. The default is the second.",
+     "easy medium hard expert master fiendish gentle steady tricky", true},
+    {"teach", for_puzzles, Shape::text, "A technique that every puzzle needs. A chapter opens with a lesson on it.", "",
+     true},
+    {"operations", for_puzzles, Shape::list, "The operations in Calcudoku cages, in place of the level's.",
+     "add subtract multiply divide", true},
+    {"max-clue", for_puzzles, Shape::number, "The largest Calcudoku clue.", "", true},
+    {"hide-operations", for_puzzles, Shape::flag, "Calcudoku cages show a number and no sign.", "", true},
+    {"symmetry", for_puzzles, Shape::choice, "Whether Sudoku givens and Killer cages look the same upside down.",
+     "rotational none", true},
+    {"count", in_book | in_worksheets | in_chapter | in_pupil, Shape::number,
+     "How many puzzles: 24 in each chapter, or 2 for each pupil, unless given."},
+    {"seed", top, Shape::text, "A number or a word that chooses the puzzles. Without it, one is drawn and locked."},
+    {"avoid", top, Shape::list, "Locks of other recipes, whose puzzles must not appear, even turned or mirrored."},
+
+    {"title", top, Shape::text, "The title. Without it, the kinds of puzzle are named."},
+    {"subtitle", in_book | in_worksheets, Shape::text, "A line under the title."},
+    {"author", top, Shape::text, "Who made it."},
+    {"text", top, Shape::prose,
+     "Your own words: to open a book's only chapter, or in place of the short rules of a column or worksheet."},
+    {"paper", top, Shape::open_choice,
+     "The page size: a name, or sides such as 6x9in or 148x210mm. The default is the printer's.", "a4 a5 letter 6x9in"},
+    {"printer", top, Shape::choice, "Whose rules the files must meet. The default is office.",
+     "office kdp ingram lulu newspaper"},
+    {"theme", top, Shape::open_choice, "A bundled theme, or the path of your own. The default is classic.",
+     "classic modern children"},
+    {"language", top, Shape::open_choice, "A bundled language, or the path of your own. The default is en.",
+     "en de fr es"},
+    {"large-print", top, Shape::flag, "All type is at least 16 pt."},
+    {"solutions", top, Shape::choice,
+     "Where the answers go. The default is back for a book, next for a column and separate for worksheets.",
+     "back next separate none"},
+    {"format", top, Shape::list, "The files to write. The default is pdf.", "pdf svg png eps html"},
+    {"dpi", top, Shape::number, "The resolution of PNG files. The default is 300."},
+
+    {"chapters", in_book, Shape::chapters, "A book's chapters. Without them, it has one."},
+    {"title", in_chapter, Shape::text, "The chapter's title."},
+    {"text", in_chapter, Shape::prose, "Your own words, to open the chapter."},
+    {"from", in_book | in_chapter, Shape::text, "A file of puzzles to print, in its order, in place of new ones."},
+    {"per-page", in_book | in_worksheets | in_chapter, Shape::number,
+     "Puzzles on a page. Without it, a number that suits the grid and the paper is chosen."},
+    {"hints", in_book | in_chapter, Shape::flag, "Print hints between the puzzles and the answers."},
+    {"techniques", in_book, Shape::flag, "Print pages that teach the techniques. The default is yes."},
+    {"isbn", in_book, Shape::text, "For the copyright page. Its check digit is checked."},
+    {"publisher", in_book, Shape::text, "For the title and copyright pages."},
+    {"year", in_book, Shape::number, "The year of the copyright."},
+    {"copyright", in_book, Shape::prose, "Your own notice, in place of the usual one."},
+    {"dedication", in_book, Shape::page, "A page before the contents."},
+    {"introduction", in_book, Shape::page, "Pages before the first chapter."},
+    {"closing", in_book, Shape::page, "The last page."},
+    {"title", in_page, Shape::text, "The page's heading."},
+    {"text", in_page, Shape::prose, "Its paragraphs."},
+    {"logo", in_page, Shape::text, "A PNG to print with them."},
+    {"cover", in_book, Shape::cover, "Make a one-piece cover: `yes`, or its settings."},
+    {"stock", in_cover, Shape::open_choice, "The paper inside, which sets the spine's width. The default is white.",
+     "white cream"},
+    {"spine", in_cover, Shape::length, "The spine's width, in place of the printer's formula."},
+    {"blurb", in_cover, Shape::prose, "Words for the back."},
+    {"colours", in_cover, Shape::list,
+     "Up to three, for the background, the accent and the text: a name, `#1f3a5f` or `cmyk(90, 60, 10, 30)`."},
+    {"art", in_cover, Shape::text, "A PNG for the front, in place of a puzzle."},
+
+    {"dates", in_column, Shape::list, "Makes a column: `FIRST to LAST`, a month, or a list of dates and ranges."},
+    {"days", in_column, Shape::list, "The weekdays that have an issue, or `weekly` for the first date's alone.",
+     "mon tue wed thu fri sat sun weekdays weekend daily weekly"},
+    {"skip", in_column, Shape::list, "Dates and ranges with no issue."},
+    {"width", in_column, Shape::length, "The exact width of each issue's file. The default is 19p6."},
+    {"credit", in_column | in_worksheets, Shape::text, "A small line at the foot. The default is the author."},
+
+    {"pupils", in_worksheets, Shape::pupils, "Makes worksheets: a count, a list of names, or a roster file."},
+    {"name", in_pupil, Shape::text, "The pupil's name."},
+    {"same-sheet", in_worksheets, Shape::flag, "Pupils who are set the same work get the same puzzles."},
+});
+
+}  // namespace
+
+std::span<const Key> all_keys() { return key_table; }
+
+std::vector<std::string> key_names(unsigned scopes) {
+  std::vector<std::string> names;
+  for (const Key& key : key_table) {
+    if ((key.scopes & scopes) != 0) names.emplace_back(key.name);
+  }
+  return names;
+}
+
+const Key* find_key(std::string_view name, unsigned scopes) {
+  const std::string wanted = folded(name);
+  for (const Key& key : key_table) {
+    if ((key.scopes & scopes) != 0 && key.name == wanted) return &key;
+  }
+  return nullptr;
+}
+
+std::vector<std::string> choices_of(const Key& key) {
+  if (key.choices.empty()) return {};
+  const std::vector<std::string_view> words = split(key.choices, ' ');
+  return {words.begin(), words.end()};
+}
+
+}  // namespace cagepress::recipe

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "recipe/read/ramp.hpp"
+
+namespace cagepress::recipe {
+
+/// Reads `generate`'s options exactly as a recipe's keys of the same names are read: `kind`, and those of
+/// `key_names(in_generate)`, each with its value as typed (`yes` for a bare flag). Throws Error with every mistake: as
+/// `unmet` if the request is well formed but out of reach.
+Ramp read_options(const std::vector<std::pair<std::string, std::string>>& options);
+
+/// A number as it stands, so that `010` is ten, or else a hash of the words. Throws Error for a number that is
+/// negative, not whole or past 64 bits.
+std::uint64_t parse_seed(std::string_view text, const Place& place = {});
+
+/// From the system's random source. Short enough to retype, and exact as a JSON number.
+std::uint64_t fresh_seed();
+
+}  // namespace cagepress::recipe

@@ -1,0 +1,68 @@
+#include "recipe/read/phrases.hpp"
+
+#include "base/files/unicode.hpp"
+#include "base/text.hpp"
+
+namespace cagepress::recipe {
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string tidied(std::string_view text) {
+  std::string spaced = replaced(replaced(files::composed(text), "\u00A0", " "), "\u202F", " ");
+  spaced = replaced(replaced(spaced, "\u200B", ""), "\uFEFF", "");
+  std::string result;
+  for (const char c : trimmed(spaced)) {
+    const bool space = c == ' ' || c == '\t' || c == '\n';
+    if (!space || !result.ends_with(' ')) result += space ? ' ' : c;
+  }
+  return result;
+}
+
+std::optional<std::pair<std::string, std::string>> ends_of_range(std::string_view text, bool bare_hyphen) {
+  const std::string words = lower_case(tidied(text));
+  for (const std::string_view joint : {" to ", " through ", " thru ", " until ", " bis ", " au ", " al ", " - ", " – ",
+                                       " — ", "...", "..", "…", "–", "—", "-"}) {
+    const std::size_t at = words.find(joint);
+    if (at == std::string::npos || at == 0 || (joint == "-" && !bare_hyphen)) continue;
+    if (words.find(joint, at + joint.size()) != std::string::npos) continue;  // As within 2027–01–04.
+    std::string first = tidied(words.substr(0, at));
+    if (first.starts_with("from ")) first.erase(0, 5);
+    return std::pair(std::move(first), tidied(words.substr(at + joint.size())));
+  }
+  return std::nullopt;
+}
+
+yaml::Node reworded(const yaml::Node& node, std::string text) {
+  return {.type = yaml::Node::Type::text, .text = std::move(text), .key = node.key, .mark = node.mark};
+}
+
+std::vector<yaml::Node> comma_items(const yaml::Node& node, yaml::Mistakes& mistakes) {
+  const int before = mistakes.count();
+  std::vector<yaml::Node> items;
+  for (const yaml::Node* item : yaml::items_of(node)) {
+    if (item->is_map()) {
+      mistakes.add(*item, yaml::cited(node.key) + " takes a value, a range or a list here",
+                   "a range is `FIRST to LAST`; only a column's puzzle keys can follow the weekday");
+      continue;
+    }
+    if (!yaml::text_of(*item, mistakes)) continue;
+    for (const std::string_view part : split(item->text, ',')) {
+      if (trimmed(part).empty()) continue;
+      items.push_back(reworded(*item, tidied(part)));
+      items.back().key = node.key;
+    }
+  }
+  if (items.empty() && mistakes.count() == before) {
+    mistakes.add(node, yaml::cited(node.key) + " has no value", "give it one, or remove it");
+  }
+  return items;
+}
+
+}  // namespace cagepress::recipe

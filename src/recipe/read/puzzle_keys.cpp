@@ -1,0 +1,259 @@
+#include "recipe/read/puzzle_keys.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+#include "base/text.hpp"
+#include "puzzles/model/rules.hpp"
+#include "recipe/read/keys.hpp"
+#include "recipe/read/phrases.hpp"
+
+namespace cagepress::recipe {
+namespace {
+
+using yaml::Mistakes;
+using yaml::Node;
+
+std::optional<Kind> read_kind(const Node* node, const Node& owner, Mistakes& mistakes) {
+  const std::vector<std::string> names = choices_of(*find_key("kind", in_book));
+  if (node == nullptr) {
+    mistakes.add(owner, "no `kind` says which puzzles to make", "add `kind:` with " + listed(names));
+  } else if (node->is_list()) {
+    mistakes.add(*node, "`kind` takes one kind", "give each kind its own chapter, weekday or pupil");
+  } else if (yaml::text_of(*node, mistakes)) {
+    if (const std::optional<Kind> kind = parse_kind(tidied(node->text))) return kind;
+    mistakes.add(*node, fmt::format("unknown kind {}", yaml::cited(node->text)), suggestion(node->text, names));
+  }
+  return std::nullopt;
+}
+
+void report_backwards(const Node& item, const std::pair<std::string, std::string>& ends, Mistakes& mistakes) {
+  mistakes.add(item, fmt::format("{} runs backwards", yaml::cited(item.text)),
+               fmt::format("puzzles come easiest first: write `{} to {}`", ends.second, ends.first));
+}
+
+std::optional<Size> size_from(Kind kind, std::string text, const Node& item, Mistakes& mistakes) {
+  if (text.ends_with(".0")) text.resize(text.size() - 2);  // As some spreadsheets write whole numbers.
+  const std::optional<Size> size = parse_size(kind, replaced(lower_case(text), " by ", "x"));
+  if (size && size_allowed(kind, *size)) return size;
+  mistakes.add(item, fmt::format("{} has no size {}", id_of(kind), yaml::cited(text)),
+               "its sizes are " + sizes_text(kind));
+  return std::nullopt;
+}
+
+void add_size_range(Kind kind, const Node& item, const std::pair<std::string, std::string>& ends,
+                    std::vector<Size>& sizes, Mistakes& mistakes) {
+  const std::optional<Size> first = size_from(kind, ends.first, item, mistakes);
+  const std::optional<Size> last = size_from(kind, ends.second, item, mistakes);
+  if (!first || !last) return;
+  if (first->rows != first->cols || last->rows != last->cols) {
+    return mistakes.add(item, "a range of sizes needs square grids", "list the sizes instead: [7x9, 9x11]");
+  }
+  if (last->rows < first->rows) return report_backwards(item, ends, mistakes);
+  const bool by_name = ends.first == "quick" || ends.first == "standard";
+  for (const int side : sides_of(kind)) {
+    const bool between = side > first->rows && side < last->rows && (!by_name || side == default_size(kind).rows);
+    if (between || side == first->rows || side == last->rows) sizes.push_back({side, side});
+  }
+}
+
+// Smallest first.
+std::vector<Size> read_sizes(Kind kind, const Node* node, Mistakes& mistakes) {
+  if (node == nullptr) return {default_size(kind)};
+  std::vector<Size> sizes;
+  for (const Node& item : comma_items(*node, mistakes)) {
+    if (const auto ends = ends_of_range(item.text, true)) {
+      add_size_range(kind, item, *ends, sizes, mistakes);
+    } else if (const std::optional<Size> size = size_from(kind, item.text, item, mistakes)) {
+      sizes.push_back(*size);
+    }
+  }
+  std::sort(sizes.begin(), sizes.end(),
+            [](Size a, Size b) { return std::tuple(a.rows * a.cols, a.rows) < std::tuple(b.rows * b.cols, b.rows); });
+  sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
+  return sizes;
+}
+
+std::optional<Level> level_from(Kind kind, const std::string& text, const Node& item, Mistakes& mistakes) {
+  if (const std::optional<Level> level = parse_level(kind, text)) return level;
+  std::vector<std::string> names;
+  for (const Level level : levels_of(kind)) names.emplace_back(id_of(kind, level));
+  const std::string close = nearest(text, names);
+  mistakes.add(item, fmt::format("{} has no level {}", id_of(kind), yaml::cited(text)),
+               (close.empty() ? "" : "did you mean `" + close + "`? ") + "its levels are " + listed(names, "and"));
+  return std::nullopt;
+}
+
+// Easiest first; none if the key is not set.
+std::vector<Level> read_levels(Kind kind, const Node* node, Mistakes& mistakes) {
+  if (node == nullptr) return {};
+  std::vector<Level> levels;
+  for (const Node& item : comma_items(*node, mistakes)) {
+    const auto ends = ends_of_range(item.text, true).value_or(std::pair(item.text, item.text));
+    const std::optional<Level> first = level_from(kind, ends.first, item, mistakes);
+    const std::optional<Level> last = level_from(kind, ends.second, item, mistakes);
+    if (!first || !last) continue;
+    if (*last < *first) report_backwards(item, ends, mistakes);
+    for (const Level level : levels_of(kind)) {
+      if (level >= *first && level <= *last) levels.push_back(level);
+    }
+  }
+  std::sort(levels.begin(), levels.end());
+  levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+  return levels;
+}
+
+// So that a chapter or pupil can cancel a default.
+bool says_none(const Node& node) {
+  return node.is_text() && (folded(node.text) == "none" || folded(node.text) == "no");
+}
+
+std::optional<Technique> read_teach(Kind kind, const Node* node, Mistakes& mistakes) {
+  if (node == nullptr || says_none(*node) || !yaml::text_of(*node, mistakes)) return std::nullopt;
+  if (const std::optional<Technique> technique = parse_technique(tidied(node->text))) return technique;
+  std::vector<std::string> names;
+  for (const Technique technique : techniques_of(kind)) names.emplace_back(id_of(technique));
+  mistakes.add(*node, fmt::format("unknown technique {}", yaml::cited(node->text)), suggestion(node->text, names));
+  return std::nullopt;
+}
+
+std::vector<Operation> read_operations(const Node& node, Mistakes& mistakes) {
+  std::vector<Operation> operations;
+  for (const Node& item : comma_items(node, mistakes)) {
+    std::string words = folded(item.text) == "all" ? "+ - * /" : replaced(lower_case(item.text), " and ", " ");
+    for (const std::string_view sign : {"+", "-", "−", "*", "×", "/", "÷"}) {
+      words = replaced(words, sign, " " + std::string(sign) + " ");
+    }
+    words = tidied(words);
+    for (const std::string_view word : split(words, ' ')) {
+      const std::optional<Operation> operation = parse_operation(word);
+      if (operation && *operation <= Operation::divide) {
+        operations.push_back(*operation);
+      } else {
+        mistakes.add(item, fmt::format("unknown operation {}", yaml::cited(word)),
+                     suggestion(word, choices_of(*find_key("operations", in_book))));
+      }
+    }
+  }
+  std::sort(operations.begin(), operations.end());
+  operations.erase(std::unique(operations.begin(), operations.end()), operations.end());
+  return operations;
+}
+
+bool read_symmetry(const Node& node, Mistakes& mistakes) {
+  const std::string word = folded(node.text);
+  if (word == "yes" || word == "180" || word == "true") return true;
+  if (word == "no" || word == "false") return false;
+  return yaml::choice_of(node, choices_of(*find_key("symmetry", in_book)), mistakes).value_or(0) == 0;
+}
+
+}  // namespace
+
+PuzzleKeys PuzzleKeys::overridden_by(const Node& map) const {
+  PuzzleKeys keys = *this;
+  for (const Node& child : map.children) {
+    const Key* key = find_key(child.key, in_column);
+    if (key != nullptr && key->by_weekday) keys.set(key->name, &child);
+  }
+  return keys;
+}
+
+void PuzzleKeys::set(std::string_view name, const Node* value) {
+  values_.erase(std::string(name));
+  if (value != nullptr) values_.emplace(name, value);
+}
+
+const Node* PuzzleKeys::operator[](std::string_view name) const {
+  const auto found = values_.find(name);
+  return found == values_.end() ? nullptr : found->second;
+}
+
+// A default such as `max-clue` passes over the kinds that it means nothing to, but must meet one that it does.
+const Node* RequestReader::applying(const PuzzleKeys& keys, std::string_view name, bool applies, std::string_view to) {
+  const Node* node = keys[name];
+  if (node == nullptr) return nullptr;
+  const auto [usage, fresh] = usage_.try_emplace(node);
+  if (fresh) {
+    in_order_.push_back(node);
+    usage->second.complaint = {fmt::format("`{}` applies only to {}", name, to), "remove it, or change the kind",
+                               node->key_place()};
+  }
+  usage->second.used |= applies;
+  return applies ? node : nullptr;
+}
+
+void RequestReader::read_options(const PuzzleKeys& keys, Request& request) {
+  const bool calcudoku = request.kind == Kind::calcudoku;
+  request.teach = read_teach(request.kind, keys["teach"], mistakes_);
+  if (const Node* node = applying(keys, "operations", calcudoku, "calcudoku")) {
+    request.operations = read_operations(*node, mistakes_);
+  }
+  if (const Node* node = applying(keys, "max-clue", calcudoku, "calcudoku"); node != nullptr && !says_none(*node)) {
+    request.max_clue = yaml::whole_of(*node, 1, std::numeric_limits<int>::max(), mistakes_).value_or(0);
+  }
+  if (const Node* node = applying(keys, "hide-operations", calcudoku, "calcudoku")) {
+    request.hide_operations = yaml::flag_of(*node, mistakes_).value_or(false);
+  }
+  if (const Node* node = applying(keys, "symmetry", has_boxes(request.kind), "killer and sudoku")) {
+    request.symmetric = read_symmetry(*node, mistakes_);
+  }
+}
+
+void RequestReader::report(const Request& request, const PuzzleKeys& keys, const Node& owner) {
+  for (const Objection& objection : objections(request)) {
+    const Node* node = keys[objection.key];
+    mistakes_.add(node != nullptr ? *node : owner, objection.message, objection.hint);
+    if (objection.failure == Failure::unmet) ++out_of_reach_;
+  }
+}
+
+std::optional<Ramp> RequestReader::read(const PuzzleKeys& keys, const Node& owner) {
+  const int before = mistakes_.count();
+  const std::optional<Kind> kind = read_kind(keys["kind"], owner, mistakes_);
+  if (!kind) return std::nullopt;
+  Request base = default_request(*kind);
+  read_options(keys, base);
+  const std::vector<Size> sizes = read_sizes(*kind, keys["size"], mistakes_);
+  const std::vector<Level> levels = read_levels(*kind, keys["level"], mistakes_);
+  if (mistakes_.count() > before) return std::nullopt;
+
+  const int size_count = static_cast<int>(sizes.size());
+  const int level_count = std::max(static_cast<int>(levels.size()), 1);
+  const std::string size_text = keys["size"] != nullptr ? tidied(keys["size"]->text) : "";
+  const auto request_at = [&](int size, int level) {
+    Request request = base;
+    request.rows = sizes[size].rows;
+    request.cols = sizes[size].cols;
+    request.level = levels.empty() ? default_level(*kind, sizes[size], base.teach, size_text) : levels[level];
+    return request;
+  };
+  const auto reachable = [&](int size, int level) { return objections(request_at(size, level)).empty(); };
+
+  // A level that is too hard for its turn's size moves to the next size that has it; no level or size is left out.
+  std::vector<bool> size_used(size_count);
+  Ramp ramp(size_count, level_count, [&](int size, int level) {
+    while (size + 1 < size_count && !reachable(size, level)) ++size;
+    size_used[size] = true;
+    report(request_at(size, level), keys, owner);
+    return request_at(size, level);
+  });
+  for (int size = 0; size < size_count; ++size) {
+    if (!size_used[size]) report(request_at(size, size * level_count / size_count), keys, owner);
+  }
+  if (mistakes_.count() > before) return std::nullopt;
+  return ramp;
+}
+
+std::vector<Diagnostic> RequestReader::finish() {
+  // After another mistake, such as a misspelt kind, these would mislead.
+  const bool otherwise_sound = mistakes_.count() == out_of_reach_;
+  for (const Node* node : in_order_) {
+    if (otherwise_sound && !usage_[node].used) mistakes_.add(usage_[node].complaint);
+  }
+  return mistakes_.finish(mistakes_.count() == out_of_reach_ ? Failure::unmet : Failure::bad_input);
+}
+
+}  // namespace cagepress::recipe

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/yaml/document.hpp"
+#include "recipe/read/ramp.hpp"
+
+namespace cagepress::recipe {
+
+/// The values that describe one set of puzzles, by key. They point into nodes that must outlive them.
+class PuzzleKeys {
+ public:
+  /// These, with the puzzle keys of `map` in place of those that it repeats.
+  PuzzleKeys overridden_by(const yaml::Node& map) const;
+  /// A null `value` removes the key.
+  void set(std::string_view name, const yaml::Node* value);
+  /// Null if it is not set.
+  const yaml::Node* operator[](std::string_view name) const;
+  bool operator==(const PuzzleKeys&) const = default;
+
+ private:
+  std::map<std::string, const yaml::Node*, std::less<>> values_;
+};
+
+/// Turns puzzle keys into requests that are within reach, or reports why it cannot.
+class RequestReader {
+ public:
+  explicit RequestReader(yaml::Mistakes& mistakes) : mistakes_(mistakes) {}
+
+  /// `owner` is the chapter, pupil or recipe, for a mistake that no one key makes.
+  std::optional<Ramp> read(const PuzzleKeys& keys, const yaml::Node& owner);
+
+  /// Reports the keys that never met a kind that they apply to. Then throws the mistakes, if there are any: as `unmet`
+  /// if each is a request out of reach. Otherwise returns the warnings.
+  std::vector<Diagnostic> finish();
+
+ private:
+  const yaml::Node* applying(const PuzzleKeys& keys, std::string_view name, bool applies, std::string_view to);
+  void read_options(const PuzzleKeys& keys, Request& request);
+  void report(const Request& request, const PuzzleKeys& keys, const yaml::Node& owner);
+
+  struct Usage {
+    bool used = false;
+    Diagnostic complaint{};
+  };
+
+  yaml::Mistakes& mistakes_;
+  std::map<const yaml::Node*, Usage> usage_;
+  std::vector<const yaml::Node*> in_order_;
+  int out_of_reach_ = 0;
+};
+
+}  // namespace cagepress::recipe

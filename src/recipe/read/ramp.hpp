@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "puzzles/model/request.hpp"
+
+namespace cagepress::recipe {
+
+/// A range of sizes and a range of levels, rising together from the smallest and easiest to the largest and hardest.
+class Ramp {
+ public:
+  /// `request_at` gives the request for one of `sizes` sizes and one of `levels` levels, each counted from 0.
+  Ramp(int sizes, int levels, const std::function<Request(int size, int level)>& request_at);
+
+  /// The requests for `count` puzzles, easiest first. Each level has an equal share, give or take one, and both ends
+  /// occur from two puzzles up. A higher count only ever adds requests, so that it keeps every locked puzzle.
+  std::vector<Request> spread(int count) const;
+  /// For a run with no fixed length, which climbs the ramp again and again: the request for puzzle `index`, from 0.
+  const Request& at(std::int64_t index) const;
+  /// One climb, in which every size is equally frequent and so is every level.
+  const std::vector<Request>& steps() const { return steps_; }
+
+ private:
+  std::vector<Request> steps_;
+  std::vector<int> turns_;  // For each step, when it gets a puzzle in an unfinished round.
+};
+
+}  // namespace cagepress::recipe

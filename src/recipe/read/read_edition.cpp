@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "graphics/edition/paper.hpp"
+#include "recipe/read/phrases.hpp"
+#include "recipe/read/reading.hpp"
+
+namespace cagepress::recipe {
+namespace {
+
+std::string name_or(Reading& reading, std::string_view key, const std::string& usual) {
+  const std::string name = reading.line(reading.root, key);
+  return name.empty() ? usual : name;
+}
+
+void read_looks(Reading& reading) {
+  Recipe& recipe = reading.recipe;
+  edition::Edition& edition = recipe.edition;
+  const std::string folder = recipe.path.parent_path().string();
+  const std::string theme = name_or(reading, "theme", "classic");
+  reading.attempt([&] { edition.theme = edition::load_theme(reading.world, theme, folder, recipe.place_of("theme")); });
+  const std::string language = name_or(reading, "language", "en");
+  reading.attempt(
+      [&] { edition.language = words::Language::load(reading.world, language, folder, recipe.place_of("language")); });
+  edition.large_print = reading.flag(reading.root, "large-print").value_or(false);
+  edition.photocopied = recipe.use() == Use::worksheets;
+}
+
+void read_printer_and_paper(Reading& reading) {
+  Recipe& recipe = reading.recipe;
+  edition::Printer& printer = recipe.edition.printer;
+  const std::string id = name_or(reading, "printer", "office");
+  const bool known = reading.attempt([&] { printer = edition::load_printer(id, recipe.place_of("printer")); });
+  recipe.paper = printer.default_paper;
+  const std::string name = reading.line(reading.root, "paper");
+  if (name.empty()) return;
+  const std::optional<Extent> paper = edition::parse_paper(tidied(name));
+  if (!paper) {
+    std::vector<std::string> names;
+    for (const edition::Paper& named : edition::named_papers()) names.emplace_back(named.id);
+    return reading.mistakes.add(*reading.root.find("paper"), fmt::format("unknown paper {}", yaml::cited(name)),
+                                "give sides of 1 to 50 in, such as 6x9in or 148x210mm, or a name: " + listed(names));
+  }
+  recipe.paper = *paper;
+  if (known) reading.attempt([&] { edition::require_trim(printer, *paper, recipe.place_of("paper")); });
+}
+
+void read_outputs(Reading& reading) {
+  Recipe& recipe = reading.recipe;
+  if (recipe.use() == Use::column) recipe.solutions = Solutions::next;
+  if (recipe.use() == Use::worksheets) recipe.solutions = Solutions::separate;
+  if (const yaml::Node* node = reading.root.find("solutions")) {
+    const std::vector<std::string> choices = choices_of(*find_key("solutions", in_book));
+    const std::optional<int> choice =
+        yaml::choice_of(folded(node->text) == "no" ? reworded(*node, "none") : *node, choices, reading.mistakes);
+    if (choice) recipe.solutions = static_cast<Solutions>(*choice);
+  }
+  if (const yaml::Node* node = reading.root.find("format")) {
+    recipe.formats.clear();
+    for (const yaml::Node& item : comma_items(*node, reading.mistakes)) {
+      const std::optional<int> choice =
+          yaml::choice_of(item, choices_of(*find_key("format", in_book)), reading.mistakes);
+      if (choice && !recipe.wants(static_cast<Format>(*choice))) recipe.formats.push_back(static_cast<Format>(*choice));
+    }
+    std::sort(recipe.formats.begin(), recipe.formats.end());
+  }
+  recipe.dpi = reading.number(reading.root, "dpi", 10, 4800).value_or(recipe.dpi);
+}
+
+}  // namespace
+
+void read_edition(Reading& reading) {
+  read_looks(reading);
+  read_printer_and_paper(reading);
+  read_outputs(reading);
+}
+
+}  // namespace cagepress::recipe

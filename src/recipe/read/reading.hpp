@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/yaml/document.hpp"
+#include "graphics/frame/image.hpp"
+#include "recipe/read/keys.hpp"
+#include "recipe/read/puzzle_keys.hpp"
+#include "recipe/recipe.hpp"
+
+namespace cagepress::recipe {
+
+/// A recipe while it is being read. Each part fills in `recipe` and reports to `mistakes`; none stops the others.
+struct Reading {
+  World& world;
+  const yaml::Node& root;
+  Recipe& recipe;
+  yaml::Mistakes& mistakes;
+  RequestReader& requests;
+  std::int64_t puzzles = 0;
+
+  template <class Product>
+  Product& product() {
+    return std::get<Product>(recipe.product);
+  }
+
+  /// Runs `action`, and reports any Error that it throws. Returns whether it threw none.
+  template <class Action>
+  bool attempt(Action action) {
+    try {
+      action();
+      return true;
+    } catch (const Error& error) {
+      mistakes.add(error);
+      return false;
+    }
+  }
+
+  /// Counts puzzles towards the limit for one build. False, and reported at `node`, once they pass it.
+  bool admit(std::int64_t count, const yaml::Node& node);
+
+  /// Whether `map` is one. Reports its keys that may not stand in `scope`, and says where they may.
+  bool check_keys(const yaml::Node& map, Scope scope);
+
+  /// The value of `key` in `map`. Nothing, or empty, if it is not there or is reported as wrong.
+  std::string line(const yaml::Node& map, std::string_view key);
+  std::optional<bool> flag(const yaml::Node& map, std::string_view key);
+  std::optional<int> number(const yaml::Node& map, std::string_view key, int low, int high);
+  Prose prose(const yaml::Node* node);
+  std::optional<Picture> picture(const yaml::Node* node, frame::Tones tones, frame::Colour ground = frame::white);
+
+  /// The file that `node` names, from the recipe's folder, if it exists.
+  std::optional<std::filesystem::path> file(const yaml::Node& node, std::string_view what);
+};
+
+inline constexpr int most_per_page = 48;
+
+void read_edition(Reading& reading);
+/// The title, the user's own pages and the cover.
+void read_matter(Reading& reading);
+void read_chapters(Reading& reading);
+void read_issues(Reading& reading);
+void read_pupils(Reading& reading);
+
+}  // namespace cagepress::recipe

@@ -1,0 +1,174 @@
+#include "recipe/read/recipe.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "base/files/decode.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "recipe/read/options.hpp"
+#include "recipe/read/phrases.hpp"
+#include "recipe/read/reading.hpp"
+
+namespace cagepress::recipe {
+namespace {
+
+constexpr unsigned any_use = in_book | in_column | in_worksheets;
+
+// `{blurb: Two hundred puzzles, each with one answer}` is one blurb. `{title: A, count 5}` is a mistake.
+bool runs_on(std::string_view name, std::string_view piece) {
+  const Key* key = find_key(name, ~0U);
+  const bool takes_commas = key != nullptr && (key->shape == Shape::text || key->shape == Shape::prose ||
+                                               key->shape == Shape::list || key->shape == Shape::number);
+  return takes_commas && find_key(piece.substr(0, piece.find_first_of(" :=")), ~0U) == nullptr;
+}
+
+// A shell has already taken the quotes off, so only brackets make the value YAML: `#` and `:` stay as text.
+yaml::Node override_value(const std::string& key, const std::string& value, yaml::Mistakes& mistakes) {
+  const std::string where = "--set " + key;
+  const bool bracketed =
+      (value.starts_with('[') && value.ends_with(']')) || (value.starts_with('{') && value.ends_with('}'));
+  if (!bracketed) return yaml::outside_value(key, value, {where});
+  yaml::Node node = yaml::parse(value, where, mistakes, runs_on);
+  node.key = key;
+  node.key_mark = node.mark;
+  return node;
+}
+
+void apply_override(yaml::Node& root, const std::string& setting, Recipe& recipe, yaml::Mistakes& mistakes) {
+  const std::size_t equals = setting.find('=');
+  const std::string key = folded(setting.substr(0, equals));
+  if (equals == std::string::npos || key.empty()) {
+    return mistakes.add({fmt::format("{} is not KEY=VALUE", yaml::cited(setting)), "try `--set paper=a5`", {"--set"}});
+  }
+  yaml::Node value = override_value(key, std::string(trimmed(setting.substr(equals + 1))), mistakes);
+  std::erase_if(root.children, [&](const yaml::Node& child) { return folded(child.key) == key; });
+  // An empty value removes the key. A misspelt one stays, to be reported.
+  if (!value.is_empty() || find_key(key, any_use) == nullptr) root.children.push_back(std::move(value));
+  recipe.overridden.push_back(key);
+}
+
+void respell_colours(yaml::Node& root) {
+  for (yaml::Node& child : root.children) {
+    if (folded(child.key) != "cover" || child.find("colours") != nullptr) continue;
+    const auto american = std::find_if(child.children.begin(), child.children.end(),
+                                       [](const yaml::Node& setting) { return folded(setting.key) == "colors"; });
+    if (american != child.children.end()) american->key = "colours";
+  }
+}
+
+// Nothing if it is in doubt, when the other keys cannot be judged.
+std::optional<Use> use_of(const yaml::Node& root, yaml::Mistakes& mistakes) {
+  constexpr std::array<std::string_view, 3> selectors{"chapters", "dates", "pupils"};
+  std::optional<Use> use;
+  for (const yaml::Node& child : root.children) {
+    const auto* selector = std::find(selectors.begin(), selectors.end(), folded(child.key));
+    if (selector == selectors.end()) continue;
+    if (use) {
+      mistakes.add({fmt::format("`{}` and `{}` cannot share a recipe", selectors[static_cast<int>(*use)], *selector),
+                    "`chapters` makes a book, `dates` a column and `pupils` worksheets: keep one", child.key_place()});
+      return std::nullopt;
+    }
+    use = static_cast<Use>(selector - selectors.begin());
+  }
+  if (use) return use;
+  const bool misspelt = std::any_of(root.children.begin(), root.children.end(), [&](const yaml::Node& child) {
+    return find_key(child.key, any_use) == nullptr && !nearest(child.key, {"chapters", "dates", "pupils"}).empty() &&
+           std::find(selectors.begin(), selectors.end(), nearest(child.key, key_names(any_use))) != selectors.end();
+  });
+  return misspelt ? std::nullopt : std::optional(Use::book);
+}
+
+void read_seed_and_avoid(Reading& reading) {
+  Recipe& recipe = reading.recipe;
+  if (const std::string seed = reading.line(reading.root, "seed"); !seed.empty()) {
+    reading.attempt([&] { recipe.seed = parse_seed(seed, recipe.place_of("seed")); });
+  }
+  const yaml::Node* avoid = reading.root.find("avoid");
+  if (avoid == nullptr) return;
+  for (const yaml::Node* item : yaml::items_of(*avoid)) {
+    const std::filesystem::path name = tidied(item->text);
+    if (name.extension() == ".yaml" || name.extension() == ".yml") {
+      reading.mistakes.add(*item, "`avoid` takes locks, not recipes",
+                           fmt::format("build that recipe, then name {}.lock", name.stem().string()));
+    } else if (const std::optional<std::filesystem::path> path = reading.file(*item, "lock")) {
+      std::error_code ignored;
+      if (std::filesystem::equivalent(*path, recipe.lock_path(), ignored)) {
+        reading.mistakes.add(*item, "this is the recipe's own lock", "name only the locks of other recipes");
+      } else if (std::find(recipe.avoid.begin(), recipe.avoid.end(), *path) == recipe.avoid.end()) {
+        recipe.avoid.push_back(*path);
+      }
+    }
+  }
+}
+
+void read_into(World& world, Recipe& recipe, std::string bytes, const std::vector<std::string>& overrides) {
+  yaml::Mistakes mistakes;
+  yaml::Node root = yaml::parse(std::move(bytes), files::display_name(recipe.path), mistakes, runs_on);
+  if (!root.is_map()) {
+    throw Error(Failure::bad_input, root.is_empty() ? "this recipe is empty" : "this is not a recipe",
+                "a recipe is lines of `key: value`, with a space after each colon; `cagepress new book` prints one",
+                root.place());
+  }
+  for (const std::string& setting : overrides) apply_override(root, setting, recipe, mistakes);
+  respell_colours(root);
+  for (const yaml::Node& child : root.children) {
+    if (find_key(child.key, any_use) != nullptr) recipe.places[folded(child.key)] = child.place();
+  }
+
+  RequestReader requests(mistakes);
+  Reading reading{world, root, recipe, mistakes, requests};
+  const std::optional<Use> use = use_of(root, mistakes);
+  if (use == Use::column) recipe.product = Column{};
+  if (use == Use::worksheets) recipe.product = Worksheets{};
+  if (use) {
+    reading.check_keys(root, std::array{in_book, in_column, in_worksheets}[static_cast<int>(*use)]);
+  } else {
+    yaml::check_keys(root, key_names(any_use), mistakes);
+  }
+  read_edition(reading);
+  read_matter(reading);
+  read_seed_and_avoid(reading);
+  if (use == Use::book) read_chapters(reading);
+  if (use == Use::column) read_issues(reading);
+  if (use == Use::worksheets) read_pupils(reading);
+  recipe.warnings = requests.finish();
+}
+
+}  // namespace
+
+Recipe parse_recipe(World& world, std::string bytes, const std::filesystem::path& path,
+                    const std::vector<std::string>& overrides) {
+  Recipe recipe{.path = path, .name = path == "-" ? "recipe" : path.stem().string()};
+  read_into(world, recipe, std::move(bytes), overrides);
+  return recipe;
+}
+
+Recipe read_recipe(World& world, const std::filesystem::path& path, const std::vector<std::string>& overrides) {
+  if (path.extension() == ".lock") {
+    throw Error(Failure::bad_input, "this is a lock, not a recipe",
+                fmt::format("did you mean {}.yaml?", path.stem().string()), {files::display_name(path)});
+  }
+  return parse_recipe(world, world.bytes(path, limits::recipe_bytes, "recipe"), path, overrides);
+}
+
+bool looks_like_recipe(std::string_view text) {
+  // A puzzle file may open with a few lines such as `Title: ...`, but then comes a grid, and never one of these.
+  static const std::set<std::string> telling{"chapters", "dates", "pupils", "count", "from", "paper"};
+  int settings = 0;
+  int others = 0;
+  for (std::string_view line : split(text.substr(0, limits::recipe_bytes / 16), '\n')) {
+    if (trimmed(line).empty() || trimmed(line).starts_with('#') || line.starts_with("---")) continue;
+    const std::size_t colon = line.find(':');
+    const std::string key = colon == std::string_view::npos ? "" : folded(line.substr(0, colon));
+    if (telling.contains(key) && (key != "from" || others == 0)) return true;
+    if (find_key(key, any_use) != nullptr) ++settings;
+    if (key.empty() && (settings == 0 || !line.starts_with(' '))) ++others;
+  }
+  return settings > 0 && others == 0;
+}
+
+}  // namespace cagepress::recipe

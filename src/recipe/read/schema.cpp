@@ -1,0 +1,101 @@
+#include <nlohmann/json.hpp>
+
+#include "recipe/read/keys.hpp"
+
+namespace cagepress::recipe {
+namespace {
+
+using Schema = nlohmann::ordered_json;
+
+Schema of_types(const std::vector<std::string>& types) {
+  Schema schema;
+  schema["type"] = types.size() == 1 ? Schema(types.front()) : Schema(types);
+  return schema;
+}
+
+Schema any_of(const std::vector<Schema>& forms) {
+  Schema schema;
+  schema["anyOf"] = forms;
+  return schema;
+}
+
+Schema one_word_of(const std::vector<std::string>& words) {
+  Schema schema;
+  schema["enum"] = words;
+  return schema;
+}
+
+Schema list_of(Schema item) {
+  Schema schema = of_types({"array"});
+  schema["items"] = std::move(item);
+  return schema;
+}
+
+Schema reference(const std::string& name) {
+  Schema schema;
+  schema["$ref"] = "#/definitions/" + name;
+  return schema;
+}
+
+Schema any_text() { return of_types({"string", "number"}); }
+
+// Editors offer the choices, and accept other text too.
+Schema usually(const Key& key) {
+  return key.choices.empty() ? any_text() : any_of({one_word_of(choices_of(key)), any_text()});
+}
+
+Schema form_of(const Key& key) {
+  switch (key.shape) {
+    case Shape::text: return any_text();
+    case Shape::prose: return reference("prose");
+    case Shape::flag: return reference("flag");
+    case Shape::number: return of_types({"integer"});
+    case Shape::length: return of_types({"string"});
+    case Shape::choice: return one_word_of(choices_of(key));
+    case Shape::open_choice: return usually(key);
+    case Shape::list: return any_of({usually(key), list_of(usually(key))});
+    case Shape::page: return any_of({reference("prose"), reference("page")});
+    case Shape::cover: return any_of({reference("flag"), of_types({"null"}), reference("cover")});
+    case Shape::chapters: return list_of(reference("chapter"));
+    case Shape::pupils: return any_of({any_text(), list_of(any_of({any_text(), reference("pupil")}))});
+  }
+  return {};
+}
+
+Schema map_of(unsigned scopes) {
+  Schema schema = of_types({"object"});
+  schema["additionalProperties"] = false;
+  for (const Key& key : all_keys()) {
+    if ((key.scopes & scopes) == 0) continue;
+    Schema form = form_of(key);
+    if (key.by_weekday && (scopes & in_column) != 0) {
+      Schema by_day = of_types({"object"});
+      by_day["additionalProperties"] = form;
+      form = any_of({form, by_day});
+    }
+    // In draft 7, a description beside `$ref` is ignored.
+    if (form.contains("$ref")) form = any_of({form});
+    form["description"] = key.help;
+    schema["properties"][std::string(key.name)] = std::move(form);
+  }
+  return schema;
+}
+
+}  // namespace
+
+std::string json_schema() {
+  Schema schema;
+  schema["$schema"] = "http://json-schema.org/draft-07/schema#";
+  schema["title"] = "cagepress recipe";
+  schema.update(map_of(in_book | in_column | in_worksheets));
+  Schema& definitions = schema["definitions"];
+  definitions["flag"] = any_of({one_word_of({"yes", "no"}), of_types({"boolean"})});
+  definitions["prose"] = any_of({any_text(), list_of(any_text())});
+  definitions["page"] = map_of(in_page);
+  definitions["cover"] = map_of(in_cover);
+  definitions["chapter"] = map_of(in_chapter);
+  definitions["pupil"] = map_of(in_pupil);
+  return schema.dump(2) + "\n";
+}
+
+}  // namespace cagepress::recipe

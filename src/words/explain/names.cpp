@@ -1,0 +1,185 @@
+#include "words/explain/names.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace cagepress::words {
+namespace {
+
+std::vector<std::string> digit_words(Digits digits) {
+  std::vector<std::string> words;
+  for (const Digit digit : digits) words.push_back(std::to_string(digit));
+  return words;
+}
+
+std::vector<std::string> cell_words(const Names& names, std::span<const Cell> cells) {
+  std::vector<std::string> words;
+  for (const Cell cell : cells) words.push_back(names.cell(cell));
+  return words;
+}
+
+struct AlikeCells {
+  Digits digits{};
+  std::vector<Cell> cells{};
+};
+
+std::vector<AlikeCells> gather_alike(std::span<const Marks> marks) {
+  std::vector<AlikeCells> groups;
+  for (const Marks& mark : marks) {
+    const auto group = std::ranges::find(groups, mark.digits, &AlikeCells::digits);
+    if (group == groups.end()) {
+      groups.push_back({mark.digits, {mark.cell}});
+    } else {
+      group->cells.push_back(mark.cell);
+    }
+  }
+  return groups;
+}
+
+Operation revealed(const Combination& digits, std::int64_t target) {
+  for (const Operation operation : {Operation::add, Operation::multiply, Operation::subtract}) {
+    if (operation == Operation::subtract && digits.size() != 2) break;
+    if (makes_target({operation, target, std::vector<Cell>(digits.size())}, digits)) return operation;
+  }
+  return Operation::divide;
+}
+
+}  // namespace
+
+std::string Names::say(std::string_view key, std::initializer_list<Fill> fills) const {
+  return language_->say(std::string("steps.").append(key), fills);
+}
+
+std::string Names::cell(Cell cell) const {
+  return language_->say("terms.cell", {{"row", row_of(*puzzle_, cell) + 1}, {"column", column_of(*puzzle_, cell) + 1}});
+}
+
+std::string Names::all_cells(std::span<const Cell> cells) const { return language_->all_of(cell_words(*this, cells)); }
+std::string Names::any_cell(std::span<const Cell> cells) const { return language_->one_of(cell_words(*this, cells)); }
+std::string Names::all_digits(Digits digits) const { return language_->all_of(digit_words(digits)); }
+std::string Names::any_digit(Digits digits) const { return language_->one_of(digit_words(digits)); }
+
+std::string Names::house(House house) const {
+  constexpr std::array keys{"terms.houses.row", "terms.houses.column", "terms.houses.box"};
+  return language_->say(keys[static_cast<int>(house.shape)], {{"number", house.index + 1}});
+}
+
+std::string Names::houses(std::span<const House> houses) const {
+  if (houses.size() == 1) return house(houses.front());
+  Digits numbers;
+  for (const House one : houses) numbers.add(one.index + 1);
+  const bool in_a_row = numbers.size() > 2 && numbers.highest() - numbers.lowest() + 1 == numbers.size();
+  const std::string list =
+      in_a_row ? language_->say("terms.houses.range", {{"first", numbers.lowest()}, {"last", numbers.highest()}})
+               : all_digits(numbers);
+  constexpr std::array keys{"terms.houses.rows", "terms.houses.columns", "terms.houses.boxes"};
+  return language_->say(keys[static_cast<int>(houses.front().shape)], {{"numbers", list}});
+}
+
+std::string Names::cage(int index) const {
+  const Cage& cage = puzzle_->cages[index];
+  const std::string first = cell(std::ranges::min(cage.cells));
+  std::string key = puzzle_->kind != Kind::kakuro ? "cage" : runs_across(*puzzle_, index) ? "across" : "down";
+  if (cage.target == 0) return say("clueless." + key, {{"cell", first}});
+  const std::string sign = puzzle_->kind == Kind::calcudoku ? language_->sign(cage.operation) : "";
+  return say("named." + key, {{"clue", std::to_string(cage.target) + sign}, {"cell", first}});
+}
+
+std::string Names::any_cage(const AnyCage& cage) const {
+  if (cage.index >= 0) return this->cage(cage.index);
+  if (cage.open.size() == 1) return cell(cage.open.front());
+  return say("named.hidden", {{"cells", all_cells(cage.open)}});
+}
+
+std::string Names::placements(std::span<const Placement> placed) const {
+  std::vector<std::string> words;
+  for (const Placement one : placed) words.push_back(cell(one.cell) + "\u00a0=\u00a0" + std::to_string(one.digit));
+  return language_->all_of(words);
+}
+
+std::string Names::combination(const Combination& digits, Operation operation, std::int64_t target) const {
+  if (operation == Operation::hidden) operation = revealed(digits, target);
+  std::vector<std::string> words;
+  for (const Digit digit : digits) words.push_back(std::to_string(digit));
+  if (operation == Operation::subtract || operation == Operation::divide) std::ranges::reverse(words);
+  return joined(words, language_->sign(operation));
+}
+
+std::vector<std::string> Names::combinations(std::span<const Combination> list, Operation operation,
+                                             std::int64_t target) const {
+  std::vector<std::string> words;
+  for (const Combination& digits : list) words.push_back(combination(digits, operation, target));
+  return words;
+}
+
+std::string Names::totals(std::span<const std::int64_t> totals) const {
+  if (totals.size() > 3 && totals.back() - totals.front() + 1 == std::ssize(totals)) {
+    return say("range", {{"first", totals.front()}, {"last", totals.back()}});
+  }
+  std::vector<std::string> words;
+  for (const std::int64_t total : totals) words.push_back(std::to_string(total));
+  return language_->one_of(words);
+}
+
+std::string Names::working(std::span<const std::int64_t> terms, Operation operation) const {
+  std::vector<std::string> words;
+  std::int64_t result = operation == Operation::multiply ? 1 : 0;
+  for (const std::int64_t term : terms) {
+    words.push_back(std::to_string(term));
+    result = operation == Operation::multiply ? result * term : result + term;
+  }
+  if (words.size() < 2) return std::to_string(result);
+  return joined(words, " " + language_->sign(operation) + " ") + " = " + std::to_string(result);
+}
+
+std::string Names::removals(std::span<const Marks> marks) const {
+  std::vector<std::string> parts;
+  for (const AlikeCells& group : gather_alike(marks)) {
+    parts.push_back(say("removal", {{"digits", all_digits(group.digits)}, {"cells", all_cells(group.cells)}}));
+  }
+  return joined(parts, say("clause-joint"));
+}
+
+std::string Names::limits(std::span<const Marks> marks, Digits in_play) const {
+  const Digits every = in_play.empty() ? Digits::up_to(top_digit(*puzzle_)) : in_play;
+  std::vector<Marks> shown(marks.begin(), marks.end());
+  for (Marks& one : shown) {
+    if (one.digits.meets(every)) one.digits &= every;
+  }
+  std::ranges::sort(shown, {}, &Marks::cell);
+  std::vector<std::string> parts;
+  for (const AlikeCells& group : gather_alike(shown)) {
+    const Digits gone = every - group.digits;
+    if (gone.empty()) continue;
+    // What is left of the digits in play is not all that the reader has noted, so there the loss is the plainer.
+    const bool by_loss = in_play.empty() ? gone.size() < group.digits.size() && group.digits.size() > 2
+                                         : gone.size() <= group.digits.size();
+    parts.push_back(say(by_loss ? "limit.not" : "limit.only", {{"count", group.cells.size()},
+                                                               {"cells", all_cells(group.cells)},
+                                                               {"digits", any_digit(by_loss ? gone : group.digits)}}));
+  }
+  return joined(parts, say("clause-joint"));
+}
+
+std::string Names::conclusion(const Step& step) const {
+  if (step.place) return say("place", {{"cell", cell(step.place->cell)}, {"digit", step.place->digit}});
+  return say("remove", {{"removals", removals(step.remove)}});
+}
+
+std::string Names::conclusion(const Step& step, Digits digits, std::span<const House> houses) const {
+  if (step.remove.size() <= 2) return conclusion(step);
+  return say("remove-elsewhere", {{"digits", all_digits(digits)}, {"houses", this->houses(houses)}});
+}
+
+void add_sentence(std::string& paragraph, std::string_view sentence) {
+  if (!paragraph.empty() && !sentence.empty()) paragraph += ' ';
+  paragraph += sentence;
+}
+
+std::string joined(std::span<const std::string> parts, std::string_view joint) {
+  std::string text;
+  for (std::size_t i = 0; i < parts.size(); ++i) text.append(i == 0 ? "" : joint).append(parts[i]);
+  return text;
+}
+
+}  // namespace cagepress::words

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzles/model/step.hpp"
+#include "words/language/language.hpp"
+
+namespace cagepress::words {
+
+/// What one language calls the parts of one puzzle. Both must outlive it.
+class Names {
+ public:
+  Names(const Puzzle& puzzle, const Language& language) : puzzle_(&puzzle), language_(&language) {}
+
+  const Puzzle& puzzle() const { return *puzzle_; }
+  const Language& language() const { return *language_; }
+  /// A sentence of steps.yaml.
+  std::string say(std::string_view key, std::initializer_list<Fill> fills = {}) const;
+
+  /// "r3c5"
+  std::string cell(Cell cell) const;
+  /// "r3c5 and r3c6"
+  std::string all_cells(std::span<const Cell> cells) const;
+  /// "r3c5 or r3c6"
+  std::string any_cell(std::span<const Cell> cells) const;
+  /// "1, 2 and 4"
+  std::string all_digits(Digits digits) const;
+  /// "1, 2 or 4"
+  std::string any_digit(Digits digits) const;
+  /// "row 3"
+  std::string house(House house) const;
+  /// Houses of one shape: "rows 1 to 3".
+  std::string houses(std::span<const House> houses) const;
+  /// "the 12× cage at r1c2", by the cell that holds its clue; "the 16 across at r2c2".
+  std::string cage(int index) const;
+  /// A printed cage, "the hidden cage of r1c1 and r1c2", or a lone cell.
+  std::string any_cage(const AnyCage& cage) const;
+  /// "r1c1 = 3 and r2c2 = 4"
+  std::string placements(std::span<const Placement> placed) const;
+
+  /// "1+2+4", "5−3". A hidden operation is shown as the one that makes `target`.
+  std::string combination(const Combination& digits, Operation operation, std::int64_t target = 0) const;
+  std::vector<std::string> combinations(std::span<const Combination> list, Operation operation,
+                                        std::int64_t target = 0) const;
+  /// "3, 5 or 6", "10 to 14"
+  std::string totals(std::span<const std::int64_t> totals) const;
+  /// "12 + 25 = 37", or one number alone. `operation` adds or multiplies.
+  std::string working(std::span<const std::int64_t> terms, Operation operation) const;
+
+  /// "3 and 4 from r1c1 and r1c2; 5 from r1c3"
+  std::string removals(std::span<const Marks> marks) const;
+  /// "r1c1 is 3 or 4; r1c2 is not 7", each in the shorter way. Digits outside `in_play`, if it is given, go
+  /// unmentioned, and so do cells with no limit.
+  std::string limits(std::span<const Marks> marks, Digits in_play = {}) const;
+  /// What a step ends with: "So r1c1 is 5." or "Remove 3 from r1c2."
+  std::string conclusion(const Step& step) const;
+  /// The same for a step that takes `digits` from all the other cells of `houses`, which it lists only if they are few.
+  std::string conclusion(const Step& step, Digits digits, std::span<const House> houses) const;
+
+ private:
+  const Puzzle* puzzle_;
+  const Language* language_;
+};
+
+/// Adds a sentence to a paragraph, unless it is empty.
+void add_sentence(std::string& paragraph, std::string_view sentence);
+
+/// `parts` with `joint` between them.
+std::string joined(std::span<const std::string> parts, std::string_view joint);
+
+}  // namespace cagepress::words

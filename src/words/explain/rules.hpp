@@ -1,0 +1,31 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "words/language/language.hpp"
+
+namespace cagepress::words {
+
+/// What a reader must be told in order to solve some puzzles of one kind.
+struct Rules {
+  Kind kind = Kind::sudoku;
+  std::set<int> tops{};              ///< The highest digit of each size.
+  std::set<Operation> operations{};  ///< Calcudoku: those of its cages, `equal` and `hidden` included.
+  bool givens = false;               ///< Some digits are printed in the grid.
+
+  /// Takes in one more puzzle of this kind.
+  void add(const Puzzle& puzzle);
+  bool operator==(const Rules&) const = default;
+};
+
+Rules rules_of(const Puzzle& puzzle);
+
+/// The rules in full, one to an item. They say whether cages may repeat digits, and name only the operations in use.
+std::vector<std::string> rules_in_full(const Language& language, const Rules& rules);
+
+/// The same in two or three short sentences, for a column, a worksheet or a screen.
+std::string rules_in_brief(const Language& language, const Rules& rules);
+
+}  // namespace cagepress::words

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "words/explain/names.hpp"
+
+namespace cagepress::words {
+
+/// One step of a solve, with as much around it as a reader needs in order to check it.
+struct Scene {
+  /// Just before `step`. Unless `noted`, its candidates follow from its digits and `lead` alone.
+  Position position{};
+  /// The eliminations behind the step are too many to tell, so the reader is handed the candidates that they leave.
+  bool noted = false;
+  std::vector<Step> lead{};  ///< Eliminations that the step relies on.
+  Step step{};
+  std::vector<Step> sequel{};  ///< From the step to a new digit, if it places none and one is close.
+
+  /// `lead`, `step` and `sequel`.
+  std::vector<Step> steps() const;
+};
+
+/// The digits in the grid that the scene's steps rely on, in reading order.
+std::vector<Placement> digits_relied_on(const Puzzle& puzzle, const Scene& scene);
+
+/// The cells whose digits take away candidates that `step` needs gone, and those placed cells that it reads.
+std::vector<Cell> witnesses(const Puzzle& puzzle, const Grid& placed, const Step& step);
+
+/// "Earlier steps leave …": the candidates that the scene's step reads and its own sentences do not state.
+std::string candidates_in_words(const Names& names, const Scene& scene);
+
+/// Adds those of `more` that `cells` lacks.
+void add_cells(std::vector<Cell>& cells, const std::vector<Cell>& more);
+std::vector<Cell> cells_in(const Puzzle& puzzle, std::span<const House> houses);
+std::vector<Cell> cells_in(const Puzzle& puzzle, std::span<const int> cages);
+
+/// The cells whose candidates a step reads or changes.
+std::vector<Cell> cells_touched(const Step& step);
+
+/// The part of the grid that holds all that the scene's steps read or change.
+Window window_for(const Puzzle& puzzle, const Scene& scene);
+
+}  // namespace cagepress::words

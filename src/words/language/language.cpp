@@ -1,0 +1,176 @@
+#include "words/language/language.hpp"
+
+#include <fmt/format.h>
+#include <glib.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "words/language/phrasebook.hpp"
+
+namespace cagepress::words {
+namespace {
+
+bool starts_with_word(std::string_view text, std::string_view word) {
+  if (!text.starts_with(word)) return false;
+  const char next = text.size() > word.size() ? text[word.size()] : ' ';
+  return g_ascii_isdigit(word.back()) ? !g_ascii_isdigit(next) : next == ' ';
+}
+
+// Appends `value`, merging its first word with the last of `sentence` if the language does: "de" + "le bloc".
+void append_contracted(std::string& sentence, std::string_view value, const Phrasebook& phrases) {
+  for (const auto& [apart, merged] : phrases.contractions()) {
+    const std::string_view first = std::string_view(apart).substr(0, apart.find(' ') + 1);
+    const std::string_view second = std::string_view(apart).substr(first.size());
+    if (!sentence.ends_with(first) || !starts_with_word(value, second)) continue;
+    const std::size_t start = sentence.size() - first.size();
+    if (start > 0 && sentence[start - 1] != ' ') continue;
+    sentence.replace(start, first.size(), merged);
+    value.remove_prefix(second.size());
+    break;
+  }
+  sentence += value;
+}
+
+// Users' own words, such as a title, are never merged.
+bool names_part_of_grid(std::string_view key) {
+  return key.starts_with("steps.") || key.starts_with("terms.lists.") ||
+         (key.starts_with("lessons.") && !key.starts_with("lessons.walkthrough."));
+}
+
+std::string joined_words(const Language& language, std::span<const std::string> words, std::string_view last_joint) {
+  if (words.empty()) return "";
+  std::string list = words.front();
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    list = language.say(i + 1 < words.size() ? "terms.lists.comma" : last_joint,
+                        {{"first", std::move(list)}, {"second", words[i]}});
+  }
+  return list;
+}
+
+}  // namespace
+
+Language::Language() : phrases_(Phrasebook::bundled("en")) {}
+
+Language Language::load(World& world, std::string_view name, const std::string& folder, const Place& place) {
+  name = trimmed(name);
+  const bool looks_like_path = name.find_first_of("./\\") != std::string_view::npos;
+  if (const std::string tag = looks_like_path ? "" : Phrasebook::tag_named(name); !tag.empty()) {
+    return Language(Phrasebook::bundled(tag));
+  }
+  const std::filesystem::path path = std::filesystem::path(folder) / name;
+  if (!name.empty() && world.find(path) != World::Found::nothing) return Language(Phrasebook::read(world, path));
+  if (looks_like_path) {
+    throw Error(Failure::bad_input, "cannot find the language file " + yaml::cited(path.string()),
+                "a path in a recipe is relative to the recipe", place);
+  }
+  throw Error(Failure::bad_input, "there is no language " + yaml::cited(name),
+              fmt::format("choose {}, or give the path of your own language file", listed(bundled())), place);
+}
+
+std::vector<std::string> Language::bundled() { return Phrasebook::bundled_tags(); }
+
+std::string Language::say(std::string_view key, std::initializer_list<Fill> fills) const {
+  return say(key, std::span<const Fill>(fills.begin(), fills.size()));
+}
+
+std::string Language::say(std::string_view key, std::span<const Fill> fills) const {
+  const auto fill_named = [&](std::string_view name) { return std::ranges::find(fills, name, &Fill::name); };
+  const Phrase& phrase = phrases_->need(key);
+  const auto count = phrase.forms.size() > 1 ? fill_named("count") : fills.end();
+  const bool counted = count != fills.end() && count->number;
+  const std::string_view text = phrase.text(counted ? phrases_->plural_form(*count->number) : "other");
+
+  std::string sentence;
+  std::size_t done = 0;
+  for (std::size_t at = text.find('{'); at != std::string_view::npos; at = text.find('{', at + 1)) {
+    const std::string_view name = placeholder_at(text, at);
+    if (name.empty()) continue;
+    const auto fill = fill_named(lower_case(name));
+    if (fill == fills.end()) {
+      throw Error(Failure::bad_input, fmt::format("nothing fills `{{{}}}` in `{}`", name, key), "",
+                  phrase.mark.place());
+    }
+    sentence += text.substr(done, at - done);
+    if (name.front() >= 'A' && name.front() <= 'Z') {
+      sentence += capitalised(fill->text);
+    } else if (names_part_of_grid(key)) {
+      append_contracted(sentence, fill->text, *phrases_);
+    } else {
+      sentence += fill->text;
+    }
+    done = at + name.size() + 2;
+  }
+  return sentence.append(text.substr(done));
+}
+
+bool Language::has(std::string_view key) const { return phrases_->find(key) != nullptr; }
+std::vector<std::string> Language::keys(std::string_view prefix) const { return phrases_->keys(prefix); }
+std::string Language::pattern(std::string_view key) const { return phrases_->need(key).text(); }
+std::string Language::tag() const { return say("terms.tag"); }
+std::string Language::name() const { return say("terms.name"); }
+std::string Language::kind(Kind kind) const { return say(fmt::format("terms.kinds.{}", id_of(kind))); }
+
+std::string Language::level(Kind kind, Level level) const {
+  return say(fmt::format("terms.levels.{}", id_of(kind, level)));
+}
+
+std::string Language::sign(Operation operation) const {
+  switch (operation) {
+    case Operation::add: return say("terms.signs.add");
+    case Operation::subtract: return say("terms.signs.subtract");
+    case Operation::multiply: return multiply_sign_.empty() ? say("terms.signs.multiply") : multiply_sign_;
+    case Operation::divide: return divide_sign_.empty() ? say("terms.signs.divide") : divide_sign_;
+    case Operation::equal:
+    case Operation::hidden: break;
+  }
+  return "";
+}
+
+Language Language::with_signs(std::string multiply, std::string divide) const {
+  Language changed = *this;
+  changed.multiply_sign_ = std::move(multiply);
+  changed.divide_sign_ = std::move(divide);
+  return changed;
+}
+
+std::string Language::range(const std::string& first, const std::string& last) const {
+  return first == last ? first : say("book.range", {{"first", first}, {"last", last}});
+}
+
+std::string Language::all_of(std::span<const std::string> words) const {
+  return joined_words(*this, words, "terms.lists.and");
+}
+
+std::string Language::one_of(std::span<const std::string> words) const {
+  return joined_words(*this, words, "terms.lists.or");
+}
+
+std::string Language::date(Date date) const {
+  const std::string day = date.day() == 1 ? say("terms.dates.first-day") : std::to_string(date.day());
+  return say("terms.dates.short", {{"day", day}, {"month", month(date.month())}, {"year", date.year()}});
+}
+
+std::string Language::long_date(Date date) const {
+  return say("terms.dates.long", {{"weekday", weekday(date.weekday())}, {"date", this->date(date)}});
+}
+
+std::string Language::weekday(int day) const { return say(fmt::format("terms.weekdays.{}", day + 1)); }
+std::string Language::month(int month) const { return say(fmt::format("terms.months.{}", month)); }
+
+std::vector<Diagnostic> Language::differences() const {
+  std::vector<Diagnostic> found = phrases_->gaps();
+  for (Diagnostic& misfit : phrases_->misfits()) found.push_back(std::move(misfit));
+  return found;
+}
+
+std::string capitalised(std::string text) {
+  const gunichar first = g_utf8_get_char_validated(text.data(), static_cast<gssize>(text.size()));
+  if (text.empty() || g_unichar_validate(first) == FALSE) return text;
+  std::array<char, 6> capital{};
+  const int length = g_unichar_to_utf8(g_unichar_totitle(first), capital.data());
+  return text.replace(0, g_unichar_to_utf8(first, nullptr), capital.data(), length);
+}
+
+}  // namespace cagepress::words

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/date.hpp"
+#include "cagepress/error.hpp"
+#include "cagepress/puzzle.hpp"
+#include "puzzles/model/names.hpp"
+
+namespace cagepress {
+class World;
+}
+
+namespace cagepress::words {
+
+/// What stands in for one `{name}` of a sentence. The text is copied as it is, never searched for placeholders.
+struct Fill {
+  Fill(std::string_view placeholder, std::string value) : name(placeholder), text(std::move(value)) {}
+  Fill(std::string_view placeholder, std::string_view value) : name(placeholder), text(value) {}
+  Fill(std::string_view placeholder, const char* value) : name(placeholder), text(value) {}
+  template <std::integral Number>
+  Fill(std::string_view placeholder, Number value)
+      : name(placeholder), text(std::to_string(value)), number(static_cast<std::int64_t>(value)) {}
+
+  std::string_view name;
+  std::string text;
+  std::optional<std::int64_t> number{};
+};
+
+class Phrasebook;
+
+/// Every printed sentence of one language. Cheap to copy, and safe to share between threads.
+///
+/// A key is the name of a file in templates/languages/LANGUAGE/ and the path through its maps: `contents:` in
+/// book.yaml is `book.contents`. In a sentence, `{name}` is a placeholder and `{Name}` the same with a capital. A
+/// sentence that depends on a number is a map of plural forms (`one`, `other`), chosen by the fill named `count`. A
+/// space before `: ; ? ! »` or after `«` does not break.
+class Language {
+ public:
+  /// English.
+  Language();
+
+  /// A bundled language by tag or name (`de`, `German`, `Deutsch`), or else the user's file or folder at that path,
+  /// relative to `folder`. Throws Error with every mistake in a user's file; `place` is where it was asked for.
+  static Language load(World& world, std::string_view name, const std::string& folder = {}, const Place& place = {});
+  /// The tags of the bundled languages, in alphabetical order.
+  static std::vector<std::string> bundled();
+
+  /// The sentence with its placeholders filled. Spare fills are ignored. Throws Error if the language lacks it.
+  std::string say(std::string_view key, std::initializer_list<Fill> fills = {}) const;
+  std::string say(std::string_view key, std::span<const Fill> fills) const;
+  bool has(std::string_view key) const;
+  /// The keys that begin with `prefix`, in alphabetical order.
+  std::vector<std::string> keys(std::string_view prefix = {}) const;
+  /// The sentence with its placeholders left in, for a program that fills them later. Of plural forms, `other`.
+  std::string pattern(std::string_view key) const;
+
+  /// For HTML and PDF metadata and for line breaking: `de`.
+  std::string tag() const;
+  /// In the language itself: "Deutsch".
+  std::string name() const;
+
+  /// As headings and labels print them: "Killer Sudoku", "Gentle".
+  std::string kind(Kind kind) const;
+  std::string level(Kind kind, Level level) const;
+  /// As printed in a clue: `×`. Empty for a one-cell cage or a hidden operation.
+  std::string sign(Operation operation) const;
+  /// The same language with a theme's own signs.
+  Language with_signs(std::string multiply, std::string divide) const;
+  /// "a, b and c"
+  std::string all_of(std::span<const std::string> words) const;
+  /// "a, b or c"
+  std::string one_of(std::span<const std::string> words) const;
+  /// "Easy to Hard", or one of them if they are the same.
+  std::string range(const std::string& first, const std::string& last) const;
+
+  /// "4 January 2027"
+  std::string date(Date date) const;
+  /// "Monday 4 January 2027"
+  std::string long_date(Date date) const;
+  /// 0 is Monday.
+  std::string weekday(int day) const;
+  /// 1 is January.
+  std::string month(int month) const;
+
+  /// How it differs from English: each sentence that it lacks or has too many, and each placeholder lost or unknown.
+  std::vector<Diagnostic> differences() const;
+
+ private:
+  explicit Language(std::shared_ptr<const Phrasebook> phrases) : phrases_(std::move(phrases)) {}
+  std::shared_ptr<const Phrasebook> phrases_;
+  std::string multiply_sign_;
+  std::string divide_sign_;
+};
+
+/// With its first letter a capital, whatever the locale.
+std::string capitalised(std::string text);
+
+}  // namespace cagepress::words

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "puzzles/model/verified.hpp"
+#include "words/explain/rules.hpp"
+#include "words/explain/scene.hpp"
+
+/// What a book teaches, as plain values: words/teach chooses it, and pages/lesson sets it.
+namespace cagepress::words {
+
+/// One thing to learn: a technique, or one use of it that deserves its own example.
+struct Topic {
+  using Test = bool (*)(const Puzzle&, const Step&);
+
+  Technique technique = Technique::naked_single;
+  std::string_view words{};  ///< Its entry under `topics` in lessons.yaml.
+  bool own_title = false;    ///< Otherwise it goes by the technique's name.
+  Test shows = nullptr;      ///< Whether a step of the technique is an example. Null if any is.
+};
+
+/// A topic at work in a real puzzle.
+struct Example {
+  Puzzle puzzle{};
+  Scene scene{};
+};
+
+/// The clues of one operation and number of cells that can be made in only one way, with their digits.
+struct ForcedClues {
+  int cells = 0;
+  Operation operation = Operation::add;
+  std::vector<std::pair<std::int64_t, Combination>> clues{};
+};
+
+/// The material of "How to solve" for one kind.
+struct Guide {
+  Rules rules{};
+  std::map<Digit, std::vector<ForcedClues>> tables{};  ///< By highest digit. None is empty.
+  std::optional<Verified> miniature{};                 ///< Shown beside its solution.
+  bool techniques = false;
+  std::vector<std::pair<Topic, Example>> examples{};
+  TechniqueSet used{};
+  TechniqueSet taught{};  ///< In the lessons of chapters.
+};
+
+/// The material of a chapter's lesson.
+struct Lesson {
+  Kind kind = Kind::sudoku;
+  Topic topic{};
+  bool first_of_kind = true;        ///< So it says how cells and houses are named.
+  std::vector<Example> examples{};  ///< Two to follow and one to try, clearest first.
+};
+
+/// These depend on the puzzles alone, so every edition of a book has the same.
+struct Lessons {
+  std::map<Kind, Guide> guides{};
+  std::map<int, Lesson> of_chapters{};
+};
+
+/// The three hints to one puzzle, each telling more than the one before.
+struct Hints {
+  int index = 0;                        ///< Of the puzzle, in printed order.
+  std::array<std::string, 3> depths{};  ///< Where to look; the first digit; the hardest step.
+};
+
+}  // namespace cagepress::words

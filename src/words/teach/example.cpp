@@ -1,0 +1,157 @@
+#include "words/teach/example.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "puzzles/logic/slice.hpp"
+#include "puzzles/logic/solve.hpp"
+
+namespace cagepress::words {
+namespace {
+
+constexpr int longest_example_lead = 3;
+constexpr int steps_weighed_in_a_solve = 8;
+// More puzzles give a clearer example, but a book should not wait for them. Puzzles that need one technique cost most.
+constexpr int puzzles_compared = 6;
+constexpr int taught_puzzles_compared = 3;
+constexpr int most_puzzles_tried = 16;
+
+struct WeighedExample {
+  int burden = 0;
+  Example example{};
+};
+
+bool fills_last_gap(const Puzzle& puzzle, const Scene& scene) {
+  return scene.step.place && std::ranges::any_of(houses_of(puzzle), [&](House house) {
+           const std::vector<Cell> cells = cells_of(puzzle, house);
+           return std::ranges::count(cells, scene.step.place->cell) > 0 &&
+                  std::ranges::count_if(cells, [&](Cell cell) { return scene.position.placed[cell] == 0; }) == 1;
+         });
+}
+
+bool lays_out_same_cage(const Scene& scene) {
+  const auto& read = std::get<Combinations>(scene.step.facts);
+  return !scene.sequel.empty() && scene.sequel.front().cages == scene.step.cages && read.fits.size() == 1 &&
+         std::ranges::adjacent_find(read.fits.front()) != read.fits.front().end();
+}
+
+// Two examples that read the same clue teach no more than one.
+bool alike(const Example& one, const Example& other) {
+  const auto* first = std::get_if<Combinations>(&one.scene.step.facts);
+  const auto* second = std::get_if<Combinations>(&other.scene.step.facts);
+  return first != nullptr && second != nullptr &&
+         one.puzzle.cages[first->cage].target == other.puzzle.cages[second->cage].target;
+}
+
+// In a sum of two cells each candidate has one partner. A reader would see any that the step leaves without.
+bool leaves_unpaired_digits(const Puzzle& puzzle, const Scene& scene) {
+  const Cage& cage = puzzle.cages[std::get<Combinations>(scene.step.facts).cage];
+  if (cage.cells.size() != 2 || cage.operation != Operation::add) return false;
+  Position after = scene.position;
+  apply_step(puzzle, scene.step, after);
+  return after.candidates[cage.cells[0]].size() != after.candidates[cage.cells[1]].size();
+}
+
+// Whether something simpler than the topic would do the same job here, or the step stops half way.
+bool misses_point(const Puzzle& puzzle, const Scene& scene) {
+  const Step& step = scene.step;
+  if (puzzle.kind == Kind::kakuro && step.technique == Technique::naked_single) {
+    return scene.lead.size() != 2 || !digits_relied_on(puzzle, scene).empty();
+  }
+  if (const auto* subset = std::get_if<Subset>(&step.facts)) {
+    // The other open cells of the house form a subset of the opposite sort.
+    const std::size_t open = std::ranges::count_if(cells_of(puzzle, subset->house),
+                                                   [&](Cell cell) { return scene.position.placed[cell] == 0; });
+    return open <= 2 * subset->cells.size();
+  }
+  if (step.technique == Technique::sharing) return leaves_unpaired_digits(puzzle, scene);
+  return fills_last_gap(puzzle, scene);
+}
+
+// What a reader must take in, and how little they learn from it. The weights were set by reading pages.
+int burden_of(const Puzzle& puzzle, const Scene& scene) {
+  int burden = reading_length(puzzle, scene) / 4 + (scene.noted ? 110 : 0) + (misses_point(puzzle, scene) ? 100 : 0);
+  for (const Step& step : scene.lead) burden += 3 * rung(step.technique);
+  if (!scene.step.place && scene.sequel.empty()) burden += 40;
+  if (const auto* sum = std::get_if<Sum>(&scene.step.facts)) {
+    burden += 30 * static_cast<int>(sum->placed_inside.size() + sum->placed_outside.size());
+    burden += sum->cages.size() < 2 ? 20 : 0;
+    burden += 12 * static_cast<int>(sum->fits.size());
+    int removed = 0;
+    for (const Marks& marks : scene.step.remove) removed += marks.digits.size();
+    if (!scene.step.place) burden += 12 * std::max(0, 6 - removed);
+  }
+  // Reasoning about candidates is clearest where there are few.
+  if (scene.step.technique == Technique::sharing || scene.step.technique >= Technique::short_what_if) {
+    for (const Cell cell : cells_touched(scene.step))
+      burden += 3 * std::max(0, scene.position.candidates[cell].size() - 3);
+  }
+  // In a grid that is nearly full, any technique looks pointless.
+  const std::vector<Cell> cells = white_cells(puzzle);
+  const auto filled = std::ranges::count_if(cells, [&](Cell cell) { return scene.position.placed[cell] != 0; });
+  burden += 2 * std::max(0, static_cast<int>(100 * filled / std::ssize(cells)) - 45);
+  const Window window = window_for(puzzle, scene);
+  return burden + 20 * window.rows * window.cols / cell_count(puzzle);
+}
+
+// With the techniques between the basics and this one left out, it comes sooner and rests on less.
+std::vector<TechniqueSet> ways_to_solve(Kind kind, Technique technique) {
+  // Singles have nothing to work on until other techniques have opened the grid.
+  if (rung(technique) <= 2) return {techniques_of(kind, Level::hard)};
+  const TechniqueSet all_easier = techniques_up_to(kind, technique);
+  if (technique >= Technique::short_what_if) return {all_easier};
+  const TechniqueSet basics = techniques_up_to(kind, Technique::combinations) | TechniqueSet{technique};
+  if (technique == Technique::hidden_cage || technique == Technique::difference) return {{technique}, basics};
+  if (basics == all_easier) return {basics};
+  return {basics, all_easier};
+}
+
+std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& topic) {
+  const auto shows = [&](const Step& step) {
+    return step.technique == topic.technique && (topic.shows == nullptr || topic.shows(puzzle, step));
+  };
+  // Nobody tries a what-if before noting their candidates.
+  const int longest_lead = topic.technique >= Technique::short_what_if ? -1 : longest_example_lead;
+  std::optional<WeighedExample> best;
+  for (const TechniqueSet techniques : ways_to_solve(puzzle.kind, topic.technique)) {
+    const Trace trace = logic::solve(puzzle, techniques);
+    int weighed = 0;
+    for (int index = 0; index < std::ssize(trace.steps) && weighed < steps_weighed_in_a_solve; ++index) {
+      if (!shows(trace.steps[index])) continue;
+      ++weighed;
+      Scene scene = scene_of(puzzle, trace, index, longest_lead);
+      if (!shows(scene.step)) continue;
+      // What follows from reading a cage belongs to later topics, unless it is where a repeated digit goes.
+      if (topic.technique == Technique::combinations && !lays_out_same_cage(scene)) scene.sequel.clear();
+      const int burden = burden_of(puzzle, scene);
+      if (!best || burden < best->burden) best = {burden, {puzzle, std::move(scene)}};
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<Example> find_examples(const Topic& topic, std::span<const Request> requests, int count, Samples& samples) {
+  std::vector<WeighedExample> found;
+  for (const Request& request : requests) {
+    const int compared = count - 1 + (request.teach ? taught_puzzles_compared : puzzles_compared);
+    const int tried = request.teach || &request == &requests.back() ? most_puzzles_tried : compared;
+    for (int index = 0; index < tried && (index < compared || std::ssize(found) < count); ++index) {
+      const Verified* sample = samples.get(request, index);
+      if (sample == nullptr) break;
+      if (std::optional<WeighedExample> one = clearest_in(sample->puzzle(), topic)) found.push_back(std::move(*one));
+    }
+    if (std::ssize(found) >= count) break;
+  }
+  std::ranges::stable_sort(found, {}, &WeighedExample::burden);
+  std::vector<Example> examples;
+  for (WeighedExample& one : found) {
+    const auto repeats = [&](const Example& kept) { return alike(kept, one.example); };
+    if (std::ssize(examples) < count && std::ranges::none_of(examples, repeats))
+      examples.push_back(std::move(one.example));
+  }
+  return examples;
+}
+
+}  // namespace cagepress::words

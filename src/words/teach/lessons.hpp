@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "puzzles/model/request.hpp"
+#include "words/lessons.hpp"
+
+namespace cagepress::words {
+
+/// What a book asks to have taught.
+struct Course {
+  struct Chapter {
+    std::vector<Request> requests{};  ///< Empty if its puzzles are guests.
+    std::optional<Technique> teach{};
+
+    bool operator==(const Chapter&) const = default;
+  };
+
+  std::vector<Chapter> chapters{};
+  bool techniques = true;  ///< Whether the guides go beyond the rules.
+
+  bool operator==(const Course&) const = default;
+};
+
+/// A guide for each kind among the puzzles, and a lesson for each chapter with `teach`. The examples are made afresh,
+/// so none gives an answer away.
+Lessons choose_lessons(const Course& course, std::span<const Numbered> puzzles);
+
+/// `taught` is the technique of the puzzle's chapter, if it has one.
+std::array<std::string, 3> choose_hints(const Verified& verified, std::optional<Technique> taught,
+                                        const Language& language);
+
+}  // namespace cagepress::words

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <span>
+#include <string>
+
+#include "puzzles/model/request.hpp"
+#include "puzzles/model/verified.hpp"
+#include "puzzles/select/fingerprint.hpp"
+
+namespace cagepress::words {
+
+/// Puzzles to teach with, made as they are asked for. None is in the book, so no example gives an answer away.
+/// They do not depend on the book's seed.
+class Samples {
+ public:
+  explicit Samples(std::span<const Numbered> book);
+
+  /// Puzzle number `index`, from 0, for a request. Null if the request is invalid or has no more puzzles.
+  /// It lives as long as this object.
+  const Verified* get(const Request& request, int index);
+
+ private:
+  struct Shelf {
+    std::deque<Verified> puzzles{};
+    bool exhausted = false;
+  };
+  select::Seen book_;
+  std::map<std::string, Shelf> shelves_;
+};
+
+/// The request on a grid small enough to take in at a glance, if the level can be had there.
+Request at_teaching_size(Request request);
+
+}  // namespace cagepress::words

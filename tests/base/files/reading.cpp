@@ -1,0 +1,37 @@
+#include "base/files/decode.hpp"
+#include "base/files/world.hpp"
+#include "base/limits.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/world.hpp"
+
+using namespace cagepress;
+using namespace cagepress::testing;
+using namespace std::string_literals;
+
+TEST_CASE("text reads the same in each encoding and with each line end") {
+  const std::string bytes =
+      GENERATE("Zoë\nx"s, "\xEF\xBB\xBFZoë\r\nx"s, "Zo\xEB\rx"s, "\xFF\xFEZ\0o\0\xEB\0\r\0\n\0x\0"s,
+               "\xFE\xFF\0Z\0o\0\xEB\0\n\0x"s, "Z\0o\0\xEB\0\n\0x\0"s);
+  CHECK(files::decode_text(bytes, "class.csv") == "Zoë\nx");
+}
+
+TEST_CASE("a file that is not text is refused by name") {
+  CHECK(has(error_of([] { files::decode_text("PK\3\4\n\0\0"s, "class.xlsx"); }),
+            "class.xlsx:2: error: this is not a text"));
+}
+
+TEST_CASE("a missing file, a folder and a file past its limit each name their cause") {
+  const Scratch scratch;
+  const auto refusal = [](const std::filesystem::path& path) {
+    return error_of([&] { testing::disk().text(path, limits::recipe_bytes, "recipe"); });
+  };
+  CHECK(has(refusal(scratch / "none.yaml"), "No such file"));
+  CHECK(has(refusal(scratch.path()), "directory"));
+  CHECK(has(refusal(scratch.write("big.yaml", std::string(limits::recipe_bytes + 1, '#'))), "limit of 1 MB"));
+  CHECK(refusal(scratch.write("full.yaml", std::string(limits::recipe_bytes, '#'))).empty());
+}
+
+TEST_CASE("the bundled fonts are found from the program's own place") {
+  CHECK(std::filesystem::exists(World::bundled() / "fonts/Inter-Regular.otf"));
+}

@@ -1,0 +1,235 @@
+#include <cmath>
+
+#include "graphics/draw/grid.hpp"
+#include "graphics/draw/ornament.hpp"
+#include "graphics/frame/geometry.hpp"
+#include "support/catch.hpp"
+#include "support/random_grids.hpp"
+#include "support/world.hpp"
+
+namespace cagepress::graphics {
+namespace {
+
+using frame::Box;
+using frame::Role;
+using testing::error_of;
+using testing::has;
+using testing::random_grid;
+
+constexpr std::string_view flawless = "flawless";
+
+const std::vector<edition::Edition>& editions() {
+  static const std::vector<edition::Edition> all = [] {
+    std::vector list{
+        testing::bundled_edition("classic", "en", "office"), testing::bundled_edition("modern", "de", "kdp"),
+        testing::bundled_edition("children", "en", "ingram"), testing::bundled_edition("modern", "en", "newspaper")};
+    list.push_back(list[0]);
+    list.back().large_print = true;
+    return list;
+  }();
+  return all;
+}
+
+// The items of a grid that has no window or labels.
+const std::vector<frame::Item>& items_of(const frame::Frame& grid) {
+  return std::get<frame::Placed>(grid.items.at(0)).frame->items;
+}
+
+template <class Item>
+std::vector<Item> all_of(const frame::Frame& grid, std::optional<Role> role = {}) {
+  std::vector<Item> found;
+  for (const frame::Item& item : items_of(grid)) {
+    const auto* one = std::get_if<Item>(&item);
+    if (one != nullptr && one->role == role.value_or(one->role)) found.push_back(*one);
+  }
+  return found;
+}
+
+bool crosses(frame::Point from, frame::Point to, const Box& box) {
+  if (std::max(from.x.pt, to.x.pt) < box.left.pt || std::min(from.x.pt, to.x.pt) > box.right.pt ||
+      std::max(from.y.pt, to.y.pt) < box.top.pt || std::min(from.y.pt, to.y.pt) > box.bottom.pt) {
+    return false;
+  }
+  int on_one_side = 0;
+  for (const Length x : {box.left, box.right}) {
+    for (const Length y : {box.top, box.bottom}) {
+      on_one_side += (to.x - from.x).pt * (y - from.y).pt > (to.y - from.y).pt * (x - from.x).pt ? 1 : 0;
+    }
+  }
+  return on_one_side % 4 != 0;
+}
+
+bool touches(const frame::Shape& shape, const Box& ink) {
+  const bool slanted = shape.role == Role::block;
+  const Box reach = ink.inset(-(shape.stroke->width * (slanted ? 0.36 : 0.5) + points(0.1)));
+  const frame::Point* point = shape.path.points.data();
+  for (const frame::Path::Verb verb : shape.path.verbs) {
+    if (verb == frame::Path::Verb::line && crosses(point[-1], point[0], reach)) return true;
+    point += verb == frame::Path::Verb::curve ? 3 : verb == frame::Path::Verb::close ? 0 : 1;
+  }
+  return false;
+}
+
+// The first thing about the grid that a reader or a printer would object to.
+std::string blemish(const frame::Frame& grid, const edition::Edition& edition) {
+  std::vector<frame::Shape> strokes = all_of<frame::Shape>(grid);
+  std::erase_if(strokes, [](const frame::Shape& shape) { return !shape.stroke || shape.role == Role::candidate; });
+  std::vector<Box> inks;
+  for (const frame::Text& text : all_of<frame::Text>(grid)) {
+    const Box ink = frame::Matrix{text.size.pt, 0, 0, text.size.pt, text.at.x.pt, text.at.y.pt}(text.run->ink);
+    if (text.size.pt < edition.smallest_type().pt - 1e-4) return text.run->text + " is too small";
+    for (const Box& other : inks) {
+      if (other.bottom.pt > ink.top.pt - 1 && frame::overlap(ink.inset(points(-0.3)), other))
+        return text.run->text + " touches a figure";
+    }
+    for (const frame::Shape& shape : strokes) {
+      if (touches(shape, ink)) return text.run->text + " touches a line";
+    }
+    inks.push_back(ink);
+  }
+  for (const frame::Shape& shape : strokes) {
+    if (shape.stroke->width < edition.thinnest_line()) return "a line is too thin";
+  }
+  const Box all = *frame::ink_of(grid);
+  const double slack = std::max({std::abs(all.left.pt), std::abs(all.top.pt), std::abs((all.right - grid.width).pt),
+                                 std::abs((all.bottom - grid.height).pt)});
+  return slack < 0.01 ? std::string(flawless) : "the frame is not the size of the ink";
+}
+
+TEST_CASE("from the smallest cell up, figures are legible and touch neither lines nor each other") {
+  std::uint64_t seed = 0;
+  for (const edition::Edition& edition : editions()) {
+    for (const Kind kind : all_kinds) {
+      for (const double growth : {1.0, 1.07, 2.5}) {
+        const auto [puzzle, solution] = random_grid(kind, growth == 1 ? 9 : 6, ++seed);
+        INFO(id_of(kind) << " in " << edition.theme.id << " for " << edition.printer.id << ", seed " << seed);
+        CHECK(blemish(draw_puzzle(puzzle, smallest_cell(puzzle, Detail::puzzle, edition) * growth, edition), edition) ==
+              flawless);
+        for (const Detail detail : {Detail::answer, Detail::entries}) {
+          CHECK(blemish(draw_answer(puzzle, solution, smallest_cell(puzzle, detail, edition) * growth, edition),
+                        edition) == flawless);
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("pencil marks keep clear of clues, outlines and one another") {
+  for (const edition::Edition& edition : {editions()[0], editions()[1], editions()[4]}) {
+    for (const Kind kind : all_kinds) {
+      const Puzzle puzzle = random_grid(kind, 6).puzzle;
+      Position position{.highlights = {{Mark::outline, {0, 14, 15, 21, 35}}}};
+      for (Cell cell = 0; cell < 36; ++cell) position.candidates.push_back(Digits::up_to(1 + cell % 6));
+      INFO(id_of(kind) << " in " << edition.theme.id);
+      CHECK(blemish(draw_position(puzzle, position, smallest_cell(puzzle, position, edition), edition), edition) ==
+            flawless);
+    }
+  }
+}
+
+TEST_CASE("a cell too small for legible clues is refused, not shrunk") {
+  const Puzzle puzzle = random_grid(Kind::killer, 9).puzzle;
+  const Length smallest = smallest_cell(puzzle, Detail::puzzle, editions()[0]);
+  CHECK(has(error_of([&] { draw_puzzle(puzzle, smallest - points(0.11), editions()[0]); }), "too small"));
+}
+
+TEST_CASE("a long product needs a larger cell than a short sum") {
+  Puzzle puzzle = blank_puzzle(Kind::calcudoku, 9, 9);
+  puzzle.cages = {{Operation::add, 7, {0, 1}}};
+  const Length modest = smallest_cell(puzzle, Detail::puzzle, editions()[0]);
+  puzzle.cages = {{Operation::multiply, 362880, {0, 1, 2, 3, 4, 5, 6, 7, 8}}};
+  const Length wide = smallest_cell(puzzle, Detail::puzzle, editions()[0]);
+  CHECK(wide > modest * 1.3);
+  CHECK(blemish(draw_puzzle(puzzle, wide, editions()[0]), editions()[0]) == flawless);
+}
+
+TEST_CASE("a Calcudoku clue has its language's sign, and none if it is alone or hidden") {
+  Puzzle puzzle = blank_puzzle(Kind::calcudoku, 3, 3);
+  puzzle.cages = {{Operation::divide, 3, {0, 1}},
+                  {Operation::equal, 2, {2}},
+                  {Operation::hidden, 6, {3, 4}},
+                  {Operation::add, 0, {5, 8}}};
+  CHECK(frame::text_of(draw_puzzle(puzzle, points(30), editions()[0])) == "3÷ 2 6");
+  CHECK(frame::text_of(draw_puzzle(puzzle, points(30), editions()[1])) == "3: 2 6");
+}
+
+TEST_CASE("a small answer drops its clues rather than go under the smallest type") {
+  const auto [puzzle, solution] = random_grid(Kind::killer, 9);
+  const Length roomy = smallest_cell(puzzle, Detail::entries, editions()[1]);
+  CHECK(all_of<frame::Text>(draw_answer(puzzle, solution, roomy, editions()[1]), Role::clue).size() ==
+        puzzle.cages.size());
+  const frame::Frame small = draw_answer(puzzle, solution, roomy - points(1), editions()[1]);
+  CHECK(all_of<frame::Text>(small, Role::clue).empty());
+  CHECK(all_of<frame::Text>(small, Role::digit).size() == 81);
+}
+
+TEST_CASE("every corner of a Killer cage is inked, around a hole too") {
+  Puzzle puzzle = random_grid(Kind::killer, 9).puzzle;
+  if (GENERATE(false, true))
+    puzzle.cages = {{Operation::add, 40, {0, 1, 2, 9, 11, 18, 19, 20}}, {Operation::add, 5, {10}}};
+  const frame::Shape cages = all_of<frame::Shape>(draw_puzzle(puzzle, points(31.7), editions()[0]), Role::cage).at(0);
+  const std::vector<frame::Path::Verb>& verbs = cages.path.verbs;
+  double along = 0;
+  int corners = 0;
+  for (std::size_t i = 1; i + 1 < verbs.size(); ++i) {
+    const frame::Point step = cages.path.points[i] - cages.path.points[i - 1];
+    along = verbs[i] == frame::Path::Verb::move ? 0 : along + std::abs(step.x.pt + step.y.pt);
+    if (verbs[i] == frame::Path::Verb::move || verbs[i + 1] == frame::Path::Verb::move) continue;
+    CHECK(std::fmod(along, (cages.stroke->dash + cages.stroke->gap).pt) == Approx(cages.stroke->dash.pt / 2));
+    ++corners;
+  }
+  CHECK(corners >= 10);
+}
+
+TEST_CASE("newsprint has neither tints nor white type, and its marks differ from each other") {
+  const Puzzle puzzle = random_grid(Kind::kakuro, 6).puzzle;
+  const Position position{.highlights = {{Mark::shade, {7}}, {Mark::dark, {white_cells(puzzle).back()}}}};
+  const frame::Frame grid = draw_position(puzzle, position, points(26), editions()[3]);
+  for (const frame::Shape& shape : all_of<frame::Shape>(grid)) {
+    CHECK(shape.fill.value_or(frame::white) == frame::white);
+    CHECK(shape.stroke.value_or(frame::Stroke{}).colour == frame::black);
+  }
+  for (const frame::Text& text : all_of<frame::Text>(grid)) CHECK(text.colour == frame::black);
+  const std::vector<frame::Shape> marks = all_of<frame::Shape>(grid, Role::highlight);
+  REQUIRE(marks.size() == 2);
+  CHECK(marks[0].stroke != marks[1].stroke);
+}
+
+TEST_CASE("the cell that fits a room fills it, labels and windows included") {
+  const Puzzle puzzle = random_grid(Kind::kakuro, 9).puzzle;
+  const Position position{.labels = true, .window = Window{2, 0, 3, 5}};
+  const Length cell = cell_to_fit(puzzle, position, {points(200), points(300)}, editions()[0]);
+  const frame::Frame figure = draw_position(puzzle, position, cell, editions()[0]);
+  CHECK(figure.width.pt == Approx(200));
+  CHECK(figure.extent() == grid_extent(puzzle, position, cell, editions()[0]));
+  CHECK(frame::text_of(figure, Role::label) == "1 2 3 4 5 3 4 5");
+  CHECK(frame::ink_of(figure)->right <= points(200.001));
+}
+
+TEST_CASE("a window takes in a Kakuro's clues and stays within the grid") {
+  const Window clued = window_around(random_grid(Kind::kakuro, 9).puzzle, {10, 11});
+  CHECK(std::vector{clued.row, clued.column, clued.rows, clued.cols} == std::vector{0, 0, 2, 3});
+  const Window corner = window_around(blank_puzzle(Kind::sudoku, 9, 9), {80}, 3);
+  CHECK(std::vector{corner.row, corner.column, corner.rows, corner.cols} == std::vector{6, 6, 3, 3});
+}
+
+TEST_CASE("a grid that no picture could show truly is refused") {
+  Puzzle split = blank_puzzle(Kind::killer, 4, 4);
+  split.cages = {{Operation::add, 3, {3, 4}}};
+  CHECK(has(error_of([&] { draw_puzzle(split, points(30), editions()[0]); }), "r1c4 is in separate pieces"));
+  Puzzle edgeless = blank_puzzle(Kind::kakuro, 2, 2);
+  edgeless.cages = {{Operation::add, 3, {2, 3}}};
+  CHECK(has(error_of([&] { draw_puzzle(edgeless, points(30), editions()[0]); }), "no block before it"));
+}
+
+TEST_CASE("a badge has a pip for each level, filled up to its own") {
+  const frame::Frame badge = level_badge(editions()[0], Kind::kakuro, Level::hard, points(9));
+  std::string pips;
+  for (const frame::Item& item : badge.items) pips += std::get<frame::Shape>(item).fill ? '*' : 'o';
+  CHECK(pips == "***o");
+  for (const edition::Edition& edition : editions())
+    CHECK(frame::ink_of(ornament(edition, points(60)))->right <= points(60.5));
+}
+
+}  // namespace
+}  // namespace cagepress::graphics

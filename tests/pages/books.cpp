@@ -1,0 +1,402 @@
+#include <algorithm>
+#include <map>
+
+#include "graphics/frame/geometry.hpp"
+#include "pages/layout/flow.hpp"
+#include "pages/publication.hpp"
+#include "puzzles/select/generate.hpp"
+#include "recipe/fill/fill.hpp"
+#include "recipe/read/recipe.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/world.hpp"
+
+namespace cagepress::testing::books {
+namespace {
+
+using frame::Role;
+
+// Layout does not mind repeats, so one puzzle serves for every request like it.
+const Verified& puzzle_for(const Request& request) {
+  static std::map<std::string, Verified> made;
+  const std::string key = description(request);
+  if (!made.contains(key)) made.emplace(key, select::generate_one(request, 1));
+  return made.at(key);
+}
+
+std::vector<Numbered> puzzles_for(const recipe::Recipe& recipe) {
+  std::vector<Numbered> puzzles;
+  for (int chapter = 0; chapter < std::ssize(recipe.book().chapters); ++chapter) {
+    for (const Request& request : recipe.book().chapters[chapter].requests) {
+      puzzles.push_back({"", static_cast<int>(puzzles.size()) + 1, chapter, puzzle_for(request), request.level});
+    }
+  }
+  return puzzles;
+}
+
+recipe::Recipe checked_recipe(const std::string& text, const std::filesystem::path& path) {
+  recipe::Recipe recipe = recipe::parse_recipe(testing::disk(), "techniques: no\n" + text, path);
+  pages::check_book(recipe);
+  return recipe;
+}
+
+struct Book {
+  explicit Book(const std::string& text, const std::filesystem::path& path = "book.yaml")
+      : recipe(checked_recipe(text, path)),
+        puzzles(puzzles_for(recipe)),
+        contents(recipe::contents_of(recipe, {puzzles})),
+        printed(pages::compose_book(recipe, contents)) {}
+
+  int pages() const { return printed.main.page_count; }
+  frame::Frame page(int number) const { return printed.main.page(number - 1); }
+  std::string words(int number, std::optional<Role> role = {}) const { return frame::text_of(page(number), role); }
+  bool blank(int number) const { return !frame::ink_of(page(number)); }
+  int page_of(const std::string& bookmark) const {
+    for (const frame::Bookmark& mark : printed.main.bookmarks) {
+      if (mark.title == bookmark) return mark.page + 1;
+    }
+    return 0;
+  }
+  std::string warnings() const {
+    std::string all;
+    for (const Diagnostic& warning : printed.warnings) all += to_string(warning);
+    return all;
+  }
+  frame::Frame cover() const { return printed.cover.value().page(0); }
+
+  recipe::Recipe recipe;
+  std::vector<Numbered> puzzles;
+  recipe::Contents contents;
+  pages::Publication printed;
+};
+
+struct Lettering {
+  std::string text{};
+  frame::Box ink{};
+  Length size{};
+};
+
+// Every run of text with its ink on the page, or within the window that clips it.
+void collect(const frame::Frame& drawing, const frame::Matrix& matrix, frame::Box window,
+             std::vector<Lettering>& found) {
+  for (const frame::Item& item : drawing.items) {
+    if (const auto* text = std::get_if<frame::Text>(&item)) {
+      const frame::Matrix scaled{text->size.pt, 0, 0, text->size.pt, text->at.x.pt, text->at.y.pt};
+      const std::optional<frame::Box> ink = frame::overlap((matrix * scaled)(text->run->ink), window);
+      if (ink) found.push_back({text->run->text, *ink, text->size});
+    } else if (const auto* placed = std::get_if<frame::Placed>(&item)) {
+      const frame::Matrix inner = matrix * frame::matrix_of(*placed);
+      collect(*placed->frame, inner, placed->clipped ? inner(frame::box_at({}, placed->frame->extent())) : window,
+              found);
+    }
+  }
+}
+
+std::vector<Lettering> lettering_of(const frame::Frame& page) {
+  std::vector<Lettering> found;
+  collect(page, {}, frame::box_at({}, page.extent()).inset(inches(-10)), found);
+  return found;
+}
+
+bool within(const frame::Box& inner, const frame::Box& outer) {
+  return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+         inner.bottom <= outer.bottom;
+}
+
+bool keeps_margins(const Book& book, int number) {
+  const edition::Printer& printer = book.recipe.edition.printer;
+  frame::Box room = frame::box_at({}, book.recipe.paper).inset(printer.margin);
+  const Length gutter = printer.gutter(book.pages());
+  if (number % 2 == 1) room.left = gutter;
+  if (number % 2 == 0) room.right = book.recipe.paper.width - gutter;
+  return within(frame::ink_of(book.page(number)).value_or(room), room);
+}
+
+std::string refusal(const std::string& text) {
+  return error_of([&] { const Book book(text); });
+}
+
+// The first `KEY: VALUE` that a hint offers for this key, as a line of a recipe.
+std::string offered(const std::string& message, const std::string& key) {
+  INFO(message);
+  const std::size_t start = message.find("`" + key + ": ", message.find("hint:"));
+  REQUIRE(start != std::string::npos);
+  return message.substr(start + 1, message.find('`', start + 1) - start - 1) + "\n";
+}
+
+std::string sudoku(int count, const std::string& more = "") {
+  return "kind: sudoku\nlevel: easy\ncount: " + std::to_string(count) + "\n" + more;
+}
+
+// A book of exactly this many pages, or one fewer before its printer's blank.
+std::string of_length(int pages, const std::string& keys) {
+  const std::string plain = keys + "per-page: 1\nsolutions: none\n";
+  const Book trial(sudoku(40, plain));
+  return sudoku(40 + pages - trial.printed.locations.back().page, plain);
+}
+
+const char* const two_chapters = R"(title: Two Parts
+author: An Author
+paper: 6x9in
+chapters:
+  - {title: Small, text: Some words., kind: calcudoku, size: 4, level: easy to medium, count: 8}
+  - {title: Large, kind: sudoku, level: easy, count: 3, hints: yes}
+)";
+
+// 2×2 white pixels.
+std::string tiny_png() {
+  using namespace std::string_literals;
+  return "\x89\x50\x4e\x47\x0d\x0a\x1a\x0a\x00\x00\x00\x0d\x49\x48\x44\x52\x00\x00\x00\x02\x00\x00\x00\x02"
+         "\x08\x00\x00\x00\x00\x57\xdd\x52\xf8\x00\x00\x00\x0e\x49\x44\x41\x54\x78\x9c\x63\xf8\xff\x9f\xe1"
+         "\xff\x7f\x00\x0b\xfa\x03\xfd\xe0\x25\x8a\x10\x00\x00\x00\x00\x49\x45\x4e\x44\xae\x42\x60\x82"s;
+}
+
+TEST_CASE("a puzzle and its answer give each other's page") {
+  const Book book(two_chapters);
+  for (const pages::Location at : book.printed.locations) {
+    CHECK(has(book.words(at.page), "Solution on page " + std::to_string(at.solution_page)));
+    CHECK(has(book.words(at.solution_page), "page " + std::to_string(at.page)));
+    CHECK(book.words(at.page, Role::folio) == std::to_string(at.page));
+  }
+}
+
+TEST_CASE("the contents and bookmarks give the page on which each part begins") {
+  const Book book(two_chapters);
+  const std::string contents = book.words(book.page_of("Contents"));
+  for (const std::string title : {"Small", "Large", "Hints", "Solutions"}) {
+    CHECK(has(book.words(book.page_of(title)), title));
+    CHECK(has(contents, title + " " + std::to_string(book.page_of(title))));
+  }
+  CHECK(has(contents, "Medium: puzzles 5–8 " + std::to_string(book.printed.locations[4].page)));
+  CHECK(book.page_of("Small") % 2 == 1);
+  CHECK(book.page_of("Large") % 2 == 1);
+}
+
+TEST_CASE("only a puzzle with hints points to them") {
+  const Book book(two_chapters);
+  CHECK(has(book.words(book.printed.locations.back().page), " " + std::to_string(book.page_of("Hints"))));
+  CHECK(has(book.words(book.printed.locations.back().page), "Hint"));
+  CHECK_FALSE(has(book.words(book.printed.locations.front().page), "Hint"));
+}
+
+TEST_CASE("each way of giving solutions puts them where it says") {
+  SECTION("next: overleaf, never facing") {
+    const Book book(two_chapters + std::string("solutions: next\n"));
+    for (const pages::Location at : book.printed.locations) {
+      CHECK(at.page % 2 == 1);
+      CHECK(at.solution_page == at.page + 1);
+    }
+  }
+  SECTION("separate: in a booklet, with a warning if it is too thin to bind") {
+    const Book book(sudoku(40, "solutions: separate\nprinter: kdp\n"));
+    const pages::Location last = book.printed.locations.back();
+    CHECK(book.page_of("Solutions") == 0);
+    CHECK(has(frame::text_of(book.printed.answers.value().page(last.solution_page - 1)),
+              "40 page " + std::to_string(last.page)));
+    CHECK(has(book.warnings(), "binds no fewer than 24"));
+  }
+  SECTION("none") {
+    const Book book(sudoku(2, "solutions: none\n"));
+    CHECK(book.printed.locations[0].solution_page == 0);
+    CHECK_FALSE(has(book.words(book.printed.locations[0].page), "Solution"));
+  }
+  SECTION("back: not beside their own puzzles, however short the book") {
+    const pages::Location at = Book(sudoku(1)).printed.locations[0];
+    CHECK(at.solution_page / 2 > at.page / 2);
+  }
+}
+
+TEST_CASE("without per-page, a page takes as many puzzles as leave room to write") {
+  const auto on_first_page = [](const std::string& keys) {
+    const Book book("level: easy\ncount: 12\n" + keys);
+    const std::vector<pages::Location>& all = book.printed.locations;
+    return std::count_if(all.begin(), all.end(), [&](pages::Location at) { return at.page == all[0].page; });
+  };
+  CHECK(on_first_page("kind: calcudoku\nsize: 4\npaper: 6x9in\n") == 6);
+  CHECK(on_first_page("kind: sudoku\npaper: 6x9in\n") == 2);
+  CHECK(on_first_page("kind: sudoku\npaper: a4\n") == 4);
+  CHECK(on_first_page("kind: killer\npaper: 6x9in\n") == 1);
+  CHECK(on_first_page("kind: sudoku\npaper: a4\nper-page: 5\n") == 5);
+}
+
+TEST_CASE("the user's own pages are printed in order, with emphasis and a logo") {
+  const Scratch folder;
+  folder.write("logo.png", tiny_png());
+  const Book book(sudoku(2,
+                         "dedication: For *you*\nintroduction: Hello **there**\nauthor: A *star*\nyear: 2027\n"
+                         "isbn: 978 0 306 40615 7\nclosing: {title: Farewell, text: Bye, logo: logo.png}\n"),
+                  folder / "book.yaml");
+  CHECK(has(book.words(2), "© 2027 A *star*"));
+  CHECK(has(book.words(2), "ISBN 978-0-306-40615-7"));
+  CHECK(book.words(3) == "For you");
+  CHECK(has(book.words(book.page_of("Introduction")), "Hello there"));
+  CHECK(book.page_of("Farewell") == book.pages());
+  CHECK(has(book.warnings(), "the logo prints at 2 dpi"));
+}
+
+TEST_CASE("ink stays out of the margins in every theme, and large print has no small type") {
+  const std::string theme = GENERATE("classic", "modern", "children");
+  const bool large = GENERATE(false, true);
+  const Book book(two_chapters + ("theme: " + theme) + (large ? "\nlarge-print: yes\nlanguage: de\n" : "\n"));
+  for (int number = 1; number <= book.pages(); ++number) {
+    INFO(theme << ", page " << number);
+    CHECK(keeps_margins(book, number));
+    Length smallest = inches(1);
+    for (const Lettering& run : lettering_of(book.page(number))) smallest = std::min(smallest, run.size);
+    CHECK(smallest.pt >= (large ? 16 : 6) - 0.001);
+  }
+}
+
+TEST_CASE("the gutter grows with the page count") {
+  const int pages = GENERATE(58, 60, 150, 152, 400);
+  const Book book(of_length(pages, "printer: lulu\npaper: 5x8in\n"));
+  REQUIRE(book.pages() == pages);
+  for (const int number : {1, 2, pages - 1, pages}) CHECK(keeps_margins(book, number));
+}
+
+TEST_CASE("Ingram gets an even count, a blank last page and never three blanks together") {
+  const int count = GENERATE(12, 13);
+  const Book book(sudoku(count, "printer: ingram\nper-page: 1\ndedication: To you\n"));
+  CHECK(book.pages() % 2 == 0);
+  CHECK(book.blank(book.pages()));
+  for (int number = 3; number <= book.pages(); ++number) {
+    CHECK_FALSE((book.blank(number) && book.blank(number - 1) && book.blank(number - 2)));
+  }
+}
+
+TEST_CASE("a layout that cannot work names settings that do") {
+  SECTION("too many to a page") {
+    const std::string keys = "kind: killer\nlevel: easy\n";
+    const std::string message = refusal(keys + "per-page: 12\npaper: 6x9in\n");
+    CHECK(has(message, "book.yaml:4:11: error: 12 puzzles do not fit"));
+    CHECK(refusal(keys + offered(message, "per-page") + "paper: 6x9in\n").empty());
+    CHECK(refusal(keys + "per-page: 12\n" + offered(message, "paper")).empty());
+  }
+  SECTION("large print on small paper") {
+    const std::string keys = "kind: kakuro\nlevel: gentle\ncount: 2\n";
+    const std::string message = refusal(keys + "size: 13\npaper: 6x9in\nlarge-print: yes\n");
+    CHECK(has(message, "6x9in paper is too small in large print"));
+    CHECK(refusal(keys + offered(message, "size") + "paper: 6x9in\nlarge-print: yes\n").empty());
+    CHECK(refusal(keys + "size: 13\nlarge-print: yes\n" + offered(message, "paper")).empty());
+    CHECK(refusal(keys + "size: 13\npaper: 6x9in\n" + offered(message, "large-print")).empty());
+  }
+  SECTION("paper too small for text") {
+    CHECK(refusal(sudoku(1, offered(refusal(sudoku(1, "paper: 2x3in\n")), "paper"))).empty());
+  }
+}
+
+TEST_CASE("a book of the wrong length is told how many puzzles would do") {
+  const auto [count, complaint] =
+      GENERATE(table<int, std::string>({{2, "needs at least 24"}, {780, "binds at most 828"}, {3000, "has at least"}}));
+  const std::string keys = "kind: sudoku\nlevel: easy\nprinter: kdp\nper-page: 1\n";
+  const std::string message = refusal(keys + "count: " + std::to_string(count));
+  CHECK(has(message, complaint));
+  const int pages = Book(keys + offered(message, "count")).pages();
+  CHECK(pages >= (count == 2 ? 24 : 800));
+  CHECK(pages <= (count == 2 ? 26 : 828));
+}
+
+TEST_CASE("characters that the fonts lack are reported together, at their lines") {
+  const std::string message = refusal(sudoku(1, "title: 数独\nclosing: 終\n"));
+  CHECK(has(message, "book.yaml:5:8"));
+  CHECK(has(message, "book.yaml:6:10"));
+}
+
+TEST_CASE("a title longer than any page could show is refused") {
+  CHECK(has(refusal(sudoku(1, "title: " + std::string(301, 'x'))), "301 characters is past the limit of 300"));
+  CHECK(refusal(sudoku(1, "cover: yes\ntitle: " + std::string(300, 'x'))).empty());
+}
+
+TEST_CASE("200 white pages of 6×9 in at KDP have a cover of 12.700 × 9.250 in") {
+  const Book book(of_length(200, "printer: kdp\npaper: 6x9in\ncover: {stock: white}\n"));
+  const frame::Document& cover = book.printed.cover.value();
+  CHECK((cover.trim.width + cover.bleed * 2).inches() == Approx(12.700).margin(0.0005));
+  CHECK((cover.trim.height + cover.bleed * 2).inches() == Approx(9.250));
+  CHECK(within(frame::box_at({}, cover.trim).inset(points(0.01) - cover.bleed), frame::ink_of(book.cover()).value()));
+}
+
+TEST_CASE("a cover's text keeps clear of the trim, the folds and the barcode") {
+  const std::string theme = GENERATE("classic", "modern", "children");
+  const std::string keys = GENERATE("printer: kdp\npaper: 8.25x6in\n", "printer: lulu\npaper: 5x8in\nlanguage: fr\n",
+                                    "printer: kdp\npaper: 8.5x11in\nlarge-print: yes\n");
+  const Book book(sudoku(180, keys + "theme: " + theme +
+                                  "\nper-page: 1\ncover: yes\ntitle: Jolly Long Title\n"
+                                  "author: Ägy Quick\npublisher: A Press\nisbn: 9780306406157\n"));
+  const edition::CoverRules& rules = book.recipe.edition.printer.cover;
+  const Extent trim = book.recipe.paper;
+  const Length fold = trim.width + book.printed.spine.value();
+  const frame::Box back = frame::box_at({}, trim).inset(rules.safety);
+  const frame::Box front = frame::box_at({fold, {}}, trim).inset(rules.safety);
+  const frame::Box spine{trim.width + rules.spine_clearance, back.top, fold - rules.spine_clearance, back.bottom};
+  const frame::Box corner = frame::box_at({}, trim).inset(rules.barcode_margin);
+  const frame::Box barcode{corner.right - rules.barcode.width, corner.bottom - rules.barcode.height, corner.right,
+                           corner.bottom};
+  for (const Lettering& run : lettering_of(book.cover())) {
+    INFO(theme << "\n" << keys << run.text);
+    CHECK((within(run.ink, back) || within(run.ink, front) || within(run.ink, spine)));
+    CHECK_FALSE(frame::overlap(run.ink, barcode));
+  }
+}
+
+TEST_CASE("a spine is lettered only if its printer allows and the type fits") {
+  const auto lettered = [](const std::string& text) {
+    const Book book(text);
+    const Length fold = book.recipe.paper.width;
+    const std::vector<Lettering> runs = lettering_of(book.cover());
+    return std::any_of(runs.begin(), runs.end(), [&](const Lettering& run) {
+      return run.ink.left > fold && run.ink.right < fold + book.printed.spine.value();
+    });
+  };
+  CHECK(lettered(of_length(120, "printer: kdp\ncover: yes\n")));
+  CHECK_FALSE(lettered(of_length(80, "printer: kdp\ncover: yes\n")));
+  CHECK_FALSE(lettered(of_length(78, "printer: kdp\ncover: {spine: 0.5in}\n")));
+}
+
+TEST_CASE("Ingram's spine must be given, and a doubtful one is queried") {
+  const std::string message = refusal(sudoku(40, "printer: ingram\ncover: yes\n"));
+  const Book book(sudoku(40, "printer: ingram\ncover: {spine: 0.1in}\n"));
+  CHECK(has(message, "this book has " + std::to_string(book.pages()) + " pages"));
+  CHECK(has(message, "Cover Template Generator"));
+  CHECK(book.printed.spine.value().inches() == Approx(0.1));
+  CHECK(book.warnings().empty());
+  CHECK(has(Book(sudoku(40, "printer: ingram\ncover: {spine: 1in}\n")).warnings(), "the spine is given as 1.000in"));
+}
+
+TEST_CASE("a cover warns of soft art and faint text, and claims only what the book has") {
+  const Scratch folder;
+  folder.write("art.png", tiny_png());
+  const Book book(sudoku(2, "solutions: none\ncover: {art: art.png, colours: [white, red, yellow]}\n"),
+                  folder / "book.yaml");
+  CHECK(has(book.warnings(), "will look soft under 300 dpi"));
+  CHECK(has(book.warnings(), "hard to read"));
+  CHECK_FALSE(has(frame::text_of(book.cover()), "Full solutions"));
+  CHECK(has(frame::text_of(Book(sudoku(2, "cover: yes\n")).cover()), "Full solutions"));
+}
+
+TEST_CASE("a blurb that is too long is told a length that fits") {
+  const auto with_blurb = [](int words) {
+    std::string text = "paper: 5x8in\ncover:\n  blurb:";
+    for (int word = 0; word < words; ++word) text += " puzzle";
+    return refusal(sudoku(1, text));
+  };
+  const std::string message = with_blurb(600);
+  REQUIRE(has(message, "cut it to "));
+  CHECK(with_blurb(std::stoi(message.substr(message.find("cut it to ") + 10))).empty());
+}
+
+TEST_CASE("a flow strands neither a heading nor a few lines, and refuses a figure larger than a page") {
+  const edition::Edition edition = testing::bundled_edition();
+  const Extent room{points(300), points(200)};
+  const pages::Block tall = pages::figure({.width = points(10), .height = points(150)});
+  const pages::Block heading{.content = pages::Heading{"Topic"}, .anchor = 0};
+  CHECK(pages::Flow({tall, heading}, edition, room).page_of(0) == 0);
+  CHECK(pages::Flow({tall, heading, tall}, edition, room).page_of(0) == 1);
+  const pages::Block low = pages::figure({.width = points(10), .height = points(20)});
+  pages::Blocks lone_line_then_group{low};
+  pages::append(lone_line_then_group, pages::together({tall, low}));
+  CHECK(pages::Flow(lone_line_then_group, edition, room).filled(0) > points(150));
+  CHECK(has(error_of([&] { const pages::Flow flow({tall}, edition, {room.width, points(100)}); }), "does not fit"));
+}
+
+}  // namespace
+}  // namespace cagepress::testing::books

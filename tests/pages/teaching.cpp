@@ -1,0 +1,214 @@
+#include <algorithm>
+
+#include "pages/lesson/guide.hpp"
+#include "pages/lesson/walkthrough.hpp"
+#include "puzzles/logic/slice.hpp"
+#include "puzzles/select/generate.hpp"
+#include "recipe/fill/fill.hpp"
+#include "recipe/read/recipe.hpp"
+#include "support/catch.hpp"
+#include "support/world.hpp"
+#include "words/teach/example.hpp"
+
+namespace cagepress::testing::teaching {
+namespace {
+
+using pages::Blocks;
+
+constexpr Extent text_block{inches(4.7), inches(7.4)};
+
+std::vector<Numbered> puzzles_of(const recipe::Recipe& recipe) {
+  std::vector<Numbered> puzzles;
+  for (int chapter = 0; chapter < std::ssize(recipe.book().chapters); ++chapter) {
+    for (const Request& request : recipe.book().chapters[chapter].requests) {
+      const int number = static_cast<int>(puzzles.size()) + 1;
+      puzzles.push_back({"", number, chapter, select::generate_one(request, number), request.level});
+    }
+  }
+  return puzzles;
+}
+
+struct Course {
+  explicit Course(const std::string& text)
+      : recipe(recipe::parse_recipe(testing::disk(), text, "course.yaml")),
+        puzzles(puzzles_of(recipe)),
+        contents(recipe::contents_of(recipe, {puzzles})) {}
+
+  std::vector<std::string> pages(Blocks blocks, Extent room = text_block) const {
+    const pages::Flow flow(std::move(blocks), recipe.edition, room);
+    std::vector<std::string> texts;
+    for (int page = 0; page < flow.page_count(); ++page) {
+      std::string text = frame::text_of(flow.page(page));
+      for (std::size_t at = 0; (at = text.find("\u00a0", at)) != std::string::npos;) text.replace(at, 2, " ");
+      texts.push_back(std::move(text));
+    }
+    return texts;
+  }
+  std::string text(Blocks blocks, Extent room = text_block) const {
+    return words::joined(pages(std::move(blocks), room), " ");
+  }
+  std::string guide(Kind kind, Extent room = text_block) const {
+    return text(pages::lesson::set_guide({recipe.edition, language, room}, contents.lessons.guides.at(kind)), room);
+  }
+  std::string lesson(int chapter) const {
+    return text(
+        pages::lesson::set_lesson({recipe.edition, language, text_block}, contents.lessons.of_chapters.at(chapter)));
+  }
+  Blocks hints(std::span<const int> pages = {}) const {
+    return pages::lesson::set_hints({recipe.edition, language, text_block}, contents.hints, puzzles, pages);
+  }
+
+  recipe::Recipe recipe;
+  std::vector<Numbered> puzzles;
+  recipe::Contents contents;
+  words::Language language = edition::language_of(recipe.edition);
+};
+
+const std::string all_kinds_recipe = R"(
+count: 1
+hints: yes
+chapters:
+  - {kind: calcudoku, size: 5, level: hard}
+  - {kind: kakuro, size: 7, level: steady}
+  - {kind: killer, teach: innies}
+  - {kind: sudoku, size: 6, level: easy}
+)";
+
+const Course& all_kinds_course() {
+  static const Course course(all_kinds_recipe);
+  return course;
+}
+
+TEST_CASE("each kind's guide covers its techniques, mistakes, order and forced combinations") {
+  const Course& course = all_kinds_course();
+  const auto covers = [&](Kind kind, std::initializer_list<const char*> topics) {
+    const std::string text = course.guide(kind);
+    for (const char* topic : topics) {
+      INFO(topic);
+      CHECK(has(text, topic));
+    }
+    CHECK((has(text, "When to use it.") && has(text, "Common mistakes") && has(text, "A good solving order")));
+    CHECK(has(text, "at a glance") == (kind != Kind::sudoku));
+  };
+  covers(Kind::calcudoku, {"Reading a cage", "Bent cages", "Hidden single", "Naked single", "Line total", "to 15."});
+  covers(Kind::kakuro, {"Forced combinations", "Crossing runs", "Dead combinations", "17 8+9"});
+  covers(Kind::killer,
+         {"Naked single", "Innies", "Outies", "Two-cell innies", "Several houses at once", "rule of 45", "23 6+8+9"});
+  covers(Kind::sudoku, {"Hidden single", "Naked single"});
+}
+
+TEST_CASE("a guide suits its book's levels, sizes and operations") {
+  const Course easy("{kind: killer, size: 6, level: easy, count: 1}");
+  CHECK_FALSE(has(easy.guide(Kind::killer), "nnies"));
+  CHECK(has(easy.guide(Kind::killer), "11 5+6"));
+  const Course adding("{kind: calcudoku, size: 4, level: easy, count: 1}");
+  for (const char* absent : {"×", "÷", "Bent cages"}) CHECK_FALSE(has(adding.guide(Kind::calcudoku), absent));
+}
+
+TEST_CASE("without technique pages the rules and the table stay") {
+  const std::string text = Course("{kind: kakuro, size: 7, count: 1, techniques: no}").guide(Kind::kakuro);
+  CHECK((has(text, "may not repeat within a run") && has(text, "In the shaded run") && has(text, "at a glance")));
+  CHECK_FALSE(has(text, "When to use it."));
+}
+
+TEST_CASE("a lesson's examples are true, follow from what they show, and are not in the book") {
+  const Course& course = all_kinds_course();
+  const words::Lesson& lesson = course.contents.lessons.of_chapters.at(2);
+  REQUIRE(lesson.examples.size() == 3);
+  std::vector<words::Example> examples = lesson.examples;
+  for (const Kind kind : {Kind::calcudoku, Kind::kakuro}) {
+    for (const auto& shown : course.contents.lessons.guides.at(kind).examples) examples.push_back(shown.second);
+  }
+  for (const words::Example& example : examples) {
+    for (const Numbered& numbered : course.puzzles) CHECK(numbered.verified.puzzle() != example.puzzle);
+    const Grid answer = logic::grade(example.puzzle).solution;
+    const words::Scene& scene = example.scene;
+    Position position =
+        scene.noted ? scene.position : position_before(example.puzzle, {.start = scene.position.placed}, 0);
+    for (const Step& step : scene.steps()) {
+      for (const Marks& needed : step.because) CHECK_FALSE(position.candidates[needed.cell].meets(needed.digits));
+      apply_step(example.puzzle, step, position);
+    }
+    for (const Cell cell : white_cells(example.puzzle)) CHECK(position.candidates[cell].has(answer[cell]));
+  }
+  CHECK(lesson.examples.front().scene.step.technique == Technique::innies);
+  const std::string text = course.lesson(2);
+  CHECK((has(text, "Lesson: Innies") && has(text, "Your turn") && has(text, "Answer.")));
+  CHECK_FALSE(course.contents.lessons.of_chapters.contains(0));
+}
+
+TEST_CASE("a puzzle that would have been an example is not one once it is in the book") {
+  const Request request{.kind = Kind::killer, .rows = 6, .cols = 6, .level = Level::easy};
+  words::Samples unhindered({});
+  const std::vector<Numbered> book{{"", 1, 0, *unhindered.get(request, 0)}};
+  CHECK(words::Samples(book).get(request, 0)->puzzle() != book.front().verified.puzzle());
+}
+
+TEST_CASE("a technique taught twice goes on to several houses") {
+  const Course course("{kind: killer, count: 1, techniques: no, chapters: [{teach: outies}, {teach: outies}]}");
+  CHECK(has(course.lesson(0), "Lesson: Outies"));
+  CHECK(has(course.lesson(1), "× 45 ="));
+}
+
+TEST_CASE("every technique has the words for a lesson") {
+  const words::Language english;
+  for (const Kind kind : all_kinds) {
+    for (const Technique technique : techniques_of(kind)) {
+      for (const bool again : {false, true}) {
+        const words::Topic topic = words::lesson_topic(kind, technique, again);
+        const std::string key = "lessons.topics." + std::string(topic.words);
+        INFO(key);
+        CHECK((english.has(key + ".idea") && english.has(key + ".when") && english.has(key + ".mistake")));
+        CHECK(english.has(key + ".title") == topic.own_title);
+      }
+    }
+  }
+}
+
+TEST_CASE("no page holds two depths of hint") {
+  const Course& course = all_kinds_course();
+  const std::vector<std::string> pages = course.pages(course.hints(std::vector{11, 12, 13, 14}));
+  REQUIRE(pages.size() == 3);
+  CHECK((has(pages[0], "Hint 1") && has(pages[0], "(page 13)") && !has(pages[0], " = ")));
+  CHECK(has(pages[1], "Hint 2"));
+  CHECK((has(pages[2], "Hint 3") && has(pages[2], "45")));
+  CHECK(Course("{kind: sudoku, size: 4, count: 1, techniques: no}").hints().empty());
+}
+
+TEST_CASE("the pages that teach are translated throughout") {
+  const Course german("language: de\n" + all_kinds_recipe);
+  std::string text = german.text(german.hints()) + german.lesson(2);
+  for (const Kind kind : all_kinds) text += german.guide(kind);
+  CHECK(has(text, "Innenfelder"));
+  for (const char* english : {" the ", " and ", " of ", " is ", "cage", "cell", "r1c", "r2c"}) {
+    INFO(english);
+    CHECK_FALSE(has(text, english));
+  }
+}
+
+TEST_CASE("in large print, what a diagram cannot show is said in words") {
+  const Course course("{kind: sudoku, level: easy, count: 1, large-print: yes, paper: letter}");
+  const Extent narrow{inches(1.6), inches(7)};
+  CHECK(has(course.guide(Kind::sudoku, narrow), "The grid already has"));
+}
+
+TEST_CASE("a printed walkthrough starts each puzzle on a page and ends with its grid") {
+  const Verified& killer = all_kinds_course().puzzles[2].verified;
+  Puzzle named = killer.puzzle();
+  named.name = "*Monday*";
+  const frame::Document document =
+      pages::compose_walkthroughs({{killer.puzzle(), logic::walkthrough(killer.puzzle(), killer.level())},
+                                   {named, logic::hint(named, {}).trace, true}},
+                                  testing::bundled_edition(), {millimetres(210), millimetres(297)});
+  REQUIRE(document.bookmarks.size() == 2);
+  const int second = document.bookmarks[1].page;
+  CHECK(has(frame::text_of(document.page(0)), "Killer Sudoku, step by step"));
+  CHECK(has(frame::text_of(document.page(second - 1)), "That fills the grid."));
+  CHECK(has(frame::text_of(document.page(second)), "*Monday*: a hint"));
+  std::string text;
+  for (int page = 0; page < second; ++page) text += frame::text_of(document.page(page));
+  CHECK(has(text, "Outlined:"));
+}
+
+}  // namespace
+}  // namespace cagepress::testing::teaching

@@ -1,0 +1,238 @@
+#include <algorithm>
+#include <set>
+
+#include "puzzles/kinds/kakuro/draft.hpp"
+#include "puzzles/kinds/kakuro/pattern.hpp"
+#include "puzzles/kinds/kakuro/reasoner.hpp"
+#include "puzzles/kinds/kakuro/run_rules.hpp"
+#include "puzzles/kinds/propose.hpp"
+#include "puzzles/logic/solve.hpp"
+#include "puzzles/model/rules.hpp"
+#include "support/catch.hpp"
+
+namespace cagepress::kinds::kakuro {
+namespace {
+
+Puzzle proposed(const Request& request, Random& random) {
+  std::optional<Puzzle> puzzle;
+  for (int attempt = 0; attempt < 50 && !puzzle; ++attempt) puzzle = propose(request, random);
+  return puzzle.value();
+}
+
+Draft any_draft(int height, int width, Random& random) {
+  std::optional<Pattern> pattern;
+  for (int attempt = 0; attempt < 10 && !pattern; ++attempt) pattern = draw_pattern(height, width, random);
+  return {pattern.value(), random};
+}
+
+Grid fill_of(const Draft& draft) {
+  const Puzzle puzzle = draft.puzzle();
+  Grid grid(cell_count(puzzle));
+  int index = 0;
+  for (const Cell cell : white_cells(puzzle)) grid[cell] = draft.digit(index++);
+  return grid;
+}
+
+void check_shape(const Puzzle& puzzle) {
+  REQUIRE(!malformation(puzzle));
+  CHECK(puzzle.givens.empty());
+  const std::vector<Cell> cells = white_cells(puzzle);
+  const std::set<Cell> white(cells.begin(), cells.end());
+  const auto has_opposite = [&](Cell cell) { return white.contains(cell_count(puzzle) + puzzle.cols - cell); };
+  CHECK(std::all_of(cells.begin(), cells.end(), has_opposite));
+
+  std::set<Cell> unreached = white;
+  for (std::vector<Cell> edge{cells.front()}; !edge.empty();) {
+    const Cell cell = edge.back();
+    edge.pop_back();
+    if (unreached.erase(cell) != 0)
+      edge.insert(edge.end(), {cell - 1, cell + 1, cell - puzzle.cols, cell + puzzle.cols});
+  }
+  CHECK(unreached.empty());
+
+  std::array<int, 10> runs_by_length{};
+  int cells_in_runs = 0;
+  for (const Cage& run : puzzle.cages) {
+    ++runs_by_length[run.cells.size()];
+    cells_in_runs += static_cast<int>(run.cells.size());
+  }
+  CHECK(runs_by_length[1] == 0);
+  CHECK(cells_in_runs == 2 * std::ssize(cells));
+  if (std::min(puzzle.rows, puzzle.cols) < 9) return;
+  CHECK(100 * std::ssize(cells) >= 72L * (puzzle.rows - 1) * (puzzle.cols - 1));
+  CHECK(10L * cells_in_runs >= 33 * std::ssize(puzzle.cages));
+  CHECK(100L * runs_by_length[2] <= 42 * std::ssize(puzzle.cages));
+}
+
+/// Adds to `kept` every way to fill the cells from `index` on. Says whether there is one.
+bool list_fillings(const std::vector<Digits>& cells, std::size_t index, int total, Digits used,
+                   std::vector<Digits>& kept) {
+  if (index == cells.size()) return total == 0;
+  bool any = false;
+  for (const Digit digit : cells[index] - used) {
+    if (!list_fillings(cells, index + 1, total - digit, used | Digits::of(digit), kept)) continue;
+    kept[index].add(digit);
+    any = true;
+  }
+  return any;
+}
+
+TEST_CASE("sharing keeps exactly the digits of a run's fillings") {
+  Random random(1);
+  int fillable = 0;
+  for (int round = 0; round < 600; ++round) {
+    std::vector<Digits> cells(2 + round % 8);
+    int total = 0;
+    for (Digits& digits : cells) {
+      total += random.between(2, 8);
+      for (int size = random.between(1, 6); size > 0; --size) digits.add(random.between(1, 9));
+    }
+    total = std::min(total, 45);
+    std::vector<Digits> expected(cells.size());
+    const bool fits = list_fillings(cells, 0, total, {}, expected);
+    fillable += static_cast<int>(fits);
+    // The second reading comes from memory.
+    for (int reading = 0; reading < 2; ++reading) {
+      std::vector<Digits> narrowed = cells;
+      REQUIRE(narrow_by_sharing(total, narrowed) == fits);
+      if (fits) CHECK(narrowed == expected);
+    }
+  }
+  CHECK(fillable > 150);
+}
+
+TEST_CASE("Kakuro patterns of every proportion are connected, symmetric and dense") {
+  Random random(2);
+  for (const int height : {4, 5, 6, 8, 13, 30}) {
+    for (const int width : {4, 7, 8, 12, 30}) {
+      CAPTURE(height, width);
+      const Draft draft = any_draft(height, width, random);
+      check_shape(draft.puzzle());
+      CHECK(is_solution(draft.puzzle(), fill_of(draft)));
+    }
+  }
+}
+
+TEST_CASE("a change keeps a Kakuro's fill legal, and undoing it restores the totals") {
+  Random random(3);
+  Draft draft = any_draft(8, 8, random);
+  for (int move = 0; move < 100; ++move) {
+    const Puzzle before = draft.puzzle();
+    const int cell = random.below(draft.cell_count());
+    const Digit digit = random.between(1, 9);
+    if (draft.change(cell, digit)) CHECK(draft.digit(cell) == digit);
+    CHECK(is_solution(draft.puzzle(), fill_of(draft)));
+    if (move % 2 == 0) {
+      draft.keep();
+    } else {
+      draft.undo();
+      CHECK(draft.puzzle() == before);
+    }
+  }
+}
+
+TEST_CASE("through any edits, the reasoner leaves the candidates that the logic solver does") {
+  for (const Level level : {Level::easy, Level::medium, Level::hard}) {
+    Random random(4);
+    Draft draft = any_draft(6, 6, random);
+    Reasoner reasoner(draft, level);
+    int least_doubt = reasoner.doubt();
+    const int first_doubt = least_doubt;
+    for (int move = 0; move < 500; ++move) {
+      const int cell = random.below(draft.cell_count());
+      if (!draft.change(cell, random.between(1, 9))) continue;
+      reasoner.update();
+      if (reasoner.doubt() > least_doubt + 100) {
+        reasoner.undo();
+        draft.undo();
+      }
+      draft.keep();
+      least_doubt = std::min(least_doubt, reasoner.doubt());
+      const Puzzle puzzle = draft.puzzle();
+      logic::Solver solver(puzzle);
+      solver.run(techniques_of(Kind::kakuro, level));
+      int index = 0;
+      int differing = 0;
+      for (const Cell place : white_cells(puzzle)) {
+        differing += static_cast<int>(solver.candidates(place) != reasoner.candidates(index++));
+      }
+      CAPTURE(level, move);
+      REQUIRE(differing == 0);
+    }
+    CHECK(least_doubt < first_doubt);
+  }
+}
+
+TEST_CASE("stopping early on a large Kakuro refuses the very changes that a full update would") {
+  for (const Level level : {Level::easy, Level::medium}) {
+    Random random(9);
+    Draft draft = any_draft(17, 17, random);
+    Reasoner quick(draft, level);
+    Reasoner thorough(draft, level);
+    int refused = 0;
+    int kept = 0;
+    for (int move = 0; move < 600; ++move) {
+      const int cell = random.below(draft.cell_count());
+      if (!draft.change(cell, random.between(1, 9))) continue;
+      const int limit = thorough.doubt();
+      thorough.update();
+      CAPTURE(level, move);
+      REQUIRE(quick.stays_within(limit) == (thorough.doubt() <= limit));
+      if (thorough.doubt() > limit) {
+        quick.undo();
+        thorough.undo();
+        draft.undo();
+      }
+      ++(draft.edits().empty() ? refused : kept);
+      draft.keep();
+      REQUIRE(quick.doubt() == thorough.doubt());
+    }
+    CHECK(std::min(refused, kept) > 50);
+  }
+}
+
+TEST_CASE("a proposed Kakuro has its level, and the level below leaves half of it open") {
+  for (const Level level : levels_of(Kind::kakuro)) {
+    for (const Size size : {Size{5, 5}, Size{6, 6}, Size{9, 9}, Size{13, 13}, Size{5, 16}, Size{14, 9}}) {
+      if (level == Level::fiendish && size.cols * size.rows < 49) continue;
+      CAPTURE(level, size.rows, size.cols);
+      Random random(5);
+      const Puzzle puzzle =
+          proposed({.kind = Kind::kakuro, .rows = size.rows, .cols = size.cols, .level = level}, random);
+      CHECK(Size{puzzle.rows, puzzle.cols} == size);
+      check_shape(puzzle);
+      const logic::Grade grade = logic::grade(puzzle);
+      CHECK(grade.level == level);
+      CHECK(grade.open_percent >= 50);
+    }
+  }
+}
+
+TEST_CASE("a small Kakuro can be fiendish") {
+  Random random(6);
+  const Puzzle puzzle = proposed({.kind = Kind::kakuro, .rows = 6, .cols = 6, .level = Level::fiendish}, random);
+  CHECK(logic::grade(puzzle).level == Level::fiendish);
+}
+
+TEST_CASE("a Kakuro that teaches a technique needs it") {
+  const std::vector<Technique> techniques = teachable(Kind::kakuro, {9, 9});
+  CHECK(techniques.size() >= 4);
+  for (const Technique technique : techniques) {
+    CAPTURE(id_of(technique));
+    Random random(7);
+    const Request request{.kind = Kind::kakuro, .level = lowest_level(Kind::kakuro, technique), .teach = technique};
+    CHECK(logic::needs(proposed(request, random), technique));
+  }
+}
+
+TEST_CASE("a seed gives one Kakuro, whatever was made before it") {
+  const Request request{.kind = Kind::kakuro, .level = Level::medium};
+  Random first(8);
+  Random second(8);
+  const Puzzle puzzle = proposed(request, first);
+  CHECK(proposed(request, first) != puzzle);
+  CHECK(proposed(request, second) == puzzle);
+}
+
+}  // namespace
+}  // namespace cagepress::kinds::kakuro

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <tuple>
+
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/read.hpp"
+#include "puzzles/notation/write.hpp"
+#include "support/catch.hpp"
+
+namespace cagepress::testing {
+
+/// The one item of `text`, good or bad.
+inline notation::Entry only_entry(const std::string& text) {
+  const std::vector<notation::Entry> entries = notation::read_entries(text);
+  INFO(text);
+  REQUIRE(entries.size() == 1);
+  return entries.front();
+}
+
+/// With its cages in one order and no name, so that two readings compare.
+inline Puzzle clues_of(Puzzle puzzle) {
+  for (Cage& cage : puzzle.cages) std::sort(cage.cells.begin(), cage.cells.end());
+  std::sort(puzzle.cages.begin(), puzzle.cages.end(),
+            [](const Cage& a, const Cage& b) { return std::tie(a.cells, a.target) < std::tie(b.cells, b.target); });
+  puzzle.name.clear();
+  return puzzle;
+}
+
+/// The clues of the one puzzle in `text`.
+inline Puzzle clues_in(const std::string& text) {
+  const notation::Entry entry = only_entry(text);
+  INFO(text);
+  INFO(entry.error);
+  REQUIRE(entry.error.empty());
+  return clues_of(entry.puzzle);
+}
+
+inline std::string refusal_of(const std::string& text) { return only_entry(text).error; }
+
+inline Grid digits_of(std::string_view cells) {
+  Grid digits;
+  for (const char c : cells) digits.push_back(c == '.' ? 0 : c - '0');
+  return digits;
+}
+
+inline const std::string sudoku_cells =
+    "..3.5.7..4..7..1.3.8..2..5.2.4..7..1.6.8.1.3.8..2..5.7.4..7..1.6.8..2..5..2.4.6..";
+inline const std::string sudoku_answer =
+    "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+
+inline Puzzle sudoku_with(std::string_view cells, int side = 9) {
+  Puzzle puzzle = blank_puzzle(Kind::sudoku, side, side);
+  puzzle.givens = digits_of(cells);
+  return puzzle;
+}
+
+}  // namespace cagepress::testing
+
+template <>
+struct Catch::StringMaker<cagepress::Puzzle> {
+  static std::string convert(const cagepress::Puzzle& puzzle) {
+    return cagepress::notation::write_entry({.puzzle = puzzle}, cagepress::notation::Form::json);
+  }
+};
