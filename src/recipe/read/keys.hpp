@@ -9,7 +9,7 @@
 namespace cagepress::recipe {
 
 /// Where a key may stand. A key's `scopes` are several of these, joined with `|`.
-enum Scope : std::uint8_t {
+enum Scope : std::uint16_t {
   in_book = 1,
   in_column = 2,
   in_worksheets = 4,
@@ -18,6 +18,7 @@ enum Scope : std::uint8_t {
   in_cover = 32,
   in_page = 64,       ///< A dedication, introduction or closing page.
   in_generate = 128,  ///< An option of `generate`.
+  in_margins = 256,
 };
 
 /// The form of a key's value.
@@ -32,6 +33,7 @@ enum class Shape : std::uint8_t {
   list,         ///< Text or a list of it; `choices`, if any, are the usual items.
   page,
   cover,
+  margins,
   chapters,
   pupils,
 };

@@ -57,7 +57,6 @@ std::optional<Cover> read_cover(Reading& reading) {
   if (node->is_text() && !yaml::flag_of(*node, reading.mistakes).value_or(false)) return std::nullopt;
   Cover cover{.stock = read_stock(reading, node->find("stock"))};
   if (node->is_text() || node->is_empty() || !reading.check_keys(*node, in_cover)) return cover;
-  for (const yaml::Node& child : node->children) reading.recipe.places["cover." + folded(child.key)] = child.place();
   if (const yaml::Node* spine = node->find("spine")) {
     cover.spine = yaml::length_of(*spine, reading.mistakes);
     if (cover.spine && (*cover.spine <= Length{} || *cover.spine > inches(4))) {
@@ -69,6 +68,35 @@ std::optional<Cover> read_cover(Reading& reading) {
   const frame::Colour ground = cover.colours.empty() ? reading.recipe.edition.theme.cover.background : cover.colours[0];
   cover.art = reading.picture(node->find("art"), frame::Tones::colour, ground);
   return cover;
+}
+
+std::optional<Length> read_margin(const yaml::Node* node, yaml::Mistakes& mistakes) {
+  if (node == nullptr) return std::nullopt;
+  if (!tidied(node->text).starts_with('-')) {
+    const std::optional<Length> margin = yaml::length_of(*node, mistakes);
+    if (!margin || *margin <= inches(10)) return margin;
+  }
+  mistakes.add(*node, fmt::format("a margin is from 0 to 10in, not {}", yaml::cited(node->text)),
+               "give the distance from the trim to the nearest ink, as in 0.5in or 12mm");
+  return std::nullopt;
+}
+
+Margins read_margins(Reading& reading) {
+  const yaml::Node* node = reading.root.find("margins");
+  if (node == nullptr) return {};
+  if (folded(node->text) == "narrow") return {.narrow = true};
+  if (node->is_map()) {
+    reading.check_keys(*node, in_margins);
+  } else if (node->text.find_first_of("0123456789") == std::string::npos) {
+    reading.mistakes.add(
+        *node, "`margins` needs `narrow`, a length, or a length for some of the sides",
+        "write `margins: 0.5in`, or `margins: {inside: 20mm, outside: 12mm, top: 15mm, bottom: 15mm}`");
+    return {};
+  }
+  const auto side = [&](std::string_view name) {
+    return read_margin(node->is_map() ? node->find(name) : node, reading.mistakes);
+  };
+  return {.inside = side("inside"), .outside = side("outside"), .top = side("top"), .bottom = side("bottom")};
 }
 
 }  // namespace
@@ -96,6 +124,7 @@ void read_matter(Reading& reading) {
   book.introduction = read_own_page(reading, "introduction");
   book.closing = read_own_page(reading, "closing");
   book.cover = read_cover(reading);
+  book.margins = read_margins(reading);
   book.techniques = reading.flag(root, "techniques").value_or(true);
 }
 

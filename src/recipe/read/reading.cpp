@@ -42,6 +42,7 @@ bool names_text_file(std::string_view text) {
 
 std::string_view home_of(const Key& key) {
   if ((key.scopes & in_cover) != 0) return "under `cover`";
+  if ((key.scopes & in_margins) != 0) return "under `margins`";
   if ((key.scopes & in_book) != 0) return "at the top of a book's recipe";
   if ((key.scopes & in_column) != 0) return "at the top of a column's recipe, which has `dates`";
   if ((key.scopes & in_worksheets) != 0) return "at the top of a recipe for worksheets, which has `pupils`";
@@ -63,6 +64,7 @@ std::string_view advice_on(std::string_view word) {
        {"puzzles-per-page", "did you mean `per-page`?"},
        {"start end start-date end-date", "write `dates: FIRST to LAST`"},
        {"font fonts style", "fonts come with a `theme`"},
+       {"left right gutter inner outer", "the sides of `margins` are `inside`, `outside`, `top` and `bottom`"},
        {"output formats", "did you mean `format`?"}});
   for (const auto& [words, hint] : advice) {
     const std::vector<std::string_view> list = split(words, ' ');

@@ -116,7 +116,14 @@ void read_into(World& world, Recipe& recipe, std::string bytes, const std::vecto
   for (const std::string& setting : overrides) apply_override(root, setting, recipe, mistakes);
   respell_colours(root);
   for (const yaml::Node& child : root.children) {
-    if (find_key(child.key, any_use) != nullptr) recipe.places[folded(child.key)] = child.place();
+    const Key* key = find_key(child.key, any_use);
+    if (key == nullptr) continue;
+    recipe.places[std::string(key->name)] = child.place();
+    if (key->shape != Shape::cover && key->shape != Shape::margins) continue;
+    for (const yaml::Node& setting : child.children) {
+      const Key* inner = find_key(setting.key, in_cover | in_margins);
+      if (inner != nullptr) recipe.places[fmt::format("{}.{}", key->name, inner->name)] = setting.place();
+    }
   }
 
   RequestReader requests(mistakes);

@@ -56,6 +56,7 @@ Schema form_of(const Key& key) {
     case Shape::list: return any_of({usually(key), list_of(usually(key))});
     case Shape::page: return any_of({reference("prose"), reference("page")});
     case Shape::cover: return any_of({reference("flag"), of_types({"null"}), reference("cover")});
+    case Shape::margins: return any_of({one_word_of(choices_of(key)), of_types({"string"}), reference("margins")});
     case Shape::chapters: return list_of(reference("chapter"));
     case Shape::pupils: return any_of({any_text(), list_of(any_of({any_text(), reference("pupil")}))});
   }
@@ -93,6 +94,7 @@ std::string json_schema() {
   definitions["prose"] = any_of({any_text(), list_of(any_text())});
   definitions["page"] = map_of(in_page);
   definitions["cover"] = map_of(in_cover);
+  definitions["margins"] = map_of(in_margins);
   definitions["chapter"] = map_of(in_chapter);
   definitions["pupil"] = map_of(in_pupil);
   return schema.dump(2) + "\n";

@@ -121,6 +121,31 @@ TEST_CASE("a natural guess at a key or a class is put right") {
   CHECK(parsed("kind: sudoku\npupils: Ann B., Bo C.").worksheets().pupils.at(1).name == "Bo C.");
 }
 
+TEST_CASE("margins are narrow, one length, or a length for some of the sides") {
+  CHECK(parsed("kind: sudoku\nmargins: Narrow").book().margins.narrow);
+  const recipe::Margins even = parsed("kind: sudoku", {"margins=0.5in"}).book().margins;
+  CHECK(!even.narrow);
+  for (const auto& side : {even.inside, even.outside, even.top, even.bottom}) CHECK(side == inches(0.5));
+  const Recipe read = parsed("kind: sudoku\nmargins:\n  Inside: 20 mm\n  bottom: 3p0");
+  CHECK(read.book().margins.inside == millimetres(20));
+  CHECK(read.book().margins.bottom == points(36));
+  CHECK(!read.book().margins.outside);
+  CHECK(!read.book().margins.top);
+  CHECK(read.place_of("margins.inside").line == 3);
+  CHECK(read.place_of("margins.bottom").line == 4);
+}
+
+TEST_CASE("a margin that is negative, absurd or on no side is refused") {
+  CHECK(has(mistakes_in("kind: sudoku\nmargins: -1in"), "r.yaml:2:10: error: a margin is from 0 to 10in, not `-1in`"));
+  CHECK(has(mistakes_in("kind: sudoku\nmargins: {top: 20in}"), "r.yaml:2:16: error: a margin is from 0 to 10in"));
+  CHECK(has(mistakes_in("kind: sudoku\nmargins: 12"), "a length with its unit"));
+  CHECK(has(mistakes_in("kind: sudoku\nmargins: wide"), "needs `narrow`, a length"));
+  CHECK(has(mistakes_in("kind: sudoku\nmargins: {left: 1in}"), "`inside`, `outside`, `top` and `bottom`"));
+  CHECK(has(mistakes_in("kind: sudoku\nmargins: {botom: 1in}"), "did you mean `bottom`?"));
+  CHECK(has(mistakes_in("kind: sudoku\ntop: 1in"), "it belongs under `margins`"));
+  CHECK(has(mistakes_in("kind: sudoku\npupils: 3\nmargins: 1in"), "at the top of a book's recipe"));
+}
+
 TEST_CASE("a request out of reach is unmet, and not bad input") {
   try {
     parsed("kind: calcudoku\nsize: 3\nlevel: fiendish");
