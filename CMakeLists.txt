@@ -55,7 +55,7 @@ set(printing ${model} base/files words/language graphics/frame graphics/edition)
 cagepress_folder(output HOT USES ${printing} LINKS PkgConfig::QPDF)
 cagepress_folder(output/proof HOT USES ${printing} output LINKS PkgConfig::QPDF PkgConfig::PANGO)
 cagepress_folder(output/write HOT USES ${printing} output/* LINKS PkgConfig::PANGO PkgConfig::PNG PkgConfig::QPDF)
-cagepress_folder(output/web USES ${values} base/files puzzles/logic puzzles/notation
+cagepress_folder(output/web USES ${values} base/files puzzles/logic
   LINKS PkgConfig::GLIB PkgConfig::PANGO nlohmann_json::nlohmann_json)
 
 set(everything base/* puzzles/* words/* graphics/* recipe/* pages/* output/*)

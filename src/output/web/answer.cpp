@@ -7,7 +7,6 @@
 #include "output/web/deductions.hpp"
 #include "output/web/encode.hpp"
 #include "puzzles/logic/tighten.hpp"
-#include "puzzles/notation/json.hpp"
 #include "words/explain/sentence.hpp"
 
 namespace cagepress::web {
@@ -62,14 +61,16 @@ Scene scene_of(const Puzzle& puzzle, const Step& step) {
 }
 
 /// For each set of digits, a list of its bits and then the strides of its cells.
-std::string marks_json(const std::vector<Marks>& list) {
+Json marks_json(const std::vector<Marks>& list) {
   std::map<int, std::vector<Cell>> cells_by_digits;
   for (const Marks& marks : list) cells_by_digits[static_cast<int>(marks.digits.bits())].push_back(marks.cell);
-  return json_list(cells_by_digits, [](const auto& group) {
-    std::vector<int> numbers = strides(group.second);
-    numbers.insert(numbers.begin(), group.first);
-    return json_numbers(numbers);
-  });
+  Json groups = Json::array();
+  for (const auto& [digits, cells] : cells_by_digits) {
+    std::vector<int> numbers = strides(cells);
+    numbers.insert(numbers.begin(), digits);
+    groups.emplace_back(numbers);
+  }
+  return groups;
 }
 
 /// The sentence of player.yaml that gives a placement's reason without its digit.
@@ -95,34 +96,32 @@ std::string answer_of(const Verified& verified, const words::Language& language,
   const words::Narrator narrator(puzzle, language);
 
   // A list for each field, rather than an object for each step, puts like beside like and packs much smaller.
-  std::map<std::string_view, std::string> fields;
-  const auto add = [&](std::string_view field, const std::string& json) {
-    std::string& list = fields[field];
-    list.append(list.empty() ? "" : ",").append(json);
-  };
+  std::map<std::string, Json> fields;
+  const auto add = [&](const char* field, Json value) { fields[field].push_back(std::move(value)); };
   std::string numbers;
   for (Step& step : deductions(verified)) {
     const Scene scene = scene_of(puzzle, step);
-    add("technique", json_numbers(phrases.encode(words::technique_name(language, step.technique), numbers)));
-    add("nudge", json_numbers(phrases.encode(narrator.nudge(step), numbers)));
-    add("text", json_numbers(phrases.encode(narrator.reason(step), numbers)));
+    add("technique", phrases.encode(words::technique_name(language, step.technique), numbers));
+    add("nudge", phrases.encode(narrator.nudge(step), numbers));
+    add("text", phrases.encode(narrator.reason(step), numbers));
     // A cell that has its digit has lost the others.
     const std::vector<Cell> placed = logic::cells_read_as_placed(board, step);
     std::erase_if(step.because, [&](const Marks& marks) { return std::ranges::count(placed, marks.cell) > 0; });
-    add("lead", notation::json_string(lead_of(step)));
-    add("effort", std::to_string(effort_of(step)));
-    add("houses", json_numbers(scene.houses));
-    add("cages", json_numbers(scene.cages));
-    add("cells", json_numbers(scene.cells));
-    add("placed", json_numbers(strides(placed)));
+    add("lead", lead_of(step));
+    add("effort", effort_of(step));
+    add("houses", scene.houses);
+    add("cages", scene.cages);
+    add("cells", scene.cells);
+    add("placed", strides(placed));
     add("because", marks_json(step.because));
     add("remove", marks_json(step.remove));
-    add("place", std::to_string(step.place ? step.place->cell : -1));
+    add("place", step.place ? step.place->cell : -1);
   }
 
-  notation::JsonLine steps;
-  for (const auto& [field, list] : fields) steps.raw(field, "[" + list + "]");
-  return steps.raw("solution", json_numbers(verified.solution())).str() + '\n' + numbers;
+  Json answer = Json::object();
+  for (auto& [field, list] : fields) answer[field] = std::move(list);
+  answer["solution"] = verified.solution();
+  return answer.dump() + '\n' + numbers;
 }
 
 }  // namespace cagepress::web

@@ -1,22 +1,19 @@
 #include "output/web/contents.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
-#include <functional>
 #include <map>
 
-#include "output/web/encode.hpp"
 #include "puzzles/logic/combinations.hpp"
-#include "puzzles/notation/json.hpp"
+#include "puzzles/model/traits.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
 
 namespace cagepress::web {
 namespace {
 
-using notation::JsonLine;
 using recipe::Use;
 using words::Language;
 
@@ -30,58 +27,57 @@ std::string identity_hash(std::string_view text) {
 std::string identity_of(const Puzzle& puzzle) {
   std::string clues = fmt::format("{} {} {} {}", id_of(puzzle.kind), puzzle.rows, puzzle.cols, puzzle.box_rows);
   for (const Cage& cage : puzzle.cages) {
-    clues += fmt::format(" {}{}{}", cage.target, sign_of(cage.operation), json_numbers(cage.cells));
+    clues += fmt::format(" {}{}[{}]", cage.target, sign_of(cage.operation), fmt::join(cage.cells, ","));
   }
-  return identity_hash(clues + json_numbers(puzzle.givens));
+  return identity_hash(fmt::format("{}[{}]", clues, fmt::join(puzzle.givens, ",")));
 }
 
 /// Its target; its operation, or `>` for a run across; then the strides of its cells.
-std::string cage_json(const Puzzle& puzzle, int index) {
+Json cage_json(const Puzzle& puzzle, int index) {
   const Cage& cage = puzzle.cages[index];
-  const bool across = puzzle.kind == Kind::kakuro && runs_across(puzzle, index);
+  const bool across = has_runs(puzzle.kind) && runs_across(puzzle, index);
   const char form = across ? '>' : cage.cells.size() == 1 ? '=' : sign_of(cage.operation);
-  return fmt::format("[{},\"{}\",{}", cage.target, form, json_numbers(strides(cage.cells)).substr(1));
+  Json json = Json::array({cage.target, std::string(1, form)});
+  for (const int stride : strides(cage.cells)) json.push_back(stride);
+  return json;
 }
 
-std::string signs_json(const Language& language) {
-  JsonLine signs;
+Json signs_json(const Language& language) {
+  Json signs;
   for (const Operation operation : {Operation::add, Operation::subtract, Operation::multiply, Operation::divide}) {
-    signs.text(std::string(1, sign_of(operation)), language.sign(operation));
+    signs[std::string(1, sign_of(operation))] = language.sign(operation);
   }
-  return signs.str();
+  return signs;
 }
 
 /// The clues that can be made in only one way, by the number of cells.
-std::string table_json(Operation operation, const words::Rules& rules, const Language& language) {
+Json table_json(Operation operation, const words::Rules& rules, const Language& language) {
   const Digit top = *rules.tops.begin();
-  const int most_cells = rules.kind == Kind::calcudoku ? std::min(4, top - 1) : top;
-  std::vector<std::string> rows;
+  const int most_cells = has_operations(rules.kind) ? std::min(4, top - 1) : top;
+  Json rows = Json::array();
   for (int cells = 2; cells <= most_cells; ++cells) {
-    const std::vector<logic::Forced> forced = logic::forced_combinations(operation, cells, top);
-    if (forced.empty()) continue;
-    const std::string clues = json_list(forced, [](const logic::Forced& clue) {
-      return JsonLine().number("target", clue.target).raw("digits", json_numbers(clue.digits)).str();
-    });
-    rows.push_back(JsonLine().number("cells", cells).raw("clues", clues).str());
+    Json clues;
+    for (const logic::Forced& clue : logic::forced_combinations(operation, cells, top)) {
+      clues.push_back({{"target", clue.target}, {"digits", clue.digits}});
+    }
+    if (!clues.empty()) rows.push_back({{"cells", cells}, {"clues", std::move(clues)}});
   }
-  const std::string sign = rules.kind == Kind::calcudoku ? language.sign(operation) : "";
-  return JsonLine().text("sign", sign).raw("rows", json_list(rows, std::identity())).str();
+  const std::string sign = has_operations(rules.kind) ? language.sign(operation) : "";
+  return {{"sign", sign}, {"rows", std::move(rows)}};
 }
 
-std::string help_json(const Puzzle& puzzle, const words::Rules& rules, const Language& language) {
-  std::vector<std::string> tables;
+Json help_json(const Puzzle& puzzle, const words::Rules& rules, const Language& language) {
+  Json tables = Json::array();
   for (const Operation operation : {Operation::add, Operation::multiply}) {
-    const bool summed = operation == Operation::add && (rules.kind == Kind::killer || rules.kind == Kind::kakuro);
+    const bool summed = operation == Operation::add && (has_sum_cages(rules.kind) || has_runs(rules.kind));
     if (summed || rules.operations.contains(operation) || rules.operations.contains(Operation::hidden)) {
       tables.push_back(table_json(operation, rules, language));
     }
   }
-  return JsonLine()
-      .text("brief", words::rules_in_brief(language, rules))
-      .texts("rules", words::rules_in_full(language, rules))
-      .text("legend", words::cell_legend(puzzle.kind, language))
-      .raw("tables", json_list(tables, std::identity()))
-      .str();
+  return {{"brief", words::rules_in_brief(language, rules)},
+          {"rules", words::rules_in_full(language, rules)},
+          {"legend", words::cell_legend(puzzle.kind, language)},
+          {"tables", std::move(tables)}};
 }
 
 /// The heading that a puzzle is listed under: its chapter, month or pupil. Empty in a book of one untitled chapter.
@@ -102,27 +98,25 @@ class ContentsWriter {
   explicit ContentsWriter(const recipe::Recipe& recipe)
       : recipe_(recipe), language_(edition::language_of(recipe.edition)) {}
 
-  std::string write(std::span<const Numbered> puzzles) {
-    const std::string list = json_list(puzzles, [&](const auto& numbered) { return puzzle_json(numbered); });
-    return JsonLine()
-        .text("id", identity_hash(recipe_.name + "\n" + recipe_.title))
-        .raw("words", words_json())
-        .raw("signs", signs_json(language_))
-        .texts("groups", groups_)
-        .raw("helps", json_list(helps_, std::identity()))
-        .raw("puzzles", list)
-        .str();
+  Json write(std::span<const Numbered> puzzles) {
+    Json list = Json::array();
+    for (const Numbered& numbered : puzzles) list.push_back(puzzle_json(numbered));
+    return {{"id", identity_hash(recipe_.name + "\n" + recipe_.title)},
+            {"words", words_json()},
+            {"signs", signs_json(language_)},
+            {"groups", groups_},
+            {"helps", helps_},
+            {"puzzles", std::move(list)}};
   }
 
  private:
-  std::string words_json() const {
+  Json words_json() const {
     constexpr std::string_view prefix = "player.";
-    JsonLine words;
-    for (const std::string& key : Language().keys(prefix))
-      words.text(key.substr(prefix.size()), language_.pattern(key));
-    return words.text("cell-name", language_.pattern("terms.cell"))
-        .text("hint.mistake", language_.pattern("steps.mistake"))
-        .str();
+    Json words;
+    for (const std::string& key : Language().keys(prefix)) words[key.substr(prefix.size())] = language_.pattern(key);
+    words["cell-name"] = language_.pattern("terms.cell");
+    words["hint.mistake"] = language_.pattern("steps.mistake");
+    return words;
   }
 
   std::int64_t group_of(const Numbered& numbered) {
@@ -144,27 +138,32 @@ class ContentsWriter {
     return index;
   }
 
-  std::string puzzle_json(const Numbered& numbered) {
+  Json puzzle_json(const Numbered& numbered) {
     const Puzzle& puzzle = numbered.verified.puzzle();
     const std::string identity = identity_of(puzzle);
     // Pupils may share a puzzle, and a tablet, without sharing their work.
     const int copy = ++copies_[identity];
-    JsonLine line;
-    line.text("id", copy == 1 ? identity : fmt::format("{}-{}", identity, copy)).number("number", numbered.number);
-    line.number("group", group_of(numbered)).number("help", help_of(puzzle));
+    Json json{{"id", copy == 1 ? identity : fmt::format("{}-{}", identity, copy)},
+              {"number", numbered.number},
+              {"group", group_of(numbered)},
+              {"help", help_of(puzzle)}};
     if (recipe_.use() == Use::column) {
       const Date date = recipe_.column().issues[numbered.group].date;
-      line.text("date", date.iso()).text("day", language_.long_date(date));
+      json["date"] = date.iso();
+      json["day"] = language_.long_date(date);
     }
-    if (!puzzle.name.empty()) line.text("name", puzzle.name);
-    line.text("kind", id_of(puzzle.kind)).text("kindName", language_.kind(puzzle.kind));
-    line.number("rank", static_cast<int>(numbered.level)).text("level", language_.level(puzzle.kind, numbered.level));
-    line.number("rows", puzzle.rows).number("cols", puzzle.cols);
-    if (has_boxes(puzzle.kind)) line.raw("box", json_numbers(std::array{puzzle.box_rows, puzzle.box_cols}));
-    if (!puzzle.givens.empty()) line.raw("givens", json_numbers(puzzle.givens));
-    std::vector<std::string> cages(puzzle.cages.size());
-    for (int index = 0; index < std::ssize(cages); ++index) cages[index] = cage_json(puzzle, index);
-    return line.raw("cages", json_list(cages, std::identity())).str();
+    if (!puzzle.name.empty()) json["name"] = puzzle.name;
+    json["kind"] = id_of(puzzle.kind);
+    json["kindName"] = language_.kind(puzzle.kind);
+    json["rank"] = static_cast<int>(numbered.level);
+    json["level"] = language_.level(puzzle.kind, numbered.level);
+    json["rows"] = puzzle.rows;
+    json["cols"] = puzzle.cols;
+    if (has_boxes(puzzle.kind)) json["box"] = {puzzle.box_rows, puzzle.box_cols};
+    if (!puzzle.givens.empty()) json["givens"] = puzzle.givens;
+    Json& cages = json["cages"] = Json::array();
+    for (int index = 0; index < std::ssize(puzzle.cages); ++index) cages.push_back(cage_json(puzzle, index));
+    return json;
   }
 
   const recipe::Recipe& recipe_;
@@ -172,13 +171,13 @@ class ContentsWriter {
   std::vector<std::string> groups_;
   int last_group_ = 0;
   std::vector<words::Rules> rules_;
-  std::vector<std::string> helps_;
+  Json helps_ = Json::array();
   std::map<std::string, int> copies_;
 };
 
 }  // namespace
 
-std::string contents_json(const recipe::Recipe& recipe, std::span<const Numbered> puzzles) {
+Json contents_json(const recipe::Recipe& recipe, std::span<const Numbered> puzzles) {
   return ContentsWriter(recipe).write(puzzles);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <string>
 
+#include "output/web/encode.hpp"
 #include "puzzles/model/verified.hpp"
 #include "recipe/contents.hpp"
 
@@ -10,6 +10,6 @@ namespace cagepress::web {
 
 /// The clues, labels, rules and words of an edition, as the JSON that templates/player/edition.js describes. It holds
 /// no answer.
-std::string contents_json(const recipe::Recipe& recipe, std::span<const Numbered> puzzles);
+Json contents_json(const recipe::Recipe& recipe, std::span<const Numbered> puzzles);
 
 }  // namespace cagepress::web

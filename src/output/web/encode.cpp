@@ -16,9 +16,9 @@ std::string html_escaped(std::string_view text) {
   return text.empty() ? "" : taken(g_markup_escape_text(text.data(), std::ssize(text)));
 }
 
-std::string script_safe(std::string_view json) {
+std::string script_safe(const Json& json) {
   std::string safe;
-  for (const char c : json) {
+  for (const char c : json.dump(-1, ' ', false, Json::error_handler_t::replace)) {
     if (c == '<') {
       safe += "\\u003c";
     } else {

@@ -11,7 +11,6 @@
 #include "output/web/palette.hpp"
 #include "output/web/script.hpp"
 #include "output/web/web_fonts.hpp"
-#include "puzzles/notation/json.hpp"
 #include "words/explain/rules.hpp"
 
 namespace cagepress::web {
@@ -55,7 +54,7 @@ std::string html(const recipe::Recipe& recipe, std::span<const Numbered> puzzles
   const words::Language language = edition::language_of(edition);
   const std::string title = recipe::title_of(recipe, puzzles);
   const std::string byline = byline_of(recipe);
-  const std::string contents = contents_json(recipe, puzzles);
+  const std::string contents = script_safe(contents_json(recipe, puzzles));
   const std::string script = linked_script();
   WebFonts fonts;
   for (const std::string* text : {&title, &byline, &contents, &script}) fonts.cover(*text);
@@ -67,7 +66,7 @@ std::string html(const recipe::Recipe& recipe, std::span<const Numbered> puzzles
     for (const Numbered& numbered : puzzles) {
       answers += packed_element("class=\"answer\"", answer_of(numbered.verified, language, phrases));
     }
-    const std::string wording = json_list(phrases.list(), notation::json_string);
+    const std::string wording = script_safe(phrases.list());
     fonts.cover(wording);
     answers += packed_element("id=\"phrases\"", wording);
   }
@@ -80,7 +79,7 @@ std::string html(const recipe::Recipe& recipe, std::span<const Numbered> puzzles
       {"title", html_escaped(title)},
       {"byline", html_escaped(byline)},
       {"style", fonts.css(edition) + palette_css(edition.theme.web) + measures + bundled_part("style.css")},
-      {"contents", script_safe(contents)},
+      {"contents", contents},
       {"answers", std::move(answers)},
       {"script", script}};
   return filled(bundled_part("page.html"), parts, language);
