@@ -22,30 +22,49 @@ std::optional<Puzzle> propose_sudoku(const Request& request, Random& random) {
   }
   if (request.rows == 6 && request.level == Level::medium) {
     // One dug grid in two thousand is this, but edits to a few random givens soon find one.
-    square::SudokuDraft draft(square::Fill(Kind::sudoku, request.rows, random), request.symmetric);
+    square::SudokuDraft draft(square::Fill(request, random), request.symmetric);
     while (draft.givens().size() < 10) draft.give(random.below(draft.fill().cell_count()));
     return square::refine(draft, request, random);
   }
   return square::sample_sudoku(request, random);
 }
 
+template <square::Draft Type>
+std::optional<Puzzle> propose_by_refining(const Request& request, Random& random) {
+  return square::refine(Type(request, random), request, random);
+}
+
+using Generator = std::optional<Puzzle> (*)(const Request&, Random&);
+
+// A new `Kind` does not compile without a case here, nor a new case without a row of traits.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wswitch"
+constexpr std::optional<Generator> generator_of(Kind kind) {
+  switch (kind) {
+    case Kind::calcudoku: return propose_by_refining<square::CalcudokuDraft>;
+    case Kind::kakuro: return kakuro::propose;
+    case Kind::killer: return propose_by_refining<square::KillerDraft>;
+    case Kind::sudoku: return propose_sudoku;
+  }
+  return std::nullopt;
+}
+#pragma GCC diagnostic pop
+static_assert(!generator_of(static_cast<Kind>(kind_traits.size())), "each kind needs a row in model/traits.hpp");
+
 }  // namespace
 
 std::optional<Puzzle> propose(const Request& request, Random& random) {
-  if (request.kind == Kind::kakuro) return propose_kakuro(request, random);
-  if (request.kind == Kind::sudoku) return propose_sudoku(request, random);
-  if (request.kind == Kind::killer) return square::refine(square::KillerDraft(request, random), request, random);
-  return square::refine(square::CalcudokuDraft(request, random), request, random);
+  return generator_of(request.kind).value()(request, random);
 }
 
 Patience patience_for(const Request& request) {
-  const bool is_quick = request.kind != Kind::kakuro && request.rows <= 4 && request.level <= Level::expert;
+  const bool is_quick = request.rows <= 4 && request.level <= Level::expert;
   const int repeats = is_quick && !request.teach ? 10'000 : 300;
   // Products reach every level that the usual operations do, though the hardest takes many attempts.
   const bool multiplies = !request.teach && std::ranges::count(request.operations, Operation::multiply) != 0;
   // Without these options the request is in the tables of what is within reach, and failing is only bad luck.
   if ((request.operations.empty() || multiplies) && request.max_clue == 0 && !request.hide_operations) {
-    return {request.kind == Kind::sudoku ? 100'000 : 3000, repeats};
+    return {traits_of(request.kind).tuning.attempts, repeats};
   }
   // A failed attempt makes about as many solves as there are cells, and each costs in proportion to them too.
   const int cells = request.rows * request.cols;

@@ -8,6 +8,7 @@ void Board::load(const Puzzle& puzzle, const Grid& entries) {
   puzzle_ = &puzzle;
   geometry_ = &geometry_of(puzzle);
   all_digits_ = Digits::up_to(top_digit(puzzle));
+  repeats_ = cages_may_repeat(puzzle.kind);
   clashes_ = false;
   // A cell is logged on loading, on losing each digit and on being placed; `remove` writes one entry past the end.
   const std::size_t most_changes = cell_count(puzzle) * (top_digit(puzzle) + 2) + 1;
@@ -33,7 +34,7 @@ void Board::load_cages() {
       shape.houses |= geometry_->around[cell].houses;
       common &= geometry_->around[cell].houses;
     }
-    shape.distinct = !cages_may_repeat(puzzle_->kind) || !common.empty();
+    shape.distinct = !repeats_ || !common.empty();
     shape.signature = signature_of(clue, shape.distinct);
     shapes_[index] = shape;
     if (clue.cells.size() > largest_side) compact_ = false;

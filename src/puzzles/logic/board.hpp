@@ -58,7 +58,7 @@ class Board {
   Cells seen_from(Cell cell) const {
     const Cells in_houses = geometry_->around[cell].mask;
     const int index = cages_at_[cell][0];
-    return puzzle_->kind != Kind::killer || index < 0 ? in_houses : in_houses | (shapes_[index].mask - Cells::of(cell));
+    return repeats_ || index < 0 ? in_houses : in_houses | (shapes_[index].mask - Cells::of(cell));
   }
 
   const Position& position() const { return position_; }
@@ -125,7 +125,7 @@ class Board {
     if (has_houses()) {
       for (const Cell peer : geometry_->around[cell].cells) visit(peer);
     }
-    if (cages_may_repeat(puzzle_->kind)) return;
+    if (repeats_) return;
     for (const int index : cages_at_[cell]) {
       if (index < 0) break;
       for (const Cell peer : cage(index).cells) {
@@ -144,6 +144,7 @@ class Board {
   const Puzzle* puzzle_ = nullptr;
   const Geometry* geometry_ = nullptr;
   Digits all_digits_;
+  bool repeats_ = false;  ///< Whether cages may repeat a digit.
   std::vector<Shape> shapes_;
   std::vector<std::array<std::int16_t, 2>> cages_at_;
   std::array<std::uint64_t, most_square_cells> cage_bits_{};

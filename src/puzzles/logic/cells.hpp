@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cagepress/puzzle.hpp"
+#include "puzzles/model/small_set.hpp"
 
 namespace cagepress::logic {
 
@@ -40,6 +41,11 @@ class Cells {
     return {bit ^ high, high};
   }
 
+  static Cells of(const std::vector<Cell>& list) {
+    Cells cells;
+    for (const Cell cell : list) cells.add(cell);
+    return cells;
+  }
   /// 0 to `count - 1`, for a count below 128.
   static constexpr Cells below(int count) {
     const std::uint64_t part = (std::uint64_t{1} << (count & 63)) - 1;
@@ -78,54 +84,13 @@ class Cells {
   std::uint64_t high_ = 0;
 };
 
-/// A set of small indices, below 32: houses, or positions within a house or a cage. Iterates from low to high.
-class Indices {
+/// Small indices, below 32: houses, or positions within a house or a cage.
+class Indices : public SmallSet<Indices, int, std::uint32_t> {
  public:
-  class Iterator {
-   public:
-    constexpr explicit Iterator(std::uint32_t left) : left_(left) {}
-    constexpr int operator*() const { return std::countr_zero(left_); }
-    constexpr Iterator& operator++() {
-      left_ &= left_ - 1;
-      return *this;
-    }
-    constexpr bool operator==(const Iterator&) const = default;
+  using SmallSet::SmallSet;
 
-   private:
-    std::uint32_t left_;
-  };
-
-  constexpr Indices() = default;
-  static constexpr Indices of(int index) { return from_bits(1U << index); }
   /// 0 to `count - 1`.
   static constexpr Indices below(int count) { return from_bits((1U << count) - 1); }
-  static constexpr Indices from_bits(std::uint32_t bits) {
-    Indices indices;
-    indices.bits_ = bits;
-    return indices;
-  }
-
-  constexpr std::uint32_t bits() const { return bits_; }
-  constexpr bool empty() const { return bits_ == 0; }
-  constexpr int size() const { return std::popcount(bits_); }
-  constexpr bool has(int index) const { return ((bits_ >> index) & 1U) != 0; }
-  constexpr bool meets(Indices other) const { return (bits_ & other.bits_) != 0; }
-  /// Of a set that is not empty.
-  constexpr int front() const { return *begin(); }
-
-  constexpr void add(int index) { bits_ |= 1U << index; }
-  constexpr Indices operator|(Indices other) const { return from_bits(bits_ | other.bits_); }
-  constexpr Indices operator&(Indices other) const { return from_bits(bits_ & other.bits_); }
-  constexpr Indices operator-(Indices other) const { return from_bits(bits_ & ~other.bits_); }
-  constexpr Indices& operator|=(Indices other) { return *this = *this | other; }
-  constexpr Indices& operator&=(Indices other) { return *this = *this & other; }
-  constexpr bool operator==(const Indices&) const = default;
-
-  constexpr Iterator begin() const { return Iterator(bits_); }
-  constexpr Iterator end() const { return Iterator(0); }
-
- private:
-  std::uint32_t bits_ = 0;
 };
 
 }  // namespace cagepress::logic

@@ -59,7 +59,7 @@ void cite_link(Step& step, const Board& board, Cell a, Cell b) {
   if (houses.empty()) {
     cite_cage(step, cage);
   } else {
-    cite_house(step, board, houses.front());
+    cite_house(step, board, houses.lowest());
   }
 }
 
@@ -82,7 +82,7 @@ void cite_links(Step& step, const Board& board, const Tally& tally) {
   if (tally.size < 2) return;
   Indices common = Indices::below(most_houses);
   for (int i = 1; i < tally.size; ++i) common &= houses_shared(board, tally.cells[0], tally.cells[i]);
-  if (tally.size > 2 && !common.empty()) cite_house(step, board, common.front());
+  if (tally.size > 2 && !common.empty()) cite_house(step, board, common.lowest());
   for (int i = 0; i < tally.size; ++i) {
     for (const int j : tally.sees[i] & Indices::below(i)) cite_link(step, board, tally.cells[i], tally.cells[j]);
   }

@@ -19,7 +19,7 @@ struct Region {
   Cells cells{};
 };
 
-/// What every square grid of one size and box shape has in common. Houses are numbered as `houses_of` lists them.
+/// The model's houses, as the masks that the techniques work with. Houses are numbered as `houses_of` lists them.
 struct Geometry {
   struct HouseCells {
     House id{};
@@ -35,17 +35,18 @@ struct Geometry {
     std::vector<std::uint8_t> cells{};
   };
 
-  int side = 0;
+  explicit Geometry(const Puzzle& puzzle);
+
+  HouseLayout layout;
+  int side;
   std::vector<HouseCells> houses{};
   std::vector<Neighbours> around{};  ///< For each cell.
   /// Every house, and every band of lines or joined group of boxes up to half the grid, smallest first. A larger
   /// region would repeat what the rest of the grid says, so only the whole grid follows them.
   std::vector<Region> regions{};
-
-  Indices lines() const { return Indices::below(2 * side); }
 };
 
-/// Built once for each shape and shared. A Kakuro's has no houses or cells.
-const Geometry& geometry_of(const Puzzle& puzzle);
+/// A Kakuro's has no houses or cells.
+inline const Geometry& geometry_of(const Puzzle& puzzle) { return shared_by_layout<Geometry>(puzzle); }
 
 }  // namespace cagepress::logic

@@ -67,7 +67,7 @@ Grade grade(const Puzzle& puzzle) {
       grade.outcome = run.carry_on(techniques);
     }
     if (grade.outcome == Outcome::finished) {
-      grade.level = puzzle.kind == Kind::calcudoku && level == Level::easy ? arithmetic_level(puzzle) : level;
+      grade.level = has_operations(puzzle.kind) && level == Level::easy ? arithmetic_level(puzzle) : level;
       grade.solution = run.board().position().placed;
     }
     if (grade.outcome != Outcome::stalled) break;

@@ -73,7 +73,7 @@ void Ladder::allow(TechniqueSet techniques) {
 bool Ladder::reordered_by(TechniqueSet more) const {
   const Indices added = passes_for(techniques_ | more) - allowed_;
   for (const int index : allowed_) {
-    if (!added.empty() && passes[added.front()].rung <= passes[index].rung) return true;
+    if (!added.empty() && passes[added.lowest()].rung <= passes[index].rung) return true;
   }
   return false;
 }

@@ -36,7 +36,7 @@ int arithmetic_load(const Puzzle& puzzle) {
     largest = std::max(largest, cage.cells.size());
   }
   if (cells == 0) return 0;
-  return log2_hundredths(squares * (puzzle.kind == Kind::killer ? largest : 1)) - log2_hundredths(cells);
+  return log2_hundredths(squares * (has_sum_cages(puzzle.kind) ? largest : 1)) - log2_hundredths(cells);
 }
 
 }  // namespace

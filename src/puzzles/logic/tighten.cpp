@@ -65,8 +65,7 @@ bool follows_from(const Step& step, const Tally& tally) {
   std::int64_t work = 0;
   std::optional<Filling> supported;
   if (const auto* overlap = std::get_if<Overlap>(&step.facts)) {
-    Cells shared;
-    for (const Cell cell : overlap->cells) shared.add(cell);
+    const Cells shared = Cells::of(overlap->cells);
     if (step.technique == Technique::cage_pointing) {
       return Requirements(tally, work).in(tally.among(shared), overlap->digits, work) == overlap->digits;
     }

@@ -78,10 +78,6 @@ Tally recall_cage(const Board& board, Position& scratch, const Step& step, const
   return lone;
 }
 
-Cells house_mask(const Board& board, House house) {
-  return board.geometry().houses[static_cast<int>(house.shape) * board.geometry().side + house.index].mask;
-}
-
 /// Gives back each candidate, dearest first, unless `holds` fails with it.
 template <class Holds>
 void restore_while(const Board& board, Step& step, Contributions& parts, const AbsenceCost& cost, Holds holds) {
@@ -113,9 +109,10 @@ Totals totals_of(const std::vector<Digits>& options) {
 
 void tighten_wipe_out(const Board& board, Position& scratch, Step& step, const AbsenceCost& cost) {
   WipeOut& facts = std::get<WipeOut>(step.facts);
+  const Cells house = Cells::of(cells_of(board.puzzle(), facts.house));
   Contributions parts;
   for (const AnyCage* cage : {&facts.cage, &facts.victim}) {
-    parts.emplace_back(recall_cage(board, scratch, step, *cage), house_mask(board, facts.house), step);
+    parts.emplace_back(recall_cage(board, scratch, step, *cage), house, step);
   }
   // Relying on less is no gain if it leaves a long list to read.
   const std::size_t longest = std::max<std::size_t>(6, facts.dead.size() + facts.needs.size());
@@ -134,8 +131,7 @@ void tighten_possible_totals(const Board& board, Position& scratch, Step& step, 
   PossibleTotals& facts = std::get<PossibleTotals>(step.facts);
   Contributions parts;
   for (const PossibleTotals::Part& part : facts.parts) {
-    Cells cells;
-    for (const Cell cell : part.cells) cells.add(cell);
+    const Cells cells = Cells::of(part.cells);
     parts.emplace_back(recall_cage(board, scratch, step, {.index = part.cage, .open = part.cells}), cells, step);
   }
   const auto allowed_by = [&](const Contributions& all) {

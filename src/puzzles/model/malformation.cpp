@@ -11,12 +11,12 @@ namespace {
 using Fault = std::optional<std::string>;
 
 Fault size_fault(const Puzzle& puzzle) {
-  const int limit = puzzle.kind == Kind::kakuro ? largest_kakuro_side : largest_side;
+  const int limit = traits_of(puzzle.kind).side_limit;
   if (puzzle.rows > limit || puzzle.cols > limit) {
     return fmt::format("a {}×{} grid is past the limit of {}×{}", puzzle.cols, puzzle.rows, limit, limit);
   }
   if (puzzle.rows < 1 || puzzle.cols < 1) return "the grid has no cells";
-  if (puzzle.kind != Kind::kakuro && puzzle.rows != puzzle.cols) {
+  if (has_lines(puzzle.kind) && puzzle.rows != puzzle.cols) {
     return fmt::format("a {} grid must be square, not {}×{}", id_of(puzzle.kind), puzzle.cols, puzzle.rows);
   }
   const std::int64_t box = std::int64_t{puzzle.box_rows} * puzzle.box_cols;
@@ -39,19 +39,19 @@ Fault run_fault(const Puzzle& puzzle, std::vector<Cell> cells) {
 
 Fault cage_fault(const Puzzle& puzzle, const Cage& cage) {
   if (cage.target < 0) return "has a negative total";
-  if (puzzle.kind != Kind::calcudoku && cage.operation != Operation::add) return "can only add";
+  if (!has_operations(puzzle.kind) && cage.operation != Operation::add) return "can only add";
   if ((cage.operation == Operation::subtract || cage.operation == Operation::divide) && cage.cells.size() != 2) {
     return fmt::format("uses `{}`, which needs exactly two cells", sign_of(cage.operation));
   }
   if (cage.operation == Operation::equal && cage.cells.size() != 1) return "uses `=`, which needs exactly one cell";
-  return puzzle.kind == Kind::kakuro ? run_fault(puzzle, cage.cells) : std::nullopt;
+  return has_runs(puzzle.kind) ? run_fault(puzzle, cage.cells) : std::nullopt;
 }
 
 Fault cages_fault(const Puzzle& puzzle) {
-  const bool kakuro = puzzle.kind == Kind::kakuro;
-  const char* noun = kakuro ? "run" : "cage";
-  if (puzzle.kind == Kind::sudoku && !puzzle.cages.empty()) return "a Sudoku has no cages; a Killer does";
-  if (kakuro && puzzle.cages.empty()) return "the Kakuro has no runs";
+  const bool runs = has_runs(puzzle.kind);
+  const char* noun = runs ? "run" : "cage";
+  if (!has_cages(puzzle.kind) && !puzzle.cages.empty()) return "a Sudoku has no cages; a Killer does";
+  if (runs && puzzle.cages.empty()) return "the Kakuro has no runs";
   if (puzzle.cages.empty()) return std::nullopt;
   std::vector<std::uint8_t> taken(cell_count(puzzle));
   for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
@@ -63,10 +63,10 @@ Fault cages_fault(const Puzzle& puzzle) {
     if (const Fault fault = cage_fault(puzzle, cage)) {
       return fmt::format("the {} at {} {}", noun, cell_name(puzzle, cage.cells.front()), *fault);
     }
-    const int way = kakuro && runs_across(puzzle, index) ? 2 : 1;
+    const int way = runs && runs_across(puzzle, index) ? 2 : 1;
     for (const Cell cell : cage.cells) {
       if ((taken[cell] & way) != 0) {
-        return fmt::format("{} is in two {}", cell_name(puzzle, cell), kakuro ? "runs that go the same way" : "cages");
+        return fmt::format("{} is in two {}", cell_name(puzzle, cell), runs ? "runs that go the same way" : "cages");
       }
       taken[cell] |= way;
     }
@@ -77,13 +77,13 @@ Fault cages_fault(const Puzzle& puzzle) {
 Fault givens_fault(const Puzzle& puzzle) {
   if (puzzle.givens.empty()) return std::nullopt;
   if (std::ssize(puzzle.givens) != cell_count(puzzle)) return "the givens do not match the size of the grid";
-  const std::vector<Cell> white = puzzle.kind == Kind::kakuro ? white_cells(puzzle) : std::vector<Cell>{};
+  const std::vector<Cell> white = has_runs(puzzle.kind) ? white_cells(puzzle) : std::vector<Cell>{};
   for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
     const Digit given = puzzle.givens[cell];
     if (given > top_digit(puzzle)) {
       return fmt::format("{} holds {}, but digits run from 1 to {}", cell_name(puzzle, cell), given, top_digit(puzzle));
     }
-    if (given != 0 && puzzle.kind == Kind::kakuro && !std::binary_search(white.begin(), white.end(), cell)) {
+    if (given != 0 && has_runs(puzzle.kind) && !std::binary_search(white.begin(), white.end(), cell)) {
       return fmt::format("{} is a block, but has a given", cell_name(puzzle, cell));
     }
   }

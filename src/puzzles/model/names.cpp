@@ -1,6 +1,7 @@
 #include "puzzles/model/names.hpp"
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <string>
 
@@ -13,26 +14,30 @@ bool among(std::string_view word, std::initializer_list<std::string_view> words)
   return std::find(words.begin(), words.end(), word) != words.end();
 }
 
+std::string_view usual_id(Level level) {
+  return std::array{"easy", "medium", "hard", "expert", "master", "fiendish", "beyond"}[static_cast<int>(level)];
+}
+
 }  // namespace
 
 std::span<const Level> levels_of(Kind kind) {
-  using enum Level;
-  static constexpr std::array calcudoku{easy, medium, hard, expert, master, fiendish};
-  static constexpr std::array kakuro{easy, medium, hard, fiendish};
-  static constexpr std::array boxed{easy, medium, hard, expert, fiendish};
-  if (kind == Kind::calcudoku) return calcudoku;
-  if (kind == Kind::kakuro) return kakuro;
-  return boxed;
+  static constexpr auto lists = [] {
+    std::array<FixedList<Level, static_cast<int>(Level::beyond)>, all_kinds.size()> levels{};
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+      for (const Traits::KindLevel& row : kind_traits[index].levels) levels[index].push_back(row.level);
+    }
+    return levels;
+  }();
+  return lists[static_cast<int>(kind)];
 }
 
-std::string_view id_of(Kind kind) {
-  return std::array{"calcudoku", "kakuro", "killer", "sudoku"}[static_cast<int>(kind)];
-}
+std::string_view id_of(Kind kind) { return traits_of(kind).id; }
 
 std::string_view id_of(Kind kind, Level level) {
-  const int rank = static_cast<int>(level);
-  if (kind == Kind::kakuro && level <= Level::hard) return std::array{"gentle", "steady", "tricky"}[rank];
-  return std::array{"easy", "medium", "hard", "expert", "master", "fiendish", "beyond"}[rank];
+  for (const Traits::KindLevel& row : traits_of(kind).levels) {
+    if (row.level == level && !row.own_id.empty()) return row.own_id;
+  }
+  return usual_id(level);
 }
 
 std::string_view id_of(Verdict verdict) {
@@ -43,18 +48,16 @@ char sign_of(Operation operation) { return "+-*/=?"[static_cast<int>(operation)]
 
 std::optional<Kind> parse_kind(std::string_view text) {
   const std::string word = folded(text);
-  if (among(word, {"calcudoku", "mathdoku", "kenken"})) return Kind::calcudoku;
-  if (word == "kakuro") return Kind::kakuro;
-  if (among(word, {"killer", "killer-sudoku"})) return Kind::killer;
-  if (word == "sudoku") return Kind::sudoku;
+  for (const Kind kind : all_kinds) {
+    if (word == id_of(kind) || std::ranges::count(traits_of(kind).other_ids, word) != 0) return kind;
+  }
   return std::nullopt;
 }
 
 std::optional<Level> parse_level(Kind kind, std::string_view text) {
   const std::string word = folded(text);
-  if (kind == Kind::kakuro && word == "expert") return Level::fiendish;
-  for (const Level level : levels_of(kind)) {
-    if (word == id_of(kind, level) || word == id_of(Kind::calcudoku, level)) return level;
+  for (const Traits::KindLevel& row : traits_of(kind).levels) {
+    if (!word.empty() && among(word, {usual_id(row.level), row.own_id, row.other_id})) return row.level;
   }
   return std::nullopt;
 }

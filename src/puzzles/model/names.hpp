@@ -1,20 +1,13 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
 
 #include "cagepress/puzzle.hpp"
+#include "puzzles/model/traits.hpp"
 
 namespace cagepress {
-
-inline constexpr std::array all_kinds{Kind::calcudoku, Kind::kakuro, Kind::killer, Kind::sudoku};
-
-/// Easiest first. Only Calcudoku has `master`. Kakuro's gentle, steady and tricky are `easy`, `medium` and `hard`,
-/// and it has no `expert`. `beyond` is the grade of a puzzle that the techniques cannot finish.
-enum class Level : std::uint8_t { easy, medium, hard, expert, master, fiendish, beyond };
 
 /// A kind's levels, easiest first, without `beyond`.
 std::span<const Level> levels_of(Kind kind);

@@ -10,9 +10,6 @@
 namespace cagepress {
 namespace {
 
-constexpr int smallest_kakuro = 5;
-constexpr int largest_kakuro = 31;
-
 std::optional<int> parse_side(std::string_view text) {
   const std::optional<std::uint64_t> side = parse_number(trimmed(text));
   if (!side || *side > 1'000'000) return std::nullopt;
@@ -23,10 +20,8 @@ std::optional<int> parse_side(std::string_view text) {
 
 std::optional<Size> parse_size(Kind kind, std::string_view text) {
   const std::string word = lower_case(trimmed(text));
-  if (kind == Kind::kakuro) {
-    if (word == "quick") return Size{7, 7};
-    if (word == "standard") return Size{9, 9};
-    if (word == "large") return Size{13, 13};
+  for (const Traits::NamedSize& named : traits_of(kind).named_sizes) {
+    if (word == named.id) return Size{named.side, named.side};
   }
   std::string_view wide = word;
   std::string_view tall = word;
@@ -45,34 +40,58 @@ std::optional<Size> parse_size(Kind kind, std::string_view text) {
 bool size_allowed(Kind kind, Size size) {
   const std::vector<int> sides = sides_of(kind);
   const auto allowed = [&](int side) { return std::find(sides.begin(), sides.end(), side) != sides.end(); };
-  return allowed(size.rows) && allowed(size.cols) && (kind == Kind::kakuro || size.rows == size.cols);
+  return allowed(size.rows) && allowed(size.cols) && (!has_lines(kind) || size.rows == size.cols);
 }
 
 std::vector<int> sides_of(Kind kind) {
-  if (kind == Kind::calcudoku) return {3, 4, 5, 6, 7, 8, 9};
-  if (kind != Kind::kakuro) return {4, 6, 9};
   std::vector<int> sides;
-  for (int side = smallest_kakuro; side <= largest_kakuro; ++side) sides.push_back(side);
+  for (const auto [least, most] : traits_of(kind).sides) {
+    for (int side = least; side <= most; ++side) sides.push_back(side);
+  }
   return sides;
 }
 
 std::string sizes_text(Kind kind) {
-  if (kind == Kind::calcudoku) return "3 to 9";
-  if (kind != Kind::kakuro) return "4, 6 or 9";
-  return fmt::format("{} to {}, WIDTHxHEIGHT, quick, standard or large", smallest_kakuro, largest_kakuro);
+  std::vector<std::string> ways;
+  for (const auto [least, most] : traits_of(kind).sides) {
+    ways.push_back(least == most ? std::to_string(least) : fmt::format("{} to {}", least, most));
+  }
+  if (!has_lines(kind)) ways.emplace_back("WIDTHxHEIGHT");
+  for (const Traits::NamedSize& named : traits_of(kind).named_sizes) ways.emplace_back(named.id);
+  return listed(ways, "or");
 }
 
-Size default_size(Kind kind) { return kind == Kind::calcudoku ? Size{6, 6} : Size{9, 9}; }
+Size default_size(Kind kind) { return {traits_of(kind).default_side, traits_of(kind).default_side}; }
 
 Level default_level(Kind kind, Size size, std::optional<Technique> teach, std::string_view size_text) {
   if (teach && applies(*teach, kind)) return lowest_level(kind, *teach);
-  if (kind == Kind::kakuro) return folded(size_text) == "quick" ? Level::easy : Level::medium;
-  return kind != Kind::calcudoku && size.rows == 4 ? Level::easy : Level::medium;
+  for (const Traits::NamedSize& named : traits_of(kind).named_sizes) {
+    if (folded(size_text) == named.id) return named.level;
+  }
+  return size_allowed(kind, size) ? std::min(Level::medium, levels_within_reach(kind, size).back()) : Level::medium;
 }
 
 Request default_request(Kind kind) {
   const Size size = default_size(kind);
   return {.kind = kind, .rows = size.rows, .cols = size.cols, .level = default_level(kind, size)};
+}
+
+std::vector<Level> levels_within_reach(Kind kind, Size size) {
+  std::vector<Level> levels;
+  for (const Traits::KindLevel& row : traits_of(kind).levels) {
+    if (row.from_side <= size.rows) levels.push_back(row.level);
+  }
+  return levels;
+}
+
+std::vector<Technique> teachable(Kind kind, Size size) {
+  TechniqueSet within_reach;
+  for (const Traits::Teachable& row : traits_of(kind).teachable) {
+    if (row.from_side <= size.rows) within_reach |= row.techniques;
+  }
+  std::vector<Technique> techniques;
+  for (const Technique technique : within_reach& techniques_of(kind)) techniques.push_back(technique);
+  return techniques;
 }
 
 std::vector<Operation> operations_of(const Request& request) {

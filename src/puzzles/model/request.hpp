@@ -48,8 +48,8 @@ std::vector<int> sides_of(Kind kind);
 std::string sizes_text(Kind kind);
 Size default_size(Kind kind);
 
-/// The lowest level that includes `teach`, if given. Otherwise the second level; the first for a 4×4 Killer or
-/// Sudoku, and for a Kakuro whose size was written as `quick`.
+/// The lowest level that includes `teach`, if given. Otherwise that of a size written by name, such as `quick`;
+/// or `medium`, if it is within reach.
 Level default_level(Kind kind, Size size, std::optional<Technique> teach = {}, std::string_view size_text = {});
 /// The kind at its default size and level.
 Request default_request(Kind kind);

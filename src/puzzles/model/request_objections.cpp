@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "puzzles/model/request.hpp"
-#include "puzzles/model/rules.hpp"
 
 namespace cagepress {
 namespace {
@@ -123,16 +122,19 @@ void object_to_arithmetic(const Request& request, Objections& found) {
 }
 
 void object_to_stray_options(const Request& request, Objections& found) {
-  const auto stray = [&](bool given, const char* key, const char* kinds) {
-    if (given)
-      found.push_back({key, fmt::format("`{}` applies only to {}", key, kinds), "remove it, or change the kind"});
+  const auto stray = [&](bool given, const char* key, bool (*takes_it)(Kind)) {
+    if (!given || takes_it(request.kind)) return;
+    std::vector<std::string> kinds;
+    for (const Kind kind : all_kinds) {
+      if (takes_it(kind)) kinds.emplace_back(id_of(kind));
+    }
+    found.push_back(
+        {key, fmt::format("`{}` applies only to {}", key, listed(kinds, "and")), "remove it, or change the kind"});
   };
-  if (request.kind != Kind::calcudoku) {
-    stray(!request.operations.empty(), "operations", "calcudoku");
-    stray(request.max_clue != 0, "max-clue", "calcudoku");
-    stray(request.hide_operations, "hide-operations", "calcudoku");
-  }
-  stray(!request.symmetric && !has_boxes(request.kind), "symmetry", "killer and sudoku");
+  stray(!request.operations.empty(), "operations", has_operations);
+  stray(request.max_clue != 0, "max-clue", has_operations);
+  stray(request.hide_operations, "hide-operations", has_operations);
+  stray(!request.symmetric, "symmetry", [](Kind kind) { return traits_of(kind).optional_symmetry; });
 }
 
 }  // namespace
@@ -146,7 +148,7 @@ std::vector<Objection> objections(const Request& request) {
     // The level may have come from the technique, so a technique that is out of reach is the one to name.
     if (request.teach) object_to_teaching(request, *request.teach, found);
     if (found.empty()) object_to_level(request, found);
-    if (request.kind == Kind::calcudoku) object_to_arithmetic(request, found);
+    if (has_operations(request.kind)) object_to_arithmetic(request, found);
   }
   object_to_stray_options(request, found);
   return found;

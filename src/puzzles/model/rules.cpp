@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <cstdint>
 
 namespace cagepress {
 
@@ -17,36 +17,12 @@ Puzzle blank_puzzle(Kind kind, int rows, int cols) {
   return puzzle;
 }
 
-std::vector<House> houses_of(const Puzzle& puzzle) {
-  std::vector<House> houses;
-  if (puzzle.kind == Kind::kakuro) return houses;
-  for (const House::Shape shape : {House::Shape::row, House::Shape::column, House::Shape::box}) {
-    if (shape == House::Shape::box && !has_boxes(puzzle.kind)) break;
-    for (int index = 0; index < puzzle.rows; ++index) houses.push_back({shape, index});
-  }
-  return houses;
-}
-
-std::vector<Cell> cells_of(const Puzzle& puzzle, House house) {
-  const int side = puzzle.rows;
-  const int wide = house.shape == House::Shape::row ? side : house.shape == House::Shape::column ? 1 : puzzle.box_cols;
-  const int across = side / wide;
-  const Cell corner = house.index / across * (side / wide) * side + house.index % across * wide;
-  std::vector<Cell> cells(side);
-  for (int i = 0; i < side; ++i) cells[i] = corner + i / wide * side + i % wide;
-  return cells;
-}
-
-std::string id_of(House house) {
-  return fmt::format("{} {}", std::array{"row", "column", "box"}[static_cast<int>(house.shape)], house.index + 1);
-}
-
 std::string cell_name(const Puzzle& puzzle, Cell cell) {
   return fmt::format("r{}c{}", row_of(puzzle, cell) + 1, column_of(puzzle, cell) + 1);
 }
 
 std::vector<Cell> white_cells(const Puzzle& puzzle) {
-  std::vector<std::uint8_t> white(cell_count(puzzle), puzzle.kind != Kind::kakuro);
+  std::vector<std::uint8_t> white(cell_count(puzzle), !has_runs(puzzle.kind));
   for (const Cage& cage : puzzle.cages) {
     for (const Cell cell : cage.cells) white[cell] = 1;
   }
@@ -96,31 +72,24 @@ bool is_solution(const Puzzle& puzzle, const Grid& grid) {
   if (std::ssize(grid) != cell_count(puzzle)) return false;
   const std::vector<Cell> white = white_cells(puzzle);
   if (std::ssize(grid) - std::count(grid.begin(), grid.end(), 0) != std::ssize(white)) return false;
-  std::array<Digits, 3 * largest_side> seen{};
   for (const Cell cell : white) {
     const Digit digit = grid[cell];
     const Digit given = given_at(puzzle, cell);
     if (digit < 1 || digit > top_digit(puzzle) || (given != 0 && given != digit)) return false;
-    if (puzzle.kind == Kind::kakuro) continue;
-    const int row = row_of(puzzle, cell);
-    const int column = column_of(puzzle, cell);
-    // Without boxes, the row stands in for one.
-    const int box = has_boxes(puzzle.kind) ? row - row % puzzle.box_rows + column / puzzle.box_cols : row;
-    for (const int house : {row, largest_side + column, 2 * largest_side + box}) {
-      if (seen[house].has(digit)) return false;
-      seen[house].add(digit);
-    }
+  }
+  const auto repeats = [&](const std::vector<Cell>& cells) {
+    Digits held;
+    for (const Cell cell : cells) held.add(grid[cell]);
+    return held.size() != std::ssize(cells);
+  };
+  for (const House house : houses_of(puzzle)) {
+    if (repeats(cells_of(puzzle, house))) return false;
   }
   std::vector<Digit> digits;
   for (const Cage& cage : puzzle.cages) {
-    Digits distinct;
     digits.clear();
-    for (const Cell cell : cage.cells) {
-      digits.push_back(grid[cell]);
-      distinct.add(grid[cell]);
-    }
-    if (!cages_may_repeat(puzzle.kind) && distinct.size() != std::ssize(digits)) return false;
-    if (!makes_target(cage, digits)) return false;
+    for (const Cell cell : cage.cells) digits.push_back(grid[cell]);
+    if ((!cages_may_repeat(puzzle.kind) && repeats(cage.cells)) || !makes_target(cage, digits)) return false;
   }
   return true;
 }
@@ -134,7 +103,7 @@ Window window_around(const Puzzle& puzzle, const std::vector<Cell>& cells, int l
       first = std::min(first, index_of(puzzle, cell));
       end = std::max(end, index_of(puzzle, cell) + 1);
     }
-    if (puzzle.kind == Kind::kakuro) first = std::max(0, first - 1);
+    if (has_runs(puzzle.kind)) first = std::max(0, first - 1);
     const int count = std::min(size, std::max(least, end - first));
     return std::pair{std::clamp(first - (count - (end - first)) / 2, 0, size - count), count};
   };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,36 +7,20 @@
 
 #include "cagepress/puzzle.hpp"
 #include "puzzles/model/digits.hpp"
+#include "puzzles/model/houses.hpp"
 #include "puzzles/model/traits.hpp"
 
 namespace cagepress {
 
-inline constexpr int largest_side = 9;
-inline constexpr int largest_kakuro_side = 64;
-
 inline int cell_count(const Puzzle& puzzle) { return puzzle.rows * puzzle.cols; }
 inline int row_of(const Puzzle& puzzle, Cell cell) { return cell / puzzle.cols; }
 inline int column_of(const Puzzle& puzzle, Cell cell) { return cell % puzzle.cols; }
-inline Digit top_digit(const Puzzle& puzzle) { return puzzle.kind == Kind::kakuro ? 9 : puzzle.rows; }
+inline Digit top_digit(const Puzzle& puzzle) { return has_lines(puzzle.kind) ? puzzle.rows : 9; }
 inline Digit given_at(const Puzzle& puzzle, Cell cell) { return puzzle.givens.empty() ? 0 : puzzle.givens[cell]; }
 
 /// A puzzle with no clues. Its boxes, if it has any, are the squarest that fit, wider than tall.
 Puzzle blank_puzzle(Kind kind, int rows, int cols);
 
-/// A row, column or box: cells that hold every digit once.
-struct House {
-  enum class Shape : std::uint8_t { row, column, box };
-  Shape shape = Shape::row;
-  int index = 0;  ///< From 0; boxes in reading order.
-
-  bool operator==(const House&) const = default;
-};
-
-/// Rows, then columns, then boxes. Kakuro has none.
-std::vector<House> houses_of(const Puzzle& puzzle);
-std::vector<Cell> cells_of(const Puzzle& puzzle, House house);
-/// As in JSON and messages: "row 3".
-std::string id_of(House house);
 /// As in messages: "r3c5".
 std::string cell_name(const Puzzle& puzzle, Cell cell);
 

@@ -1,6 +1,6 @@
 #include "puzzles/model/step.hpp"
 
-#include <algorithm>
+#include <span>
 
 namespace cagepress {
 
@@ -20,14 +20,7 @@ void apply_step(const Puzzle& puzzle, const Step& step, Position& position) {
   for (const Marks& marks : step.remove) position.candidates[marks.cell] -= marks.digits;
   if (!step.place) return;
   const Placement placed = *step.place;
-  const auto clear = [&](const std::vector<Cell>& cells) {
-    if (std::ranges::count(cells, placed.cell) == 0) return;
-    for (const Cell peer : cells) position.candidates[peer].remove(placed.digit);
-  };
-  for (const House house : houses_of(puzzle)) clear(cells_of(puzzle, house));
-  for (const Cage& cage : puzzle.cages) {
-    if (!cages_may_repeat(puzzle.kind)) clear(cage.cells);
-  }
+  for (const Cell peer : peers_at(puzzle, placed.cell)) position.candidates[peer].remove(placed.digit);
   position.placed[placed.cell] = static_cast<std::uint8_t>(placed.digit);
   position.candidates[placed.cell] = Digits::of(placed.digit);
 }

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "puzzles/model/names.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/model/technique.hpp"
 

@@ -4,68 +4,45 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "puzzles/model/traits.hpp"
 
 namespace cagepress {
 namespace {
 
-/// `from` is the easiest level with the technique for each kind, in the order of `Kind`.
 struct LadderRow {
   std::string_view id;
   int rung;
-  std::array<Level, 4> from;
 };
 
-constexpr std::array<LadderRow, technique_count> make_ladder() {
-  using enum Level;
-  constexpr Level never = beyond;
-  // clang-format off
-  return {{
-      //                       Calcudoku Kakuro    Killer    Sudoku
-      {"naked-single",     1, {easy,     easy,     easy,     easy}},
-      {"hidden-single",    1, {easy,     never,    easy,     easy}},
-      {"combinations",     2, {easy,     easy,     easy,     never}},
-      {"innies",           3, {never,    never,    medium,   never}},
-      {"outies",           3, {never,    never,    medium,   never}},
-      {"line-total",       3, {master,   never,    never,    never}},
-      {"line-product",     3, {master,   never,    never,    never}},
-      {"sharing",          4, {easy,     medium,   easy,     never}},
-      {"pointing",         5, {never,    never,    hard,     medium}},
-      {"claiming",         5, {never,    never,    hard,     medium}},
-      {"naked-pair",       5, {master,   never,    hard,     medium}},
-      {"hidden-pair",      5, {master,   never,    hard,     medium}},
-      {"cage-pointing",    6, {master,   never,    hard,     never}},
-      {"cage-claiming",    6, {master,   never,    hard,     never}},
-      {"hidden-cage",      7, {master,   never,    hard,     never}},
-      {"naked-triple",     7, {master,   never,    hard,     hard}},
-      {"hidden-triple",    7, {master,   never,    hard,     hard}},
-      {"naked-quad",       7, {master,   never,    hard,     hard}},
-      {"hidden-quad",      7, {master,   never,    hard,     hard}},
-      {"difference",       8, {master,   never,    expert,   never}},
-      {"wipe-out",         9, {master,   never,    expert,   never}},
-      {"possible-totals",  9, {master,   never,    expert,   never}},
-      {"x-wing",          10, {master,   never,    expert,   hard}},
-      {"swordfish",       10, {master,   never,    expert,   hard}},
-      {"jellyfish",       10, {master,   never,    expert,   hard}},
-      {"xy-wing",         10, {master,   never,    expert,   hard}},
-      {"xyz-wing",        10, {never,    never,    expert,   hard}},
-      {"short-what-if",   11, {fiendish, hard,     fiendish, expert}},
-      {"long-what-if",    12, {fiendish, fiendish, fiendish, fiendish}},
-      {"deep-what-if",    13, {fiendish, never,    fiendish, fiendish}},
-  }};
-  // clang-format on
-}
-
-constexpr std::array<LadderRow, technique_count> ladder_rows = make_ladder();
+/// In the order of `Technique`.
+// clang-format off
+constexpr auto ladder_rows = std::to_array<LadderRow>({
+    {"naked-single", 1}, {"hidden-single", 1},
+    {"combinations", 2},
+    {"innies", 3}, {"outies", 3}, {"line-total", 3}, {"line-product", 3},
+    {"sharing", 4},
+    {"pointing", 5}, {"claiming", 5}, {"naked-pair", 5}, {"hidden-pair", 5},
+    {"cage-pointing", 6}, {"cage-claiming", 6},
+    {"hidden-cage", 7}, {"naked-triple", 7}, {"hidden-triple", 7},
+    {"naked-quad", 7}, {"hidden-quad", 7},
+    {"difference", 8},
+    {"wipe-out", 9}, {"possible-totals", 9},
+    {"x-wing", 10}, {"swordfish", 10}, {"jellyfish", 10},
+    {"xy-wing", 10}, {"xyz-wing", 10},
+    {"short-what-if", 11},
+    {"long-what-if", 12},
+    {"deep-what-if", 13},
+});
+// clang-format on
+static_assert(ladder_rows.size() == technique_count);
 
 constexpr int level_count = static_cast<int>(Level::beyond) + 1;
 
 constexpr auto level_sets = [] {
   std::array<std::array<TechniqueSet, level_count>, all_kinds.size()> sets{};
   for (std::size_t kind = 0; kind < sets.size(); ++kind) {
-    for (const Technique technique : TechniqueSet::all()) {
-      const Level from = ladder_rows[static_cast<int>(technique)].from[kind];
-      if (from == Level::beyond) continue;
-      for (int level = static_cast<int>(from); level < level_count; ++level) sets[kind][level].add(technique);
+    for (const Traits::KindLevel& row : kind_traits[kind].levels) {
+      for (int level = static_cast<int>(row.level); level < level_count; ++level) sets[kind][level] |= row.adds;
     }
   }
   return sets;
@@ -111,6 +88,11 @@ TechniqueSet techniques_up_to(Kind kind, Technique technique) {
   return set;
 }
 
-Level lowest_level(Kind kind, Technique technique) { return row_for(technique).from[static_cast<int>(kind)]; }
+Level lowest_level(Kind kind, Technique technique) {
+  for (const Traits::KindLevel& row : traits_of(kind).levels) {
+    if (row.adds.has(technique)) return row.level;
+  }
+  return Level::beyond;
+}
 
 }  // namespace cagepress

@@ -1,15 +1,16 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <string_view>
 
 #include "cagepress/puzzle.hpp"
-#include "puzzles/model/names.hpp"
+#include "puzzles/model/small_set.hpp"
 
 namespace cagepress {
+
+/// Easiest first. A kind has some of them. `beyond` is the grade of a puzzle that the techniques cannot finish.
+enum class Level : std::uint8_t { easy, medium, hard, expert, master, fiendish, beyond };
 
 /// The ladder, easiest first. Each names the `Facts` (step.hpp) that its steps carry.
 enum class Technique : std::uint8_t {
@@ -47,54 +48,14 @@ enum class Technique : std::uint8_t {
 
 inline constexpr int technique_count = static_cast<int>(Technique::deep_what_if) + 1;
 
-/// A set of techniques. Iterates easiest first.
-class TechniqueSet {
+/// Iterates easiest first.
+class TechniqueSet : public SmallSet<TechniqueSet, Technique, std::uint64_t> {
  public:
-  class Iterator {
-   public:
-    constexpr explicit Iterator(std::uint64_t left) : left_(left) {}
-    constexpr Technique operator*() const { return static_cast<Technique>(std::countr_zero(left_)); }
-    constexpr Iterator& operator++() {
-      left_ &= left_ - 1;
-      return *this;
-    }
-    constexpr bool operator==(const Iterator&) const = default;
+  using SmallSet::SmallSet;
 
-   private:
-    std::uint64_t left_;
-  };
-
-  constexpr TechniqueSet() = default;
-  constexpr TechniqueSet(std::initializer_list<Technique> techniques) {
-    for (const Technique technique : techniques) add(technique);
-  }
-  static constexpr TechniqueSet all() { return from_bits((std::uint64_t{1} << technique_count) - 1); }
-
-  constexpr bool empty() const { return bits_ == 0; }
-  constexpr int size() const { return std::popcount(bits_); }
-  constexpr bool has(Technique technique) const { return ((bits_ >> static_cast<int>(technique)) & 1U) != 0; }
-  constexpr bool covers(TechniqueSet other) const { return (other - *this).empty(); }
-  constexpr bool meets(TechniqueSet other) const { return (bits_ & other.bits_) != 0; }
+  static constexpr TechniqueSet all() { return from_bits((Bits{1} << technique_count) - 1); }
   /// Of a set that is not empty.
-  constexpr Technique hardest() const { return static_cast<Technique>(63 - std::countl_zero(bits_)); }
-
-  constexpr void add(Technique technique) { bits_ |= std::uint64_t{1} << static_cast<int>(technique); }
-  constexpr TechniqueSet without(Technique technique) const { return *this - TechniqueSet{technique}; }
-  constexpr TechniqueSet operator|(TechniqueSet other) const { return from_bits(bits_ | other.bits_); }
-  constexpr TechniqueSet operator&(TechniqueSet other) const { return from_bits(bits_ & other.bits_); }
-  constexpr TechniqueSet operator-(TechniqueSet other) const { return from_bits(bits_ & ~other.bits_); }
-  constexpr bool operator==(const TechniqueSet&) const = default;
-
-  constexpr Iterator begin() const { return Iterator(bits_); }
-  constexpr Iterator end() const { return Iterator(0); }
-
- private:
-  static constexpr TechniqueSet from_bits(std::uint64_t bits) {
-    TechniqueSet set;
-    set.bits_ = bits;
-    return set;
-  }
-  std::uint64_t bits_ = 0;
+  constexpr Technique hardest() const { return highest(); }
 };
 
 /// The name used in recipes and JSON: the enumerator with `-` for `_`, such as `naked-single`.

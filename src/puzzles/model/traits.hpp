@@ -2,10 +2,34 @@
 
 #include <array>
 #include <cstdint>
+#include <initializer_list>
+#include <string_view>
 
 #include "cagepress/puzzle.hpp"
+#include "puzzles/model/technique.hpp"
 
 namespace cagepress {
+
+/// The largest grids that can be read, solved and drawn: those with houses, and those of runs.
+inline constexpr int largest_side = 9;
+inline constexpr int largest_kakuro_side = 64;
+
+/// A short list in a constant table.
+template <class Item, std::size_t Capacity>
+class FixedList {
+ public:
+  constexpr FixedList() = default;
+  constexpr FixedList(std::initializer_list<Item> items) {
+    for (const Item& item : items) push_back(item);
+  }
+  constexpr void push_back(const Item& item) { items_.at(size_++) = item; }
+  constexpr const Item* begin() const { return items_.data(); }
+  constexpr const Item* end() const { return items_.data() + size_; }
+
+ private:
+  std::array<Item, Capacity> items_{};
+  std::size_t size_ = 0;
+};
 
 /// What a kind's `Puzzle::cages` are.
 enum class Cages : std::uint8_t {
@@ -15,20 +39,132 @@ enum class Cages : std::uint8_t {
   arithmetic,  ///< Any shape, with any operation. Digits may repeat.
 };
 
-/// What the puzzles of one kind have. Code asks this, rather than which kind a puzzle is.
+/// All that tells one kind from another, but for its generator and its drawing. Code asks this, rather than which
+/// kind a puzzle is.
+///
+/// Each `from_side` was found by trying: it is the smallest size at which the generator keeps finding puzzles, so a
+/// smaller one may exist.
 struct Traits {
+  struct Sides {
+    int least = 0;
+    int most = 0;
+  };
+  struct NamedSize {
+    std::string_view id{};
+    int side = 0;
+    Level level = Level::medium;  ///< The default at a size that is written so.
+  };
+  struct KindLevel {
+    Level level = Level::easy;
+    TechniqueSet adds{};  ///< To the techniques of the level below.
+    int from_side = 0;
+    std::string_view own_id{};    ///< Replaces the level's usual id, which is still read.
+    std::string_view other_id{};  ///< Only read.
+  };
+  struct Teachable {
+    int from_side = 0;
+    TechniqueSet techniques{};
+  };
+  struct Tuning {
+    int attempts = 3000;       ///< At a puzzle that is within reach, before it is called unmet: a few seconds' worth.
+    int percent_anywhere = 5;  ///< Of a draft's changes, those made at any cell and not where the solver is stuck.
+    Level seldom_hit = Level::beyond;    ///< A level that lies between wide stretches of drafts that are too easy.
+    Level soon_dropped = Level::beyond;  ///< From this level up, a draft finds its way soon or flounders.
+  };
+
+  std::string_view id{};
+  FixedList<std::string_view, 2> other_ids{};
+
   bool lines = false;  ///< The grid is square, and its rows and columns are houses.
   bool boxes = false;  ///< Its boxes are houses.
   Cages cages = Cages::none;
+  bool digits_are_names = false;  ///< No rule minds their values, so renaming them makes no new puzzle.
+  int side_limit = largest_side;
+
+  FixedList<Sides, 3> sides{};  ///< That can be generated, smallest first.
+  FixedList<NamedSize, 3> named_sizes{};
+  int default_side = 9;
+  bool optional_symmetry = false;    ///< Puzzles are symmetric unless a request says otherwise.
+  FixedList<KindLevel, 6> levels{};  ///< Easiest first.
+  FixedList<Teachable, 6> teachable{};
+  Tuning tuning{};
 };
 
-/// In the order of `Kind`.
-inline constexpr std::array<Traits, 4> kind_traits{{
-    {.lines = true, .cages = Cages::arithmetic},
-    {.cages = Cages::runs},
-    {.lines = true, .boxes = true, .cages = Cages::sums},
-    {.lines = true, .boxes = true},
-}};
+/// In the order of `Kind`. kinds/propose.cpp does not compile unless each kind has a row.
+inline constexpr std::array kind_traits = [] {
+  using enum Level;
+  using enum Technique;
+  constexpr TechniqueSet singles{naked_single, hidden_single};
+  constexpr TechniqueSet cage_reading{combinations, sharing};
+  constexpr TechniqueSet locked{pointing, claiming};
+  constexpr TechniqueSet pairs{naked_pair, hidden_pair};
+  // A triple is needed only where the rest of its house is more than a quad, so from 8×8; and a quad at 9×9.
+  constexpr TechniqueSet triples{naked_triple, hidden_triple};
+  constexpr TechniqueSet quads{naked_quad, hidden_quad};
+  constexpr TechniqueSet overlaps{cage_pointing, cage_claiming, hidden_cage};
+  constexpr TechniqueSet neighbours{difference, wipe_out, possible_totals};
+  constexpr TechniqueSet fish{x_wing, swordfish, jellyfish};
+  constexpr TechniqueSet wings{xy_wing, xyz_wing};
+  constexpr TechniqueSet what_ifs{short_what_if, long_what_if, deep_what_if};
+  using Set = TechniqueSet;
+  // clang-format off
+  return std::array{
+      Traits{.id = "calcudoku", .other_ids = {"mathdoku", "kenken"},
+             .lines = true, .cages = Cages::arithmetic,
+             .sides = {{3, 9}}, .default_side = 6,
+             .levels = {{easy, singles | cage_reading}, {medium}, {hard}, {expert},  // These differ in arithmetic.
+                        {master, Set{line_total, line_product, xy_wing} | pairs | overlaps | triples | quads |
+                                 neighbours | fish, 4},
+                        {fiendish, what_ifs, 4}},
+             .teachable = {{3, {hidden_single, combinations}},
+                           {4, Set{naked_single, line_total, line_product, sharing, difference, wipe_out,
+                                   short_what_if} | overlaps},
+                           {5, Set{possible_totals, long_what_if} | pairs},
+                           {6, {x_wing, swordfish, xy_wing, deep_what_if}},
+                           {8, Set{jellyfish} | triples},
+                           {9, quads}},
+             .tuning = {.seldom_hit = fiendish}},
+      Traits{.id = "kakuro",
+             .cages = Cages::runs, .side_limit = largest_kakuro_side,
+             .sides = {{5, 31}}, .named_sizes = {{"quick", 7, easy}, {"standard", 9}, {"large", 13}},
+             .levels = {{easy, {naked_single, combinations}, 0, "gentle"},
+                        {medium, {sharing}, 0, "steady"},
+                        {hard, {short_what_if}, 0, "tricky"},
+                        {fiendish, {long_what_if}, 0, "", "expert"}},
+             .teachable = {{0, Set::all()}}},  // Each technique is what one level adds to the last.
+      Traits{.id = "killer", .other_ids = {"killer-sudoku"},
+             .lines = true, .boxes = true, .cages = Cages::sums,
+             .sides = {{4, 4}, {6, 6}, {9, 9}}, .optional_symmetry = true,
+             .levels = {{easy, singles | cage_reading},
+                        {medium, {innies, outies}, 6},
+                        {hard, locked | pairs | overlaps | triples | quads, 6},
+                        {expert, neighbours | fish | wings, 6},
+                        {fiendish, what_ifs, 6}},
+             .teachable = {{4, {hidden_single, combinations}},
+                           {6, Set{naked_single, innies, outies, sharing, difference, short_what_if} | locked | pairs |
+                               overlaps},
+                           {9, Set{x_wing} | triples | quads | neighbours | wings | what_ifs}},
+             .tuning = {.soon_dropped = expert}},
+      Traits{.id = "sudoku",
+             .lines = true, .boxes = true, .digits_are_names = true,
+             .sides = {{4, 4}, {6, 6}, {9, 9}}, .optional_symmetry = true,
+             .levels = {{easy, singles},
+                        {medium, locked | pairs, 6},
+                        {hard, triples | quads | fish | wings, 6},
+                        {expert, {short_what_if}, 6},
+                        {fiendish, {long_what_if, deep_what_if}, 9}},
+             .teachable = {{6, Set{xy_wing, short_what_if} | singles},
+                           {9, Set{long_what_if} | locked | pairs | triples | quads | fish | wings}},
+             .tuning = {.attempts = 100'000, .percent_anywhere = 30}},
+  };
+  // clang-format on
+}();
+
+inline constexpr auto all_kinds = [] {
+  std::array<Kind, kind_traits.size()> kinds{};
+  for (std::size_t index = 0; index < kinds.size(); ++index) kinds[index] = static_cast<Kind>(index);
+  return kinds;
+}();
 
 constexpr const Traits& traits_of(Kind kind) { return kind_traits[static_cast<std::size_t>(kind)]; }
 

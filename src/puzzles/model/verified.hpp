@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "puzzles/model/names.hpp"
 #include "puzzles/model/technique.hpp"
 
 namespace cagepress {

@@ -37,7 +37,7 @@ Puzzle with_only(const Puzzle& puzzle, std::span<const Clue> clues) {
       bare.givens[clue.index] = puzzle.givens[clue.index];
     }
   }
-  if (bare.kind == Kind::kakuro) crop(bare);
+  if (has_runs(bare.kind)) crop(bare);
   return bare;
 }
 

@@ -1,5 +1,6 @@
 #include "puzzles/search/count.hpp"
 
+#include "puzzles/model/houses.hpp"
 #include "puzzles/search/bands.hpp"
 #include "puzzles/search/kakuro/learner.hpp"
 #include "puzzles/search/square/explorer.hpp"
@@ -8,8 +9,8 @@
 namespace cagepress::search {
 
 void find_answers(const Puzzle& puzzle, Tally& tally) {
-  const bool is_classic = puzzle.kind == Kind::sudoku && puzzle.box_rows == 3 && puzzle.box_cols == 3;
-  if (puzzle.kind == Kind::kakuro) {
+  const bool is_classic = !has_cages(puzzle.kind) && house_layout(puzzle) == classic_layout;
+  if (has_runs(puzzle.kind)) {
     search_kakuro(puzzle, tally);
   } else if (!is_classic || !search_bands(puzzle, tally)) {
     search_square(puzzle, tally);

@@ -12,7 +12,7 @@ namespace {
 /// A target as the grid shows it.
 std::string printed_clue(Kind kind, Operation operation, std::int64_t target) {
   constexpr std::array signs{"+", "−", "×", "÷", "", ""};
-  return fmt::format("{}{}", target, kind == Kind::calcudoku ? signs[static_cast<int>(operation)] : "");
+  return fmt::format("{}{}", target, has_operations(kind) ? signs[static_cast<int>(operation)] : "");
 }
 
 }  // namespace
@@ -22,7 +22,7 @@ std::string describe(const Puzzle& puzzle, Clue clue) {
     return fmt::format("the given {} at {}", given_at(puzzle, clue.index), cell_name(puzzle, clue.index));
   }
   const Cage& cage = puzzle.cages[clue.index];
-  const char* noun = puzzle.kind != Kind::kakuro ? "cage" : runs_across(puzzle, clue.index) ? "across" : "down";
+  const char* noun = !has_runs(puzzle.kind) ? "cage" : runs_across(puzzle, clue.index) ? "across" : "down";
   return fmt::format("the {} {} at {}", printed_clue(puzzle.kind, cage.operation, cage.target), noun,
                      cell_name(puzzle, *std::min_element(cage.cells.begin(), cage.cells.end())));
 }

@@ -72,7 +72,7 @@ void add_misprints(const Puzzle& puzzle, Clue clue, Allowance& allowance, std::v
   std::vector<Misprint> tries;
   for (const std::int64_t value : values_to_try(puzzle, clue, without)) tries.push_back({clue, operation, value});
   const std::size_t cells = clue.type == Clue::Type::cage ? puzzle.cages[clue.index].cells.size() : 1;
-  if (puzzle.kind == Kind::calcudoku && cells > 1 && operation != Operation::hidden) {
+  if (has_operations(puzzle.kind) && cells > 1 && operation != Operation::hidden) {
     for (const Operation other : {Operation::add, Operation::subtract, Operation::multiply, Operation::divide}) {
       const bool allowed = cells == 2 || other == Operation::add || other == Operation::multiply;
       if (allowed && other != operation) tries.push_back({clue, other, printed_value(puzzle, clue)});

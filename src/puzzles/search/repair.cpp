@@ -12,7 +12,7 @@ using Cells = std::vector<Cell>;
 
 /// Splits the cells where two answers differ into groups that share no rule, so that each alone makes another answer.
 std::vector<Cells> independent_groups(const Puzzle& puzzle, const Cells& cells) {
-  if (puzzle.kind != Kind::kakuro) return {cells};
+  if (!houses_of(puzzle).empty()) return {cells};
   std::vector<std::vector<const Cage*>> runs_of(cell_count(puzzle));
   for (const Cage& run : puzzle.cages) {
     for (const Cell cell : run.cells) runs_of[cell].push_back(&run);

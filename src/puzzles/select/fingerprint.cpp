@@ -23,7 +23,7 @@ struct Extent {
 };
 
 Extent extent_of(const Puzzle& puzzle) {
-  if (puzzle.kind != Kind::kakuro || puzzle.cages.empty()) return {0, 0, puzzle.rows - 1, puzzle.cols - 1};
+  if (!has_runs(puzzle.kind) || puzzle.cages.empty()) return {0, 0, puzzle.rows - 1, puzzle.cols - 1};
   Extent extent;
   for (const Cage& run : puzzle.cages) {
     for (const Cell cell : run.cells) {
@@ -54,14 +54,26 @@ void add_group(Views& whole, const Views& group, std::uint64_t label) {
   for (std::size_t view = 0; view < whole.size(); ++view) whole[view] += mix(group[view], label);
 }
 
+struct HouseViews {
+  explicit HouseViews(const Puzzle& puzzle) {
+    for (const House house : houses_of(puzzle)) {
+      Views group{};
+      for (const Cell cell : cells_of(puzzle, house)) add_cell(group, puzzle, extent_of(puzzle), cell);
+      add_group(views, group, 0);
+    }
+  }
+
+  Views views{};
+};
+
 }  // namespace
 
 Fingerprint fingerprint(const Puzzle& puzzle) {
   const Extent extent = extent_of(puzzle);
-  Views whole{};
+  Views whole = shared_by_layout<HouseViews>(puzzle).views;
   for (std::size_t view = 0; view < whole.size(); ++view) {
     const std::uint64_t size = pair_hash(extent.bottom - extent.top, extent.right - extent.left, view);
-    whole[view] = mix(mix(size, pair_hash(puzzle.box_rows, puzzle.box_cols, view)), static_cast<int>(puzzle.kind));
+    whole[view] = mix(mix(size, whole[view]), static_cast<int>(puzzle.kind));
   }
   for (const Cage& cage : puzzle.cages) {
     Views group{};
@@ -74,9 +86,9 @@ Fingerprint fingerprint(const Puzzle& puzzle) {
     for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
       if (puzzle.givens[cell] != 0) add_cell(homes[puzzle.givens[cell] - 1], puzzle, extent, cell);
     }
-    // A Sudoku's digits are only names, so their homes go unlabelled.
+    const bool labelled = !traits_of(puzzle.kind).digits_are_names;
     for (Digit digit = 1; digit <= largest_side; ++digit) {
-      if (homes[digit - 1] != Views{}) add_group(whole, homes[digit - 1], puzzle.kind == Kind::sudoku ? 0 : digit);
+      if (homes[digit - 1] != Views{}) add_group(whole, homes[digit - 1], labelled ? digit : 0);
     }
   }
   return *std::min_element(whole.begin(), whole.end());

@@ -65,10 +65,9 @@ Error out_of_reach(const Order& order) {
 
 Error used_up(const Order& order, std::int64_t made) {
   const std::string what = description(order.request);
-  const std::string other =
-      order.request.symmetric && order.request.kind != Kind::calcudoku && order.request.kind != Kind::kakuro
-          ? "use a larger size or `symmetry: none`"
-          : "use a larger size or another level";
+  const std::string other = order.request.symmetric && traits_of(order.request.kind).optional_symmetry
+                                ? "use a larger size or `symmetry: none`"
+                                : "use a larger size or another level";
   if (made == 0)
     return {Failure::unmet, fmt::format("every {} that was found has been used already", what), other, order.place};
   return {Failure::unmet,

@@ -148,7 +148,7 @@ TEST_CASE("a fill stays legal as it is disturbed, and says which cells changed")
   Random random(1);
   for (const auto& [kind, side] :
        {std::pair{Kind::calcudoku, 3}, {Kind::calcudoku, 8}, {Kind::killer, 6}, {Kind::sudoku, 9}}) {
-    Fill fill(kind, side, random);
+    Fill fill({.kind = kind, .rows = side, .cols = side}, random);
     int faults = 0;
     int moves = 0;
     for (int turn = 0; turn < 200; ++turn) {
@@ -171,7 +171,7 @@ TEST_CASE("fills come from the whole space: all 576 Latin squares of side 4 occu
   Random random(2);
   std::set<std::uint64_t> squares;
   for (int turn = 0; turn < 8000; ++turn) {
-    const Fill fill(Kind::calcudoku, 4, random);
+    const Fill fill({.kind = Kind::calcudoku, .rows = 4, .cols = 4}, random);
     std::uint64_t digits = 0;
     for (Cell cell = 0; cell < 16; ++cell) digits = 4 * digits + fill[cell] - 1;
     squares.insert(digits);
@@ -306,7 +306,7 @@ TEST_CASE("a puzzle made to teach a technique needs it, at the lowest level that
 
 TEST_CASE("a stalled grid is nearer to a pattern for each stray candidate that goes") {
   Random random(3);
-  const Fill fill(Kind::sudoku, 9, random);
+  const Fill fill(default_request(Kind::sudoku), random);
   const logic::Geometry& geometry = logic::geometry_of(blank_puzzle(Kind::sudoku, 9, 9));
   Candidates candidates{};
   const auto distance = [&] { return candidates_from_pattern(Technique::naked_triple, geometry, candidates, fill); };

@@ -5,14 +5,6 @@
 using namespace cagepress;
 using namespace cagepress::testing;
 
-TEST_CASE("boxes honour their shape") {
-  Puzzle puzzle = blank_puzzle(Kind::sudoku, 6, 6);
-  CHECK(cells_of(puzzle, {House::Shape::box, 3}) == std::vector{15, 16, 17, 21, 22, 23});
-  std::swap(puzzle.box_rows, puzzle.box_cols);
-  CHECK(cells_of(puzzle, {House::Shape::box, 3}) == std::vector{18, 19, 24, 25, 30, 31});
-  CHECK(cells_of(puzzle, {House::Shape::column, 1}) == std::vector{1, 7, 13, 19, 25, 31});
-}
-
 TEST_CASE("a bent cage may repeat a digit in Calcudoku but not in Killer") {
   const Grid grid{1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
   for (const Kind kind : {Kind::calcudoku, Kind::killer}) {

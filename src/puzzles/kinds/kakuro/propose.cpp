@@ -132,16 +132,13 @@ bool make_level(Draft& draft, Level level, Random& random) {
 }
 
 }  // namespace
-}  // namespace cagepress::kinds::kakuro
 
-namespace cagepress::kinds {
-
-std::optional<Puzzle> propose_kakuro(const Request& request, Random& random) {
-  const std::optional<kakuro::Pattern> pattern = kakuro::draw_pattern(request.rows - 1, request.cols - 1, random);
+std::optional<Puzzle> propose(const Request& request, Random& random) {
+  const std::optional<Pattern> pattern = draw_pattern(request.rows - 1, request.cols - 1, random);
   if (!pattern) return std::nullopt;
-  kakuro::Draft draft(*pattern, random);
-  if (!kakuro::make_level(draft, request.level, random)) return std::nullopt;
+  Draft draft(*pattern, random);
+  if (!make_level(draft, request.level, random)) return std::nullopt;
   return draft.puzzle();
 }
 
-}  // namespace cagepress::kinds
+}  // namespace cagepress::kinds::kakuro

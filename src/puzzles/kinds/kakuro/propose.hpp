@@ -6,10 +6,10 @@
 #include "cagepress/puzzle.hpp"
 #include "puzzles/model/request.hpp"
 
-namespace cagepress::kinds {
+namespace cagepress::kinds::kakuro {
 
 /// One try at a Kakuro for a valid request, within a counted budget: nothing if the try failed, so call again.
 /// The grid is connected and 180° symmetric, with runs of 2 to 9 cells and no givens. The gate has yet to check it.
-std::optional<Puzzle> propose_kakuro(const Request& request, Random& random);
+std::optional<Puzzle> propose(const Request& request, Random& random);
 
-}  // namespace cagepress::kinds
+}  // namespace cagepress::kinds::kakuro

@@ -31,7 +31,7 @@ unsigned bit_of(Operation operation) { return 1U << static_cast<int>(operation);
 }  // namespace
 
 CalcudokuDraft::CalcudokuDraft(const Request& request, Random& random)
-    : fill_(Kind::calcudoku, request.rows, random),
+    : fill_(request, random),
       tiling_(request.rows),
       most_cells_(std::array{2, 3, 4, 4, 5, 5}[static_cast<int>(request.level)]),
       most_lone_cells_(lone_cells_allowed(request)),

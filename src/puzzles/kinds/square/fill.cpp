@@ -1,5 +1,6 @@
 #include "puzzles/kinds/square/fill.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <span>
 
@@ -31,45 +32,39 @@ Cell any_of(Cells cells, Random& random) {
   return *cell;
 }
 
-Fill::Fill(Kind kind, int side, Random& random) : side_(side) {
-  box_rows_ = has_boxes(kind) ? blank_puzzle(kind, side, side).box_rows : 1;
-  box_cols_ = side / box_rows_;
+Fill::Fill(const Request& request, Random& random)
+    : geometry_(&logic::geometry_of(blank_puzzle(request.kind, request.rows, request.cols))), side_(request.rows) {
   fill_in_order(random);
   scramble_lines(random);
 }
 
 void Fill::fill_in_order(Random& random) {
-  std::array<Digits, 3 * largest_side> used{};
-  std::array<std::array<std::uint8_t, 3>, most_cells> houses{};
-  for (int row = 0; row < side_; ++row) {
-    for (int column = 0; column < side_; ++column) {
-      const int box = row - row % box_rows_ + column / box_cols_;
-      houses[row * side_ + column] = {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(side_ + column),
-                                      static_cast<std::uint8_t>(2 * side_ + box)};
-    }
-  }
+  std::array<Digits, logic::most_houses> used{};
   std::array<Digits, most_cells + 1> tried{};
   for (Cell cell = 0; cell < cell_count();) {
     Digits left = Digits::up_to(side_) - tried[cell];
-    for (const int house : houses[cell]) left -= used[house];
+    for (const int house : geometry_->around[cell].house_list) left -= used[house];
     if (left.empty()) {
       tried[cell--] = {};
-      for (const int house : houses[cell]) used[house].remove(digits_[cell]);
+      for (const int house : geometry_->around[cell].house_list) used[house].remove(digits_[cell]);
       continue;
     }
     const Digit digit = any_digit(left, random);
     digits_[cell] = static_cast<std::uint8_t>(digit);
     tried[cell].add(digit);
-    for (const int house : houses[cell]) used[house].add(digit);
+    for (const int house : geometry_->around[cell].house_list) used[house].add(digit);
     ++cell;
   }
 }
 
 // Filling in order treats the first rows differently from the last, which this hides.
 void Fill::scramble_lines(Random& random) {
-  const auto rows = line_order(side_, box_rows_, random);
-  const auto columns = line_order(side_, box_cols_, random);
-  const bool turned = (box_rows_ == 1 || box_rows_ == box_cols_) && random.percent(50);
+  // This names every part of the layout, so as not to compile once there are houses that moving lines would break.
+  const auto [side, box_rows] = geometry_->layout;
+  const int band = std::max(box_rows, 1);
+  const auto rows = line_order(side, band, random);
+  const auto columns = line_order(side, side / band, random);
+  const bool turned = (band == 1 || band * band == side) && random.percent(50);
   const auto old = digits_;
   for (int row = 0; row < side_; ++row) {
     for (int column = 0; column < side_; ++column) {
@@ -81,8 +76,9 @@ void Fill::scramble_lines(Random& random) {
 Cells Fill::disturb(Cell cell, Random& random) {
   constexpr int tries = 4;
   constexpr int longest = 8;
+  const bool only_lines = std::ssize(geometry_->houses) == 2 * side_;
   for (int turn = 0; turn < tries; ++turn) {
-    const int way = box_rows_ == 1 ? random.below(3) : 0;
+    const int way = only_lines ? random.below(3) : 0;
     const int other = random.below(side_);
     const Cells changed =
         way == 0 ? exchange_digits(cell, other + 1, longest) : exchange_lines(cell, other, way == 1, longest);
@@ -103,14 +99,10 @@ Cells Fill::digit_chain(Cell cell, Digit other) const {
   for (Cells waiting = Cells::of(cell); !waiting.empty(); waiting -= chain) {
     const Cell link = waiting.front();
     chain.add(link);
-    const int row = link / side_;
-    const int column = link % side_;
-    const Digit partner = pair_total - digits_[link];
-    waiting.add(find(partner, row * side_, 1));
-    waiting.add(find(partner, column, side_));
-    for (int line = row - row % box_rows_, end = line + box_rows_; box_rows_ > 1 && line < end; ++line) {
-      const Cell found = find(partner, line * side_, 1);
-      if ((found - line * side_) / box_cols_ == column / box_cols_) waiting.add(found);
+    for (const int house : geometry_->around[link].houses) {
+      const Cell* partner = geometry_->houses[house].cells.data();
+      while (digits_[*partner] != pair_total - digits_[link]) ++partner;
+      waiting.add(*partner);
     }
   }
   return chain;

@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "base/random.hpp"
-#include "puzzles/logic/cells.hpp"
-#include "puzzles/model/rules.hpp"
+#include "puzzles/logic/geometry.hpp"
+#include "puzzles/model/request.hpp"
 
 namespace cagepress::kinds::square {
 
@@ -16,12 +16,13 @@ inline constexpr int most_cells = largest_side * largest_side;
 /// A random member of a set that is not empty.
 Cell any_of(Cells cells, Random& random);
 
-/// A draft's answer: a Latin square, with boxes if the kind has them.
+/// A draft's answer: a grid in which each house holds every digit.
 class Fill {
  public:
   /// Filled cell by cell at random, so that any grid can come up.
-  Fill(Kind kind, int side, Random& random);
+  Fill(const Request& request, Random& random);
 
+  const logic::Geometry& geometry() const { return *geometry_; }
   int side() const { return side_; }
   int cell_count() const { return side_ * side_; }
   Digit operator[](Cell cell) const { return digits_[cell]; }
@@ -40,9 +41,8 @@ class Fill {
   Cells exchange_digits(Cell cell, Digit other, int longest);
   Cells exchange_lines(Cell cell, int other_line, bool rows, int longest);
 
+  const logic::Geometry* geometry_;
   int side_;
-  int box_rows_;  ///< Without boxes, each row stands in for one.
-  int box_cols_;
   std::array<std::uint8_t, most_cells> digits_{};
 };
 

@@ -25,9 +25,8 @@ int largest_cage_for(const Request& request) {
 }  // namespace
 
 KillerDraft::KillerDraft(const Request& request, Random& random)
-    : fill_(Kind::killer, request.rows, random),
+    : fill_(request, random),
       tiling_(request.rows),
-      geometry_(&logic::geometry_of(blank_puzzle(Kind::killer, request.rows, request.cols))),
       symmetric_(request.symmetric),
       largest_cage_(largest_cage_for(request)),
       opening_cells_(request.level == Level::easy     ? 0
@@ -35,7 +34,7 @@ KillerDraft::KillerDraft(const Request& request, Random& random)
                                                       : 2) {
   const int most_cages = cages_for(request, random);
   while (!tile(most_cages, random)) {
-    fill_ = Fill(Kind::killer, request.rows, random);
+    fill_ = Fill(request, random);
     tiling_ = Tiling(request.rows);
   }
   count_openings();
@@ -103,7 +102,7 @@ bool KillerDraft::join_to_neighbour(Cell cell, Random& random) {
     Cells joined = own | tiling_.cage_at(neighbour);
     if (symmetric_ && joined.meets(opposite(joined))) joined |= opposite(joined);
     if (!can_be_cage(joined)) continue;
-    const bool same_box = (geometry_->around[cell].houses & geometry_->around[neighbour].houses).size() > 1;
+    const bool same_box = (fill_.geometry().around[cell].houses & fill_.geometry().around[neighbour].houses).size() > 1;
     const int cost = 8 * joined.size() + random.below(8) - (same_box ? 2 : 0);
     if (cost >= best_cost) continue;
     best = joined;
@@ -170,11 +169,11 @@ void KillerDraft::count_openings() {
   if (opening_cells_ == 0) return;
   missing_openings_ = fill_.side() == largest_side ? 2 * opening_cells_ : 1;
   std::array<Cells, logic::most_houses> reach{};
-  for (int house = 0; house < std::ssize(geometry_->houses); ++house) {
-    for (const Cell cell : geometry_->houses[house].cells) reach[house] |= tiling_.cage_at(cell);
+  for (int house = 0; house < std::ssize(fill_.geometry().houses); ++house) {
+    for (const Cell cell : fill_.geometry().houses[house].cells) reach[house] |= tiling_.cage_at(cell);
   }
   Cells opened;
-  for (const logic::Region& region : geometry_->regions) {
+  for (const logic::Region& region : fill_.geometry().regions) {
     Cells outies;
     for (const int house : region.houses) outies |= reach[house];
     outies -= region.cells;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "puzzles/kinds/square/tiling.hpp"
-#include "puzzles/logic/geometry.hpp"
 #include "puzzles/model/request.hpp"
 
 namespace cagepress::kinds::square {
@@ -32,7 +31,6 @@ class KillerDraft {
 
   Fill fill_;
   Tiling tiling_;
-  const logic::Geometry* geometry_;
   bool symmetric_;
   int largest_cage_;
   int opening_cells_;  ///< The most innies or outies in an opening; 0 if none is asked for.

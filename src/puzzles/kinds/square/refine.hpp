@@ -29,7 +29,7 @@ inline int idle_changes_allowed(const Request& request, const Aim& aim) {
   if (aim.rare) return 12 * cells;
   // These either find a way in soon or flounder, and each of their solves is costly, so waiting longer makes a tail.
   if (request.level == Level::fiendish && has_only_pairs(request)) return cells / 2;
-  if (request.kind == Kind::killer && request.level >= Level::expert) return 160;
+  if (request.level >= traits_of(request.kind).tuning.soon_dropped) return 160;
   return 8 * cells;
 }
 
@@ -40,11 +40,10 @@ std::optional<Puzzle> refine(Type draft, const Request& request, Random& random)
   Puzzle puzzle = blank_puzzle(request.kind, request.rows, request.cols);
   const int cells = cell_count(puzzle);
   const Judge judge(aim_of(request));
-  // A level that is seldom hit lies between wide stretches that are too easy, which a warmer search crosses sooner.
-  const bool is_seldom_hit = judge.aim().rare || (request.kind == Kind::calcudoku && request.level == Level::fiendish);
-  const int half_life = is_seldom_hit ? 40 : 16;
+  const Traits::Tuning& tuning = traits_of(request.kind).tuning;
+  // A warmer search sooner crosses the wide stretches around an aim that is seldom hit.
+  const int half_life = judge.aim().rare || request.level == tuning.seldom_hit ? 40 : 16;
   const int most_idle = idle_changes_allowed(request, judge.aim());
-  const int percent_anywhere = request.kind == Kind::sudoku ? 30 : 5;
 
   draft.write(puzzle);
   Distance distance = judge.measure(puzzle, draft.fill(), std::numeric_limits<int>::max()).value_or(Distance{});
@@ -52,7 +51,7 @@ std::optional<Puzzle> refine(Type draft, const Request& request, Random& random)
   for (int idle = 0; distance.cost > 0 || !draft.flaws().empty(); ++idle) {
     if (idle == most_idle) return std::nullopt;
     const Cells trouble = distance.open.empty() ? draft.flaws() : distance.open;
-    const bool anywhere = trouble.empty() || random.percent(percent_anywhere);
+    const bool anywhere = trouble.empty() || random.percent(tuning.percent_anywhere);
     const Cell cell = anywhere ? random.below(cells) : any_of(trouble, random);
     Type next = draft;
     if (!next.change(cell, random)) continue;

@@ -18,9 +18,7 @@ int fewest_givens_for(const Request& request, Random& random) {
 }  // namespace
 
 SudokuDraft::SudokuDraft(const Request& request, Random& random)
-    : fill_(Kind::sudoku, request.rows, random),
-      symmetric_(request.symmetric),
-      fewest_givens_(fewest_givens_for(request, random)) {
+    : fill_(request, random), symmetric_(request.symmetric), fewest_givens_(fewest_givens_for(request, random)) {
   for (Cell cell = 0; cell < fill_.cell_count(); ++cell) givens_.add(cell);
   // The first two fifths can nearly always go, so one count serves for all of them.
   Cells batch;
@@ -36,7 +34,7 @@ Cells SudokuDraft::with_twin(Cell cell) const {
 bool SudokuDraft::has_one_answer() const {
   if (!keeps_one_answer_) return true;
   thread_local Puzzle puzzle;
-  if (puzzle.rows != fill_.side()) puzzle = blank_puzzle(Kind::sudoku, fill_.side(), fill_.side());
+  if (house_layout(puzzle) != fill_.geometry().layout) puzzle = blank_puzzle(Kind::sudoku, fill_.side(), fill_.side());
   write(puzzle);
   return search::count(puzzle).verdict == Verdict::unique;
 }

@@ -120,7 +120,7 @@ void find_fish_in(const Board& board, Digit digit, Cells homes, int first_base, 
   const int first_cover = geometry.side - first_base;
   Places crossings{};
   for (const Cell cell : homes) {
-    const int row = geometry.around[cell].houses.front();
+    const int row = geometry.around[cell].houses.lowest();
     const int column = cell - row * geometry.side;
     crossings[first_base == 0 ? row : column].add(first_base == 0 ? column : row);
   }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "puzzles/search/square/cell_set.hpp"
-
 namespace cagepress::search {
 namespace {
 
@@ -13,12 +11,11 @@ constexpr std::size_t most_fillings = 6000;
 
 class FillingList {
  public:
-  FillingList(const Cage& cage, int side) : size_(static_cast<int>(cage.cells.size())), side_(side) {
+  FillingList(const Cage& cage, int side, std::span<const CellSet> peers)
+      : size_(static_cast<int>(cage.cells.size())), side_(side) {
     for (int i = 0; i < size_; ++i) {
       for (int j = 0; j < i; ++j) {
-        const bool aligned =
-            cage.cells[i] / side == cage.cells[j] / side || (cage.cells[i] - cage.cells[j]) % side == 0;
-        if (aligned) rivals_[i] |= Filling{511} << (9 * j);
+        if (peers[cage.cells[i]].has(cage.cells[j])) rivals_[i] |= Filling{511} << (9 * j);
       }
     }
     fillings.reserve(64);
@@ -98,10 +95,10 @@ bool narrow_by_product(std::span<Mask> cells, std::int64_t product) {
 
 }  // namespace
 
-std::optional<std::vector<Filling>> list_fillings(const Cage& cage, int side) {
+std::optional<std::vector<Filling>> list_fillings(const Cage& cage, int side, std::span<const CellSet> peers) {
   constexpr int largest_product = 4'782'969;  // Seven nines.
   if (cage.cells.size() > most_listed_cells) return std::nullopt;
-  FillingList list(cage, side);
+  FillingList list(cage, side, peers);
   if (cage.target > largest_product) return std::vector<Filling>{};
   const int target = static_cast<int>(cage.target);
   const auto allows = [&](Operation one) { return cage.operation == one || cage.operation == Operation::hidden; };

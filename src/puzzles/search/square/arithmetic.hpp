@@ -7,6 +7,7 @@
 
 #include "cagepress/puzzle.hpp"
 #include "puzzles/search/digit_sets.hpp"
+#include "puzzles/search/square/cell_set.hpp"
 
 /// Sums and products over cells that may repeat a digit. Each `narrow` keeps every digit that could be right, refuses
 /// every wrong filling, and returns false if nothing fits.
@@ -15,8 +16,8 @@ namespace cagepress::search {
 /// One way to fill a cage: each cell's digit as a mask, nine bits to a cell.
 using Filling = std::uint64_t;
 
-/// Every filling of a Calcudoku cage with no repeat in a row or column, or nothing if there are too many to list.
-std::optional<std::vector<Filling>> list_fillings(const Cage& cage, int side);
+/// Every filling of a cage with no repeat among `peers`, which go by cell, or nothing if there are too many to list.
+std::optional<std::vector<Filling>> list_fillings(const Cage& cage, int side, std::span<const CellSet> peers);
 
 /// Moves the fillings that fit the cells to the front, and returns how many do.
 int narrow_by_fillings(std::span<Filling> fillings, std::span<Mask> cells);

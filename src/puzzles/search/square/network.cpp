@@ -60,7 +60,7 @@ void Network::add_cage(const Cage& cage) {
   } else if (distinct) {
     add_rule({.method = Method::sets, .table = static_cast<int>(sets_.size())}, cells);
     sets_.emplace_back(cage.operation, cage.target, size, side);
-  } else if (auto fillings = list_fillings(cage, side)) {
+  } else if (auto fillings = list_fillings(cage, side, peers_)) {
     add_rule({.method = Method::fillings, .table = static_cast<int>(fillings_.size())}, cage.cells);
     initial_.fillings[fillings_.size()] = fillings->size();
     fillings_.push_back(std::move(*fillings));

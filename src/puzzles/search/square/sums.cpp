@@ -22,21 +22,14 @@ int cells_in(const Sum& sum) { return sum.added.size() + sum.taken.size(); }
 /// Neighbouring rows, neighbouring columns, and any choice of boxes.
 std::vector<CellSet> regions_of(const Puzzle& puzzle) {
   std::vector<CellSet> regions;
-  const int side = puzzle.rows;
-  for (const House::Shape shape : {House::Shape::row, House::Shape::column}) {
-    std::vector<CellSet> lines(side);
-    for (int index = 0; index < side; ++index) lines[index] = set_of(cells_of(puzzle, {shape, index}));
-    for (int first = 0; first < side; ++first) {
-      CellSet region;
-      for (int last = first; last < side; ++last) regions.push_back(region |= lines[last]);
-    }
-  }
-  if (!has_boxes(puzzle.kind)) return regions;
-  const std::size_t start = regions.size();
-  for (int index = 0; index < side; ++index) {
-    const CellSet box = set_of(cells_of(puzzle, {House::Shape::box, index}));
-    for (std::size_t i = start, end = regions.size(); i < end; ++i) regions.push_back(regions[i] | box);
-    regions.push_back(box);
+  std::size_t open = 0;  // The regions from here on may take the next house.
+  for (const House house : houses_of(puzzle)) {
+    const CellSet cells = set_of(cells_of(puzzle, house));
+    const std::size_t end = regions.size();
+    if (house.index == 0) open = end;
+    for (std::size_t i = open; i < end; ++i) regions.push_back(regions[i] | cells);
+    regions.push_back(cells);
+    if (house.shape != House::Shape::box) open = end;
   }
   return regions;
 }
