@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "app/api/inspection.hpp"
+#include "app/api/check.hpp"
+#include "app/api/numbered_files.hpp"
+#include "app/api/puzzle_files.hpp"
 #include "base/files/staging.hpp"
-#include "base/files/world.hpp"
 #include "base/text.hpp"
 #include "output/write/page_image.hpp"
 
-namespace cagepress {
-namespace api {
+namespace cagepress::api {
 namespace {
 
 constexpr Length widest_picture = inches(200);  // The largest page that PDF allows.
@@ -32,13 +32,6 @@ std::optional<Length> picture_width(const std::string& text, int pixels_to_the_i
   return width;
 }
 
-}  // namespace
-
-std::string page_file(const frame::Document& document, int page, recipe::Format format, int dpi) {
-  if (format == recipe::Format::png) return output::make_png(document, page, dpi);
-  return format == recipe::Format::svg ? output::make_svg(document, page) : output::make_eps(document, page);
-}
-
 recipe::Format picture_format(const std::filesystem::path& file) {
   using recipe::Format;
   for (const Format format : {Format::pdf, Format::svg, Format::png, Format::eps}) {
@@ -48,18 +41,34 @@ recipe::Format picture_format(const std::filesystem::path& file) {
               "end it in .svg, .png, .pdf or .eps", {file.string()});
 }
 
-edition::Edition desk_edition(const std::string& theme, const std::string& language) {
-  World world;
+pages::ImageContent content_of(const notation::Entry& entry, const Place& place, bool solution) {
+  if (!solution) return {.entries = entry.entries};
+  Grid answer = only_answer(entry.puzzle, place);
+  if (!entry.solution.empty() && entry.solution != answer) {
+    throw Error(Failure::unmet, "the stored solution is wrong, so the puzzle may be misprinted",
+                "`cagepress check` shows where; correct it or take it out", place);
+  }
+  return {.solution = std::move(answer)};
+}
+
+}  // namespace
+
+std::string page_file(const frame::Document& document, int page, recipe::Format format, int dpi) {
+  if (format == recipe::Format::png) return output::make_png(document, page, dpi);
+  return format == recipe::Format::svg ? output::make_svg(document, page) : output::make_eps(document, page);
+}
+
+edition::Edition office_edition(World& world, const std::string& theme, const std::string& language) {
   return {.theme = edition::load_theme(world, theme.empty() ? "classic" : theme),
           .language = words::Language::load(world, language.empty() ? "en" : language),
           .printer = edition::load_printer("office")};
 }
 
-Painter::Painter(recipe::Format format, const DrawOptions& options)
-    : format_(format),
-      width_(picture_width(options.width, format == recipe::Format::png ? options.dpi : css_pixels_to_the_inch)),
+Painter::Painter(World& world, const std::filesystem::path& file, const DrawOptions& options)
+    : format_(picture_format(file)),
+      width_(picture_width(options.width, format_ == recipe::Format::png ? options.dpi : css_pixels_to_the_inch)),
       dpi_(options.dpi),
-      edition_(desk_edition(options.theme, options.language)),
+      edition_(office_edition(world, options.theme, options.language)),
       any_size_(edition_) {
   any_size_.printer.smallest_type = any_size_.printer.thinnest_line = {};
   if (dpi_ < 1) throw Error(Failure::bad_input, "the dpi must be 1 or more");
@@ -72,14 +81,26 @@ std::string Painter::paint(const Puzzle& puzzle, const pages::ImageContent& cont
   return output::make_pdf(document, any_size_, {&expected, content.entries.empty() ? 1U : 0U}).bytes;
 }
 
-}  // namespace api
-
-void draw(const Puzzle& puzzle, const std::filesystem::path& file, const DrawOptions& options) {
-  api::require_well_formed(puzzle, options.entries);
-  const api::Painter painter(api::picture_format(file), options);
-  const pages::ImageContent content = options.solution ? pages::ImageContent{.solution = api::only_answer(puzzle)}
-                                                       : pages::ImageContent{.entries = options.entries};
-  files::write_file(file, painter.paint(puzzle, content));
+PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& picture, const DrawOptions& look,
+                        const Client& client) {
+  World world;
+  const Painter painter(world, picture, look);
+  NumberedFiles written(picture);
+  const auto draw_one = [&](const notation::Entry& entry, const Place& place) {
+    std::string bytes = painter.paint(entry.puzzle, content_of(entry, place, look.solution));
+    return Result{.then = [&, bytes = std::move(bytes)](int number) { written.add(number, bytes); }};
+  };
+  const PuzzleCounts counts = for_each_puzzle(world, files, client, draw_one);
+  written.commit(counts.all, client);
+  return counts;
 }
 
-}  // namespace cagepress
+}  // namespace cagepress::api
+
+void cagepress::draw(const Puzzle& puzzle, const std::filesystem::path& file, const DrawOptions& options) {
+  api::require_well_formed(puzzle, options.entries);
+  World world;
+  const api::Painter painter(world, file, options);
+  const notation::Entry entry{.puzzle = puzzle, .entries = options.entries};
+  files::write_file(file, painter.paint(puzzle, api::content_of(entry, {}, options.solution)));
+}

@@ -1,14 +1,9 @@
 #include "app/api/records.hpp"
 
-#include <fmt/format.h>
-
-#include <map>
-
-#include "app/api/grades.hpp"
-#include "base/text.hpp"
-#include "graphics/edition/paper.hpp"
+#include "app/api/check.hpp"
 
 namespace cagepress::api {
+
 std::string puzzle_list(const recipe::Recipe& recipe, std::span<const Numbered> puzzles,
                         std::span<const pages::Location> locations) {
   std::string text;

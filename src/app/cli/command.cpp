@@ -1,13 +1,58 @@
 #include "app/cli/command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
+#include <boost/program_options/errors.hpp>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
 #include <utility>
 
-#include "base/text.hpp"
+#include "app/api/reference.hpp"
 #include "cagepress/error.hpp"
 
 namespace cagepress::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+std::string see_help(const Command& command) { return fmt::format("see `cagepress {} --help`", command.name); }
+
+Error unknown_option(const Command& command, const std::string& typed) {
+  std::vector<std::string> names;
+  names.reserve(command.options.size());
+  for (const Option& option : command.options) names.push_back(option.name);
+  const std::string name = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
+  const std::string close = api::match_name(name.substr(0, name.find('=')), names).nearest;
+  std::string hint = close.empty() ? see_help(command) : fmt::format("did you mean `--{}`?", close);
+  if (close.empty() && command.name == "build")
+    hint = "to change a key of the recipe for one build, use `--set KEY=VALUE`";
+  return {Failure::bad_input, fmt::format("`{}` has no option `{}`", command.name, typed), hint};
+}
+
+std::vector<po::option> tokens_of(const Command& command, const std::vector<std::string>& arguments) {
+  po::options_description known;
+  for (const Option& option : command.options) {
+    const std::string names = option.letter != 0 ? fmt::format("{},{}", option.name, option.letter) : option.name;
+    if (option.value.empty()) {
+      known.add_options()(names.c_str(), "");
+    } else {
+      known.add_options()(names.c_str(), po::value<std::string>(), "");
+    }
+  }
+  // An abbreviation that works today would be ambiguous once a later version adds an option.
+  constexpr int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
+  try {
+    return po::command_line_parser(arguments).options(known).style(style).run().options;
+  } catch (const po::unknown_option& fault) {
+    throw unknown_option(command, fault.get_option_name());
+  } catch (const po::error& fault) {
+    throw Error(Failure::bad_input, fault.what(), see_help(command));
+  }
+}
+
+}  // namespace
 
 std::string Arguments::text(const std::string& option, const std::string& otherwise) const {
   return has(option) ? options.at(option).front() : otherwise;
@@ -18,13 +63,38 @@ std::vector<std::string> Arguments::all(const std::string& option) const {
 }
 
 int Arguments::number(const std::string& option, int otherwise, int most) const {
-  if (!has(option)) return otherwise;
-  const std::optional<std::uint64_t> value = parse_number(text(option));
-  if (!value || *value < 1 || *value > static_cast<std::uint64_t>(most)) {
-    throw Error(Failure::bad_input, fmt::format("--{} takes a whole number from 1 to the limit of {}, not `{}`", option,
-                                                most, text(option)));
+  return has(option) ? api::whole_number("--" + option, text(option), most) : otherwise;
+}
+
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& arguments) {
+  Arguments parsed;
+  for (const po::option& token : tokens_of(command, arguments)) {
+    const std::string value = token.value.empty() ? "" : token.value.front();
+    if (token.position_key >= 0) {
+      parsed.words.push_back(value);
+      continue;
+    }
+    const Option& option = *std::find_if(command.options.begin(), command.options.end(),
+                                         [&](const Option& known) { return known.name == token.string_key; });
+    // The parser would take the next option for a missing value.
+    if (!option.value.empty() && (value.empty() || value.starts_with("--"))) {
+      throw Error(Failure::bad_input, fmt::format("--{} needs a value: {}", option.name, option.value),
+                  see_help(command));
+    }
+    if (parsed.has(option.name) && !option.repeats) {
+      throw Error(Failure::bad_input, fmt::format("--{} is given twice", option.name), "keep one of them");
+    }
+    parsed.options[option.name].push_back(value);
   }
-  return static_cast<int>(*value);
+  const std::string usage = fmt::format("usage: cagepress {} {}; {}", command.name, command.usage, see_help(command));
+  if (std::ssize(parsed.words) < command.fewest_words) {
+    throw Error(Failure::bad_input, fmt::format("`{}` needs {}", command.name, command.usage),
+                "for example: " + command.examples.front());
+  }
+  if (std::ssize(parsed.words) > command.most_words) {
+    throw Error(Failure::bad_input, fmt::format("`{}` does not belong here", parsed.words[command.most_words]), usage);
+  }
+  return parsed;
 }
 
 Option json_option() { return {"json", "", "Print JSON Lines."}; }
@@ -32,11 +102,9 @@ Option jobs_option() { return {"jobs", "N", "Threads to use (default: every core
 Option output_option(std::string value, std::string help) {
   return {"output", std::move(value), std::move(help), "", 'o'};
 }
-Option language_option() {
-  return {"language", "NAME", "A language from `list languages`, or your own file.", "en de fr es"};
-}
-Option theme_option() {
-  return {"theme", "NAME", "A theme from `list themes`, or your own file.", "classic modern children"};
+
+std::string joined(const std::vector<std::string>& names, std::string_view joint) {
+  return fmt::to_string(fmt::join(names, joint));
 }
 
 std::span<const Command> commands() {

@@ -3,6 +3,7 @@
 #include <map>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace cagepress::cli {
@@ -55,8 +56,9 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
 Option json_option();
 Option jobs_option();
 Option output_option(std::string value, std::string help);
-Option language_option();
-Option theme_option();
+
+/// For `choices` or `usage`.
+std::string joined(const std::vector<std::string>& names, std::string_view joint = " ");
 
 Command new_command();
 Command build_command();

@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include <cerrno>
-#include <cstdio>
+#include <memory>
 #include <system_error>
 
-#include "base/files/system.hpp"
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace cagepress::cli {
 namespace {
@@ -27,8 +31,10 @@ Error lost_results() {
 
 }  // namespace
 
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
 void print(std::string_view text) {
-  static const bool to_terminal = files::is_terminal(stdout);
+  static const bool to_terminal = is_terminal(stdout);
   if (to_terminal) wipe_progress();
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) throw lost_results();
 }
@@ -48,7 +54,7 @@ void tell(std::span<const Diagnostic> diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) tell(to_string(diagnostic));
 }
 
-ProgressLine::ProgressLine() : terminal_(files::is_terminal(stderr)), due_(std::chrono::steady_clock::now() + 300ms) {}
+ProgressLine::ProgressLine() : terminal_(is_terminal(stderr)), due_(std::chrono::steady_clock::now() + 300ms) {}
 
 ProgressLine::~ProgressLine() { wipe_progress(); }
 
@@ -63,6 +69,14 @@ void ProgressLine::show(const std::string& stage, int done, int total) {
                                        : "…";
   std::fputs(fmt::format("\r{}{}\x1b[K", stage, count).c_str(), stderr);
   progress_showing = true;
+}
+
+api::Client console_client(bool json) {
+  const auto say = [](auto message) { tell(message); };
+  const auto show = [line = std::make_shared<ProgressLine>()](const std::string& stage, int done, int total) {
+    line->show(stage, done, total);
+  };
+  return {.json = json, .print = print, .report = say, .note = say, .progress = show};
 }
 
 }  // namespace cagepress::cli

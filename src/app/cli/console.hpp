@@ -1,13 +1,17 @@
 #pragma once
 
 #include <chrono>
+#include <cstdio>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "app/api/tasks.hpp"
 #include "cagepress/error.hpp"
 
 namespace cagepress::cli {
+
+bool is_terminal(std::FILE* stream);
 
 /// A result, to standard output. Throws Error if it cannot be written.
 void print(std::string_view text);
@@ -33,5 +37,8 @@ class ProgressLine {
   bool terminal_;
   std::chrono::steady_clock::time_point due_;
 };
+
+/// Gives a task's results to `print`, its messages to `tell`, and its progress to a ProgressLine.
+api::Client console_client(bool json);
 
 }  // namespace cagepress::cli

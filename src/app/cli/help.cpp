@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
-#include "base/text.hpp"
+#include <sstream>
 
 namespace cagepress::cli {
 namespace {
@@ -12,10 +11,11 @@ namespace {
 constexpr std::size_t help_width = 100;
 
 // Continues a line that already holds `indent` characters.
-std::string wrapped(std::string_view text, std::size_t indent) {
+std::string wrapped(const std::string& text, std::size_t indent) {
   std::string lines;
   std::size_t column = indent;
-  for (const std::string_view word : split(text, ' ')) {
+  std::istringstream words(text);
+  for (std::string word; words >> word;) {
     if (column > indent) {
       const bool fits = column + 1 + word.size() <= help_width;
       lines += fits ? " " : "\n" + std::string(indent, ' ');

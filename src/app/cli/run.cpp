@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <new>
 
+#include "app/api/reference.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/help.hpp"
-#include "base/text.hpp"
-#include "puzzles/model/names.hpp"
 
 namespace cagepress::cli {
 namespace {
@@ -17,20 +17,18 @@ bool asks_for_help(const std::string& argument) { return argument == "--help" ||
 
 const Command& command_named(const std::string& word) {
   std::vector<std::string> names;
-  for (const Command& command : commands()) {
-    if (command.name == folded(word)) return command;
-    names.push_back(command.name);
-  }
-  std::string hint = suggestion(word, names);
+  for (const Command& command : commands()) names.push_back(command.name);
+  auto [nearest, exact, hint] = api::match_name(word, names);
+  if (exact) return commands()[std::find(names.begin(), names.end(), nearest) - names.begin()];
   if (word.starts_with('-')) hint = "put the command first and its options after it; see `cagepress --help`";
   if (word.ends_with(".yaml") || word.ends_with(".yml")) hint = fmt::format("try `cagepress build {}`", word);
-  if (parse_kind(word)) hint = fmt::format("try `cagepress generate {}`", word);
+  if (api::names_a_kind(word)) hint = fmt::format("try `cagepress generate {}`", word);
   throw Error(Failure::bad_input, fmt::format("`{}` is not a command", word), hint);
 }
 
 int dispatch(const std::vector<std::string>& arguments) {
   if (arguments.empty()) {
-    tell(trimmed(general_help()));
+    std::fputs(general_help().c_str(), stderr);
     return static_cast<int>(Failure::bad_input);
   }
   const std::string& first = arguments.front();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -10,26 +12,29 @@
 
 namespace cagepress::notation {
 
-/// Writes one JSON object on one line, field by field: `JsonLine(puzzle).text("level", "easy").str()`.
+/// Keeps its keys in the order given. Only files that make one include <nlohmann/json.hpp>, which is slow to compile.
+using Json = nlohmann::ordered_json;
+
+/// `value` on one line, with no line break.
+std::string json_text(const Json& value);
+/// `text` as a JSON string, quotes included. It need not be UTF-8.
+std::string json_string(std::string_view text);
+
+/// The object of one puzzle, written field by field: `JsonLine(puzzle).text("level", "easy").str()`.
 /// Keys are plain ASCII and are not escaped.
 class JsonLine {
  public:
   /// An object with no fields yet.
   JsonLine() = default;
-  /// Starts with the puzzle's clues: `kind`, `rows`, `cols`, and `name`, `box`, `cages`, `runs` and `givens` if it has
-  /// them.
+  /// Starts with the clues: `kind`, `rows`, `cols`, and `name`, `box`, `cages`, `runs` and `givens` if it has them.
   explicit JsonLine(const Puzzle& puzzle);
 
-  JsonLine& text(std::string_view key, std::string_view value);
+  JsonLine& add(std::string_view key, const Json& value) { return raw(key, json_text(value)); }
+  JsonLine& text(std::string_view key, std::string_view value) { return raw(key, json_string(value)); }
   JsonLine& texts(std::string_view key, std::span<const std::string> values);
-  JsonLine& texts(std::string_view key, std::span<const std::string_view> values);
-  JsonLine& number(std::string_view key, std::int64_t value);
-  /// Rows of digits, as wide as the puzzle that the line started with.
+  JsonLine& number(std::string_view key, std::int64_t value) { return raw(key, std::to_string(value)); }
+  /// Rows of digits, as wide as the puzzle that the line started with. An empty grid adds nothing.
   JsonLine& grid(std::string_view key, const Grid& digits);
-  JsonLine& grids(std::string_view key, std::span<const Grid> list);
-  /// `[row, column]` in the puzzle that the line started with, and a list of those.
-  JsonLine& cell(std::string_view key, Cell value);
-  JsonLine& cells(std::string_view key, std::span<const Cell> values);
   /// `value` is JSON already.
   JsonLine& raw(std::string_view key, std::string_view value);
 
@@ -37,14 +42,9 @@ class JsonLine {
   std::string str() const;
 
  private:
-  void open(std::string_view key);
-
   std::string fields_;
   int cols_ = 1;
 };
-
-/// `text` as a JSON string, quotes included.
-std::string json_string(std::string_view text);
 
 /// Reads one object of puzzle JSON or f-puzzles JSON. Unknown fields are ignored. Faults come back as the entry's
 /// error; its line is 1.

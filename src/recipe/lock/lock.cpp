@@ -198,17 +198,16 @@ std::string request_code(const Request& request) {
 
 std::string lock_text(const Lock& lock) {
   // The seed is text because many JSON readers round large numbers.
-  std::string text = notation::JsonLine()
-                         .text("lock", "cagepress")
-                         .number("version", lock_version)
-                         .text("seed", std::to_string(lock.seed))
-                         .text("about", "The puzzles of the recipe beside this file. Keep it, and do not edit it.")
-                         .str();
+  std::string text =
+      notation::json_text({{"lock", "cagepress"},
+                           {"version", lock_version},
+                           {"seed", std::to_string(lock.seed)},
+                           {"about", "The puzzles of the recipe beside this file. Keep it, and do not edit it."}});
   for (const LockedGroup& group : lock.groups) {
     text += '\n' + notation::JsonLine().text(group_words[static_cast<int>(group.use)], group.name).str();
     for (const LockedPuzzle& puzzle : group.puzzles) text += '\n' + line_of(puzzle);
   }
-  text += '\n' + notation::JsonLine().text("checksum", checksum_of(lock)).str() + '\n';
+  text += '\n' + notation::json_text({{"checksum", checksum_of(lock)}}) + '\n';
   return text;
 }
 

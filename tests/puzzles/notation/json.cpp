@@ -76,6 +76,11 @@ TEST_CASE("JSON is valid whatever a name holds") {
   CHECK(notation::json_string("caf\xE9") == R"("caf?")");
 }
 
+TEST_CASE("control characters are spelled as in the locks of release 1.0") {
+  CHECK(notation::json_string("\b\t\n\f\r") == R"("\u0008\u0009\n\u000c\u000d")");
+  CHECK(notation::json_string("C:\\temp\\\t") == R"("C:\\temp\\\u0009")");
+}
+
 TEST_CASE("f-puzzles JSON gives the same puzzle bare and in either site's link") {
   const std::string json = fpuzzles_with(R"(,"title":"Mine","killercage":[{"cells":["R1C2","R2C2"],"value":"6"}])");
   const Puzzle puzzle = clues_in(json);

@@ -1,23 +1,31 @@
-#include "app/cli/listings.hpp"
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
 
+#include "app/api/reference.hpp"
 #include "base/files/world.hpp"
 #include "base/text.hpp"
 #include "graphics/edition/edition.hpp"
 #include "graphics/edition/paper.hpp"
 #include "puzzles/model/request.hpp"
+#include "puzzles/notation/json.hpp"
 #include "puzzles/notation/write.hpp"
 #include "words/explain/sentence.hpp"
 
-namespace cagepress::cli {
+namespace cagepress::api {
 namespace {
 
 using Kinds = std::span<const Kind>;
-using notation::JsonLine;
+using notation::Json;
+
+struct Listing {
+  std::vector<std::vector<std::string>> rows{};  // The first holds the headings.
+  std::string footnote{};
+  std::vector<Json> json{};
+};
 
 // The sides at which `within_reach` lists the item.
 template <class Item>
@@ -30,18 +38,10 @@ std::vector<int> sides_with(Kind kind, Item item, std::vector<Item> (*within_rea
   return sides;
 }
 
-std::string comma_separated(const std::vector<int>& sides, const char* comma) {
-  std::string text;
-  for (const int side : sides) text += (text.empty() ? "" : comma) + std::to_string(side);
-  return text;
-}
-
-std::string sides_json(const std::vector<int>& sides) { return "[" + comma_separated(sides, ",") + "]"; }
-
 std::string sides_text(const std::vector<int>& sides) {
   if (sides.empty()) return "-";
   const bool unbroken = sides.size() > 2 && sides.back() - sides.front() + 1 == std::ssize(sides);
-  return unbroken ? fmt::format("{} to {}", sides.front(), sides.back()) : comma_separated(sides, ", ");
+  return unbroken ? fmt::format("{} to {}", sides.front(), sides.back()) : fmt::to_string(fmt::join(sides, ", "));
 }
 
 Listing list_kinds(Kinds wanted) {
@@ -52,8 +52,7 @@ Listing list_kinds(Kinds wanted) {
     for (const Level level : levels_of(kind)) levels.emplace_back(id_of(kind, level));
     listing.rows.push_back({std::string(id_of(kind)), sizes_text(kind),
                             fmt::format("{} {}", usual.rows, id_of(kind, usual.level)), listed(levels)});
-    listing.json.push_back(
-        JsonLine().text("id", id_of(kind)).raw("sizes", sides_json(sides_of(kind))).texts("levels", levels));
+    listing.json.push_back({{"id", id_of(kind)}, {"sizes", sides_of(kind)}, {"levels", levels}});
   }
   return listing;
 }
@@ -78,11 +77,8 @@ Listing list_levels(Kinds wanted) {
       const std::vector<int> sides = sides_with(kind, level, levels_within_reach);
       listing.rows.push_back(
           {std::string(id_of(kind)), std::string(id_of(kind, level)), sides_text(sides), listed(added, "and")});
-      listing.json.push_back(JsonLine()
-                                 .text("id", id_of(kind, level))
-                                 .text("kind", id_of(kind))
-                                 .raw("sizes", sides_json(sides))
-                                 .texts("techniques", all));
+      listing.json.push_back(
+          {{"id", id_of(kind, level)}, {"kind", id_of(kind)}, {"sizes", sides}, {"techniques", all}});
     }
   }
   return listing;
@@ -96,28 +92,24 @@ Listing list_techniques(Kinds wanted) {
   for (const Technique technique : TechniqueSet::all()) {
     const std::string id(id_of(technique));
     const std::string summary = words::technique_summary(english, technique);
-    JsonLine levels;
-    JsonLine teach;
-    bool first = true;
+    Json json{{"id", id}, {"description", summary}};
     for (const Kind kind : wanted) {
       if (!applies(technique, kind)) continue;
+      const std::string name(id_of(kind));
       const std::string level(id_of(kind, lowest_level(kind, technique)));
       const std::vector<int> sides = sides_with(kind, technique, teachable);
-      listing.rows.push_back({id, std::string(id_of(kind)), level, sides_text(sides), first ? summary : ""});
-      levels.text(id_of(kind), level);
-      teach.raw(id_of(kind), sides_json(sides));
-      first = false;
+      listing.rows.push_back({id, name, level, sides_text(sides), json.contains("levels") ? "" : summary});
+      json["levels"][name] = level;
+      json["teach"][name] = sides;
     }
-    if (first) continue;
-    listing.json.push_back(
-        JsonLine().text("id", id).text("description", summary).raw("levels", levels.str()).raw("teach", teach.str()));
+    if (json.contains("levels")) listing.json.push_back(json);
   }
   return listing;
 }
 
 void add_described(Listing& listing, std::string_view id, std::string_view description) {
   listing.rows.push_back({std::string(id), std::string(description)});
-  listing.json.push_back(JsonLine().text("id", id).text("description", description));
+  listing.json.push_back({{"id", id}, {"description", description}});
 }
 
 Listing list_themes(Kinds /*unused*/) {
@@ -163,26 +155,53 @@ Listing list_formats(Kinds /*unused*/) {
   for (const notation::Format& format : notation::formats()) {
     listing.rows.push_back({std::string(format.id), std::string(format.kinds), format.written ? "yes" : "no",
                             std::string(format.description)});
-    listing.json.push_back(JsonLine()
-                               .text("id", format.id)
-                               .text("description", format.description)
-                               .raw("written", format.written ? "true" : "false"));
+    listing.json.push_back({{"id", format.id}, {"description", format.description}, {"written", format.written}});
   }
   return listing;
 }
 
-}  // namespace
+constexpr std::array<std::pair<std::string_view, Listing (*)(Kinds)>, 8> listings{{{"kinds", list_kinds},
+                                                                                   {"levels", list_levels},
+                                                                                   {"techniques", list_techniques},
+                                                                                   {"themes", list_themes},
+                                                                                   {"papers", list_papers},
+                                                                                   {"printers", list_printers},
+                                                                                   {"languages", list_languages},
+                                                                                   {"formats", list_formats}}};
 
-std::span<const Topic> topics() {
-  static constexpr std::array<Topic, 8> all{{{"kinds", list_kinds},
-                                             {"levels", list_levels},
-                                             {"techniques", list_techniques},
-                                             {"themes", list_themes},
-                                             {"papers", list_papers},
-                                             {"printers", list_printers},
-                                             {"languages", list_languages},
-                                             {"formats", list_formats}}};
-  return all;
+std::string aligned(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<int> widths(rows.front().size());
+  for (const auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], characters_in(row[i]));
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i)
+      line += row[i] + std::string(widths[i] + 2 - characters_in(row[i]), ' ');
+    text += line.erase(line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
 }
 
-}  // namespace cagepress::cli
+}  // namespace
+
+std::vector<std::string> listing_names() {
+  std::vector<std::string> names(listings.size());
+  std::transform(listings.begin(), listings.end(), names.begin(), [](const auto& row) { return row.first; });
+  return names;
+}
+
+std::string listing_named(std::string_view word, std::optional<Kind> only, bool json) {
+  for (const auto& [name, list] : listings) {
+    if (folded(word) != name && folded(word) + "s" != name) continue;
+    const Listing listing = list(only ? Kinds(&*only, 1) : all_kinds);
+    if (!json) return aligned(listing.rows) + (listing.footnote.empty() ? "" : "\n" + listing.footnote + "\n");
+    std::string lines;
+    for (const Json& line : listing.json) lines += notation::json_text(line) + "\n";
+    return lines;
+  }
+  throw Error(Failure::bad_input, fmt::format("there is no list of `{}`", word), suggestion(word, listing_names()));
+}
+
+}  // namespace cagepress::api

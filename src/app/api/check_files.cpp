@@ -1,0 +1,208 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/api/build.hpp"
+#include "app/api/check.hpp"
+#include "app/api/puzzle_files.hpp"
+#include "base/files/decode.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/json.hpp"
+#include "puzzles/notation/write.hpp"
+#include "puzzles/search/proofread.hpp"
+#include "recipe/read/recipe.hpp"
+
+namespace cagepress::api {
+namespace {
+
+// Everything that `check` finds out about an entry.
+struct Findings {
+  CheckReport report{};
+  bool wrong_stored_solution = false;
+  std::optional<std::vector<search::Given>> repair{};  // For `multiple`, if one was found.
+  search::Diagnosis diagnosis{};                       // For `none`.
+};
+
+Findings proofread(const notation::Entry& entry, bool grade) {
+  Findings found{.report = check_well_formed(entry.puzzle, entry.entries, grade)};
+  found.wrong_stored_solution = !entry.solution.empty() && !is_solution(entry.puzzle, entry.solution);
+  if (found.report.verdict == Verdict::none) found.diagnosis = search::diagnose(entry.puzzle, entry.solution);
+  if (found.report.verdict == Verdict::multiple) {
+    // The setter's own answer is the one to keep.
+    found.repair = entry.solution.empty() || found.wrong_stored_solution
+                       ? search::repair(entry.puzzle, search::Count{Verdict::multiple, found.report.solutions})
+                       : search::repair(entry.puzzle, entry.solution);
+  }
+  return found;
+}
+
+std::string indented(std::string_view table) {
+  std::string text;
+  for (const std::string_view line : split(table, '\n')) {
+    if (!line.empty()) text += fmt::format("    {}\n", line);
+  }
+  return text;
+}
+
+std::string cell_names(const Puzzle& puzzle, const std::vector<Cell>& cells) {
+  constexpr std::size_t most_named = 16;
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < std::min(cells.size(), most_named); ++i) names.push_back(cell_name(puzzle, cells[i]));
+  if (cells.size() > most_named) names.push_back(fmt::format("{} more", cells.size() - most_named));
+  return listed(names, "and");
+}
+
+template <class Items>
+std::vector<std::string> described(const Puzzle& puzzle, const Items& items) {
+  std::vector<std::string> words;
+  words.reserve(items.size());
+  for (const auto& item : items) words.push_back(search::describe(puzzle, item));
+  return words;
+}
+
+std::string one_answer_text(const CheckReport& report) {
+  std::string text = "one answer";
+  if (report.grade && report.grade->level == "beyond") {
+    text += ", beyond the techniques that cagepress knows";
+  } else if (report.grade) {
+    text += fmt::format(", {}, score {:.2f}", report.grade->level, report.grade->score);
+  }
+  if (report.mistakes) text += fmt::format("; {} in the entries", counted(*report.mistakes, "mistake"));
+  return text + "\n";
+}
+
+std::string two_answers_text(const Puzzle& puzzle, const Findings& found) {
+  const std::vector<Grid>& answers = found.report.solutions;
+  const std::vector<Cell> differing = search::differences(answers[0], answers[1]);
+  std::string text =
+      fmt::format("more than one answer\n  These two differ at {}:\n{}\n{}", cell_names(puzzle, differing),
+                  indented(notation::digit_table(puzzle, answers[0], differing)),
+                  indented(notation::digit_table(puzzle, answers[1], differing)));
+  if (!found.repair) return text + "  No repair was found within the search's limit.\n";
+  std::vector<std::string> givens;
+  for (const search::Given& given : *found.repair)
+    givens.push_back(fmt::format("{} at {}", given.digit, cell_name(puzzle, given.cell)));
+  return text +
+         fmt::format("  To repair it, add {}: {}.\n", counted(std::ssize(givens), "given"), listed(givens, "and"));
+}
+
+std::string no_answer_text(const Puzzle& puzzle, const search::Diagnosis& diagnosis) {
+  const std::vector<std::string> clash = described(puzzle, diagnosis.clash);
+  std::string text = "no answer\n";
+  if (clash.empty()) text += "  The shapes of the cages allow none, whatever their totals.\n";
+  if (clash.size() == 1) text += fmt::format("  This clue cannot be met: {}.\n", clash.front());
+  if (clash.size() > 1) text += fmt::format("  These clues clash: {}.\n", listed(clash, "and"));
+  const char* opening = "A likely misprint";
+  for (const std::string& misprint : described(puzzle, diagnosis.misprints)) {
+    text += fmt::format("  {}: {}.\n", std::exchange(opening, "Or"), misprint);
+  }
+  return text;
+}
+
+std::string stored_solution_text(const notation::Entry& entry, const CheckReport& report) {
+  // Naming the cells would give a player the answer.
+  if (report.verdict != Verdict::unique || !entry.entries.empty()) return "  The stored solution is wrong.\n";
+  return fmt::format("  The stored solution is wrong at {}.\n",
+                     cell_names(entry.puzzle, search::differences(entry.solution, report.solutions.front())));
+}
+
+// "week.txt:12: 9×9 killer “Tuesday”"
+std::string label_of(const Puzzle& puzzle, const Place& place) {
+  std::string name = puzzle.name.empty() ? "" : " “" + puzzle.name + "”";
+  std::erase_if(name, [](unsigned char c) { return c < ' '; });
+  return fmt::format("{}:{}: {}×{} {}{}", place.file, place.line, puzzle.cols, puzzle.rows, id_of(puzzle.kind), name);
+}
+
+notation::Json rows_json(const Puzzle& puzzle, const Grid& digits) {
+  notation::Json rows;
+  for (Cell cell = 0; cell < cell_count(puzzle); ++cell) rows[row_of(puzzle, cell)].push_back(digits[cell]);
+  return rows;
+}
+
+std::string findings_json(const notation::Entry& entry, const Findings& found) {
+  const Puzzle& puzzle = entry.puzzle;
+  const CheckReport& report = found.report;
+  notation::JsonLine line(puzzle);
+  line.grid("entries", entry.entries).text("verdict", id_of(report.verdict));
+  if (report.verdict == Verdict::unique && entry.entries.empty()) line.grid("solution", report.solutions.front());
+  if (report.grade) add_grade(line, *report.grade);
+  if (report.mistakes) line.number("mistakes", *report.mistakes);
+  if (found.wrong_stored_solution) line.text("stored_solution", "wrong");
+  if (report.verdict == Verdict::multiple) {
+    notation::Json cells;
+    for (const Cell cell : search::differences(report.solutions[0], report.solutions[1]))
+      cells.push_back({row_of(puzzle, cell), column_of(puzzle, cell)});
+    line.add("solutions", {rows_json(puzzle, report.solutions[0]), rows_json(puzzle, report.solutions[1])})
+        .add("differences", cells);
+  }
+  if (found.repair) {
+    notation::Json givens = notation::Json::array();
+    for (const auto& [cell, digit] : *found.repair)
+      givens.push_back({row_of(puzzle, cell), column_of(puzzle, cell), digit});
+    line.add("repair", givens);
+  }
+  if (report.verdict == Verdict::none) {
+    line.texts("clash", described(puzzle, found.diagnosis.clash))
+        .texts("misprints", described(puzzle, found.diagnosis.misprints));
+  }
+  return line.str() + "\n";
+}
+
+std::string findings_text(const notation::Entry& entry, const Place& place, const Findings& found) {
+  std::string text = fmt::format("{}: {}: ", label_of(entry.puzzle, place), id_of(found.report.verdict));
+  switch (found.report.verdict) {
+    case Verdict::unique: text += one_answer_text(found.report); break;
+    case Verdict::multiple: text += two_answers_text(entry.puzzle, found); break;
+    case Verdict::none: text += no_answer_text(entry.puzzle, found.diagnosis); break;
+    case Verdict::unknown: text += "its answers could not be counted within the search's limit\n"; break;
+  }
+  return found.wrong_stored_solution ? text + stored_solution_text(entry, found.report) : text;
+}
+
+void check_recipe(World& world, const recipe::Recipe& recipe, int jobs, const Client& client) {
+  const Survey survey = survey_recipe(world, recipe, jobs);
+  client.report(survey.warnings);
+  const std::string name = files::display_name(recipe.path);
+  const int puzzles = survey.locked + survey.to_make;
+  notation::JsonLine line;
+  line.text("recipe", name).number("puzzles", puzzles).number("verified", survey.locked);
+  client.print(client.json ? line.str() + "\n"
+                           : fmt::format("{}: no mistakes. {}: {} chosen and verified, {} for `build` to make.\n", name,
+                                         counted(puzzles, "puzzle"), survey.locked, survey.to_make));
+}
+
+}  // namespace
+
+PuzzleCounts check_files(const PuzzleFiles& files, bool grade, const Client& client) {
+  const auto check_one = [&](const notation::Entry& entry, const Place& place) {
+    const Findings found = proofread(entry, grade);
+    Result result{.output = client.json ? findings_json(entry, found) : findings_text(entry, place, found)};
+    if (found.report.verdict != Verdict::unique || found.wrong_stored_solution) result.failure = Failure::unmet;
+    if (client.json && found.wrong_stored_solution) result.diagnostics = {{"the stored solution is wrong", "", place}};
+    return result;
+  };
+  World world;
+  PuzzleCounts counts;
+  for (const std::string& path : files.paths) {
+    if (lower_case(path).ends_with(".yaml") || lower_case(path).ends_with(".yml")) {
+      check_recipe(world, recipe::read_recipe(world, path), files.jobs, client);
+    } else if (std::string text = world.text(path, limits::puzzle_file_bytes, "puzzle file");
+               recipe::looks_like_recipe(text)) {
+      check_recipe(world, recipe::parse_recipe(world, std::move(text), path), files.jobs, client);
+    } else {
+      notation::Reader reader(std::move(text), files::display_name(path));
+      for_each_puzzle(std::move(reader), files.jobs, client, counts, check_one);
+    }
+  }
+  if (!client.json && counts.all > 1) {
+    client.note(fmt::format("{} checked: {} sound, {} unsound, {} unreadable.", counted(counts.all, "puzzle"),
+                            counts.all - counts.unmet - counts.unreadable, counts.unmet, counts.unreadable));
+  }
+  return counts;
+}
+
+}  // namespace cagepress::api

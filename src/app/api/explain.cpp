@@ -1,0 +1,156 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+#include "app/api/check.hpp"
+#include "app/api/picture.hpp"
+#include "app/api/puzzle_files.hpp"
+#include "base/files/staging.hpp"
+#include "base/text.hpp"
+#include "base/threads.hpp"
+#include "graphics/edition/paper.hpp"
+#include "output/write/pdf.hpp"
+#include "pages/lesson/walkthrough.hpp"
+#include "puzzles/logic/slice.hpp"
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/json.hpp"
+#include "puzzles/notation/write.hpp"
+#include "words/explain/sentence.hpp"
+#include "words/explain/walkthrough.hpp"
+
+namespace cagepress::api {
+namespace {
+
+// What `explain` finds, before it is put into words.
+struct Reasoning {
+  Grade grade{};
+  Trace trace{};
+  std::optional<Cell> mistake{};
+};
+
+// The walkthrough of a well-formed puzzle from its clues or, with `hint`, the way from `entries` to one new digit.
+Reasoning reason_through(const Puzzle& puzzle, bool hint, const Grid& entries, const Place& place = {}) {
+  const Grid answer = only_answer(puzzle, place);
+  const logic::Grade grade = logic::grade(puzzle);
+  Reasoning reasoning{.grade = public_grade(puzzle.kind, grade)};
+  if (hint) {
+    logic::Hint found = logic::hint(puzzle, entries, answer);
+    reasoning.trace = std::move(found.trace);
+    reasoning.mistake = found.mistake;
+  } else {
+    reasoning.trace = logic::walkthrough(puzzle, grade.level);
+  }
+  return reasoning;
+}
+
+ExplainedStep explained(const Step& step, const words::Narrator& narrator) {
+  ExplainedStep told{.technique = std::string(id_of(step.technique)), .text = narrator.reason(step)};
+  if (step.place) told.place.push_back({step.place->cell, step.place->digit});
+  for (const Marks& marks : step.remove) {
+    for (const Digit digit : marks.digits) told.remove.push_back({marks.cell, digit});
+  }
+  return told;
+}
+
+// A step of `explain --json`, which is a published format. An empty list is left out.
+notation::Json step_json(const Puzzle& puzzle, const Step& step, const words::Narrator& narrator) {
+  const ExplainedStep told = explained(step, narrator);
+  notation::Json json;
+  json["technique"] = told.technique;
+  json["text"] = told.text;
+  for (const House house : step.houses) json["houses"].push_back(id_of(house));
+  if (!step.cages.empty()) json["cages"] = step.cages;
+  for (const Equation& equation : step.equations) {
+    notation::Json& terms = json["equations"].emplace_back(notation::Json::array());
+    for (const House house : equation.houses) terms.push_back({1, id_of(house)});
+    for (const int cage : equation.cages) terms.push_back({-1, cage});
+  }
+  for (const auto& [key, marks] : {std::pair{"place", &told.place}, {"remove", &told.remove}}) {
+    for (const auto& [cell, digit] : *marks)
+      json[key].push_back(std::array<int, 3>{row_of(puzzle, cell), column_of(puzzle, cell), digit});
+  }
+  return json;
+}
+
+std::string reasoning_json(const notation::Entry& entry, const Reasoning& reasoning, const words::Language& language) {
+  const Puzzle& puzzle = entry.puzzle;
+  notation::JsonLine line(puzzle);
+  add_grade(line.grid("entries", entry.entries), reasoning.grade);
+  if (const std::optional<Cell> cell = reasoning.mistake)
+    return line.add("mistake", {row_of(puzzle, *cell), column_of(puzzle, *cell)}).str() + "\n";
+  const words::Narrator narrator(puzzle, language);
+  notation::Json steps = notation::Json::array();
+  for (const Step& step : reasoning.trace.steps) steps.push_back(step_json(puzzle, step, narrator));
+  return line.add("steps", steps).str() + "\n";
+}
+
+std::string reasoning_text(const notation::Entry& entry, const Reasoning& reasoning, bool hint,
+                           const words::Language& language) {
+  const Puzzle& puzzle = entry.puzzle;
+  if (const std::optional<Cell> cell = reasoning.mistake) {
+    return words::Narrator(puzzle, language).mistake(*cell, entry.entries[*cell]) + "\n";
+  }
+  if (hint) return words::hint_text(puzzle, reasoning.trace.steps, language);
+  return notation::text_grid(puzzle, {.level = reasoning.grade.level}) + "\n" +
+         words::walkthrough_text(puzzle, reasoning.trace, language) + "\n";
+}
+
+Extent walkthrough_paper(const ExplainTask& task) {
+  if (!lower_case(task.pdf).ends_with(".pdf")) {
+    throw Error(Failure::bad_input, "`explain -o` writes a PDF", "end the name in .pdf, or use `> FILE` for text",
+                {task.pdf});
+  }
+  if (const std::optional<Extent> paper = edition::parse_paper(task.paper.empty() ? "a4" : task.paper)) return *paper;
+  throw Error(Failure::bad_input, fmt::format("`{}` is not a paper size", task.paper), "try a4, letter or 6x9in");
+}
+
+}  // namespace
+
+PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, const Client& client) {
+  const Extent paper = task.pdf.empty() ? Extent{} : walkthrough_paper(task);
+  World world;
+  const edition::Edition edition = office_edition(world, task.theme, task.language);
+  std::vector<pages::Walkthrough> walkthroughs;
+  const auto explain_one = [&](const notation::Entry& entry, const Place& place) {
+    Reasoning reasoning = reason_through(entry.puzzle, task.hint, entry.entries, place);
+    const bool no_hint = task.hint && !reasoning.mistake && reasoning.trace.steps.empty();
+    Result result;
+    if (client.json) result.output = reasoning_json(entry, reasoning, edition.language);
+    if (client.json && no_hint) {
+      const bool full = reasoning.trace.outcome == Outcome::finished;
+      result.diagnostics.push_back({full ? "there is no hint to give: the grid is finished"
+                                         : "there is no hint to give: the techniques find no new digit here",
+                                    "", place, true});
+    }
+    if (!task.pdf.empty() && !reasoning.mistake && !no_hint) {
+      result.then = [&, made = pages::Walkthrough{entry.puzzle, std::move(reasoning.trace), task.hint}](int) {
+        walkthroughs.push_back(made);
+      };
+    } else if (!client.json) {
+      result.output = reasoning_text(entry, reasoning, task.hint, edition.language);
+    }
+    return result;
+  };
+  const PuzzleCounts counts = for_each_puzzle(world, files, client, explain_one);
+  if (walkthroughs.empty()) return counts;
+  with_jobs(files.jobs, [&] {
+    const frame::Document document = pages::compose_walkthroughs(walkthroughs, edition, paper);
+    files::write_file(task.pdf, output::make_pdf(document, edition).bytes);
+  });
+  client.note("Wrote " + task.pdf);
+  return counts;
+}
+
+}  // namespace cagepress::api
+
+cagepress::ExplainReport cagepress::explain(const Puzzle& puzzle, const ExplainOptions& options) {
+  api::require_well_formed(puzzle, options.entries);
+  World world;
+  const words::Language language = words::Language::load(world, options.language.empty() ? "en" : options.language);
+  const api::Reasoning reasoning = api::reason_through(puzzle, options.hint, options.entries);
+  const words::Narrator narrator(puzzle, language);
+  ExplainReport report{.grade = reasoning.grade, .mistake = reasoning.mistake};
+  for (const Step& step : reasoning.trace.steps) report.steps.push_back(api::explained(step, narrator));
+  return report;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/api/tasks.hpp"
+#include "base/files/staging.hpp"
+
+namespace cagepress::api {
+
+/// The files behind one name: that name for a single puzzle, and NAME-001 onwards for several.
+/// They appear together, at the commit.
+class NumberedFiles {
+ public:
+  /// Sweeps away what an interrupted run left in the folder. `file` is empty if nothing is to be written.
+  explicit NumberedFiles(std::filesystem::path file);
+
+  /// `number` is the puzzle's position, from 1; numbers must rise.
+  void add(int number, std::string bytes);
+  /// One file for all the puzzles, under the plain name, in place of any `add`.
+  void add_single(const files::Source& source);
+  /// `total` counts the puzzles, those that gave no file too. Tells the client what was written.
+  void commit(int total, const Client& client);
+
+ private:
+  void stage(int number, const std::string& bytes);  // Number 0 takes the plain name.
+
+  std::filesystem::path file_;
+  std::optional<std::string> first_;  // Held back until it is known whether others follow.
+  files::Staging staging_;
+  std::vector<std::filesystem::path> staged_;
+};
+
+}  // namespace cagepress::api

@@ -1,0 +1,81 @@
+#include "app/api/puzzle_files.hpp"
+
+#include "base/threads.hpp"
+#include "puzzles/model/rules.hpp"
+#include "puzzles/notation/json.hpp"
+#include "puzzles/notation/write.hpp"
+
+namespace cagepress::api {
+namespace {
+
+std::string error_line(const std::string& message, int line) {
+  return notation::JsonLine().text("error", message).number("line", line).str() + "\n";
+}
+
+Result result_for(const notation::Entry& entry, const std::string& file, bool json, const PuzzleWork& work) {
+  std::vector<Diagnostic> said = notation::diagnostics_of(entry, file);
+  if (!entry.ok()) return {json ? error_line(entry.error, entry.line) : "", said, Failure::bad_input};
+  const Place place{file, entry.line};
+  Result result;
+  try {
+    result = work(entry, place);
+  } catch (const Error& error) {
+    result = {json ? error_line(error.diagnostics().front().message, entry.line) : "", error.diagnostics(),
+              error.failure()};
+    for (Diagnostic& diagnostic : result.diagnostics) {
+      if (diagnostic.place.file.empty()) diagnostic.place = place;
+    }
+  }
+  result.diagnostics.insert(result.diagnostics.begin(), said.begin(), said.end());
+  return result;
+}
+
+}  // namespace
+
+void for_each_puzzle(notation::Reader reader, int jobs, const Client& client, PuzzleCounts& counts,
+                     const PuzzleWork& work) {
+  const std::string file = reader.file();
+  const auto finish = [&](const Result& result) {
+    client.print(result.output);
+    client.report(result.diagnostics);
+    if (result.then) result.then(counts.all + 1);
+    counts.unmet += result.failure == Failure::unmet;
+    counts.unreadable += result.failure == Failure::bad_input;
+    client.progress("Puzzles done", ++counts.all, 0);
+  };
+  stream_in_order(jobs, [&]() -> Task {
+    std::optional<notation::Entry> next = reader.next();
+    if (!next) return {};
+    return [&, entry = std::move(*next)]() -> Finish {
+      return [&finish, result = result_for(entry, file, client.json, work)] { finish(result); };
+    };
+  });
+}
+
+PuzzleCounts for_each_puzzle(World& world, const PuzzleFiles& files, const Client& client, const PuzzleWork& work) {
+  PuzzleCounts counts;
+  for (const std::string& path : files.paths)
+    for_each_puzzle(notation::open_puzzles(world, path), files.jobs, client, counts, work);
+  return counts;
+}
+
+PuzzleCounts convert_files(const PuzzleFiles& files, std::string_view form, Client client) {
+  const notation::Form to = notation::parse_form(form);
+  if (client.json && to != notation::Form::json) {
+    throw Error(Failure::bad_input, "--json and --to ask for different forms", "keep one of them");
+  }
+  client.json = to == notation::Form::json;
+  World world;
+  return for_each_puzzle(world, files, client, [&](notation::Entry entry, const Place& place) {
+    Result result;
+    if (!entry.solution.empty() && !is_solution(entry.puzzle, entry.solution)) {
+      entry.solution.clear();
+      result.diagnostics = {{"the stored solution is wrong, and was left out", "`cagepress check` shows where", place}};
+      result.failure = Failure::unmet;
+    }
+    result.output = notation::write_entry(entry, to) + (to == notation::Form::text ? "\n" : "");
+    return result;
+  });
+}
+
+}  // namespace cagepress::api

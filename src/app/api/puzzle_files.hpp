@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/api/tasks.hpp"
+#include "puzzles/notation/read.hpp"
+
+namespace cagepress::api {
+
+/// What a task makes of one puzzle.
+struct Result {
+  std::string output{};
+  std::vector<Diagnostic> diagnostics{};
+  std::optional<Failure> failure{};
+  std::function<void(int number)> then{};  ///< If set, run in input order, with the entry's position from 1.
+};
+
+/// Works on a readable entry, which stands at `place`. Called from several threads. An Error that it throws counts
+/// against that entry alone.
+using PuzzleWork = std::function<Result(const notation::Entry& entry, const Place& place)>;
+
+/// Does `work` for each entry in parallel, gives the client the results in input order, and adds to `counts`. In JSON,
+/// an entry that fails leaves an `error` object in its place.
+void for_each_puzzle(notation::Reader reader, int jobs, const Client& client, PuzzleCounts& counts,
+                     const PuzzleWork& work);
+PuzzleCounts for_each_puzzle(World& world, const PuzzleFiles& files, const Client& client, const PuzzleWork& work);
+
+}  // namespace cagepress::api

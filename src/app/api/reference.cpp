@@ -1,0 +1,69 @@
+#include "app/api/reference.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/files/world.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "puzzles/model/names.hpp"
+#include "recipe/read/keys.hpp"
+
+namespace cagepress::api {
+namespace {
+
+std::string value_name(const recipe::Key& key) {
+  if (key.shape == recipe::Shape::flag) return "";
+  if (key.shape == recipe::Shape::number) return "N";
+  std::string name(key.shape == recipe::Shape::choice ? key.choices : key.name);
+  for (char& c : name) c = c == ' ' ? '|' : key.shape == recipe::Shape::choice ? c : static_cast<char>(c - 'a' + 'A');
+  return key.name == "teach" ? "TECHNIQUE" : name;
+}
+
+}  // namespace
+
+NameMatch match_name(std::string_view word, const std::vector<std::string>& names) {
+  const std::string close = nearest(word, names);
+  return {.nearest = close, .exact = !close.empty() && close == folded(word), .hint = suggestion(word, names)};
+}
+
+int whole_number(std::string_view field, std::string_view text, int most) {
+  const std::optional<std::uint64_t> value = parse_number(text);
+  if (value && *value >= 1 && *value <= static_cast<std::uint64_t>(most)) return static_cast<int>(*value);
+  throw Error(Failure::bad_input,
+              fmt::format("{} takes a whole number from 1 to the limit of {}, not `{}`", field, most, text));
+}
+
+std::vector<std::string> kind_names() {
+  std::vector<std::string> names(all_kinds.size());
+  std::transform(all_kinds.begin(), all_kinds.end(), names.begin(), [](Kind kind) { return id_of(kind); });
+  return names;
+}
+
+bool names_a_kind(std::string_view word) { return parse_kind(word).has_value(); }
+
+Kind kind_named(std::string_view word) {
+  if (const std::optional<Kind> kind = parse_kind(word)) return *kind;
+  throw Error(Failure::bad_input, fmt::format("`{}` is not a kind of puzzle", word), suggestion(word, kind_names()));
+}
+
+std::vector<PuzzleKey> puzzle_keys() {
+  std::vector<PuzzleKey> keys;
+  for (const recipe::Key& key : recipe::all_keys()) {
+    if ((key.scopes & recipe::in_generate) == 0 || key.name == "kind") continue;
+    keys.push_back({std::string(key.name), value_name(key), std::string(key.help), std::string(key.choices)});
+  }
+  return keys;
+}
+
+std::vector<std::string> starter_names() { return {"book", "column", "worksheet"}; }
+
+Starter starter_named(std::string_view word) {
+  const NameMatch match = match_name(folded(word) == "worksheets" ? "worksheet" : word, starter_names());
+  if (!match.exact) throw Error(Failure::bad_input, fmt::format("there is no starter called `{}`", word), match.hint);
+  const std::filesystem::path file = World::bundled() / "templates/starters" / (match.nearest + ".yaml");
+  return {match.nearest, World().text(file, limits::recipe_bytes, "starter")};
+}
+
+}  // namespace cagepress::api

@@ -1,0 +1,179 @@
+#include "app/api/reference.hpp"
+#include "app/api/tasks.hpp"
+#include "app/cli/command.hpp"
+#include "app/cli/console.hpp"
+
+namespace cagepress::cli {
+namespace {
+
+Option language_option() {
+  return {"language", "NAME", "A language from `list languages`, or your own file.", "en de fr es"};
+}
+Option theme_option() {
+  return {"theme", "NAME", "A theme from `list themes`, or your own file.", "classic modern children"};
+}
+
+// A command's own `options`, and then those that shape a picture.
+std::vector<Option> with_picture_options(std::vector<Option> options) {
+  options.insert(options.end(), {{"solution", "", "Show the answer."},
+                                 {"width", "LENGTH", "The picture's exact width, such as 3in, 80mm, 19p6 or 800px."},
+                                 {"dpi", "N", "A PNG's pixels to the inch (default: 300)."},
+                                 theme_option(),
+                                 language_option()});
+  return options;
+}
+
+DrawOptions draw_options(const Arguments& arguments) {
+  return {.solution = arguments.has("solution"),
+          .width = arguments.text("width"),
+          .dpi = arguments.number("dpi", DrawOptions{}.dpi, 1'000'000),
+          .theme = arguments.text("theme"),
+          .language = arguments.text("language")};
+}
+
+api::PuzzleFiles files_of(const Arguments& arguments) { return {arguments.words, arguments.jobs()}; }
+
+int status_of(const api::PuzzleCounts& counts) {
+  if (counts.unreadable > 0) return static_cast<int>(Failure::bad_input);
+  return counts.unmet > 0 ? static_cast<int>(Failure::unmet) : 0;
+}
+
+int run_generate(const Arguments& arguments) {
+  api::GenerateTask task{.options = {.kind = api::kind_named(arguments.words[0]),
+                                     .count = arguments.number("count", 1, api::most_generated),
+                                     .date = arguments.text("date"),
+                                     .jobs = arguments.jobs()},
+                         .seed = arguments.text("seed"),
+                         .file = arguments.text("output"),
+                         .look = draw_options(arguments),
+                         .shaped = arguments.has("width") || arguments.has("dpi") || arguments.has("theme")};
+  for (const api::PuzzleKey& key : api::puzzle_keys()) {
+    if (!arguments.has(key.name)) continue;
+    task.options.settings.push_back(key.name + "=" + (key.value.empty() ? "yes" : arguments.text(key.name)));
+  }
+  api::generate_puzzles(task, console_client(arguments.has("json")));
+  return 0;
+}
+
+int run_check(const Arguments& arguments) {
+  const bool grade = !arguments.has("no-grade");
+  return status_of(api::check_files(files_of(arguments), grade, console_client(arguments.has("json"))));
+}
+
+int run_explain(const Arguments& arguments) {
+  const api::ExplainTask task{.hint = arguments.has("hint"),
+                              .language = arguments.text("language"),
+                              .pdf = arguments.text("output"),
+                              .paper = arguments.text("paper"),
+                              .theme = arguments.text("theme")};
+  return status_of(api::explain_files(files_of(arguments), task, console_client(arguments.has("json"))));
+}
+
+int run_draw(const Arguments& arguments) {
+  if (!arguments.has("output")) {
+    throw Error(Failure::bad_input, "`draw` needs a file to write", "add `-o puzzle.svg`, or .png, .pdf or .eps");
+  }
+  const DrawOptions look = draw_options(arguments);
+  return status_of(api::draw_files(files_of(arguments), arguments.text("output"), look, console_client(false)));
+}
+
+int run_convert(const Arguments& arguments) {
+  if (!arguments.has("to") && !arguments.has("json")) {
+    throw Error(Failure::bad_input, "`convert` needs a form to write",
+                "add `--to json` or `--to text`; see `cagepress list formats`");
+  }
+  const std::string form = arguments.text("to", "json");
+  return status_of(api::convert_files(files_of(arguments), form, console_client(arguments.has("json"))));
+}
+
+}  // namespace
+
+Command generate_command() {
+  std::vector<Option> options;
+  for (const api::PuzzleKey& key : api::puzzle_keys()) options.push_back({key.name, key.value, key.help, key.choices});
+  options.insert(options.end(),
+                 {{"count", "N", "How many (default: 1). A larger count starts with the same puzzles."},
+                  {"seed", "SEED", "The same seed gives the same puzzles. Without one, it is drawn and reported."},
+                  {"date", "DATE", "The daily puzzle of a date, or of `today` in UTC: the same for everyone.", "today"},
+                  output_option("FILE", "Write .svg, .png, .pdf or .eps pictures, or a .txt or .jsonl file.")});
+  options = with_picture_options(options);
+  options.insert(options.end(), {json_option(), jobs_option()});
+  return {
+      .name = "generate",
+      .usage = "KIND",
+      .summary = "Make puzzles, as text, JSON or pictures.",
+      .details = "KIND is calcudoku, kakuro, killer or sudoku. Each puzzle has one answer, and no two are alike.",
+      .choices = joined(api::kind_names()),
+      .options = options,
+      .examples = {"cagepress generate killer --level hard", "cagepress generate kakuro --size 13 --count 20 --json",
+                   "cagepress generate calcudoku --size 4 --operations add,subtract -o slide.png --width 5in",
+                   "cagepress generate sudoku --date today", "cagepress generate killer --teach outies"},
+      .run = run_generate};
+}
+
+Command check_command() {
+  return {.name = "check",
+          .usage = "PUZZLES|RECIPE",
+          .summary = "Proof-read puzzles, or find the mistakes in a recipe.",
+          .details =
+              "Says whether each puzzle has exactly one answer, and grades it. With several answers it suggests "
+              "givens; with none it looks for the misprint. `list formats` shows what it reads, and `-` is "
+              "standard input.",
+          .most_words = any_number_of_words,
+          .options = {{"no-grade", "", "Only count the answers, which is faster."}, json_option(), jobs_option()},
+          .examples = {"cagepress check puzzles.txt", "cagepress check my-book.yaml",
+                       "cagepress generate kakuro | cagepress check -"},
+          .run = run_check};
+}
+
+Command explain_command() {
+  return {.name = "explain",
+          .usage = "PUZZLES",
+          .summary = "Show how to solve a puzzle step by step, or give one hint.",
+          .details = "No step guesses. `-` reads standard input.",
+          .most_words = any_number_of_words,
+          .options = {{"hint", "", "From the puzzle's `entries`: point at a mistake, or else reason to one new digit."},
+                      output_option("FILE", "Print the walkthrough as a PDF, with diagrams."),
+                      {"paper", "PAPER", "The PDF's paper (default: a4).", "a4 a5 letter"},
+                      theme_option(),
+                      language_option(),
+                      json_option(),
+                      jobs_option()},
+          .examples = {"cagepress explain puzzle.txt", "cagepress explain stuck.json --hint",
+                       "cagepress generate killer | cagepress explain - -o walkthrough.pdf"},
+          .run = run_explain};
+}
+
+Command draw_command() {
+  std::vector<Option> options =
+      with_picture_options({output_option("FILE", "The picture; its extension chooses the format.")});
+  options.push_back(jobs_option());
+  return {.name = "draw",
+          .usage = "PUZZLES -o FILE",
+          .summary = "Draw puzzles as SVG, PNG, PDF or EPS pictures.",
+          .details =
+              "Each is tightly cropped, and shows the puzzle's `entries` if it has any. Several puzzles "
+              "give numbered files. `-` reads standard input.",
+          .most_words = any_number_of_words,
+          .options = options,
+          .examples = {"cagepress draw puzzle.txt -o puzzle.svg",
+                       "cagepress draw puzzle.txt -o answer.png --solution --width 2in --dpi 600"},
+          .run = run_draw};
+}
+
+Command convert_command() {
+  return {.name = "convert",
+          .usage = "PUZZLES --to FORM",
+          .summary = "Write puzzles in another form.",
+          .details = "The input's format is recognised by its content. A form that cannot hold every clue is refused.",
+          .most_words = any_number_of_words,
+          .options = {{"to", "FORM", "json, text, line (Sudoku as one line) or tatham (a Keen or Solo game ID).",
+                       "json text line tatham keen solo"},
+                      {"json", "", "The same as `--to json`."},
+                      jobs_option()},
+          .examples = {"cagepress convert links.txt --to json",
+                       "cagepress generate calcudoku | cagepress convert - --to tatham"},
+          .run = run_convert};
+}
+
+}  // namespace cagepress::cli
