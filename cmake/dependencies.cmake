@@ -1,6 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
-pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo pangoft2 fontconfig freetype2 cairo harfbuzz harfbuzz-subset)
+pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pango fontconfig freetype2 cairo harfbuzz harfbuzz-subset)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(QPDF REQUIRED IMPORTED_TARGET libqpdf)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)

@@ -8,6 +8,7 @@
 #include "recipe/fill/fill.hpp"
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
+#include "support/frames.hpp"
 #include "support/scratch.hpp"
 #include "support/world.hpp"
 
@@ -49,7 +50,7 @@ struct Book {
 
   int pages() const { return printed.main.page_count; }
   frame::Frame page(int number) const { return printed.main.page(number - 1); }
-  std::string words(int number, std::optional<Role> role = {}) const { return frame::text_of(page(number), role); }
+  std::string words(int number, std::optional<Role> role = {}) const { return testing::text_of(page(number), role); }
   bool blank(int number) const { return !frame::ink_of(page(number)); }
   int page_of(const std::string& bookmark) const {
     for (const frame::Bookmark& mark : printed.main.bookmarks) {
@@ -191,7 +192,7 @@ TEST_CASE("each way of giving solutions puts them where it says") {
     const Book book(sudoku(40, "solutions: separate\nprinter: kdp\n"));
     const pages::Location last = book.printed.locations.back();
     CHECK(book.page_of("Solutions") == 0);
-    CHECK(has(frame::text_of(book.printed.answers.value().page(last.solution_page - 1)),
+    CHECK(has(testing::text_of(book.printed.answers.value().page(last.solution_page - 1)),
               "40 page " + std::to_string(last.page)));
     CHECK(has(book.warnings(), "binds no fewer than 24"));
   }
@@ -369,8 +370,8 @@ TEST_CASE("a cover warns of soft art and faint text, and claims only what the bo
                   folder / "book.yaml");
   CHECK(has(book.warnings(), "will look soft under 300 dpi"));
   CHECK(has(book.warnings(), "hard to read"));
-  CHECK_FALSE(has(frame::text_of(book.cover()), "Full solutions"));
-  CHECK(has(frame::text_of(Book(sudoku(2, "cover: yes\n")).cover()), "Full solutions"));
+  CHECK_FALSE(has(testing::text_of(book.cover()), "Full solutions"));
+  CHECK(has(testing::text_of(Book(sudoku(2, "cover: yes\n")).cover()), "Full solutions"));
 }
 
 TEST_CASE("a blurb that is too long is told a length that fits") {

@@ -1,6 +1,7 @@
 #include "pages/image/image.hpp"
 
 #include "support/catch.hpp"
+#include "support/frames.hpp"
 #include "support/random_grids.hpp"
 #include "support/world.hpp"
 
@@ -27,7 +28,7 @@ TEST_CASE("an image too narrow to print keeps every clue, and one of mere specks
   const frame::Document small = compose_image(puzzle, {}, inches(2), edition);
   CHECK(small.trim.width == inches(2));
   CHECK(frame::ink_of(small.page(0))->right.pt == Approx(144));
-  CHECK(frame::text_of(small.page(0)) == frame::text_of(compose_image(puzzle, {}, {}, edition).page(0)));
+  CHECK(testing::text_of(small.page(0)) == testing::text_of(compose_image(puzzle, {}, {}, edition).page(0)));
   CHECK(has(error_of([&] { compose_image(puzzle, {}, points(17), edition); }), "`--width 18pt`"));
   CHECK(compose_image(puzzle, {}, points(18), edition).trim.width == points(18));
 }
@@ -39,16 +40,16 @@ TEST_CASE("an image shows and describes entries, or the solution, and never more
   const frame::Document plain = compose_image(puzzle, {}, {}, english);
   CHECK(plain.title == "Calcudoku 2×2");
   CHECK(has(plain.description, "1 (r1c1); 4× (r1c2 r2c1 r2c2)"));
-  CHECK(frame::text_of(plain.page(0), frame::Role::digit).empty());
+  CHECK(testing::text_of(plain.page(0), frame::Role::digit).empty());
 
   const frame::Document begun = compose_image(puzzle, {.entries = {0, 2, 0, 0}}, {}, english);
-  CHECK(frame::text_of(begun.page(0), frame::Role::digit) == "2");
+  CHECK(testing::text_of(begun.page(0), frame::Role::digit) == "2");
   CHECK(has(begun.description, "– 2; – –"));
 
   const frame::Document solved =
       compose_image(puzzle, {.solution = {1, 2, 2, 1}}, {}, testing::bundled_edition("classic", "de"));
   CHECK(solved.title == "Calcudoku 2×2: Lösung");
-  CHECK(frame::text_of(solved.page(0), frame::Role::digit) == "1 2 2 1");
+  CHECK(testing::text_of(solved.page(0), frame::Role::digit) == "1 2 2 1");
 }
 
 }  // namespace cagepress::pages::image_tests

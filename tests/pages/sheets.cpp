@@ -5,6 +5,7 @@
 #include "recipe/lock/sets.hpp"
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
+#include "support/frames.hpp"
 #include "support/world.hpp"
 
 using namespace cagepress;
@@ -38,7 +39,7 @@ struct Job {
 };
 
 std::string words_on(const frame::Document& document, int page = 0, std::optional<frame::Role> role = {}) {
-  return frame::text_of(document.page(page), role);
+  return testing::text_of(document.page(page), role);
 }
 
 std::string solution_digits(const Numbered& puzzle) {

@@ -7,6 +7,7 @@
 #include "recipe/fill/fill.hpp"
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
+#include "support/frames.hpp"
 #include "support/world.hpp"
 #include "words/teach/example.hpp"
 
@@ -38,7 +39,7 @@ struct Course {
     const pages::Flow flow(std::move(blocks), recipe.edition, room);
     std::vector<std::string> texts;
     for (int page = 0; page < flow.page_count(); ++page) {
-      std::string text = frame::text_of(flow.page(page));
+      std::string text = testing::text_of(flow.page(page));
       for (std::size_t at = 0; (at = text.find("\u00a0", at)) != std::string::npos;) text.replace(at, 2, " ");
       texts.push_back(std::move(text));
     }
@@ -202,11 +203,11 @@ TEST_CASE("a printed walkthrough starts each puzzle on a page and ends with its 
                                   testing::bundled_edition(), {millimetres(210), millimetres(297)});
   REQUIRE(document.bookmarks.size() == 2);
   const int second = document.bookmarks[1].page;
-  CHECK(has(frame::text_of(document.page(0)), "Killer Sudoku, step by step"));
-  CHECK(has(frame::text_of(document.page(second - 1)), "That fills the grid."));
-  CHECK(has(frame::text_of(document.page(second)), "*Monday*: a hint"));
+  CHECK(has(testing::text_of(document.page(0)), "Killer Sudoku, step by step"));
+  CHECK(has(testing::text_of(document.page(second - 1)), "That fills the grid."));
+  CHECK(has(testing::text_of(document.page(second)), "*Monday*: a hint"));
   std::string text;
-  for (int page = 0; page < second; ++page) text += frame::text_of(document.page(page));
+  for (int page = 0; page < second; ++page) text += testing::text_of(document.page(page));
   CHECK(has(text, "Outlined:"));
 }
 

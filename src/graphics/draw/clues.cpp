@@ -13,9 +13,10 @@ namespace cagepress::graphics {
 namespace {
 
 // Of the widest digit, written `copies` times.
-FigureInk ink_of_digits(frame::Font font, int copies) {
+FigureInk ink_of_digits(const frame::Font& font, int copies) {
   thread_local std::map<std::pair<frame::Font, int>, FigureInk> known;
   if (const auto found = known.find({font, copies}); found != known.end()) return found->second;
+  if (known.size() > frame::cached_fonts) known.clear();
   FigureInk ink;
   for (char digit = '0'; digit <= '9'; ++digit) ink.include(*frame::figures(std::string(copies, digit), font));
   return known[{font, copies}] = ink;

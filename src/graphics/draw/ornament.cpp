@@ -49,7 +49,7 @@ frame::Frame three_stars(const edition::Edition& edition, Length width, frame::C
   frame::Frame frame{radius * 7 + soft.width, radius * 2 + soft.width};
   for (const int side : {-1, 0, 1}) {
     const frame::Point centre{frame.width / 2 + radius * (2.75 * side), frame.height / 2};
-    frame.items.emplace_back(frame::Shape{star(centre, radius * (side == 0 ? 1 : 0.62)), colour, soft});
+    frame.items.emplace_back(frame::PaintedPath{star(centre, radius * (side == 0 ? 1 : 0.62)), colour, soft});
   }
   return frame;
 }
@@ -89,8 +89,8 @@ frame::Frame level_badge(const edition::Edition& edition, Kind kind, Level level
     } else {
       const Length radius = (height - pen.width) / 2;
       frame.items.emplace_back(
-          frame::Shape{badge == edition::Badge::stars ? star(centre, radius) : diamond(centre, radius),
-                       reached ? std::optional(frame::black) : std::nullopt, pen});
+          frame::PaintedPath{badge == edition::Badge::stars ? star(centre, radius) : diamond(centre, radius),
+                             reached ? std::optional(frame::black) : std::nullopt, pen});
     }
   }
   return frame;

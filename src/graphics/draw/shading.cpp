@@ -12,7 +12,7 @@ frame::Path clearings(const Scene& scene, const frame::Frame& figures, const std
   const Measures& m = scene.measures;
   frame::Path path;
   for (const frame::Item& item : figures.items) {
-    if (const auto* rings = std::get_if<frame::Shape>(&item);
+    if (const auto* rings = std::get_if<frame::PaintedPath>(&item);
         rings != nullptr && rings->role == frame::Role::highlight) {
       path.verbs.insert(path.verbs.end(), rings->path.verbs.begin(), rings->path.verbs.end());
       path.points.insert(path.points.end(), rings->path.points.begin(), rings->path.points.end());

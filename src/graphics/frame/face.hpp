@@ -20,6 +20,6 @@ struct Face {
 };
 
 /// A glyph's ink at a size of 1 pt, with the origin on the baseline. Nothing for a space.
-std::optional<Box> glyph_ink(Font font, std::uint32_t glyph);
+std::optional<Box> glyph_ink(const Face& face, std::uint32_t glyph);
 
 }  // namespace cagepress::frame

@@ -1,13 +1,16 @@
-#include <fmt/format.h>
+#include "graphics/frame/font.hpp"
 
+#include <fmt/format.h>
 #include <hb-ot.h>
 
-#include <map>
-#include <mutex>
+#include <algorithm>
+#include <utility>
 
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
+#include "base/random.hpp"
 #include "cagepress/error.hpp"
+#include "graphics/frame/cache.hpp"
 #include "graphics/frame/face.hpp"
 
 namespace cagepress::frame {
@@ -42,10 +45,8 @@ void require_printable(hb_face_t* face, const std::string& path) {
   }
 }
 
-std::unique_ptr<Face> read_face(World& world, const std::string& path) {
-  auto face = std::make_unique<Face>();
-  face->path = path;
-  face->bytes = world.bytes(path, font_bytes, "font");
+Font read_face(const std::string& path, std::string bytes) {
+  auto face = std::make_shared<Face>(Face{path, std::move(bytes)});
   hb_blob_t* blob = hb_blob_create(face->bytes.data(), face->bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr);
   hb_face_t* tables = hb_face_create(blob, 0);
   face->font.reset(hb_font_create(tables), hb_font_destroy);
@@ -57,7 +58,7 @@ std::unique_ptr<Face> read_face(World& world, const std::string& path) {
   face->units = hb_face_get_upem(tables);
   hb_codepoint_t capital = 0;
   const bool latin = hb_font_get_nominal_glyph(face->font.get(), 'H', &capital) != 0;
-  const std::optional<Box> ink = latin ? glyph_ink(face.get(), capital) : std::nullopt;
+  const std::optional<Box> ink = latin ? glyph_ink(*face, capital) : std::nullopt;
   face->figure_height = ink ? -ink->top.pt : 0.7;
   return face;
 }
@@ -65,22 +66,21 @@ std::unique_ptr<Face> read_face(World& world, const std::string& path) {
 }  // namespace
 
 Font load_font(World& world, const std::string& path) {
-  static std::mutex mutex;
-  static std::map<std::string, std::unique_ptr<Face>> loaded;
-  const std::lock_guard lock(mutex);
-  std::unique_ptr<Face>& face = loaded[path];
-  if (!face) face = read_face(world, path);
-  return face.get();
+  std::string bytes = world.bytes(path, font_bytes, "font");
+  // The path is part of the key only so that messages name the right file.
+  static Cache<std::pair<std::uint64_t, std::string>, const Face, cached_fonts> fonts;
+  return fonts.get({checksum(bytes), path}, [&] { return read_face(path, std::move(bytes)); });
 }
 
-const std::string& path_of(Font font) { return font->path; }
+const std::string& path_of(const Font& font) { return font->path; }
+const std::string& bytes_of(const Font& font) { return font->bytes; }
 
-double figure_height(Font font) { return font->figure_height; }
+double figure_height(const Font& font) { return font->figure_height; }
 
-std::optional<Box> glyph_ink(Font font, std::uint32_t glyph) {
+std::optional<Box> glyph_ink(const Face& face, std::uint32_t glyph) {
   hb_glyph_extents_t ink{};
-  if (hb_font_get_glyph_extents(font->font.get(), glyph, &ink) == 0 || ink.width == 0) return std::nullopt;
-  const auto ems = [&](int units) { return points(units / font->units); };
+  if (hb_font_get_glyph_extents(face.font.get(), glyph, &ink) == 0 || ink.width == 0) return std::nullopt;
+  const auto ems = [&](int units) { return points(units / face.units); };
   return Box{ems(ink.x_bearing), ems(-ink.y_bearing), ems(ink.x_bearing + ink.width), ems(-ink.y_bearing - ink.height)};
 }
 

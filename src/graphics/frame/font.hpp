@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 
 namespace cagepress {
@@ -11,26 +13,31 @@ namespace cagepress::frame {
 
 struct Face;
 
-/// A font file, loaded once and kept until the program ends. Any thread may use it.
-using Font = const Face*;
+/// The bytes that a font file held when it was read. Any thread may use it.
+using Font = std::shared_ptr<const Face>;
 
+/// A cache keeps no more fonts than this alive. It is more than one theme can name.
+inline constexpr std::size_t cached_fonts = 32;
+
+/// Reads the file every time, and gives the same Font for as long as it holds the same bytes. Nothing opens it later.
 /// Throws Error if `path` is not a static TrueType or OpenType font that allows embedding.
 Font load_font(World& world, const std::string& path);
 
-/// The file that `font` came from.
-const std::string& path_of(Font font);
+/// The file that `font` came from, for messages. It may since have changed or gone.
+const std::string& path_of(const Font& font);
+const std::string& bytes_of(const Font& font);
 
 /// The height of digits and capitals, as a share of the type size.
-double figure_height(Font font);
+double figure_height(const Font& font);
 
 enum class Emphasis : std::uint8_t { regular, bold, italic };
 
 struct Family {
-  Font regular = nullptr;
-  Font bold = nullptr;
-  Font italic = nullptr;
+  Font regular{};
+  Font bold{};
+  Font italic{};
 
-  Font with(Emphasis emphasis) const {
+  const Font& with(Emphasis emphasis) const {
     if (emphasis == Emphasis::regular) return regular;
     return emphasis == Emphasis::bold ? bold : italic;
   }

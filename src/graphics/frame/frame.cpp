@@ -12,7 +12,7 @@ std::optional<Box> ink_under(const Frame& frame, const Matrix& matrix) {
   std::optional<Box> all;
   for (const Item& item : frame.items) {
     std::optional<Box> ink;
-    if (const auto* shape = std::get_if<Shape>(&item)) {
+    if (const auto* shape = std::get_if<PaintedPath>(&item)) {
       const Stroke pen = shape->stroke.value_or(Stroke{});
       ink = path_ink(shape->path, matrix, pen.width, pen.cap);
     } else if (const auto* text = std::get_if<Text>(&item); text != nullptr && text->run->ink.width() > Length{}) {
@@ -47,11 +47,11 @@ void Frame::place_clipped(Frame child, Point at) {
 }
 
 void Frame::fill(Path path, Colour colour, Role role) {
-  if (!path.verbs.empty()) items.emplace_back(Shape{.path = std::move(path), .fill = colour, .role = role});
+  if (!path.verbs.empty()) items.emplace_back(PaintedPath{.path = std::move(path), .fill = colour, .role = role});
 }
 
 void Frame::stroke(Path path, Stroke stroke, Role role) {
-  if (!path.verbs.empty()) items.emplace_back(Shape{.path = std::move(path), .stroke = stroke, .role = role});
+  if (!path.verbs.empty()) items.emplace_back(PaintedPath{.path = std::move(path), .stroke = stroke, .role = role});
 }
 
 Frame stacked(std::vector<Frame> parts, Length gap, Align align) {
@@ -96,21 +96,6 @@ Frame aligned(Frame part, Length width, Align align) {
 }
 
 std::optional<Box> ink_of(const Frame& frame) { return ink_under(frame, {}); }
-
-std::string text_of(const Frame& frame, std::optional<Role> role) {
-  std::string all;
-  for (const Item& item : frame.items) {
-    std::string more;
-    if (const auto* text = std::get_if<Text>(&item); text != nullptr && text->role == role.value_or(text->role)) {
-      more = text->run->text;
-    } else if (const auto* placed = std::get_if<Placed>(&item)) {
-      more = text_of(*placed->frame, role);
-    }
-    if (!more.empty() && !all.empty() && all.back() != ' ' && more.front() != ' ') all += ' ';
-    all += more;
-  }
-  return all;
-}
 
 Document single_page(Frame frame, Purpose purpose, std::string title) {
   Document document{.purpose = purpose, .trim = frame.extent(), .title = std::move(title), .page_count = 1};

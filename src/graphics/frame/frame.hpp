@@ -85,7 +85,7 @@ struct Stroke {
   bool operator==(const Stroke&) const = default;
 };
 
-struct Shape {
+struct PaintedPath {
   Path path{};
   std::optional<Colour> fill{};
   std::optional<Stroke> stroke{};
@@ -101,7 +101,7 @@ struct Run {
     int text_start = 0;  ///< The bytes of `text` that it stands for; none after a cluster's first glyph.
     int text_size = 0;
   };
-  Font font = nullptr;
+  Font font{};
   std::string text{};
   std::vector<Glyph> glyphs{};
   double width = 0;
@@ -149,7 +149,7 @@ struct Placed {
   bool clipped = false;  ///< Whether ink outside the frame's extent is cut off.
 };
 
-using Item = std::variant<Shape, Text, Picture, GridTag, Placed>;
+using Item = std::variant<PaintedPath, Text, Picture, GridTag, Placed>;
 
 /// A drawing and its extent. Later items paint over earlier ones. Nested frames are shared, so copies are cheap.
 struct Frame {
@@ -181,8 +181,5 @@ Frame aligned(Frame part, Length width, Align align);
 
 /// The box that holds all the ink, stroke widths and overhanging letters included. Nothing if there is none.
 std::optional<Box> ink_of(const Frame& frame);
-
-/// The text of every item, or of those with `role`, in painting order, with a space between items.
-std::string text_of(const Frame& frame, std::optional<Role> role = {});
 
 }  // namespace cagepress::frame

@@ -4,10 +4,14 @@
 #include <png.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
+#include "base/random.hpp"
+#include "base/stop.hpp"
 #include "cagepress/error.hpp"
+#include "graphics/frame/cache.hpp"
 
 namespace cagepress::frame {
 namespace {
@@ -20,6 +24,7 @@ void flatten(Image& image, Colour ground) {
   const std::array<int, 3> under{ground.red, ground.green, ground.blue};
   std::size_t out = 0;
   for (std::size_t in = 0; in < image.pixels.size(); in += 4) {
+    if (in % limits::megabyte == 0) stop_if_asked();
     const auto byte = [&](int i) { return static_cast<unsigned char>(image.pixels[in + i]); };
     std::array<int, 3> flat{};
     for (int i = 0; i < 3; ++i) flat[i] = (byte(i) * byte(3) + under[i] * (255 - byte(3)) + 127) / 255;
@@ -33,10 +38,8 @@ void flatten(Image& image, Colour ground) {
   image.pixels.shrink_to_fit();
 }
 
-}  // namespace
-
-std::shared_ptr<const Image> load_png(World& world, const std::string& path, Tones tones, Colour ground) {
-  const std::string bytes = world.bytes(path, png_bytes, "picture");
+std::shared_ptr<const Image> decoded_png(const std::string& bytes, const std::string& path, Tones tones,
+                                         Colour ground) {
   if (!bytes.starts_with("\x89PNG"))
     throw Error(Failure::bad_input, fmt::format("`{}` is not a PNG", std::filesystem::path(path).filename().string()),
                 "export the picture as PNG");
@@ -61,6 +64,14 @@ std::shared_ptr<const Image> load_png(World& world, const std::string& path, Ton
   if (png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr) == 0) throw unreadable();
   flatten(image, ground);
   return std::make_shared<const Image>(std::move(image));
+}
+
+}  // namespace
+
+std::shared_ptr<const Image> load_png(World& world, const std::string& path, Tones tones, Colour ground) {
+  const std::string bytes = world.bytes(path, png_bytes, "picture");
+  static Cache<std::tuple<std::uint64_t, Tones, Colour>, const Image, 4> images;
+  return images.get({checksum(bytes), tones, ground}, [&] { return decoded_png(bytes, path, tones, ground); });
 }
 
 Frame picture_within(std::shared_ptr<const Image> image, Extent room) {

@@ -1,12 +1,13 @@
 #include "graphics/frame/shaper.hpp"
 
 #include <fmt/format.h>
-#include <pango/pangocairo.h>
-#include <pango/pangofc-fontmap.h>
+#include <hb.h>
+#include <pango/pango.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <filesystem>
-#include <map>
 #include <unordered_map>
 
 #include "cagepress/error.hpp"
@@ -24,7 +25,7 @@ constexpr std::size_t longest_paragraph = 50'000;
 template <class Object>
 using GPointer = std::unique_ptr<Object, decltype(&g_object_unref)>;
 
-[[noreturn]] void refuse_character(const std::string& text, int at, Font font) {
+[[noreturn]] void refuse_character(const std::string& text, int at, const Font& font) {
   const char* start = text.c_str() + at;
   const char* from = start;
   const char* to = start;
@@ -38,43 +39,65 @@ using GPointer = std::unique_ptr<Object, decltype(&g_object_unref)>;
               "leave that character out, or use a theme file with `fonts` that have it");
 }
 
-// A context with a font map of its own, which sees the fonts that `config` has now.
-GPointer<PangoContext> context_for(FcConfig* config) {
-  const GPointer<PangoFontMap> map(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT), g_object_unref);
-  pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map.get()), config);
-  GPointer<PangoContext> context(pango_font_map_create_context(map.get()), g_object_unref);
-  cairo_font_options_t* options = cairo_font_options_create();
-  cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-  pango_cairo_context_set_font_options(context.get(), options);
-  cairo_font_options_destroy(options);
-  pango_context_set_round_glyph_positions(context.get(), FALSE);
-  // Otherwise the locale chooses between a font's regional letterforms.
-  pango_context_set_language(context.get(), pango_language_from_string("und"));
-  return context;
+// Pango's own font maps find fonts through Fontconfig, which loads the system's rules, opens each file again by its
+// path, and sorts on threads that may outlive what they read. So we give Pango a font map and fonts of our own. It
+// shapes with HarfBuzz, and nothing else that it asks of a font affects the glyphs or the breaks.
+const Font& font_of(PangoFont* font) { return *static_cast<const Font*>(g_object_get_data(G_OBJECT(font), "font")); }
+
+void define_font(gpointer type, gpointer) {
+  auto& font = *static_cast<PangoFontClass*>(type);
+  font.create_hb_font = [](PangoFont* self) {
+    hb_font_t* scaled = hb_font_create(hb_font_get_face(font_of(self)->font.get()));
+    hb_font_set_scale(scaled, em, em);
+    hb_font_set_ptem(scaled, 24);  // The same size in points, for a font whose tracking depends on it.
+    return scaled;
+  };
+  font.describe = font.describe_absolute = [](PangoFont*) { return pango_font_description_new(); };
+  font.get_coverage = [](PangoFont*, PangoLanguage*) { return pango_coverage_new(); };
+  // For no font, Pango gives stock measures.
+  font.get_metrics = [](PangoFont*, PangoLanguage*) { return pango_font_get_metrics(nullptr, nullptr); };
+  font.get_glyph_extents = [](PangoFont*, PangoGlyph glyph, PangoRectangle* ink, PangoRectangle* logical) {
+    pango_font_get_glyph_extents(nullptr, glyph, ink, logical);
+  };
 }
 
-// Pango's font maps cannot be shared between threads, so each thread has its own shaper. It starts empty, with none of
-// the system's fonts or rules, and each font joins it as a family of its own.
-//
-// Each font also brings a new map, and text is shaped in the map of its newest font. Telling a used map of a new font
-// (`pango_fc_font_map_config_changed`) can crash: it frees tables that Pango's own font-sorting threads still read.
+// A map holds each font as data under the name of its family, and offers no others to fall back on.
+void define_font_map(gpointer type, gpointer) {
+  auto& map = *static_cast<PangoFontMapClass*>(type);
+  map.load_font = [](PangoFontMap* self, PangoContext*, const PangoFontDescription* wanted) {
+    return PANGO_FONT(g_object_ref(g_object_get_data(G_OBJECT(self), pango_font_description_get_family(wanted))));
+  };
+  map.load_fontset = [](PangoFontMap*, PangoContext*, const PangoFontDescription*, PangoLanguage* language) {
+    return PANGO_FONTSET(pango_fontset_simple_new(language));
+  };
+}
+
+template <class Object, class Class>
+GPointer<Object> new_object(GType parent, const char* name, GClassInitFunc define) {
+  static const GType type =
+      g_type_register_static_simple(parent, name, sizeof(Class), define, sizeof(Object), nullptr, {});
+  return {static_cast<Object*>(g_object_new(type, nullptr)), g_object_unref};
+}
+
+// Pango's contexts cannot be shared between threads, so each thread has its own shaper.
 class Shaper {
  public:
+  Shaper() {
+    pango_context_set_round_glyph_positions(context_.get(), FALSE);
+    // Otherwise the locale chooses between a font's regional letterforms.
+    pango_context_set_language(context_.get(), pango_language_from_string("und"));
+  }
+
   std::vector<ShapedLine> shape(const std::vector<Stretch>& stretches, const Shaping& shaping) {
+    if (known_.size() > cached_fonts) *this = Shaper();
     std::string text;
-    std::map<int, Font> font_until;
     const std::unique_ptr<PangoAttrList, decltype(&pango_attr_list_unref)> list(pango_attr_list_new(),
                                                                                 pango_attr_list_unref);
-    const Known* newest = nullptr;
     for (const Stretch& stretch : stretches) {
-      const Known& known = known_as(stretch.font);
-      if (newest == nullptr || known.number > newest->number) newest = &known;
-      PangoAttribute* font = pango_attr_font_desc_new(known.description.get());
+      PangoAttribute* font = pango_attr_font_desc_new(known_as(stretch.font).description.get());
       font->start_index = text.size();
       text += stretch.text;
       font->end_index = text.size();
-      font_until.emplace(text.size(), stretch.font);
       pango_attr_list_insert(list.get(), font);
     }
     if (text.empty()) return {ShapedLine{}};
@@ -86,7 +109,7 @@ class Shaper {
     if (shaping.tracking != 0)
       pango_attr_list_insert(list.get(), pango_attr_letter_spacing_new(units(shaping.tracking)));
 
-    const GPointer<PangoLayout> layout(pango_layout_new(newest->context.get()), g_object_unref);
+    const GPointer<PangoLayout> layout(pango_layout_new(context_.get()), g_object_unref);
     pango_layout_set_font_description(layout.get(), known_as(stretches.front().font).description.get());
     pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
     pango_layout_set_attributes(layout.get(), list.get());
@@ -98,8 +121,7 @@ class Shaper {
     for (GSList* line = pango_layout_get_lines_readonly(layout.get()); line != nullptr; line = line->next) {
       ShapedLine& shaped = lines.emplace_back();
       for (GSList* run = static_cast<PangoLayoutLine*>(line->data)->runs; run != nullptr; run = run->next) {
-        const auto& item = *static_cast<PangoGlyphItem*>(run->data);
-        shaped.runs.push_back(run_of(item, text, font_until.upper_bound(item.item->offset)->second));
+        shaped.runs.push_back(run_of(*static_cast<PangoGlyphItem*>(run->data), text));
         shaped.width += shaped.runs.back()->width;
       }
     }
@@ -108,8 +130,6 @@ class Shaper {
 
  private:
   struct Known {
-    std::size_t number = 0;          ///< In order of joining.
-    GPointer<PangoContext> context;  ///< Sees this font and every earlier one.
     std::unique_ptr<PangoFontDescription, decltype(&pango_font_description_free)> description{
         pango_font_description_new(), pango_font_description_free};
     std::unordered_map<std::uint32_t, std::optional<Box>> ink{};
@@ -127,35 +147,21 @@ class Shaper {
     }
   }
 
-  Known& known_as(Font font) {
-    if (const auto found = known_.find(font); found != known_.end()) return found->second;
-    if (FcConfigAppFontAddFile(config_.get(), reinterpret_cast<const FcChar8*>(font->path.c_str())) == FcFalse) {
-      throw Error(Failure::bad_input, fmt::format("the font {} cannot be read", font->path), "use a .ttf or .otf file");
-    }
+  Known& known_as(const Font& font) {
+    const auto [known, fresh] = known_.try_emplace(font);
+    if (!fresh) return known->second;
     const std::string family = fmt::format("face{}", known_.size());
-    const FcFontSet* fonts = FcConfigGetFonts(config_.get(), FcSetApplication);
-    FcPattern* pattern = fonts->fonts[fonts_added_];
-    fonts_added_ = fonts->nfont;
-    FcPatternDel(pattern, FC_FAMILY);
-    FcPatternAddString(pattern, FC_FAMILY, reinterpret_cast<const FcChar8*>(family.c_str()));
-
-    Known known{.number = known_.size(), .context = context_for(config_.get())};
-    pango_font_description_set_family(known.description.get(), family.c_str());
-    pango_font_description_set_absolute_size(known.description.get(), em);
-    return known_.emplace(font, std::move(known)).first->second;
+    PangoFont* ours = new_object<PangoFont, PangoFontClass>(PANGO_TYPE_FONT, "CagepressFont", define_font).release();
+    g_object_set_data(G_OBJECT(ours), "font", const_cast<Font*>(&known->first));
+    g_object_set_data_full(G_OBJECT(map_.get()), family.c_str(), ours, g_object_unref);
+    pango_font_description_set_family(known->second.description.get(), family.c_str());
+    pango_font_description_set_absolute_size(known->second.description.get(), em);
+    return known->second;
   }
 
-  static bool is_set_in(const PangoItem& item, Font font) {
-    FcChar8* file = nullptr;
-    return item.analysis.font != nullptr &&
-           FcPatternGetString(pango_fc_font_get_pattern(PANGO_FC_FONT(item.analysis.font)), FC_FILE, 0, &file) ==
-               FcResultMatch &&
-           font->path == reinterpret_cast<const char*>(file);
-  }
-
-  std::shared_ptr<const Run> run_of(const PangoGlyphItem& item, const std::string& text, Font font) {
+  std::shared_ptr<const Run> run_of(const PangoGlyphItem& item, const std::string& text) {
     const int offset = item.item->offset;
-    if (!is_set_in(*item.item, font)) refuse_character(text, offset, font);
+    const Font& font = font_of(item.item->analysis.font);
     Run run{.font = font, .text = text.substr(offset, item.item->length)};
     const int* clusters = item.glyphs->log_clusters;
     const int count = item.glyphs->num_glyphs;
@@ -176,13 +182,12 @@ class Shaper {
       const Run::Glyph glyph{.id = info.glyph,
                              .x = 1.0 * (pen + info.geometry.x_offset) / em,
                              .y = 1.0 * info.geometry.y_offset / em,
-
                              .text_start = clusters[i],
                              .text_size = first ? std::max(0, end - clusters[i]) : 0};
       run.glyphs.push_back(glyph);
 
       const auto [cached, fresh] = inks.try_emplace(glyph.id);
-      if (fresh) cached->second = glyph_ink(font, glyph.id);
+      if (fresh) cached->second = glyph_ink(*font, glyph.id);
       if (const std::optional<Box>& box = cached->second) include(ink, Matrix{.e = glyph.x, .f = glyph.y}(*box));
     }
     run.width = 1.0 * pen / em;
@@ -190,9 +195,10 @@ class Shaper {
     return std::make_shared<const Run>(std::move(run));
   }
 
-  std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config_{FcConfigCreate(), FcConfigDestroy};
   std::unordered_map<Font, Known> known_;
-  int fonts_added_ = 0;
+  GPointer<PangoFontMap> map_ =
+      new_object<PangoFontMap, PangoFontMapClass>(PANGO_TYPE_FONT_MAP, "CagepressFontMap", define_font_map);
+  GPointer<PangoContext> context_{pango_font_map_create_context(map_.get()), g_object_unref};
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace cagepress::frame {
 /// Text in one font.
 struct Stretch {
   std::string text{};
-  Font font = nullptr;
+  Font font{};
 };
 
 /// Measures are in ems.

@@ -10,10 +10,12 @@ namespace cagepress::frame {
 namespace {
 
 // Labels and clues repeat on every page. The cache is emptied when full, since folios and numbers never come again.
-const ShapedLine& cached_line(std::string_view text, Font font, double tracking, bool tabular) {
+const ShapedLine& cached_line(std::string_view text, const Font& font, double tracking, bool tabular) {
   constexpr std::size_t most_lines = 4000;
-  thread_local std::map<std::tuple<Font, double, bool, std::string>, ShapedLine> cache;
-  std::tuple key(font, tracking, tabular, std::string(text));
+  thread_local std::map<Font, std::map<std::tuple<double, bool, std::string>, ShapedLine>> caches;
+  if (caches.size() > cached_fonts) caches.clear();
+  auto& cache = caches[font];
+  std::tuple key(tracking, tabular, std::string(text));
   if (const auto found = cache.find(key); found != cache.end()) return found->second;
   if (cache.size() == most_lines) cache.clear();
   ShapedLine shaped = shape({{std::string(text), font}}, {.tracking = tracking, .tabular = tabular}).front();
@@ -78,7 +80,7 @@ Frame paragraph(std::string_view text, const TextStyle& style, Length width, Ali
   return stacked(lines(text, style, width, align));
 }
 
-std::shared_ptr<const Run> figures(std::string_view text, Font font) {
+std::shared_ptr<const Run> figures(std::string_view text, const Font& font) {
   const ShapedLine& shaped = cached_line(text, font, 0, false);
   if (shaped.runs.size() == 1) return shaped.runs.front();
   // A sign from another script is shaped apart from its number.

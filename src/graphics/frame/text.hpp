@@ -48,6 +48,6 @@ Frame paragraph(const std::vector<Span>& text, const TextStyle& style, Length wi
 Frame paragraph(std::string_view text, const TextStyle& style, Length width, Align align = Align::left);
 
 /// A number or clue with lining figures, cached, for callers that place a Text by its ink.
-std::shared_ptr<const Run> figures(std::string_view text, Font font);
+std::shared_ptr<const Run> figures(std::string_view text, const Font& font);
 
 }  // namespace cagepress::frame

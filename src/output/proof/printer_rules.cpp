@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "graphics/edition/paper.hpp"
-#include "output/written.hpp"
 
 namespace cagepress::output {
 namespace {
@@ -102,14 +101,16 @@ std::vector<Diagnostic> file_faults(const FileFacts& facts, const std::vector<bo
   if (facts.pages != document.page_count)
     faults.push_back(fmt::format("{} pages in place of {}", facts.pages, document.page_count));
   if (!edition::same_paper(facts.trim, document.trim)) faults.emplace_back("a wrong trim box");
-  if (facts.bleed < bleed_of(document, printer) - rounding) faults.emplace_back("too little bleed");
+  const bool book = document.purpose == frame::Purpose::book;
+  if (facts.bleed + rounding < std::max(document.bleed, book ? printer.bleed : Length{}))
+    faults.emplace_back("too little bleed");
   if (facts.transparency) faults.emplace_back("transparency");
   if (facts.annotations) faults.emplace_back("annotations");
   if (facts.bookmarks && !printer.bookmarks) faults.emplace_back("bookmarks");
   if (facts.metadata && !printer.metadata && !printer.pdfx) faults.emplace_back("metadata");
   if (printer.pdfx && !facts.pdfx_lacks.empty())
     faults.push_back("none of these for PDF/X-1a: " + listed(facts.pdfx_lacks));
-  if (document.purpose == frame::Purpose::book) add_length_faults(faults, blank, facts.trim, printer);
+  if (book) add_length_faults(faults, blank, facts.trim, printer);
 
   std::vector<Diagnostic> diagnostics;
   diagnostics.reserve(faults.size());

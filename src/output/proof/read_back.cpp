@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "puzzles/model/rules.hpp"
+#include "puzzles/model/traits.hpp"
 
 namespace cagepress::output {
 namespace {
@@ -27,7 +29,7 @@ using Squares = std::vector<Square>;
 // Everything here is measured in cells, from the grid's top left corner.
 class GridReader {
  public:
-  GridReader(const GridPlace& place, Kind kind) : tag_(place.tag), kind_(kind), squares_(tag_.rows * tag_.cols) {
+  GridReader(const GridPlace& place, bool runs) : tag_(place.tag), runs_(runs), squares_(tag_.rows * tag_.cols) {
     const frame::Matrix& m = place.to_page;
     const double scale = 1 / ((m.a * m.d - m.b * m.c) * tag_.cell.pt);
     to_cells_ =
@@ -63,7 +65,7 @@ class GridReader {
     Square* square = square_at(foot);
     if (square == nullptr) return;
     const double down = foot.y.pt - std::floor(foot.y.pt);
-    if (kind_ == Kind::kakuro) {
+    if (runs_) {
       // Which of these is a digit and which a total is settled once the blocks are known.
       (down < foot.x.pt - std::floor(foot.x.pt) ? square->clue : square->down) += glyph.text;
     } else {
@@ -105,7 +107,7 @@ class GridReader {
   }
 
   frame::GridTag tag_;
-  Kind kind_;
+  bool runs_;
   frame::Matrix to_cells_;
   Squares squares_;
   std::vector<Rule> rules_;
@@ -132,7 +134,7 @@ void expect_cages(Squares& squares, const Puzzle& puzzle, bool clues, const edit
     if (!clues || cage.target == 0) continue;
     std::string& clue = squares[*std::min_element(cage.cells.begin(), cage.cells.end())].clue;
     clue = std::to_string(cage.target);
-    if (puzzle.kind != Kind::calcudoku || cage.cells.size() == 1) continue;
+    if (!has_operations(puzzle.kind) || cage.cells.size() == 1) continue;
     if (!signs.contains(cage.operation)) signs[cage.operation] = edition.sign(cage.operation);
     clue += signs[cage.operation];
   }
@@ -145,7 +147,7 @@ void expect_cages(Squares& squares, const Puzzle& puzzle, bool clues, const edit
       const bool heavy =
           has_boxes(puzzle.kind) ? line % (side == 0 ? puzzle.box_cols : puzzle.box_rows) == 0 : between_cages;
       squares[cell].heavy[side] = heavy;
-      squares[cell].dashed[side] = puzzle.kind == Kind::killer && clues && between_cages;
+      squares[cell].dashed[side] = has_sum_cages(puzzle.kind) && clues && between_cages;
       any_light = any_light || !heavy;
     }
   }
@@ -178,18 +180,19 @@ std::optional<std::string> misprint(const PageMarks& marks, const GridPlace& pla
   const Puzzle& puzzle = *expected.puzzle;
   if (place.tag.rows != puzzle.rows || place.tag.cols != puzzle.cols) return "the grid is of another size";
   const bool clues = expected.solution == nullptr || place.tag.clues;
+  const bool runs = has_runs(puzzle.kind);
   Squares wanted(cell_count(puzzle));
-  if (puzzle.kind == Kind::kakuro) {
+  if (runs) {
     expect_runs(wanted, puzzle, clues);
   } else {
     expect_cages(wanted, puzzle, clues, edition);
   }
-  Squares seen = GridReader(place, puzzle.kind).read(marks);
+  Squares seen = GridReader(place, runs).read(marks);
   for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
     const Digit digit = expected.solution != nullptr ? expected.solution->at(cell) : given_at(puzzle, cell);
     if (digit != 0) wanted[cell].digit = std::to_string(digit);
     Square& square = seen[cell];
-    if (puzzle.kind == Kind::kakuro) {
+    if (runs) {
       square.heavy = {};
       if (!square.block) square.digit = std::exchange(square.clue, {}) + std::exchange(square.down, {});
     }

@@ -3,11 +3,20 @@
 #include <optional>
 #include <string>
 
+#include "cagepress/puzzle.hpp"
 #include "graphics/edition/edition.hpp"
+#include "output/grid_place.hpp"
 #include "output/proof/marks.hpp"
-#include "output/written.hpp"
 
 namespace cagepress::output {
+
+/// A verified puzzle, or its answer, that a page must show.
+struct Expected {
+  const Puzzle* puzzle = nullptr;
+  const Grid* solution = nullptr;  ///< Null for the puzzle itself.
+  int page = 0;                    ///< From 0.
+  int number = 0;                  ///< For messages.
+};
 
 /// Reads the grid at `place` as a solver would, from the marks alone: the figures in each cell, the walls between
 /// cages and boxes, and Kakuro's blocks. Returns the first way in which it differs from what is expected.

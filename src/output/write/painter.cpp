@@ -4,10 +4,11 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <mutex>
 #include <utility>
 
+#include "base/stop.hpp"
 #include "cagepress/error.hpp"
+#include "graphics/frame/cache.hpp"
 
 namespace cagepress::output {
 namespace {
@@ -19,22 +20,27 @@ void require_success(cairo_status_t status) {
               "if the theme has fonts of its own, try others");
 }
 
-// Naming the file leaves fontconfig nothing to choose. Like the fonts, the faces are kept until the program ends.
-cairo_font_face_t* cairo_face_of(frame::Font font) {
-  static std::mutex mutex;
-  static auto& faces = *new std::map<frame::Font, cairo_font_face_t*>;
-  const std::lock_guard lock(mutex);
-  cairo_font_face_t*& face = faces[font];
-  if (face == nullptr) {
-    FcPattern* pattern = FcPatternCreate();
-    FcPatternAddString(pattern, FC_FILE, reinterpret_cast<const FcChar8*>(frame::path_of(font).c_str()));
-    FcPatternAddInteger(pattern, FC_INDEX, 0);
-    FcPatternAddBool(pattern, FC_HINTING, FcFalse);
-    FcPatternAddBool(pattern, FC_EMBEDDED_BITMAP, FcFalse);
-    face = cairo_ft_font_face_create_for_pattern(pattern);
-    FcPatternDestroy(pattern);
+// Cairo may hold a face for longer than we do, so the face owns all that it reads. A FreeType library is for one
+// thread.
+std::shared_ptr<cairo_font_face_t> cairo_face_of(const frame::Font& font) {
+  struct Source {
+    frame::Font font;
+    std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library;
+  };
+  FT_Library library = nullptr;
+  if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
+  auto source = std::make_unique<Source>(Source{font, {library, FT_Done_FreeType}});
+  const std::string& bytes = frame::bytes_of(font);
+  FT_Face opened = nullptr;
+  if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes), 0, &opened) != 0) {
+    throw Error(Failure::bad_input, fmt::format("the font {} cannot be read", frame::path_of(font)),
+                "use a .ttf or .otf file");
   }
-  return face;
+  cairo_font_face_t* face = cairo_ft_font_face_create_for_ft_face(opened, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP);
+  static const cairo_user_data_key_t key{};
+  require_success(cairo_font_face_set_user_data(face, &key, source.release(),
+                                                [](void* gone) { delete static_cast<Source*>(gone); }));
+  return {face, cairo_font_face_destroy};
 }
 
 void trace(cairo_t* cairo, const frame::Path& path, frame::Point shift) {
@@ -110,10 +116,11 @@ void Painter::turn_page() { cairo_show_page(cairo_); }
 
 void Painter::paint_items(const frame::Frame& frame, frame::Point shift, const frame::Matrix& to_page) {
   for (const frame::Item& item : frame.items) {
+    stop_if_asked();
     if (const auto* text = std::get_if<frame::Text>(&item)) {
       add_text(*text, shift);
-    } else if (const auto* shape = std::get_if<frame::Shape>(&item)) {
-      paint_shape(*shape, shift);
+    } else if (const auto* shape = std::get_if<frame::PaintedPath>(&item)) {
+      paint_path(*shape, shift);
     } else if (const auto* picture = std::get_if<frame::Picture>(&item)) {
       paint_picture(*picture, shift);
     } else if (const auto* tag = std::get_if<frame::GridTag>(&item)) {
@@ -140,7 +147,7 @@ void Painter::paint_nested(const frame::Placed& placed, frame::Point shift, cons
   cairo_restore(cairo_);
 }
 
-void Painter::paint_shape(const frame::Shape& shape, frame::Point shift) {
+void Painter::paint_path(const frame::PaintedPath& shape, frame::Point shift) {
   flush_text();
   trace(cairo_, shape.path, shift);
   if (shape.fill) {
@@ -166,6 +173,7 @@ void Painter::paint_picture(const frame::Picture& picture, frame::Point shift) {
   const Surface source = image_surface(image.width, image.height);
   std::uint32_t* pixel = pixels_of(source);
   for (std::size_t at = 0; at < image.pixels.size(); at += image.grey ? 1 : 3) {
+    stop_if_asked();
     const auto part = [&](int i) -> std::uint32_t {
       return static_cast<std::uint8_t>(image.pixels[at + (image.grey ? 0 : i)]);
     };
@@ -203,7 +211,10 @@ void Painter::flush_text() {
   if (pending_.glyphs.empty()) return;
   const int count = static_cast<int>(pending_.glyphs.size());
   choose(pending_.colour);
-  cairo_set_font_face(cairo_, cairo_face_of(pending_.font));
+  static frame::Cache<frame::Font, cairo_font_face_t, frame::cached_fonts> faces;
+  std::shared_ptr<cairo_font_face_t>& face = faces_[pending_.font];
+  if (!face) face = faces.get(pending_.font, [&] { return cairo_face_of(pending_.font); });
+  cairo_set_font_face(cairo_, face.get());
   cairo_set_font_size(cairo_, pending_.size.pt);
   if (letters_ == Letters::outlines) {
     cairo_glyph_path(cairo_, pending_.glyphs.data(), count);

@@ -3,11 +3,12 @@
 #include <cairo.h>
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "output/write/painted.hpp"
+#include "output/grid_place.hpp"
 
 namespace cagepress::output {
 
@@ -23,6 +24,9 @@ cairo_status_t append_to(void* text, const unsigned char* data, unsigned size);
 
 /// Ends a surface. Throws Error if anything failed on it.
 void finish(const Surface& surface);
+
+/// Cairo knows only RGB. This says which colour each `0xRRGGBB` that it was given stands for.
+using Swatches = std::map<std::uint32_t, frame::Colour>;
 
 enum class Letters : std::uint8_t { text, outlines };
 
@@ -42,7 +46,7 @@ class Painter {
  private:
   // Neighbouring texts of one style go to Cairo together, since each call costs far more than each glyph.
   struct Pending {
-    frame::Font font = nullptr;
+    frame::Font font{};
     Length size{};
     frame::Colour colour{};
     std::vector<cairo_glyph_t> glyphs{};
@@ -52,7 +56,7 @@ class Painter {
 
   void paint_items(const frame::Frame& frame, frame::Point shift, const frame::Matrix& to_page);
   void paint_nested(const frame::Placed& placed, frame::Point shift, const frame::Matrix& to_page);
-  void paint_shape(const frame::Shape& shape, frame::Point shift);
+  void paint_path(const frame::PaintedPath& shape, frame::Point shift);
   void paint_picture(const frame::Picture& picture, frame::Point shift);
   void add_text(const frame::Text& text, frame::Point shift);
   void flush_text();
@@ -63,6 +67,7 @@ class Painter {
   cairo_t* cairo_;
   Letters letters_;
   Pending pending_;
+  std::map<frame::Font, std::shared_ptr<cairo_font_face_t>> faces_;  // Held, so that a file embeds each font once.
   Swatches swatches_;
   std::vector<GridPlace> grids_;
 };

@@ -1,84 +1,57 @@
+#include "output/write/pdf.hpp"
+
+#include <cairo-pdf.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "output/proof/printer_rules.hpp"
-#include "output/proof/read_back.hpp"
-#include "output/write/pdf_check.hpp"
+#include "base/threads.hpp"
+#include "output/content.hpp"
+#include "output/write/painter.hpp"
+#include "output/write/pdf_finish.hpp"
 
 namespace cagepress::output {
 namespace {
 
-struct PageReport {
-  std::vector<const Expected*> expected;
-  std::vector<Diagnostic> faults;
-  std::optional<Length> smallest_type;
-  std::optional<Length> thinnest_line;
-  bool blank = true;
-};
-
-Diagnostic misprinted(const Expected& expected, const std::string& how) {
-  const std::string puzzle = expected.number != 0 ? fmt::format("puzzle {}", expected.number) : "the puzzle";
-  return {fmt::format("{}{} on page {} does not read back: {}", expected.solution != nullptr ? "the answer to " : "",
-                      puzzle, expected.page + 1, how),
-          "this is a fault in cagepress or in a theme's font; please report it with your recipe"};
-}
-
-void read_back(PageReport& report, const PageMarks& marks, const std::vector<GridPlace>& grids,
-               const edition::Edition& edition) {
-  for (const bool answers : {false, true}) {
-    auto next = grids.begin();
-    for (const Expected* expected : report.expected) {
-      if ((expected->solution != nullptr) != answers) continue;
-      next = std::find_if(next, grids.end(), [&](const GridPlace& grid) { return grid.tag.answer == answers; });
-      const std::optional<std::string> fault =
-          next == grids.end() ? "it is not there" : misprint(marks, *next++, *expected, edition);
-      if (fault) report.faults.push_back(misprinted(*expected, *fault));
-    }
+void add_bookmarks(const Surface& surface, const std::vector<frame::Bookmark>& bookmarks) {
+  int chapter = CAIRO_PDF_OUTLINE_ROOT;
+  for (const frame::Bookmark& bookmark : bookmarks) {
+    const int added = cairo_pdf_surface_add_outline(
+        surface.get(), bookmark.depth > 0 ? chapter : CAIRO_PDF_OUTLINE_ROOT, bookmark.title.c_str(),
+        fmt::format("page={} pos=[0 0]", bookmark.page + 1).c_str(), {});
+    if (bookmark.depth == 0) chapter = added;
   }
 }
 
-void keep_least(Length& least, std::optional<Length> value) {
-  if (value && (least == Length{} || *value < least)) least = *value;
+std::string write_pdf(const frame::Document& document, const edition::Edition& edition,
+                      std::vector<std::vector<GridPlace>>& grids) {
+  const Length bleed = bleed_of(document, edition.printer);
+  std::string draft;
+  const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &draft, (document.trim.width + bleed * 2).pt,
+                                                            (document.trim.height + bleed * 2).pt),
+                        cairo_surface_destroy);
+  cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
+  Painter painter(surface, Letters::text, {.e = bleed.pt, .f = bleed.pt});
+
+  for (int first = 0; first < document.page_count; first += batch_of_pages) {
+    std::vector<frame::Frame> pages(std::min(batch_of_pages, document.page_count - first));
+    in_parallel(static_cast<int>(pages.size()), [&](int i) { pages[i] = document.page(first + i); });
+    for (const frame::Frame& page : pages) {
+      grids.push_back(painter.paint(page));
+      painter.turn_page();
+    }
+  }
+  if (edition.printer.bookmarks) add_bookmarks(surface, document.bookmarks);
+  finish(surface);
+  return finished_pdf(draft, painter.swatches(), document, edition);
 }
 
 }  // namespace
 
-Pdf check_pdf(WrittenPdf written, const frame::Document& document, const edition::Edition& edition,
-              std::span<const Expected> expected) {
-  Pdf pdf{.bytes = std::move(written.bytes), .pages = document.page_count};
-  std::vector<PageReport> reports(written.grids.size());
-  for (const Expected& one : expected) {
-    if (one.page < 0 || one.page >= std::ssize(reports))
-      throw Error(Failure::unmet, {misprinted(one, "there is no such page")});
-    reports[one.page].expected.push_back(&one);
-    ++(one.solution != nullptr ? pdf.answers_read : pdf.puzzles_read);
-  }
-  const FileFacts facts = read_pdf(pdf.bytes, [&](int page, const PageMarks& marks) {
-    PageReport& report = reports.at(page);
-    report.faults = page_faults(marks, page, document, edition);
-    report.smallest_type = marks.smallest_type;
-    report.thinnest_line = marks.thinnest_line;
-    report.blank = !marks.ink;
-    read_back(report, marks, written.grids[page], edition);
-  });
-
-  std::vector<bool> blank;
-  std::vector<Diagnostic> faults;
-  for (const PageReport& report : reports) {
-    constexpr std::size_t enough = 8;
-    if (faults.size() < enough) faults.insert(faults.end(), report.faults.begin(), report.faults.end());
-    keep_least(pdf.smallest_type, report.smallest_type);
-    keep_least(pdf.thinnest_line, report.thinnest_line);
-    blank.push_back(report.blank);
-  }
-  for (Diagnostic& fault : file_faults(facts, blank, document, edition.printer)) faults.push_back(std::move(fault));
-  if (!faults.empty()) throw Error(Failure::unmet, std::move(faults));
-  return pdf;
-}
-
 Pdf make_pdf(const frame::Document& document, const edition::Edition& edition, std::span<const Expected> expected) {
-  return check_pdf(write_pdf(document, edition), document, edition, expected);
+  std::vector<std::vector<GridPlace>> grids;
+  std::string bytes = write_pdf(document, edition, grids);
+  return check_pdf(std::move(bytes), grids, document, edition, expected);
 }
 
 }  // namespace cagepress::output

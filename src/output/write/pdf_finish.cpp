@@ -1,13 +1,15 @@
+#include "output/write/pdf_finish.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/files/deflate.hpp"
+#include "base/stop.hpp"
 #include "base/threads.hpp"
 #include "output/content.hpp"
 #include "output/qpdf.hpp"
-#include "output/write/pdf_writer.hpp"
 
 namespace cagepress::output {
 namespace {
@@ -53,6 +55,7 @@ void finish_picture(Handle picture, bool cmyk) {
   std::string inks;
   inks.reserve(pixels->getSize() / 3 * 4);
   for (const unsigned char *at = pixels->getBuffer(), *end = at + pixels->getSize(); at < end; at += 3) {
+    stop_if_asked();
     for (const int ink : frame::inks_of({at[0], at[1], at[2]})) inks += static_cast<char>(ink * 255 / 100);
   }
   keys.replaceKey("/ColorSpace", Handle::newName("/DeviceCMYK"));
@@ -79,6 +82,7 @@ void finish_pages(QPDF& pdf, const Swatches& swatches, const frame::Document& do
     for (std::size_t index = first; index < std::min(pages.size(), first + batch_of_pages); ++index) {
       Handle& page = pages[index];
       page.removeKey("/Group");
+      page.removeKey("/StructParents");  // Cairo 1.18 writes it even where there is no structure to point into.
       page.replaceKey("/MediaBox", paper);
       page.replaceKey("/BleedBox", paper);
       page.replaceKey("/TrimBox", trim);
@@ -122,6 +126,10 @@ void describe_file(QPDF& pdf, const frame::Document& document, const edition::Ed
 
 }  // namespace
 
+Length bleed_of(const frame::Document& document, const edition::Printer& printer) {
+  return std::max(document.bleed, document.purpose == frame::Purpose::book ? printer.bleed : Length{});
+}
+
 std::string finished_pdf(const std::string& draft, const Swatches& swatches, const frame::Document& document,
                          const edition::Edition& edition) {
   QPDF pdf;
@@ -138,6 +146,7 @@ std::string finished_pdf(const std::string& draft, const Swatches& swatches, con
   writer.setObjectStreamMode(qpdf_o_disable);
   writer.setStreamDataMode(qpdf_s_preserve);
   writer.forcePDFVersion(edition.printer.pdfx ? "1.3" : "1.4");
+  writer.registerProgressReporter(std::make_shared<QPDFWriter::FunctionProgressReporter>([](int) { stop_if_asked(); }));
   writer.write();
   return bytes;
 }

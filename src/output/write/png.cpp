@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 #include <png.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "base/limits.hpp"
+#include "base/stop.hpp"
 #include "cagepress/error.hpp"
 #include "output/write/page_image.hpp"
 #include "output/write/painter.hpp"
@@ -30,64 +30,68 @@ void require_within_limit(Extent trim, int dpi) {
       fmt::format("at this size `dpi` can be up to {}; SVG, PDF and EPS are sharp at any size", most));
 }
 
-// In bands, since Cairo takes four bytes a pixel and a grey page needs one.
-frame::Image rendered(const frame::Frame& page, Extent trim, int dpi, bool grey) {
-  frame::Image image{static_cast<int>(pixels_along(trim.width, dpi)), static_cast<int>(pixels_along(trim.height, dpi)),
-                     grey};
-  image.pixels.resize(std::size_t{grey ? 1U : 3U} * image.width * image.height);
-  char* out = image.pixels.data();
-  constexpr int band_pixels = 4'000'000;
-  const int band_rows = std::clamp(band_pixels / image.width, 1, std::min(image.height, 8192));
-  const Surface band = image_surface(image.width, band_rows);
-  for (int top = 0; top < image.height; top += band_rows) {
-    // As text, glyphs would be moved to whole pixels.
-    Painter painter(band, Letters::outlines,
-                    {image.width / trim.width.pt, 0, 0, image.height / trim.height.pt, 0, -1.0 * top});
-    painter.paint_paper();
-    painter.paint(page);
-    const std::uint32_t* pixel = pixels_of(band);
-    for (int count = std::min(band_rows, image.height - top) * image.width; count > 0; --count, ++pixel) {
-      if (!grey) *out++ = static_cast<char>(*pixel >> 16);
-      *out++ = static_cast<char>(*pixel >> 8);
-      if (!grey) *out++ = static_cast<char>(*pixel);
-    }
+// libpng's simple interface takes a whole picture in one call, which cannot be stopped, and records no resolution.
+struct PngFile {
+  PngFile(int width, int height, bool grey, int dpi) {
+    if (info == nullptr) throw std::bad_alloc();
+    const auto append = [](png_structp to, png_bytep data, std::size_t size) {
+      static_cast<std::string*>(png_get_io_ptr(to))->append(reinterpret_cast<const char*>(data), size);
+    };
+    png_set_write_fn(png, &bytes, append, [](png_structp) {});
+    png_set_IHDR(png, info, width, height, 8, grey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, 0, 0, 0);
+    png_set_filter(png, 0, PNG_FILTER_NONE);
+    png_set_compression_level(png, 3);
+    const auto per_metre = static_cast<png_uint_32>((dpi * std::int64_t{10'000} + 127) / 254);
+    png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
+    png_write_info(png, info);
+    const png_byte intent = PNG_sRGB_INTENT_PERCEPTUAL;
+    png_write_chunk(png, reinterpret_cast<png_const_bytep>("sRGB"), &intent, 1);
   }
-  return image;
-}
+  PngFile(const PngFile&) = delete;
+  ~PngFile() { png_destroy_write_struct(&png, &info); }
 
-std::string encoded(const frame::Image& image) {
-  png_image png{};
-  png.version = PNG_IMAGE_VERSION;
-  png.width = image.width;
-  png.height = image.height;
-  png.format = image.grey ? PNG_FORMAT_GRAY : PNG_FORMAT_RGB;
-  png.flags = PNG_IMAGE_FLAG_FAST;
-  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-  const auto room = std::make_unique_for_overwrite<char[]>(size);
-  if (png_image_write_to_memory(&png, room.get(), &size, 0, image.pixels.data(), 0, nullptr) == 0)
-    throw std::bad_alloc();
-  return {room.get(), size};
-}
-
-std::string big_endian(std::uint32_t value) {
-  return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8),
-          static_cast<char>(value)};
-}
-
-// Neither Cairo nor libpng's simple interface writes one.
-std::string resolution_chunk(int dpi) {
-  const std::string per_metre = big_endian(static_cast<std::uint32_t>((dpi * std::int64_t{10'000} + 127) / 254));
-  const std::string chunk = "pHYs" + per_metre + per_metre + '\1';
-  return big_endian(9) + chunk + big_endian(crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()));
-}
+  // Writing fails only for want of memory.
+  png_structp png = png_create_write_struct(
+      PNG_LIBPNG_VER_STRING, nullptr, [](png_structp, png_const_charp) { throw std::bad_alloc(); }, nullptr);
+  png_infop info = png_create_info_struct(png);
+  std::string bytes;
+};
 
 }  // namespace
 
 std::string make_png(const frame::Document& document, int page, int dpi) {
-  require_within_limit(document.trim, dpi);
-  constexpr std::size_t after_header = 33;
-  return encoded(rendered(document.page(page), document.trim, dpi, document.purpose != frame::Purpose::cover))
-      .insert(after_header, resolution_chunk(dpi));
+  const Extent trim = document.trim;
+  require_within_limit(trim, dpi);
+  const int width = static_cast<int>(pixels_along(trim.width, dpi));
+  const int height = static_cast<int>(pixels_along(trim.height, dpi));
+  const bool grey = document.purpose != frame::Purpose::cover;
+  const frame::Frame drawing = document.page(page);
+
+  // In bands, so that the picture is never in memory whole.
+  constexpr int band_pixels = 4'000'000;
+  const int band_rows = std::clamp(band_pixels / width, 1, std::min(height, 8192));
+  const Surface band = image_surface(width, band_rows);
+  PngFile file(width, height, grey, dpi);
+  std::vector<png_byte> row(std::size_t{3} * width);
+  for (int top = 0; top < height; top += band_rows) {
+    // As text, glyphs would be moved to whole pixels.
+    Painter painter(band, Letters::outlines, {width / trim.width.pt, 0, 0, height / trim.height.pt, 0, -1.0 * top});
+    painter.paint_paper();
+    painter.paint(drawing);
+    const std::uint32_t* pixel = pixels_of(band);
+    for (int rows = std::min(band_rows, height - top); rows > 0; --rows) {
+      stop_if_asked();
+      png_byte* out = row.data();
+      for (int count = width; count > 0; --count, ++pixel) {
+        if (!grey) *out++ = *pixel >> 16;
+        *out++ = *pixel >> 8;
+        if (!grey) *out++ = *pixel;
+      }
+      png_write_row(file.png, row.data());
+    }
+  }
+  png_write_end(file.png, nullptr);
+  return std::move(file.bytes);
 }
 
 }  // namespace cagepress::output

@@ -10,7 +10,7 @@ frame::Frame reduced(frame::Frame frame, double factor) {
   };
   reduce({&frame.width, &frame.height, &frame.baseline});
   for (frame::Item& item : frame.items) {
-    if (auto* shape = std::get_if<frame::Shape>(&item)) {
+    if (auto* shape = std::get_if<frame::PaintedPath>(&item)) {
       for (frame::Point& point : shape->path.points) reduce({&point.x, &point.y});
       if (auto& pen = shape->stroke) reduce({&pen->width, &pen->dash, &pen->gap, &pen->phase});
     } else if (auto* text = std::get_if<frame::Text>(&item)) {

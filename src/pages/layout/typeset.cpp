@@ -84,7 +84,7 @@ frame::Frame in_bubble(std::string_view text, const frame::TextStyle& style, fra
   const Length height = style.size * 1.45 + outline.width;
   frame::Frame bubble{.width = std::max(height, words.width + style.size * 0.6 + outline.width), .height = height};
   const frame::Box edge = frame::box_at({}, bubble.extent()).inset(outline.width / 2);
-  bubble.items.emplace_back(frame::Shape{frame::Path().rectangle(edge, edge.height() / 2), fill, outline});
+  bubble.items.emplace_back(frame::PaintedPath{frame::Path().rectangle(edge, edge.height() / 2), fill, outline});
   const frame::Point corner{(bubble.width - words.width) / 2, (height - words.height) / 2};
   bubble.baseline = corner.y + words.baseline;
   bubble.place(std::move(words), corner);

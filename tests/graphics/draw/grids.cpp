@@ -4,6 +4,7 @@
 #include "graphics/draw/ornament.hpp"
 #include "graphics/frame/geometry.hpp"
 #include "support/catch.hpp"
+#include "support/frames.hpp"
 #include "support/random_grids.hpp"
 #include "support/world.hpp"
 
@@ -59,7 +60,7 @@ bool crosses(frame::Point from, frame::Point to, const Box& box) {
   return on_one_side % 4 != 0;
 }
 
-bool touches(const frame::Shape& shape, const Box& ink) {
+bool touches(const frame::PaintedPath& shape, const Box& ink) {
   const bool slanted = shape.role == Role::block;
   const Box reach = ink.inset(-(shape.stroke->width * (slanted ? 0.36 : 0.5) + points(0.1)));
   const frame::Point* point = shape.path.points.data();
@@ -72,8 +73,9 @@ bool touches(const frame::Shape& shape, const Box& ink) {
 
 // The first thing about the grid that a reader or a printer would object to.
 std::string blemish(const frame::Frame& grid, const edition::Edition& edition) {
-  std::vector<frame::Shape> strokes = all_of<frame::Shape>(grid);
-  std::erase_if(strokes, [](const frame::Shape& shape) { return !shape.stroke || shape.role == Role::candidate; });
+  std::vector<frame::PaintedPath> strokes = all_of<frame::PaintedPath>(grid);
+  std::erase_if(strokes,
+                [](const frame::PaintedPath& shape) { return !shape.stroke || shape.role == Role::candidate; });
   std::vector<Box> inks;
   for (const frame::Text& text : all_of<frame::Text>(grid)) {
     const Box ink = frame::Matrix{text.size.pt, 0, 0, text.size.pt, text.at.x.pt, text.at.y.pt}(text.run->ink);
@@ -82,12 +84,12 @@ std::string blemish(const frame::Frame& grid, const edition::Edition& edition) {
       if (other.bottom.pt > ink.top.pt - 1 && frame::overlap(ink.inset(points(-0.3)), other))
         return text.run->text + " touches a figure";
     }
-    for (const frame::Shape& shape : strokes) {
+    for (const frame::PaintedPath& shape : strokes) {
       if (touches(shape, ink)) return text.run->text + " touches a line";
     }
     inks.push_back(ink);
   }
-  for (const frame::Shape& shape : strokes) {
+  for (const frame::PaintedPath& shape : strokes) {
     if (shape.stroke->width < edition.thinnest_line()) return "a line is too thin";
   }
   const Box all = *frame::ink_of(grid);
@@ -149,8 +151,8 @@ TEST_CASE("a Calcudoku clue has its language's sign, and none if it is alone or 
                   {Operation::equal, 2, {2}},
                   {Operation::hidden, 6, {3, 4}},
                   {Operation::add, 0, {5, 8}}};
-  CHECK(frame::text_of(draw_puzzle(puzzle, points(30), editions()[0])) == "3÷ 2 6");
-  CHECK(frame::text_of(draw_puzzle(puzzle, points(30), editions()[1])) == "3: 2 6");
+  CHECK(testing::text_of(draw_puzzle(puzzle, points(30), editions()[0])) == "3÷ 2 6");
+  CHECK(testing::text_of(draw_puzzle(puzzle, points(30), editions()[1])) == "3: 2 6");
 }
 
 TEST_CASE("a small answer drops its clues rather than go under the smallest type") {
@@ -167,7 +169,8 @@ TEST_CASE("every corner of a Killer cage is inked, around a hole too") {
   Puzzle puzzle = random_grid(Kind::killer, 9).puzzle;
   if (GENERATE(false, true))
     puzzle.cages = {{Operation::add, 40, {0, 1, 2, 9, 11, 18, 19, 20}}, {Operation::add, 5, {10}}};
-  const frame::Shape cages = all_of<frame::Shape>(draw_puzzle(puzzle, points(31.7), editions()[0]), Role::cage).at(0);
+  const frame::PaintedPath cages =
+      all_of<frame::PaintedPath>(draw_puzzle(puzzle, points(31.7), editions()[0]), Role::cage).at(0);
   const std::vector<frame::Path::Verb>& verbs = cages.path.verbs;
   double along = 0;
   int corners = 0;
@@ -185,12 +188,12 @@ TEST_CASE("newsprint has neither tints nor white type, and its marks differ from
   const Puzzle puzzle = random_grid(Kind::kakuro, 6).puzzle;
   const Position position{.highlights = {{Mark::shade, {7}}, {Mark::dark, {white_cells(puzzle).back()}}}};
   const frame::Frame grid = draw_position(puzzle, position, points(26), editions()[3]);
-  for (const frame::Shape& shape : all_of<frame::Shape>(grid)) {
+  for (const frame::PaintedPath& shape : all_of<frame::PaintedPath>(grid)) {
     CHECK(shape.fill.value_or(frame::white) == frame::white);
     CHECK(shape.stroke.value_or(frame::Stroke{}).colour == frame::black);
   }
   for (const frame::Text& text : all_of<frame::Text>(grid)) CHECK(text.colour == frame::black);
-  const std::vector<frame::Shape> marks = all_of<frame::Shape>(grid, Role::highlight);
+  const std::vector<frame::PaintedPath> marks = all_of<frame::PaintedPath>(grid, Role::highlight);
   REQUIRE(marks.size() == 2);
   CHECK(marks[0].stroke != marks[1].stroke);
 }
@@ -202,7 +205,7 @@ TEST_CASE("the cell that fits a room fills it, labels and windows included") {
   const frame::Frame figure = draw_position(puzzle, position, cell, editions()[0]);
   CHECK(figure.width.pt == Approx(200));
   CHECK(figure.extent() == grid_extent(puzzle, position, cell, editions()[0]));
-  CHECK(frame::text_of(figure, Role::label) == "1 2 3 4 5 3 4 5");
+  CHECK(testing::text_of(figure, Role::label) == "1 2 3 4 5 3 4 5");
   CHECK(frame::ink_of(figure)->right <= points(200.001));
 }
 
@@ -225,7 +228,7 @@ TEST_CASE("a grid that no picture could show truly is refused") {
 TEST_CASE("a badge has a pip for each level, filled up to its own") {
   const frame::Frame badge = level_badge(editions()[0], Kind::kakuro, Level::hard, points(9));
   std::string pips;
-  for (const frame::Item& item : badge.items) pips += std::get<frame::Shape>(item).fill ? '*' : 'o';
+  for (const frame::Item& item : badge.items) pips += std::get<frame::PaintedPath>(item).fill ? '*' : 'o';
   CHECK(pips == "***o");
   for (const edition::Edition& edition : editions())
     CHECK(frame::ink_of(ornament(edition, points(60)))->right <= points(60.5));

@@ -1,5 +1,6 @@
-// Pango sorts fonts on threads of its own, which a busy machine runs late. Standing in front of two library functions
-// makes that rare timing the usual one; a shaper that frees what those threads still read then crashes.
+// Pango's own font maps sort fonts on threads, which a busy machine runs late. Standing in front of two library
+// functions makes that rare timing the usual one; a shaper that frees what those threads still read then crashes.
+// Ours has a font map that sorts nothing.
 #ifdef __linux__
 
 #include <dlfcn.h>
@@ -58,12 +59,12 @@ std::vector<double> widths_on_a_new_thread() {
   return widths;
 }
 
-TEST_CASE("fonts join safely while Pango's own threads run late") {
+TEST_CASE("fonts join safely on a busy machine, since Fontconfig is never asked to sort them") {
   const std::vector<double> expected = widths_on_a_new_thread();
   machine_is_busy = true;
   for (int round = 0; round < 12; ++round) CHECK(widths_on_a_new_thread() == expected);
   machine_is_busy = false;
-  CHECK(late_sorts > 0);
+  CHECK(late_sorts == 0);
 }
 
 }  // namespace

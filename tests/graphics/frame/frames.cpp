@@ -4,6 +4,7 @@
 #include "graphics/frame/image.hpp"
 #include "graphics/frame/text.hpp"
 #include "support/catch.hpp"
+#include "support/frames.hpp"
 #include "support/scratch.hpp"
 #include "support/world.hpp"
 
@@ -49,7 +50,9 @@ TEST_CASE("one loaded font does not stand in for another") {
   CHECK(has(error_of([&] { line("ξ", {{andika, andika, andika}, points(10)}); }), "Andika-Regular.ttf has no `ξ`"));
 }
 
-TEST_CASE("text is never markup") { CHECK(text_of(line("<b>6x9 &amp; more</b>", inter())) == "<b>6x9 &amp; more</b>"); }
+TEST_CASE("text is never markup") {
+  CHECK(testing::text_of(line("<b>6x9 &amp; more</b>", inter())) == "<b>6x9 &amp; more</b>");
+}
 
 TEST_CASE("a paragraph keeps within its measure, however long a word is") {
   const Frame set = paragraph("Every row holds each digit once. " + std::string(60, 'm'), inter(), points(90));
@@ -61,7 +64,7 @@ TEST_CASE("a paragraph keeps within its measure, however long a word is") {
 TEST_CASE("capitals do not depend on the locale, and spell out ß") {
   TextStyle style = inter();
   style.capitals = true;
-  CHECK(text_of(line("größe i", style)) == "GRÖSSE I");
+  CHECK(testing::text_of(line("größe i", style)) == "GRÖSSE I");
 }
 
 TEST_CASE("stars and underscores are emphasis only in pairs around words") {

@@ -2,12 +2,14 @@
 
 #include <set>
 
+#include "base/stop.hpp"
 #include "graphics/draw/grid.hpp"
 #include "graphics/frame/image.hpp"
 #include "output/content.hpp"
+#include "output/proof/check.hpp"
 #include "output/proof/pdf_reader.hpp"
 #include "output/write/page_image.hpp"
-#include "output/write/pdf_check.hpp"
+#include "output/write/pdf.hpp"
 #include "support/catch.hpp"
 #include "support/random_grids.hpp"
 #include "support/scratch.hpp"
@@ -157,7 +159,7 @@ TEST_CASE("a wrong sign, a cage of another shape and a missing grid are caught")
 
 TEST_CASE("a hairline and small type are caught") {
   const Frame hairline =
-      tampered(killer(), [](auto& items) { std::get<frame::Shape>(items.at(1)).stroke->width = points(0.25); });
+      tampered(killer(), [](auto& items) { std::get<frame::PaintedPath>(items.at(1)).stroke->width = points(0.25); });
   CHECK(has(refusal(image_of(hairline), "kdp"), "a line of 0.25pt, and the thinnest allowed is 0.75pt"));
   CHECK(refusal(image_of(hairline), "ingram").empty());
   const Frame small = tampered(killer(), [](auto& items) { std::get<frame::Text>(items.back()).size = points(6.5); });
@@ -200,8 +202,10 @@ TEST_CASE("each printer gets its own boxes, metadata and bookmarks") {
   CHECK(facts("lulu").trim == Extent{inches(6), inches(9)});
   const FileFacts kdp = facts("kdp");
   CHECK(!(kdp.bookmarks || kdp.metadata || kdp.transparency || kdp.annotations));
-  const WrittenPdf plain = write_pdf(image_of(killer()), for_printer("office"));
-  CHECK(has(error_of([&] { check_pdf(plain, image_of(killer()), for_printer("newspaper"), {}); }), "PDF/X-1a"));
+  const std::string plain = make_pdf(image_of(killer()), for_printer("office")).bytes;
+  CHECK(!has(plain, "/StructParents"));
+  CHECK(plain.starts_with("%PDF-1.4"));
+  CHECK(has(error_of([&] { check_pdf(plain, {{}}, image_of(killer()), for_printer("newspaper"), {}); }), "PDF/X-1a"));
 }
 
 TEST_CASE("an interior is black ink alone, and a cover has the inks that were asked for") {
@@ -239,10 +243,32 @@ TEST_CASE("text that looks like PDF stays text") {
 }
 
 TEST_CASE("a damaged PDF does not pass") {
-  WrittenPdf written = write_pdf(image_of(killer()), for_printer("office"));
-  written.bytes[written.bytes.find("stream\n") + 40] ^= 0x55;
-  CHECK(
-      has(error_of([&] { check_pdf(written, image_of(killer()), for_printer("office"), {}); }), "does not read back"));
+  std::string bytes = make_pdf(image_of(killer()), for_printer("office")).bytes;
+  bytes[bytes.find("stream\n") + 40] ^= 0x55;
+  CHECK(has(error_of([&] { check_pdf(bytes, {{}}, image_of(killer()), for_printer("office"), {}); }),
+            "does not read back"));
+}
+
+TEST_CASE("every format stops once asked, and no stage takes that for a fault") {
+  const edition::Edition& office = for_printer("office");
+  frame::Document document = image_of(killer());
+  const std::string bytes = make_pdf(document, office).bytes;
+  StopToken token = false;
+  const StopScope scope(&token);
+  document.page = [&token, page = document.page](int index) {
+    token = true;
+    return page(index);
+  };
+  const auto stops = [&](const std::function<void()>& work) {
+    token = false;
+    CHECK_THROWS_AS(work(), Stopped);
+  };
+  stops([&] { make_pdf(document, office); });
+  stops([&] { make_svg(document, 0); });
+  stops([&] { make_eps(document, 0); });
+  stops([&] { make_png(document, 0); });
+  REQUIRE(token);
+  CHECK_THROWS_AS(check_pdf(bytes, {{}}, document, office, {}), Stopped);
 }
 
 TEST_CASE("every format gives the same bytes again, on any number of threads") {

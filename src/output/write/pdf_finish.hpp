@@ -1,16 +1,15 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "graphics/edition/edition.hpp"
 #include "graphics/frame/document.hpp"
-#include "output/write/painted.hpp"
+#include "output/write/painter.hpp"
 
 namespace cagepress::output {
 
-/// Paints the pages with Cairo, and finishes the file for the edition's printer.
-WrittenPdf write_pdf(const frame::Document& document, const edition::Edition& edition);
+/// The paper beyond the trim on each side of the document's pages.
+Length bleed_of(const frame::Document& document, const edition::Printer& printer);
 
 /// Turns Cairo's PDF into one for a press. Greys become black ink alone, and other colours CMYK where the printer
 /// wants that. Transparency groups go; trim boxes, metadata and the marks of PDF/X come; nothing depends on the clock.
