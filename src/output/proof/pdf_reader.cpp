@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include "base/files/deflate.hpp"
+#include "base/stop.hpp"
 #include "base/threads.hpp"
 #include "cagepress/error.hpp"
 #include "output/content.hpp"
@@ -128,6 +129,7 @@ FileFacts read_pages(QPDF& pdf, const std::function<void(int, const PageMarks&)>
   for (int first = 0; first < facts.pages; first += batch_of_pages) {
     std::vector<std::shared_ptr<Buffer>> batch;
     for (int index = first; index < std::min(facts.pages, first + batch_of_pages); ++index) {
+      stop_if_asked();
       Object& page = pages[index];
       const Object::Rectangle box = page.getKey("/TrimBox").getArrayAsRectangle();
       if (box.urx != trim.urx || box.ury != trim.ury) {
