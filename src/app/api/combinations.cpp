@@ -16,7 +16,7 @@ namespace cagepress::api {
 namespace {
 
 // A bare number is a sum, but in Calcudoku, as on the page, it hides its operation.
-logic::Clue clue_from(Kind kind, const std::string& text) {
+logic::BareClue clue_from(Kind kind, const std::string& text) {
   const std::size_t first = std::min(text.find_first_of("0123456789"), text.size());
   const std::size_t end = std::min(text.find_first_not_of("0123456789", first), text.size());
   const std::optional<std::uint64_t> target = parse_number(text.substr(first, end - first));
@@ -47,7 +47,7 @@ Digit top_digit_for(Kind kind, const std::string& size_text) {
 
 void list_combinations(const ClueQuestion& question, const Client& client) {
   if (!has_cages(question.kind)) throw Error(Failure::bad_input, "a Sudoku has no totals", "try `killer`");
-  logic::Clue clue = clue_from(question.kind, question.clue);
+  logic::BareClue clue = clue_from(question.kind, question.clue);
   const bool pair = clue.operation == Operation::subtract || clue.operation == Operation::divide;
   if (question.cells == 0 && !pair)
     throw Error(Failure::bad_input, "how many cells does the clue cover?", "add `--cells 3`");

@@ -20,25 +20,25 @@ void Board::load(const Puzzle& puzzle, const Grid& entries) {
 void Board::load_cages() {
   cages_at_.assign(cell_count(*puzzle_), {-1, -1});
   cage_bits_.fill(0);
-  shapes_.resize(puzzle_->cages.size());
+  footprints_.resize(puzzle_->cages.size());
   compact_ = cage_count() <= 64;
   for (int index = 0; index < cage_count(); ++index) {
     const Cage& clue = cage(index);
-    Shape shape;
+    Footprint footprint;
     Indices common = Indices::below(most_houses);
     for (const Cell cell : clue.cells) {
       cages_at_[cell][cages_at_[cell][0] < 0 ? 0 : 1] = static_cast<std::int16_t>(index);
       if (!has_houses()) continue;
       cage_bits_[cell] = std::uint64_t{1} << (index & 63);
-      shape.mask.add(cell);
-      shape.houses |= geometry_->around[cell].houses;
+      footprint.mask.add(cell);
+      footprint.houses |= geometry_->around[cell].houses;
       common &= geometry_->around[cell].houses;
     }
-    shape.distinct = !repeats_ || !common.empty();
-    shape.signature = signature_of(clue, shape.distinct);
-    shapes_[index] = shape;
+    footprint.distinct = !repeats_ || !common.empty();
+    footprint.signature = signature_of(clue, footprint.distinct);
+    footprints_[index] = footprint;
     if (clue.cells.size() > largest_side) compact_ = false;
-    if (shape.distinct && std::ssize(clue.cells) > all_digits_.size()) clashes_ = true;
+    if (footprint.distinct && std::ssize(clue.cells) > all_digits_.size()) clashes_ = true;
   }
 }
 
@@ -120,7 +120,7 @@ Digits Board::excluded(Cell cell) const {
     for (const int house : geometry_->around[cell].house_list) digits |= placed_in_[house];
   }
   for (const int index : cages_at_[cell]) {
-    if (index < 0 || !shapes_[index].distinct) break;
+    if (index < 0 || !footprints_[index].distinct) break;
     for (const Cell peer : cage(index).cells) {
       if (!is_open(peer)) digits.add(placed(peer));
     }

@@ -21,7 +21,7 @@ struct Change {
 class Board {
  public:
   /// What a cage's cells imply. `mask` and `houses` are empty in Kakuro.
-  struct Shape {
+  struct Footprint {
     Cells mask{};
     Indices houses{};
     bool distinct = true;  ///< No two of its cells may hold one digit.
@@ -45,9 +45,9 @@ class Board {
   const Geometry& geometry() const { return *geometry_; }
   bool has_houses() const { return geometry_->side != 0; }
   Digits all_digits() const { return all_digits_; }
-  int cage_count() const { return static_cast<int>(shapes_.size()); }
+  int cage_count() const { return static_cast<int>(footprints_.size()); }
   const Cage& cage(int index) const { return puzzle_->cages[index]; }
-  const Shape& shape(int cage) const { return shapes_[cage]; }
+  const Footprint& footprint(int cage) const { return footprints_[cage]; }
   /// A cell's cage, or its two runs; -1 where it has fewer.
   const std::array<std::int16_t, 2>& cages_at(Cell cell) const { return cages_at_[cell]; }
   /// Whether there are at most 64 cages, none with more than nine cells.
@@ -58,7 +58,7 @@ class Board {
   Cells seen_from(Cell cell) const {
     const Cells in_houses = geometry_->around[cell].mask;
     const int index = cages_at_[cell][0];
-    return repeats_ || index < 0 ? in_houses : in_houses | (shapes_[index].mask - Cells::of(cell));
+    return repeats_ || index < 0 ? in_houses : in_houses | (footprints_[index].mask - Cells::of(cell));
   }
 
   const Position& position() const { return position_; }
@@ -145,7 +145,7 @@ class Board {
   const Geometry* geometry_ = nullptr;
   Digits all_digits_;
   bool repeats_ = false;  ///< Whether cages may repeat a digit.
-  std::vector<Shape> shapes_;
+  std::vector<Footprint> footprints_;
   std::vector<std::array<std::int16_t, 2>> cages_at_;
   std::array<std::uint64_t, most_square_cells> cage_bits_{};
   bool compact_ = true;

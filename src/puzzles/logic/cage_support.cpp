@@ -16,7 +16,7 @@ bool narrow_afresh(const Board& board, int cage, Filling& digits, std::int64_t& 
   int back = size;
   for (int i = 0; i < size; ++i) source[digits[i].single() ? front++ : --back] = i;
   for (int i = 0; i < size; ++i) tally.add(clue.cells[source[i]], digits[source[i]]);
-  if (board.shape(cage).distinct) {
+  if (board.footprint(cage).distinct) {
     tally.make_distinct();
   } else {
     tally.link(board);
@@ -48,18 +48,18 @@ Remembered& slot_for(std::uint64_t signature, const Filling& digits) {
 
 bool narrow_cage(const Board& board, int cage, Filling& digits, std::int64_t& work) {
   const Cage& clue = board.cage(cage);
-  const Board::Shape& shape = board.shape(cage);
+  const Board::Footprint& footprint = board.footprint(cage);
   if (clue.cells.size() == 2) {
     ++work;
-    digits[0] &= partners_in(clue, shape.distinct, digits[1]);
-    digits[1] &= partners_in(clue, shape.distinct, digits[0]);
+    digits[0] &= partners_in(clue, footprint.distinct, digits[1]);
+    digits[1] &= partners_in(clue, footprint.distinct, digits[0]);
     return !digits[0].empty();
   }
-  if (shape.signature == 0) return narrow_afresh(board, cage, digits, work);
-  Remembered& slot = slot_for(shape.signature, digits);
-  if (slot.signature != shape.signature || std::memcmp(&slot.asked, &digits, sizeof digits) != 0) {
+  if (footprint.signature == 0) return narrow_afresh(board, cage, digits, work);
+  Remembered& slot = slot_for(footprint.signature, digits);
+  if (slot.signature != footprint.signature || std::memcmp(&slot.asked, &digits, sizeof digits) != 0) {
     std::int64_t effort = 0;
-    slot.signature = shape.signature;
+    slot.signature = footprint.signature;
     slot.asked = slot.answer = digits;
     narrow_afresh(board, cage, slot.answer, effort);
     slot.work = static_cast<std::int32_t>(effort);

@@ -97,8 +97,8 @@ void cite_clue(Step& step, const Board& board, int cage) {
   const bool never_equal =
       clue.operation == Operation::subtract || (clue.operation == Operation::divide && clue.target != 1);
   if (!cages_may_repeat(board.puzzle().kind) || never_equal) return;
-  for (const int house : board.shape(cage).houses) {
-    const Cells shared = board.geometry().houses[house].mask & board.shape(cage).mask;
+  for (const int house : board.footprint(cage).houses) {
+    const Cells shared = board.geometry().houses[house].mask & board.footprint(cage).mask;
     if (shared.size() > 1 && shared.meets(board.open())) cite_house(step, board, house);
   }
 }

@@ -75,7 +75,7 @@ std::vector<Combination> combinations_of(const Tally& tally, int limit) {
   return CombinationLister(tally, limit).take();
 }
 
-std::vector<Combination> combinations(const Clue& clue) {
+std::vector<Combination> combinations(const BareClue& clue) {
   if (clue.cells < 1 || clue.cells > Tally::capacity || clue.target < 1) return {};
   const Cage cage{clue.operation, clue.target, std::vector<Cell>(clue.cells, 0)};
   Tally tally{.goal = goal_of(cage)};
@@ -112,7 +112,7 @@ std::vector<Forced> forced_combinations(Operation operation, int cells, Digit to
   targets.erase(std::unique(targets.begin(), targets.end()), targets.end());
   std::vector<Forced> forced;
   for (const std::int64_t target : targets) {
-    std::vector<Combination> ways = combinations(Clue{operation, target, cells, top});
+    std::vector<Combination> ways = combinations(BareClue{operation, target, cells, top});
     if (ways.size() == 1) forced.push_back({target, std::move(ways.front())});
   }
   return forced;

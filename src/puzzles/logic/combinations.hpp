@@ -8,7 +8,7 @@
 namespace cagepress::logic {
 
 /// A clue on its own, away from any grid.
-struct Clue {
+struct BareClue {
   Operation operation = Operation::add;
   std::int64_t target = 0;
   int cells = 2;
@@ -17,7 +17,7 @@ struct Clue {
 };
 
 /// Every combination that makes the clue, in dictionary order. `cells` is 1 to 9.
-std::vector<Combination> combinations(const Clue& clue);
+std::vector<Combination> combinations(const BareClue& clue);
 
 /// Every combination that makes a cage's clue and can be laid out in its shape, in dictionary order.
 /// Empty for a cage of more than nine cells.

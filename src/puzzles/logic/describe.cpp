@@ -19,7 +19,7 @@ constexpr int most_weighed = 4 * most_listed;
 }  // namespace
 
 Tally unmarked(const Board& board, int cage, Tally tally, const Position& position) {
-  const bool distinct = board.shape(cage).distinct;
+  const bool distinct = board.footprint(cage).distinct;
   for (int i = 0; i < tally.size; ++i) {
     if (position.placed[tally.cells[i]] != 0) continue;
     tally.digits[i] = board.all_digits();

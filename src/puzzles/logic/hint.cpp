@@ -47,7 +47,7 @@ std::pair<int, int> length_of(const std::vector<Step>& steps) {
 constexpr int everyday_rung = 7;
 
 /// Eliminations, easiest first, and the placements that they allow, none of which is made.
-struct Survey {
+struct Prospects {
   Outcome outcome = Outcome::stalled;
   std::vector<Step> eliminations{};
   std::vector<Offer> offers{};
@@ -55,43 +55,43 @@ struct Survey {
 };
 
 /// Once there is an offer, a few more waves of the techniques that it has needed may give a shorter way.
-Survey survey_offers(Board board, TechniqueSet techniques) {
+Prospects gather_prospects(Board board, TechniqueSet techniques) {
   constexpr int always_worth_a_look = 4;
   constexpr int later_waves = 12;
   Findings findings(true);
   findings.budget = work_budget;
   Ladder ladder;
   ladder.allow(techniques);
-  Survey survey{.highest = always_worth_a_look};
-  for (int waves_left = later_waves; waves_left > 0; waves_left -= survey.offers.empty() ? 0 : 1) {
+  Prospects prospects{.highest = always_worth_a_look};
+  for (int waves_left = later_waves; waves_left > 0; waves_left -= prospects.offers.empty() ? 0 : 1) {
     findings.clear();
-    const int reach = survey.offers.empty() ? top_rung : std::min(survey.highest, last_plain_rung);
+    const int reach = prospects.offers.empty() ? top_rung : std::min(prospects.highest, last_plain_rung);
     const int found_at = ladder.look(board, findings, reach);
     if (findings.contradicted()) return {Outcome::contradiction};
-    if (findings.work > findings.budget) survey.outcome = Outcome::out_of_budget;
-    if (found_at == 0 || survey.outcome != Outcome::stalled) break;
-    survey.highest = std::max(survey.highest, found_at);
+    if (findings.work > findings.budget) prospects.outcome = Outcome::out_of_budget;
+    if (found_at == 0 || prospects.outcome != Outcome::stalled) break;
+    prospects.highest = std::max(prospects.highest, found_at);
     for (Step& step : findings.steps()) {
       const auto repeats = [&](const Offer& offer) {
         return offer.step.place == step.place && offer.step.technique == step.technique &&
                offer.step.houses == step.houses;
       };
       if (!step.place) {
-        if (make_step(step, board)) survey.eliminations.push_back(std::move(step));
-      } else if (std::none_of(survey.offers.begin(), survey.offers.end(), repeats)) {
-        survey.offers.push_back({std::move(step), static_cast<int>(survey.eliminations.size())});
+        if (make_step(step, board)) prospects.eliminations.push_back(std::move(step));
+      } else if (std::none_of(prospects.offers.begin(), prospects.offers.end(), repeats)) {
+        prospects.offers.push_back({std::move(step), static_cast<int>(prospects.eliminations.size())});
       }
     }
   }
-  return survey;
+  return prospects;
 }
 
 /// The offer that needs the fewest of the eliminations, after those.
-std::vector<Step> shortest_offer(const Board& start, const Survey& survey) {
-  History history(start, survey.eliminations);
+std::vector<Step> shortest_offer(const Board& start, const Prospects& prospects) {
+  History history(start, prospects.eliminations);
   std::vector<Step> best;
-  for (const Offer& offer : survey.offers) {
-    const std::size_t most = best.empty() ? survey.eliminations.size() + 1 : length_of(best).first;
+  for (const Offer& offer : prospects.offers) {
+    const std::size_t most = best.empty() ? prospects.eliminations.size() + 1 : length_of(best).first;
     std::optional<History::Reasons> reasons = history.reasons_within(offer.step, offer.time, most);
     if (reasons && (best.empty() || length_of(reasons->steps) < length_of(best))) best = std::move(reasons->steps);
   }
@@ -108,11 +108,11 @@ std::vector<Step> trimmed(const Board& start, const std::vector<Step>& steps) {
 void find_way(const Board& start, TechniqueSet techniques, Trace& trace) {
   std::optional<std::vector<Step>> shortcut = find_shortcut(start, techniques, everyday_rung);
   if (!shortcut) {
-    const Survey survey = survey_offers(start, techniques);
-    trace.outcome = survey.outcome;
-    trace.steps = shortest_offer(start, survey);
-    if (survey.highest > everyday_rung && length_of(trace.steps).first > 2) {
-      shortcut = find_shortcut(start, techniques, std::min(survey.highest, last_plain_rung));
+    const Prospects prospects = gather_prospects(start, techniques);
+    trace.outcome = prospects.outcome;
+    trace.steps = shortest_offer(start, prospects);
+    if (prospects.highest > everyday_rung && length_of(trace.steps).first > 2) {
+      shortcut = find_shortcut(start, techniques, std::min(prospects.highest, last_plain_rung));
     }
   }
   if (shortcut) trace.steps = trimmed(start, *shortcut);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzles/logic/rush.hpp"
+#include "puzzles/logic/propagate.hpp"
 #include "puzzles/logic/tally.hpp"
 #include "puzzles/logic/techniques/finders.hpp"
 
@@ -41,10 +41,10 @@ constexpr auto make_passes() {
 
 constexpr auto passes = make_passes();
 
-constexpr Indices rushed_passes = [] {
+constexpr Indices propagated_passes = [] {
   Indices indices;
   for (std::size_t index = 0; index < passes.size(); ++index) {
-    if (rushed.covers(passes[index].gives)) indices.add(static_cast<int>(index));
+    if (propagated.covers(passes[index].gives)) indices.add(static_cast<int>(index));
   }
   return indices;
 }();
@@ -94,13 +94,13 @@ int Ladder::look(const Board& board, Findings& findings, int highest) {
 }
 
 Outcome Ladder::hurry(Board& board, Findings& findings) {
-  if (board.clashes() || !can_rush(board, techniques_)) return climb(board, findings, nullptr, [](const Wave&) {});
+  if (board.clashes() || !can_propagate(board, techniques_)) return climb(board, findings, nullptr, [](const Wave&) {});
   while (true) {
     findings.clear();
     int since = board.time();
-    for (const int index : rushed_passes& allowed_) since = std::min(since, seen_[index]);
-    if (!rush(board, since, findings.work)) return Outcome::contradiction;
-    for (const int index : rushed_passes) seen_[index] = board.time();
+    for (const int index : propagated_passes& allowed_) since = std::min(since, seen_[index]);
+    if (!propagate(board, since, findings.work)) return Outcome::contradiction;
+    for (const int index : propagated_passes) seen_[index] = board.time();
     // Every cage has been read since its last change, so a full board needs no check.
     if (board.open_count() == 0) return Outcome::finished;
     const int found_at = look(board, findings);

@@ -50,10 +50,4 @@ Trace slice(const Puzzle& puzzle, const Trace& trace, int step, int position) {
 
 int difficulty(const Step& step) { return 1000 * rung(step.technique) + std::min(size_of(step), 999); }
 
-std::optional<int> hardest_step(const Trace& trace) {
-  if (trace.steps.empty()) return std::nullopt;
-  const auto easier = [](const Step& a, const Step& b) { return difficulty(a) < difficulty(b); };
-  return static_cast<int>(std::max_element(trace.steps.begin(), trace.steps.end(), easier) - trace.steps.begin());
-}
-
 }  // namespace cagepress::logic

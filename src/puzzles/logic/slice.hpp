@@ -18,9 +18,6 @@ Trace slice(const Puzzle& puzzle, const Trace& trace, int step, int position = 0
 /// How hard one step is to see, for comparing steps: its rung first, then how much it involves.
 int difficulty(const Step& step);
 
-/// The index of the most difficult step, the earliest of equals; nothing if there are no steps.
-std::optional<int> hardest_step(const Trace& trace);
-
 struct Hint {
   std::optional<Cell> mistake{};  ///< A wrong entry. If there is one, there are no steps.
   /// From the givens and entries to one new digit, placed by the last step. No steps if the grid is full

@@ -30,7 +30,7 @@ constexpr std::int64_t largest_product = 1'000'000'000'000;
 bool product_is_manageable(const Board& board, const Region& region) {
   std::int64_t product = 1;
   for (int cage = 0; cage < board.cage_count(); ++cage) {
-    if (!counts_in(board.cage(cage), Operation::multiply) || !board.shape(cage).mask.meets(region.cells)) continue;
+    if (!counts_in(board.cage(cage), Operation::multiply) || !board.footprint(cage).mask.meets(region.cells)) continue;
     if (board.cage(cage).target > largest_product / product) return false;
     product *= board.cage(cage).target;
   }
@@ -57,7 +57,7 @@ Tally tally_of_sides(const Board& board, const Position& position, const List& i
 
 /// A full cage across the region's edge can be written either way; the shorter is easier to check.
 bool is_counted(const Board& board, const OpenSum& sum, int cage) {
-  const Cells cells = board.shape(cage).mask;
+  const Cells cells = board.footprint(cage).mask;
   if (cells.meets(board.open())) return sum.counted.has(cage);
   const int inside = (cells & sum.region->cells).size();
   const int outside = cells.size() - inside;
@@ -70,7 +70,7 @@ Sums::Sums(const Board& board, Operation operation) : board_(board), operation_(
   // Each open cell's cage as a set, so that a house's cages come of a run of unions with no branch.
   std::array<Cells, most_square_cells> cage_of{};
   for (int cage = 0; cage < board.cage_count(); ++cage) {
-    const Cells open = board.shape(cage).mask & board.open();
+    const Cells open = board.footprint(cage).mask & board.open();
     if (open.empty() || !counts_in(board.cage(cage), operation)) continue;
     left_[cage] = left_of(board, board.cage(cage));
     if (left_[cage] == 0) continue;
@@ -106,7 +106,7 @@ std::span<const OpenSum> Sums::of(const Region& region, int most) {
   // Most regions fail here: even the smaller side of each straddling cage leaves too many cells.
   int fewest = loose.size();
   for (const int cage : straddling) {
-    const Cells open = board_.shape(cage).mask & board_.open();
+    const Cells open = board_.footprint(cage).mask & board_.open();
     fewest += std::min((open & region.cells).size(), (open - region.cells).size());
   }
   if (fewest > most) return {};
@@ -114,7 +114,7 @@ std::span<const OpenSum> Sums::of(const Region& region, int most) {
   found_[0] = {.region = &region, .operation = operation_, .counted = inside - outside, .innies = loose};
   int count = 1;
   for (const int cage : straddling) {
-    const Cells open = board_.shape(cage).mask & board_.open();
+    const Cells open = board_.footprint(cage).mask & board_.open();
     for (int i = 0; i < count; ++i) {
       OpenSum& with_cage = found_[count + i] = found_[i];
       with_cage.counted.add(cage);
@@ -171,7 +171,7 @@ Sum cite_sum(Step& step, const Board& board, const OpenSum& sum) {
     if (!is_counted(board, sum, cage)) continue;
     facts.cages.push_back(cage);
     combine(facts.cages_total, board.cage(cage).target);
-    caged |= board.shape(cage).mask;
+    caged |= board.footprint(cage).mask;
   }
   const Cells region = sum.region->cells;
   for (const Cell cell : ((region - caged) | (caged - region)) - board.open()) {

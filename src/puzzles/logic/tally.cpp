@@ -92,7 +92,7 @@ std::optional<Tally> tally_of(const Board& board, int cage, const Position& posi
     }
     tally->add(cell, position.candidates[cell]);
   }
-  if (board.shape(cage).distinct) {
+  if (board.footprint(cage).distinct) {
     tally->make_distinct();
   } else {
     tally->link(board);

@@ -6,7 +6,7 @@
 
 #include "puzzles/model/rules.hpp"
 #include "puzzles/search/count.hpp"
-#include "puzzles/search/tally.hpp"
+#include "puzzles/search/progress.hpp"
 
 namespace cagepress::search {
 
@@ -30,10 +30,10 @@ class Allowance {
   /// Every answer, unless there are more than `most_answers`.
   std::optional<std::vector<Grid>> all_answers(const Puzzle& puzzle, std::size_t most_answers, std::int64_t most) {
     if (spent()) return std::nullopt;
-    Tally tally(std::min(most, left_), most_answers + 1);
-    find_answers(puzzle, tally);
-    charge(puzzle, tally.nodes());
-    return tally.done() ? std::nullopt : std::optional(tally.take_answers());
+    Progress progress(std::min(most, left_), most_answers + 1);
+    find_answers(puzzle, progress);
+    charge(puzzle, progress.nodes());
+    return progress.done() ? std::nullopt : std::optional(progress.take_answers());
   }
 
  private:

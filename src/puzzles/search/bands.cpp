@@ -180,22 +180,23 @@ Cell most_telling_cell(const BandBoard& board) {
 }
 
 /// Whether it covered every possibility.
-bool explore_bands(BandBoard& board, Tally& tally) {
+bool explore_bands(BandBoard& board, Progress& progress) {
   constexpr std::int64_t patience = 2000;
   constexpr std::int64_t patience_per_answer = 8;
   while (board.settle()) {
     if (board.solved()) {
-      tally.record(board.grid());
-      return !tally.done();
+      progress.record(board.grid());
+      return !progress.done();
     }
-    const bool astray = tally.nodes() >= patience + patience_per_answer * static_cast<std::int64_t>(tally.found());
-    if (astray || !tally.spend()) return false;
+    const bool astray =
+        progress.nodes() >= patience + patience_per_answer * static_cast<std::int64_t>(progress.found());
+    if (astray || !progress.spend()) return false;
     const Cell cell = most_telling_cell(board);
     int digit = 0;
     while (!board.allows(cell / 27, cell % 27, digit)) ++digit;
     BandBoard supposed = board;
     supposed.place(cell / 27, cell % 27, digit);
-    if (!explore_bands(supposed, tally)) return false;
+    if (!explore_bands(supposed, progress)) return false;
     board.forbid(cell / 27, cell % 27, digit);
   }
   return true;
@@ -203,12 +204,12 @@ bool explore_bands(BandBoard& board, Tally& tally) {
 
 }  // namespace
 
-bool search_bands(const Puzzle& puzzle, Tally& tally) {
+bool search_bands(const Puzzle& puzzle, Progress& progress) {
   BandBoard board;
   for (Cell cell = 0; cell < std::ssize(puzzle.givens); ++cell) {
     if (puzzle.givens[cell] != 0) board.place(cell / 27, cell % 27, puzzle.givens[cell] - 1);
   }
-  return explore_bands(board, tally) || tally.done();
+  return explore_bands(board, progress) || progress.done();
 }
 
 }  // namespace cagepress::search

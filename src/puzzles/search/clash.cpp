@@ -26,12 +26,12 @@ void crop(Puzzle& kakuro) {
 }
 
 /// The puzzle with every other total and given rubbed out. The cages keep their shapes.
-Puzzle with_only(const Puzzle& puzzle, std::span<const Clue> clues) {
+Puzzle with_only(const Puzzle& puzzle, std::span<const ClueId> clues) {
   Puzzle bare = puzzle;
   for (Cage& cage : bare.cages) cage.target = 0;
   std::fill(bare.givens.begin(), bare.givens.end(), 0);
-  for (const Clue clue : clues) {
-    if (clue.type == Clue::Type::cage) {
+  for (const ClueId clue : clues) {
+    if (clue.type == ClueId::Type::cage) {
       bare.cages[clue.index].target = puzzle.cages[clue.index].target;
     } else {
       bare.givens[clue.index] = puzzle.givens[clue.index];
@@ -42,9 +42,9 @@ Puzzle with_only(const Puzzle& puzzle, std::span<const Clue> clues) {
 }
 
 /// Drops `clues[first, last)` if the others clash without them, and otherwise tries each half, the later first.
-void drop_range(const Puzzle& puzzle, std::vector<Clue>& clues, int first, int last, Allowance& allowance) {
+void drop_range(const Puzzle& puzzle, std::vector<ClueId>& clues, int first, int last, Allowance& allowance) {
   if (first == last || allowance.spent()) return;
-  std::vector<Clue> others = clues;
+  std::vector<ClueId> others = clues;
   others.erase(others.begin() + first, others.begin() + last);
   if (allowance.refutes(with_only(puzzle, others), guesses_per_clash)) {
     clues = std::move(others);
@@ -56,9 +56,9 @@ void drop_range(const Puzzle& puzzle, std::vector<Clue>& clues, int first, int l
 }
 
 /// Small for clues whose cells are close, and smaller still if they share a row or column.
-int distance(const Puzzle& puzzle, Clue from, Clue to) {
-  const auto cells = [&](const Clue& clue) {
-    return clue.type == Clue::Type::cage ? std::span(puzzle.cages[clue.index].cells) : std::span(&clue.index, 1);
+int distance(const Puzzle& puzzle, ClueId from, ClueId to) {
+  const auto cells = [&](const ClueId& clue) {
+    return clue.type == ClueId::Type::cage ? std::span(puzzle.cages[clue.index].cells) : std::span(&clue.index, 1);
   };
   int least = std::numeric_limits<int>::max();
   for (const Cell a : cells(from)) {
@@ -72,13 +72,13 @@ int distance(const Puzzle& puzzle, Clue from, Clue to) {
 }
 
 /// Every clue, `centre` first and then the nearest, each taken to be up to `jitter - 1` further than it is.
-std::vector<Clue> clues_near(const Puzzle& puzzle, Clue centre, int jitter, Random& random) {
-  std::vector<std::pair<int, Clue>> ranked;
-  for (const Clue clue : clues_of(puzzle)) {
+std::vector<ClueId> clues_near(const Puzzle& puzzle, ClueId centre, int jitter, Random& random) {
+  std::vector<std::pair<int, ClueId>> ranked;
+  for (const ClueId clue : clues_of(puzzle)) {
     ranked.emplace_back(clue == centre ? -1 : distance(puzzle, centre, clue) + random.below(jitter), clue);
   }
   std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-  std::vector<Clue> clues;
+  std::vector<ClueId> clues;
   clues.reserve(ranked.size());
   for (const auto& entry : ranked) clues.push_back(entry.second);
   return clues;
@@ -86,55 +86,55 @@ std::vector<Clue> clues_near(const Puzzle& puzzle, Clue centre, int jitter, Rand
 
 }  // namespace
 
-std::vector<Clue> clues_of(const Puzzle& puzzle) {
-  std::vector<Clue> clues;
+std::vector<ClueId> clues_of(const Puzzle& puzzle) {
+  std::vector<ClueId> clues;
   for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
-    if (puzzle.cages[index].target != 0) clues.push_back({Clue::Type::cage, index});
+    if (puzzle.cages[index].target != 0) clues.push_back({ClueId::Type::cage, index});
   }
   for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
-    if (given_at(puzzle, cell) != 0) clues.push_back({Clue::Type::given, cell});
+    if (given_at(puzzle, cell) != 0) clues.push_back({ClueId::Type::given, cell});
   }
   return clues;
 }
 
-std::vector<Clue> find_clash(const Puzzle& puzzle, const std::vector<Clue>& clues, Allowance& allowance) {
-  std::vector<Clue> clash = clues;
+std::vector<ClueId> find_clash(const Puzzle& puzzle, const std::vector<ClueId>& clues, Allowance& allowance) {
+  std::vector<ClueId> clash = clues;
   drop_range(puzzle, clash, 0, static_cast<int>(clash.size()), allowance);
   return clash;
 }
 
-std::vector<Clue> shorten_clash(const Puzzle& puzzle, std::vector<Clue> clash, std::span<const Clue> suspects,
-                                Allowance& allowance) {
+std::vector<ClueId> shorten_clash(const Puzzle& puzzle, std::vector<ClueId> clash, std::span<const ClueId> suspects,
+                                  Allowance& allowance) {
   constexpr std::size_t most_partners = 40;
   constexpr std::size_t patience = 6;
   Random random(0);
   for (std::size_t round = 0, idle = 0; idle < patience && !allowance.spent(); ++round, ++idle) {
     const bool is_first = round < suspects.size();
     if (clash.size() <= (is_first ? 1 : 3)) break;
-    const Clue centre = suspects[round % suspects.size()];
-    std::vector<Clue> clues = clues_near(puzzle, centre, is_first ? 1 : random.between(2, 12), random);
+    const ClueId centre = suspects[round % suspects.size()];
+    std::vector<ClueId> clues = clues_near(puzzle, centre, is_first ? 1 : random.between(2, 12), random);
     // One clue, or two, that plainly cannot hold beat any longer story among nearer ones.
-    for (const Clue partner : std::span(clues).first(is_first ? std::min(clues.size(), most_partners) : 0)) {
-      const std::vector<Clue> few = partner == centre ? std::vector{centre} : std::vector{centre, partner};
+    for (const ClueId partner : std::span(clues).first(is_first ? std::min(clues.size(), most_partners) : 0)) {
+      const std::vector<ClueId> few = partner == centre ? std::vector{centre} : std::vector{centre, partner};
       if (allowance.refutes(with_only(puzzle, few), 0)) return find_clash(puzzle, few, allowance);
     }
     // Every other round keeps to the best so far and its nearest neighbours, which may stand in for several of it.
     if (!is_first && round % 2 == 1) {
-      const auto outside = [&](Clue clue) { return std::find(clash.begin(), clash.end(), clue) == clash.end(); };
+      const auto outside = [&](ClueId clue) { return std::find(clash.begin(), clash.end(), clue) == clash.end(); };
       std::stable_partition(clues.begin() + std::min(std::ssize(clues), std::ssize(clash) / 2), clues.end(),
                             std::not_fn(outside));
     }
-    std::vector<Clue> other = find_clash(puzzle, clues, allowance);
+    std::vector<ClueId> other = find_clash(puzzle, clues, allowance);
     if (other.size() < clash.size()) idle = 0;
     if (other.size() < clash.size() || (other.size() == clash.size() && !allowance.spent())) clash = std::move(other);
   }
   return clash;
 }
 
-std::vector<Clue> without_needless(const Puzzle& puzzle, std::vector<Clue> clash, Allowance& allowance) {
+std::vector<ClueId> without_needless(const Puzzle& puzzle, std::vector<ClueId> clash, Allowance& allowance) {
   constexpr std::int64_t guesses_per_clue = 5000;
   for (auto index = std::ssize(clash) - 1; index >= 0 && !allowance.spent(); --index) {
-    std::vector<Clue> others = clash;
+    std::vector<ClueId> others = clash;
     others.erase(others.begin() + index);
     if (allowance.refutes(with_only(puzzle, others), guesses_per_clue)) clash = std::move(others);
   }

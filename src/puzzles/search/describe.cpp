@@ -17,8 +17,8 @@ std::string printed_clue(Kind kind, Operation operation, std::int64_t target) {
 
 }  // namespace
 
-std::string describe(const Puzzle& puzzle, Clue clue) {
-  if (clue.type == Clue::Type::given) {
+std::string describe(const Puzzle& puzzle, ClueId clue) {
+  if (clue.type == ClueId::Type::given) {
     return fmt::format("the given {} at {}", given_at(puzzle, clue.index), cell_name(puzzle, clue.index));
   }
   const Cage& cage = puzzle.cages[clue.index];
@@ -28,7 +28,7 @@ std::string describe(const Puzzle& puzzle, Clue clue) {
 }
 
 std::string describe(const Puzzle& puzzle, const Misprint& misprint) {
-  const Operation operation = misprint.clue.type == Clue::Type::cage ? misprint.operation : Operation::equal;
+  const Operation operation = misprint.clue.type == ClueId::Type::cage ? misprint.operation : Operation::equal;
   return fmt::format("{} should be {}", describe(puzzle, misprint.clue),
                      printed_clue(puzzle.kind, operation, misprint.value));
 }

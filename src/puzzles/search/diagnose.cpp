@@ -10,12 +10,12 @@
 namespace cagepress::search {
 namespace {
 
-std::int64_t printed_value(const Puzzle& puzzle, Clue clue) {
-  return clue.type == Clue::Type::cage ? puzzle.cages[clue.index].target : puzzle.givens[clue.index];
+std::int64_t printed_value(const Puzzle& puzzle, ClueId clue) {
+  return clue.type == ClueId::Type::cage ? puzzle.cages[clue.index].target : puzzle.givens[clue.index];
 }
 
-Operation printed_operation(const Puzzle& puzzle, Clue clue) {
-  return clue.type == Clue::Type::cage ? puzzle.cages[clue.index].operation : Operation::add;
+Operation printed_operation(const Puzzle& puzzle, ClueId clue) {
+  return clue.type == ClueId::Type::cage ? puzzle.cages[clue.index].operation : Operation::add;
 }
 
 /// The targets that a cage would have in an answer: one, or several if its operator is hidden.
@@ -35,9 +35,9 @@ void add_targets_in(const Grid& answer, const Cage& cage, std::set<std::int64_t>
 }
 
 /// The values worth trying for a clue, given what the puzzle has for answers without it.
-std::set<std::int64_t> values_to_try(const Puzzle& puzzle, Clue clue, const Count& without) {
+std::set<std::int64_t> values_to_try(const Puzzle& puzzle, ClueId clue, const Count& without) {
   std::set<std::int64_t> values;
-  const bool is_cage = clue.type == Clue::Type::cage;
+  const bool is_cage = clue.type == ClueId::Type::cage;
   for (const Grid& answer : without.solutions) {
     if (is_cage) {
       add_targets_in(answer, puzzle.cages[clue.index], values);
@@ -64,14 +64,14 @@ std::set<std::int64_t> values_to_try(const Puzzle& puzzle, Clue clue, const Coun
   return values;
 }
 
-void add_misprints(const Puzzle& puzzle, Clue clue, Allowance& allowance, std::vector<Misprint>& misprints) {
+void add_misprints(const Puzzle& puzzle, ClueId clue, Allowance& allowance, std::vector<Misprint>& misprints) {
   constexpr std::int64_t guesses_per_try = 30'000;
   const Operation operation = printed_operation(puzzle, clue);
   const Count without = allowance.count(corrected(puzzle, {clue, operation, 0}), guesses_per_try);
   if (without.solutions.empty()) return;
   std::vector<Misprint> tries;
   for (const std::int64_t value : values_to_try(puzzle, clue, without)) tries.push_back({clue, operation, value});
-  const std::size_t cells = clue.type == Clue::Type::cage ? puzzle.cages[clue.index].cells.size() : 1;
+  const std::size_t cells = clue.type == ClueId::Type::cage ? puzzle.cages[clue.index].cells.size() : 1;
   if (has_operations(puzzle.kind) && cells > 1 && operation != Operation::hidden) {
     for (const Operation other : {Operation::add, Operation::subtract, Operation::multiply, Operation::divide}) {
       const bool allowed = cells == 2 || other == Operation::add || other == Operation::multiply;
@@ -101,7 +101,7 @@ bool one_slip_apart(std::int64_t first, std::int64_t second) {
 }  // namespace
 
 Puzzle corrected(Puzzle puzzle, const Misprint& misprint) {
-  if (misprint.clue.type == Clue::Type::given) {
+  if (misprint.clue.type == ClueId::Type::given) {
     puzzle.givens[misprint.clue.index] = static_cast<std::uint8_t>(misprint.value);
   } else {
     puzzle.cages[misprint.clue.index].operation = misprint.operation;
@@ -116,7 +116,7 @@ Diagnosis diagnose(const Puzzle& puzzle, std::int64_t budget) {
 
   // A clue whose correction mends the puzzle is in every clash, so only these need be suspected.
   Allowance for_misprints(budget * 2 / 5);
-  for (const Clue clue : diagnosis.clash) {
+  for (const ClueId clue : diagnosis.clash) {
     if (!for_misprints.spent()) add_misprints(puzzle, clue, for_misprints, diagnosis.misprints);
   }
   const auto unlikeliness = [&](const Misprint& misprint) {
@@ -127,7 +127,7 @@ Diagnosis diagnose(const Puzzle& puzzle, std::int64_t budget) {
                    [&](const Misprint& a, const Misprint& b) { return unlikeliness(a) < unlikeliness(b); });
 
   constexpr std::size_t most_centres = 3;
-  std::vector<Clue> centres;
+  std::vector<ClueId> centres;
   for (const Misprint& misprint : diagnosis.misprints) {
     if (std::find(centres.begin(), centres.end(), misprint.clue) == centres.end()) centres.push_back(misprint.clue);
   }
@@ -138,7 +138,7 @@ Diagnosis diagnose(const Puzzle& puzzle, std::int64_t budget) {
   Allowance for_needless(budget / 5);
   diagnosis.clash = without_needless(puzzle, std::move(diagnosis.clash), for_needless);
   std::sort(diagnosis.clash.begin(), diagnosis.clash.end(),
-            [](Clue a, Clue b) { return std::tie(a.type, a.index) < std::tie(b.type, b.index); });
+            [](ClueId a, ClueId b) { return std::tie(a.type, a.index) < std::tie(b.type, b.index); });
   return diagnosis;
 }
 

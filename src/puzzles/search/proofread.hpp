@@ -34,18 +34,18 @@ std::optional<std::vector<Given>> repair(const Puzzle& puzzle, const Grid& answe
 std::optional<std::vector<Given>> repair(const Puzzle& puzzle, const Count& multiple,
                                          std::int64_t budget = proofreading_budget);
 
-/// One printed clue.
-struct Clue {
+/// Names one printed clue.
+struct ClueId {
   enum class Type : std::uint8_t { cage, given };
   Type type = Type::cage;
   int index = 0;  ///< A position in `Puzzle::cages`, or the cell of a given.
 
-  bool operator==(const Clue&) const = default;
+  bool operator==(const ClueId&) const = default;
 };
 
 /// A change to one clue that leaves the puzzle with exactly one answer.
 struct Misprint {
-  Clue clue{};
+  ClueId clue{};
   Operation operation = Operation::add;  ///< What the cage's operation should be; unused for a given.
   std::int64_t value = 0;                ///< What the total or the given should be.
 
@@ -56,7 +56,7 @@ struct Misprint {
 struct Diagnosis {
   /// Clues that cannot all hold, even with every other total and given rubbed out: cages in order, then givens.
   /// None can be left out unless the budget ran short. Empty if the cages' shapes alone allow no answer.
-  std::vector<Clue> clash{};
+  std::vector<ClueId> clash{};
   /// The single corrections found, likeliest first.
   std::vector<Misprint> misprints{};
 };
@@ -71,7 +71,7 @@ Diagnosis diagnose(const Puzzle& puzzle, const Grid& intended, std::int64_t budg
 Puzzle corrected(Puzzle puzzle, const Misprint& misprint);
 
 /// As in messages: "the 17 cage at r3c5", "the 12× cage at r1c1", "the 16 across at r2c2", "the given 4 at r1c9".
-std::string describe(const Puzzle& puzzle, Clue clue);
+std::string describe(const Puzzle& puzzle, ClueId clue);
 /// As in messages: "the 17 cage at r3c5 should be 18".
 std::string describe(const Puzzle& puzzle, const Misprint& misprint);
 

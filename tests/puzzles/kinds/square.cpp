@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "puzzles/kinds/propose.hpp"
-#include "puzzles/kinds/square/nearness.hpp"
+#include "puzzles/kinds/square/pattern_distance.hpp"
 #include "puzzles/kinds/square/tiling.hpp"
 #include "puzzles/logic/solve.hpp"
 #include "puzzles/search/count.hpp"

@@ -61,11 +61,11 @@ TEST_CASE("a bent cage may repeat a digit in Calcudoku, but not a straight one o
 }
 
 TEST_CASE("a clue's combinations follow its operation") {
-  CHECK(text_of(logic::combinations(Clue{Operation::subtract, 7, 2})) == "18 29");
-  CHECK(text_of(logic::combinations(Clue{Operation::divide, 3, 2})) == "13 26 39");
-  CHECK(text_of(logic::combinations(Clue{Operation::multiply, 12, 3, 6, true})) == "126 134 223");
-  CHECK(text_of(logic::combinations(Clue{Operation::hidden, 3, 2, 6})) == "12 13 14 25 26 36");
-  CHECK(logic::combinations(Clue{Operation::add, 46, 9}).empty());
+  CHECK(text_of(logic::combinations(BareClue{Operation::subtract, 7, 2})) == "18 29");
+  CHECK(text_of(logic::combinations(BareClue{Operation::divide, 3, 2})) == "13 26 39");
+  CHECK(text_of(logic::combinations(BareClue{Operation::multiply, 12, 3, 6, true})) == "126 134 223");
+  CHECK(text_of(logic::combinations(BareClue{Operation::hidden, 3, 2, 6})) == "12 13 14 25 26 36");
+  CHECK(logic::combinations(BareClue{Operation::add, 46, 9}).empty());
   std::vector<std::int64_t> forced;
   for (const Forced& clue : forced_combinations(Operation::add, 3, 9)) forced.push_back(clue.target);
   CHECK(forced == std::vector<std::int64_t>{6, 7, 23, 24});

@@ -72,6 +72,11 @@ bool is_relied_on(const Puzzle& puzzle, const Trace& trace, int index) {
   return false;
 }
 
+int hardest_step(const Trace& trace) {
+  REQUIRE_FALSE(trace.steps.empty());
+  return static_cast<int>(std::ranges::max_element(trace.steps, {}, difficulty) - trace.steps.begin());
+}
+
 /// The answer's digits in a random share of the cells.
 Grid some_entries(const Sample& sample, int percent, Random& random) {
   Grid entries = sample.answer;
@@ -235,7 +240,7 @@ TEST_CASE("a walkthrough reaches the answer with no elimination to spare") {
 TEST_CASE("a slice replays alone and ends in its step") {
   for (const Sample& sample : all_samples()) {
     const Trace trace = solve(sample.puzzle, techniques_of(sample.puzzle.kind));
-    const int hardest = hardest_step(trace).value();
+    const int hardest = hardest_step(trace);
     for (const int position : {0, hardest}) {
       const Trace part = slice(sample.puzzle, trace, hardest, position);
       CHECK(replays(sample, part));
@@ -259,7 +264,7 @@ TEST_CASE("a hint gives one new digit, by no longer a way than the walkthrough's
 
     const Trace trace = solve(puzzle, techniques_of(puzzle.kind, grade(puzzle).level), entries);
     const auto first = std::find_if(trace.steps.begin(), trace.steps.end(), places) - trace.steps.begin();
-    if (rung(trace.steps[hardest_step(trace).value()].technique) > last_plain_rung) continue;
+    if (rung(trace.steps[hardest_step(trace)].technique) > last_plain_rung) continue;
     CHECK(steps.size() <= slice(puzzle, trace, static_cast<int>(first)).steps.size());
   }
 }

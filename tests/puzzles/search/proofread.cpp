@@ -9,13 +9,13 @@
 namespace cagepress::testing {
 namespace {
 
-using search::Clue;
+using search::ClueId;
 using search::Given;
 
-Puzzle keeping_only(Puzzle puzzle, const std::vector<Clue>& kept) {
-  for (const Clue clue : search::clues_of(puzzle)) {
+Puzzle keeping_only(Puzzle puzzle, const std::vector<ClueId>& kept) {
+  for (const ClueId clue : search::clues_of(puzzle)) {
     if (std::find(kept.begin(), kept.end(), clue) != kept.end()) continue;
-    if (clue.type == Clue::Type::cage) {
+    if (clue.type == ClueId::Type::cage) {
       puzzle.cages[clue.index].target = 0;
     } else {
       puzzle.givens[clue.index] = 0;
@@ -151,8 +151,8 @@ TEST_CASE("a misprint is among the corrections, and its clash needs each of its 
       const search::Misprint likeliest = search::diagnose(puzzle, intended).misprints.front();
       CHECK(is_solution(search::corrected(puzzle, likeliest), intended));
       CHECK(search::count(keeping_only(puzzle, diagnosis.clash)).verdict == Verdict::none);
-      for (const Clue needed : diagnosis.clash) {
-        std::vector<Clue> fewer = diagnosis.clash;
+      for (const ClueId needed : diagnosis.clash) {
+        std::vector<ClueId> fewer = diagnosis.clash;
         std::erase(fewer, needed);
         CHECK(!search::count(keeping_only(puzzle, fewer)).solutions.empty());
       }

@@ -18,7 +18,7 @@ constexpr Row stretches(Row row, int length) {
   return starts;
 }
 
-struct Survey {
+struct Census {
   int whites = 0;
   int runs = 0;
   int pairs = 0;      ///< Runs of two cells.
@@ -27,9 +27,9 @@ struct Survey {
   int slabs = 0;      ///< Large rectangles: white ones are hard to make unique, and black ones are ugly.
 };
 
-Survey survey_of(const Pattern& pattern) {
+Census census_of(const Pattern& pattern) {
   const Row full = (Row{1} << pattern.width) - 1;
-  Survey survey;
+  Census census;
   Row above = 0;
   Row columns_used = 0;
   for (int index = 0; index < pattern.height; ++index) {
@@ -42,23 +42,23 @@ Survey survey_of(const Pattern& pattern) {
     const Row across_starts = row & ~(row << 1);
     const Row down_starts = row & ~above;
     const Row six = stretches(stretches(row, 3), 4);
-    survey.whites += std::popcount(row);
-    survey.runs += both(across_starts, down_starts);
-    survey.pairs += both(across_starts & row >> 1 & ~(row >> 2), down_starts & down[2] & ~down[3]);
-    survey.long_runs += both(across_starts & six, down_starts & down[6]);
-    survey.faults += both(across_starts & ~(row >> 1), down_starts & ~down[2]) + both(six & six >> 4, down[10]);
+    census.whites += std::popcount(row);
+    census.runs += both(across_starts, down_starts);
+    census.pairs += both(across_starts & row >> 1 & ~(row >> 2), down_starts & down[2] & ~down[3]);
+    census.long_runs += both(across_starts & six, down_starts & down[6]);
+    census.faults += both(across_starts & ~(row >> 1), down_starts & ~down[2]) + both(six & six >> 4, down[10]);
     // Long runs side by side can nearly always exchange digits.
-    survey.faults += both(stretches(stretches(down[2], 4), 4), stretches(down[7], 2)) + static_cast<int>(row == 0);
-    survey.slabs += both(stretches(down[3], 4), stretches(down[4], 3)) + 2 * std::popcount(stretches(down[4], 4));
+    census.faults += both(stretches(stretches(down[2], 4), 4), stretches(down[7], 2)) + static_cast<int>(row == 0);
+    census.slabs += both(stretches(down[3], 4), stretches(down[4], 3)) + 2 * std::popcount(stretches(down[4], 4));
     if (index + 2 < pattern.height) {
-      survey.slabs +=
+      census.slabs +=
           4 * std::popcount(stretches(full & ~(row | pattern.rows[index + 1] | pattern.rows[index + 2]), 3));
     }
     above = row;
     columns_used |= row;
   }
-  survey.faults += std::popcount(full & ~columns_used);
-  return survey;
+  census.faults += std::popcount(full & ~columns_used);
+  return census;
 }
 
 bool is_connected(const Pattern& pattern) {
@@ -93,16 +93,16 @@ class Aim {
     runs_ = 200 * whites_ / ((mean_run(height) + mean_run(width)) / 2 + random.between(-spread, spread));
   }
 
-  int cost(const Survey& survey) const {
-    return 40 * survey.faults + 3 * survey.slabs + 8 * std::abs(survey.whites - whites_) +
-           6 * std::abs(survey.runs - runs_) + 8 * std::max(0, survey.pairs - survey.runs / 3);
+  int cost(const Census& census) const {
+    return 40 * census.faults + 3 * census.slabs + 8 * std::abs(census.whites - whites_) +
+           6 * std::abs(census.runs - runs_) + 8 * std::max(0, census.pairs - census.runs / 3);
   }
 
-  bool accepts(const Survey& survey) const {
-    if (survey.faults != 0 || 100 * survey.whites > 81 * cells_) return false;
-    if (!roomy_) return 100 * survey.whites >= 62 * cells_;
-    return 100 * survey.whites >= 72 * cells_ && 200 * survey.whites >= 350 * survey.runs &&
-           100 * survey.pairs <= 42 * survey.runs && survey.long_runs >= 2;
+  bool accepts(const Census& census) const {
+    if (census.faults != 0 || 100 * census.whites > 81 * cells_) return false;
+    if (!roomy_) return 100 * census.whites >= 62 * cells_;
+    return 100 * census.whites >= 72 * cells_ && 200 * census.whites >= 350 * census.runs &&
+           100 * census.pairs <= 42 * census.runs && census.long_runs >= 2;
   }
 
  private:
@@ -120,10 +120,10 @@ std::optional<Pattern> draw_pattern(int height, int width, Random& random) {
   const Aim aim(height, width, random);
   Pattern pattern{height, width};
   std::fill_n(pattern.rows.begin(), height, (Row{1} << width) - 1);
-  Survey survey = survey_of(pattern);
+  Census census = census_of(pattern);
   const int cooling = 16 * height * width;
   for (int step = 0; step < 6 * cooling; ++step) {
-    if (step >= cooling && aim.accepts(survey)) return pattern;
+    if (step >= cooling && aim.accepts(census)) return pattern;
     Pattern next = pattern;
     const int row = random.below(height);
     const int column = random.below(width);
@@ -133,11 +133,11 @@ std::optional<Pattern> draw_pattern(int height, int width, Random& random) {
       const int next_row = std::min(row + random.below(2), height - 1);
       flip_with_opposite(next, next_row, std::clamp(column + random.between(-1, 1), 0, width - 1));
     }
-    const Survey next_survey = survey_of(next);
+    const Census next_census = census_of(next);
     const int heat = hot - (hot - cold) * (step % cooling) / cooling;
-    if (aim.cost(next_survey) > aim.cost(survey) + tolerance(random, heat) || !is_connected(next)) continue;
+    if (aim.cost(next_census) > aim.cost(census) + tolerance(random, heat) || !is_connected(next)) continue;
     pattern = next;
-    survey = next_survey;
+    census = next_census;
   }
   return std::nullopt;
 }

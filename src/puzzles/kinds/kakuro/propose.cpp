@@ -11,7 +11,7 @@ namespace cagepress::kinds::kakuro {
 namespace {
 
 /// The share of the cells that the level below must leave open, so that a level is felt.
-constexpr int felt_percent = 50;
+constexpr int least_open_percent = 50;
 constexpr int small_grid_cells = 32;
 
 /// A random cell that the reasoner has left open, or solved. There must be one.
@@ -63,8 +63,8 @@ bool make_solvable(Draft& draft, Level level, Random& random) {
 }
 
 /// Edits a fill that `level` finishes, and keeps it so, until the level below leaves enough of it open.
-bool make_felt(Draft& draft, Level below, Level level, Random& random) {
-  const int wanted = (draft.cell_count() * felt_percent + 99) / 100;
+bool make_hard_enough(Draft& draft, Level below, Level level, Random& random) {
+  const int wanted = (draft.cell_count() * least_open_percent + 99) / 100;
   const int patience = 20 * draft.cell_count();
   Reasoner weak(draft, below);
   if (weak.open_cells() >= wanted) return true;
@@ -128,7 +128,7 @@ bool make_level(Draft& draft, Level level, Random& random) {
   const Level below = level == Level::medium ? Level::easy : level == Level::hard ? Level::medium : Level::hard;
   if (level == Level::fiendish && draft.cell_count() <= small_grid_cells && !defeat_short_what_ifs(draft, random))
     return false;
-  return make_felt(draft, below, level, random);
+  return make_hard_enough(draft, below, level, random);
 }
 
 }  // namespace

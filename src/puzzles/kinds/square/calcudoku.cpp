@@ -4,7 +4,7 @@
 #include <limits>
 #include <numeric>
 
-#include "puzzles/kinds/square/looseness.hpp"
+#include "puzzles/kinds/square/clue_doubt.hpp"
 
 namespace cagepress::kinds::square {
 namespace {
@@ -72,7 +72,7 @@ void CalcudokuDraft::tighten(int tries, Random& random) {
     CalcudokuDraft next = *this;
     const Cell cell = flaws_.empty() ? random.below(fill_.cell_count()) : any_of(flaws_, random);
     if (!next.change(cell, random)) continue;
-    if (next.looseness(next.touched_) + next.blemish_ < looseness(next.touched_) + blemish_) *this = next;
+    if (next.doubt_around(next.touched_) + next.blemish_ < doubt_around(next.touched_) + blemish_) *this = next;
   }
 }
 
@@ -212,12 +212,12 @@ void CalcudokuDraft::inspect() {
   blemish_ = (most_cells_ == 2 ? 16 : 48) * lone.size() + 160 * (excess + too_large.size() + missing);
 }
 
-int CalcudokuDraft::looseness(Cells cells) const {
+int CalcudokuDraft::doubt_around(Cells cells) const {
   int total = 0;
   for (const Cell head : tiling_.heads() & cells) {
     const Cells cage = tiling_.cage_at(head);
     const Operation operation = operations_[head];
-    total += looseness_of(fill_.side(), operation, cage.size(), target(cage, operation), tiling_.is_straight(cage));
+    total += clue_doubt(fill_.side(), operation, cage.size(), target(cage, operation), tiling_.is_straight(cage));
     // Products say the most, and would crowd out the other operations.
     if (operation == Operation::multiply) total += 8 * cage.size();
   }

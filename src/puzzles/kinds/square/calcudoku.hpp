@@ -38,7 +38,7 @@ class CalcudokuDraft {
   bool change_digits(Cell cell, Random& random);
   void inspect();
   void mend(int tries, Random& random);
-  int looseness(Cells cells) const;
+  int doubt_around(Cells cells) const;
   void tighten(int tries, Random& random);
 
   Fill fill_;

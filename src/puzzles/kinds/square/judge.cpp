@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzles/kinds/square/looseness.hpp"
+#include "puzzles/kinds/square/clue_doubt.hpp"
 #include "puzzles/logic/solve.hpp"
 
 namespace cagepress::kinds::square {
@@ -83,7 +83,7 @@ std::optional<Distance> Judge::measure(const Puzzle& puzzle, const Fill& fill, i
   return Distance{cost, end.open};
 }
 
-std::optional<Cells> Judge::open_if_felt(const Puzzle& puzzle) const {
+std::optional<Cells> Judge::open_if_hard_enough(const Puzzle& puzzle) const {
   Trials trials(puzzle);
   for (const Obstacle& obstacle : aim_.obstacles) {
     if (trials.shortfall(obstacle, trials.run(obstacle.techniques)) > 0) return std::nullopt;

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "puzzles/kinds/aim.hpp"
-#include "puzzles/kinds/square/nearness.hpp"
+#include "puzzles/kinds/square/pattern_distance.hpp"
 
 namespace cagepress::kinds::square {
 
@@ -27,7 +27,7 @@ class Judge {
   std::optional<Distance> measure(const Puzzle& puzzle, const Fill& fill, int limit) const;
 
   /// What the techniques that should finish the puzzle leave open; nothing if an obstacle does not hold.
-  std::optional<Cells> open_if_felt(const Puzzle& puzzle) const;
+  std::optional<Cells> open_if_hard_enough(const Puzzle& puzzle) const;
 
  private:
   Aim aim_;

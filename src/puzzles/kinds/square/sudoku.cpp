@@ -76,7 +76,7 @@ std::optional<Puzzle> sample_sudoku(const Request& request, Random& random) {
   Puzzle puzzle = blank_puzzle(Kind::sudoku, request.rows, request.cols);
   draft.write(puzzle);
   const Judge judge(aim_of(request));
-  std::optional<Cells> open = judge.open_if_felt(puzzle);
+  std::optional<Cells> open = judge.open_if_hard_enough(puzzle);
   if (!open) return std::nullopt;
   int spare = 3;
   for (Cells untried = *open; !open->empty();) {
@@ -86,7 +86,7 @@ std::optional<Puzzle> sample_sudoku(const Request& request, Random& random) {
     SudokuDraft next = draft;
     next.give(cell);
     next.write(puzzle);
-    const std::optional<Cells> still_open = judge.open_if_felt(puzzle);
+    const std::optional<Cells> still_open = judge.open_if_hard_enough(puzzle);
     if (!still_open) continue;
     // A given that leaves the puzzle too hard is kept only if it has helped, since there are few to spare.
     if (!still_open->empty() && (spare == 1 || still_open->size() + least_help > open->size())) continue;
@@ -112,7 +112,7 @@ std::optional<Puzzle> climb_sudoku(const Request& request, Random& random) {
     next.write(puzzle);
     const int doubt = doubt_after(puzzle, techniques_of(Kind::sudoku, Level::medium));
     if (doubt + tolerance(random, 40) < height) continue;
-    if (doubt != height && doubt > worth_judging && judge.open_if_felt(puzzle) == Cells{}) return puzzle;
+    if (doubt != height && doubt > worth_judging && judge.open_if_hard_enough(puzzle) == Cells{}) return puzzle;
     draft = next;
     height = doubt;
     if (doubt > highest) idle = 0;

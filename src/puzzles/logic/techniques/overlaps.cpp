@@ -54,10 +54,10 @@ void find_cage_overlaps(const Board& board, const Changes& changes, TechniqueSet
   const Indices houses = changes.houses();
   const Cells cells = changes.cells();
   for (int cage = 0; cage < board.cage_count(); ++cage) {
-    if (!board.shape(cage).houses.meets(houses)) continue;
+    if (!board.footprint(cage).houses.meets(houses)) continue;
     const std::optional<Unit> unit = printed_unit(board, cage);
     if (!unit) continue;
-    overlap_with_houses(board, *unit, board.shape(cage).mask.meets(cells) ? unit->houses : unit->houses & houses,
+    overlap_with_houses(board, *unit, board.footprint(cage).mask.meets(cells) ? unit->houses : unit->houses & houses,
                         allowed, out);
   }
 }

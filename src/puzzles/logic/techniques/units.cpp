@@ -20,7 +20,7 @@ Indices houses_sharing(const Board& board, Cells cells) {
 }  // namespace
 
 std::optional<Unit> printed_unit(const Board& board, int cage) {
-  const Cells cells = board.shape(cage).mask & board.open();
+  const Cells cells = board.footprint(cage).mask & board.open();
   if (cells.size() < 2) return std::nullopt;
   const std::optional<Tally> tally = tally_of(board, cage, board.position());
   if (!tally) return std::nullopt;

@@ -46,10 +46,10 @@ bool totals_balance(const Puzzle& puzzle, const Trail& trail) {
 
 class Learner {
  public:
-  Learner(const Puzzle& puzzle, Tally& tally)
+  Learner(const Puzzle& puzzle, Progress& progress)
       : puzzle_(puzzle),
         trail_(puzzle),
-        tally_(tally),
+        progress_(progress),
         blame_(cell_count(puzzle), 1),
         last_digit_(cell_count(puzzle)) {}
 
@@ -63,20 +63,20 @@ class Learner {
     for (int conflicts = 0;;) {
       if (!trail_.settle()) {
         back_to(conflict_level());
-        if (trail_.level() == 0 || !tally_.spend()) return;
+        if (trail_.level() == 0 || !progress_.spend()) return;
         learn_from_conflict();
         ++conflicts;
       } else if (conflicts >= conflicts_between_restarts) {
         conflicts = 0;
         back_to(0);
         trail_.forget();
-        if (tally_.nodes() >= guesses_before_probing && !probe()) return;
+        if (progress_.nodes() >= guesses_before_probing && !probe()) return;
       } else if (const Cell cell = choose_cell(); cell >= 0) {
-        if (!tally_.spend()) return;
+        if (!progress_.spend()) return;
         trail_.guess(holds(cell, choose_digit(cell)));
       } else {
         record();
-        if (trail_.level() == 0 || tally_.done()) return;
+        if (trail_.level() == 0 || progress_.done()) return;
         forbid_these_guesses();
       }
     }
@@ -104,7 +104,7 @@ class Learner {
   bool probe(Cell cell) {
     for (int digit = 1; digit <= 9 && several(trail_.digits(cell)); ++digit) {
       if ((trail_.digits(cell) & mask_of(digit)) == 0) continue;
-      if (!tally_.spend()) return false;
+      if (!progress_.spend()) return false;
       trail_.guess(holds(cell, digit));
       const bool fails = !trail_.settle();
       trail_.back_to(0);
@@ -216,12 +216,12 @@ class Learner {
   void record() {
     Grid grid(blame_.size());
     for (Cell cell = 0; cell < std::ssize(grid); ++cell) grid[cell] = highest_digit(trail_.digits(cell));
-    tally_.record(std::move(grid));
+    progress_.record(std::move(grid));
   }
 
   const Puzzle& puzzle_;
   Trail trail_;
-  Tally& tally_;
+  Progress& progress_;
   std::vector<Cell> open_;
   std::vector<std::int64_t> blame_;
   std::int64_t bump_ = 1024;
@@ -233,6 +233,6 @@ class Learner {
 
 }  // namespace
 
-void search_kakuro(const Puzzle& puzzle, Tally& tally) { Learner(puzzle, tally).run(); }
+void search_kakuro(const Puzzle& puzzle, Progress& progress) { Learner(puzzle, progress).run(); }
 
 }  // namespace cagepress::search

@@ -9,18 +9,19 @@ namespace {
 /// Depth-first search that guesses where contradictions have been, and starts afresh as it learns where that is.
 class Explorer {
  public:
-  Explorer(const Puzzle& puzzle, Tally& tally) : network_(puzzle), tally_(tally), cells_(cell_count(puzzle)) {
+  Explorer(const Puzzle& puzzle, Progress& progress)
+      : network_(puzzle), progress_(progress), cells_(cell_count(puzzle)) {
     blame_.fill(conflict_blame);
   }
 
   void run() {
-    Position root;
+    Domains root;
     if (!network_.start(root)) return;
-    restart_at_ = tally_.nodes() + guesses_before_sums;
-    if (explore(root) || tally_.done() || !network_.add_derived_sums(root)) return;
+    restart_at_ = progress_.nodes() + guesses_before_sums;
+    if (explore(root) || progress_.done() || !network_.add_derived_sums(root)) return;
     do {
       restart_at_ *= 8;
-    } while (!explore(root) && !tally_.done());
+    } while (!explore(root) && !progress_.done());
   }
 
  private:
@@ -28,25 +29,25 @@ class Explorer {
   static constexpr int conflict_blame = 256;
   static constexpr int conflicts_per_half_life = 100;
 
-  /// Whether it covered every possibility. If not, `position` has lost only what was covered.
-  bool explore(Position& position) {
+  /// Whether it covered every possibility. If not, `domains` has lost only what was covered.
+  bool explore(Domains& domains) {
     while (true) {
-      const Cell cell = choose_cell(position);
+      const Cell cell = choose_cell(domains);
       if (cell < 0) {
-        record(position);
-        return !tally_.done();
+        record(domains);
+        return !progress_.done();
       }
-      if (tally_.nodes() >= restart_at_ || !tally_.spend()) return false;
-      const Mask digits = position.digits[cell];
+      if (progress_.nodes() >= restart_at_ || !progress_.spend()) return false;
+      const Mask digits = domains.digits[cell];
       const Mask guess = digits & -digits;
-      Position supposed = position;
+      Domains supposed = domains;
       if (restrict(supposed, cell, guess) && !explore(supposed)) return false;
-      if (!restrict(position, cell, digits ^ guess)) return true;
+      if (!restrict(domains, cell, digits ^ guess)) return true;
     }
   }
 
-  bool restrict(Position& position, Cell cell, Mask digits) {
-    if (network_.restrict(position, cell, digits)) return true;
+  bool restrict(Domains& domains, Cell cell, Mask digits) {
+    if (network_.restrict(domains, cell, digits)) return true;
     blame_[cell] += conflict_blame / 4;
     const auto culprits = network_.culprits();
     for (const Cell culprit : culprits) blame_[culprit] += conflict_blame / std::ssize(culprits);
@@ -56,12 +57,12 @@ class Explorer {
     return false;
   }
 
-  Cell choose_cell(const Position& position) const {
+  Cell choose_cell(const Domains& domains) const {
     Cell best = -1;
     std::int64_t best_blame = 0;
     int best_size = 1;
     for (Cell cell = 0; cell < cells_; ++cell) {
-      const int size = std::popcount(position.digits[cell]);
+      const int size = std::popcount(domains.digits[cell]);
       if (size == 1 || blame_[cell] * best_size <= best_blame * size) continue;
       best = cell;
       best_blame = blame_[cell];
@@ -70,14 +71,14 @@ class Explorer {
     return best;
   }
 
-  void record(const Position& position) {
+  void record(const Domains& domains) {
     Grid grid(cells_);
-    for (Cell cell = 0; cell < cells_; ++cell) grid[cell] = lowest_digit(position.digits[cell]);
-    tally_.record(std::move(grid));
+    for (Cell cell = 0; cell < cells_; ++cell) grid[cell] = lowest_digit(domains.digits[cell]);
+    progress_.record(std::move(grid));
   }
 
   Network network_;
-  Tally& tally_;
+  Progress& progress_;
   int cells_;
   std::int64_t restart_at_ = 0;
   std::int64_t conflicts_ = 0;
@@ -86,6 +87,6 @@ class Explorer {
 
 }  // namespace
 
-void search_square(const Puzzle& puzzle, Tally& tally) { Explorer(puzzle, tally).run(); }
+void search_square(const Puzzle& puzzle, Progress& progress) { Explorer(puzzle, progress).run(); }
 
 }  // namespace cagepress::search

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "cagepress/puzzle.hpp"
-#include "puzzles/search/tally.hpp"
+#include "puzzles/search/progress.hpp"
 
 namespace cagepress::search {
 
-/// Searches a Calcudoku, Killer or Sudoku until the tally is done or nothing is left to try.
-void search_square(const Puzzle& puzzle, Tally& tally);
+/// Searches a Calcudoku, Killer or Sudoku until the progress is done or nothing is left to try.
+void search_square(const Puzzle& puzzle, Progress& progress);
 
 }  // namespace cagepress::search

@@ -80,18 +80,18 @@ bool Network::all_differ(CellSet cells) const {
   return true;
 }
 
-bool Network::start(Position& position) {
-  position = initial_;
-  return !hopeless_ && settle(position);
+bool Network::start(Domains& domains) {
+  domains = initial_;
+  return !hopeless_ && settle(domains);
 }
 
-bool Network::restrict(Position& position, Cell cell, Mask digits) {
+bool Network::restrict(Domains& domains, Cell cell, Mask digits) {
   pending_ = {};
-  set(position, cell, digits);
-  return settle(position);
+  set(domains, cell, digits);
+  return settle(domains);
 }
 
-bool Network::add_derived_sums(Position& position) {
+bool Network::add_derived_sums(Domains& domains) {
   pending_ = {};
   for (const Sum& sum : derive_sums(puzzle_)) {
     if (rules_.size() == most_rules) break;
@@ -110,17 +110,17 @@ bool Network::add_derived_sums(Position& position) {
     }
     add_rule({.method = Method::total, .added = static_cast<std::uint8_t>(added), .target = sum.total}, cells);
   }
-  return settle(position);
+  return settle(domains);
 }
 
-inline void Network::set(Position& position, Cell cell, Mask digits) {
-  const std::uint64_t changed = position.digits[cell] != digits ? ~std::uint64_t{0} : 0;
-  position.digits[cell] = digits;
+inline void Network::set(Domains& domains, Cell cell, Mask digits) {
+  const std::uint64_t changed = domains.digits[cell] != digits ? ~std::uint64_t{0} : 0;
+  domains.digits[cell] = digits;
   pending_[0] |= watchers_[cell][0] & changed;
   pending_[1] |= watchers_[cell][1] & changed;
 }
 
-bool Network::settle(Position& position) {
+bool Network::settle(Domains& domains) {
   while ((pending_[0] | pending_[1]) != 0) {
     const int word = pending_[0] != 0 ? 0 : 1;
     // A whole lap of the waiting rules at a time, so that each run of a rule takes in many changes.
@@ -128,20 +128,20 @@ bool Network::settle(Position& position) {
       running_ = 64 * word + std::countr_zero(lap);
       pending_[word] ^= lap & -lap;
       const Rule& rule = rules_[running_];
-      if (!(rule.method == Method::house ? run_house(position, rule) : run_cage(position, rule))) return false;
+      if (!(rule.method == Method::house ? run_house(domains, rule) : run_cage(domains, rule))) return false;
     }
   }
   return true;
 }
 
-bool Network::run_house(Position& position, const Rule& rule) {
+bool Network::run_house(Domains& domains, const Rule& rule) {
   unsigned placed = 0;
   unsigned once = 0;
   unsigned twice = 0;
   unsigned open = 0;
   unsigned repeated = 0;
   for (const Cell cell : cells_of_rule(rule)) {
-    const unsigned digits = position.digits[cell];
+    const unsigned digits = domains.digits[cell];
     const unsigned single = digits & -static_cast<unsigned>(!several(digits));
     repeated |= placed & single;
     placed |= single;
@@ -152,20 +152,20 @@ bool Network::run_house(Position& position, const Rule& rule) {
   if (repeated != 0 || once != all_digits_) return false;
   if ((open & (placed | ~twice)) == 0) return true;
   for (const Cell cell : cells_of_rule(rule)) {
-    unsigned digits = position.digits[cell];
+    unsigned digits = domains.digits[cell];
     digits &= ~(placed & -static_cast<unsigned>(several(digits)));
     const unsigned only_here = digits & ~twice;
     if (digits == 0 || several(only_here)) return false;
-    set(position, cell, only_here | (digits & -static_cast<unsigned>(only_here == 0)));
+    set(domains, cell, only_here | (digits & -static_cast<unsigned>(only_here == 0)));
   }
   return true;
 }
 
-bool Network::run_cage(Position& position, const Rule& rule) {
+bool Network::run_cage(Domains& domains, const Rule& rule) {
   std::array<Mask, most_square_cells> buffer;
   const std::span<Mask> digits(buffer.data(), rule.size);
   const std::span<const std::uint8_t> cells = cells_of_rule(rule);
-  for (int i = 0; i < rule.size; ++i) digits[i] = position.digits[cells[i]];
+  for (int i = 0; i < rule.size; ++i) digits[i] = domains.digits[cells[i]];
   unsigned required = 0;
   bool fits = true;
   switch (rule.method) {
@@ -175,36 +175,36 @@ bool Network::run_cage(Position& position, const Rule& rule) {
     case Method::bounds: fits = narrow_by_bounds(digits, rule.operation, rule.target); break;
     case Method::total: fits = narrow_by_total(digits, rule.added, rule.target); break;
     case Method::fillings:
-      std::uint16_t& live = position.fillings[rule.table];
+      std::uint16_t& live = domains.fillings[rule.table];
       live = narrow_by_fillings({fillings_[rule.table].data(), live}, digits);
       fits = live != 0;
   }
   if (!fits || required == DigitSets::impossible) return false;
   bool open = false;
   for (int i = 0; i < rule.size; ++i) {
-    set(position, cells[i], digits[i]);
+    set(domains, cells[i], digits[i]);
     open |= several(digits[i]);
     required &= ~(digits[i] & -static_cast<unsigned>(!several(digits[i])));
   }
   // Reading its own conclusions again seldom pays, but a rule must see the filling that it has just completed.
   pending_[running_ / 64] &= ~(static_cast<std::uint64_t>(open) << running_ % 64);
-  return claim(position, rule, required);
+  return claim(domains, rule, required);
 }
 
 // A digit that a cage must hold leaves every cell that sees all its homes there.
-bool Network::claim(Position& position, const Rule& rule, unsigned required) {
+bool Network::claim(Domains& domains, const Rule& rule, unsigned required) {
   for (; required != 0; required &= required - 1) {
     const unsigned digit = required & -required;
     CellSet seeing;
     bool first = true;
     for (const Cell cell : cells_of_rule(rule)) {
-      if ((position.digits[cell] & digit) == 0) continue;
+      if ((domains.digits[cell] & digit) == 0) continue;
       seeing = first ? peers_[cell] : seeing & peers_[cell];
       first = false;
     }
     for (const Cell cell : seeing - rule.cells) {
-      if (position.digits[cell] == digit) return false;
-      set(position, cell, position.digits[cell] & ~digit);
+      if (domains.digits[cell] == digit) return false;
+      set(domains, cell, domains.digits[cell] & ~digit);
     }
   }
   return true;

@@ -13,8 +13,8 @@
 
 namespace cagepress::search {
 
-/// What a search changes, small enough to copy at each guess.
-struct Position {
+/// What is still possible: all that a search changes, and small enough to copy at each guess.
+struct Domains {
   std::array<Mask, most_square_cells> digits{};
   std::array<std::uint16_t, most_square_cells / 2> fillings{};  ///< For each listed cage, how many still fit.
 };
@@ -25,11 +25,11 @@ class Network {
   explicit Network(const Puzzle& puzzle);
 
   /// Sets up the givens and draws the first conclusions. This and the others return false on a contradiction.
-  bool start(Position& position);
+  bool start(Domains& domains);
   /// Leaves a cell only `digits`, a part of those it has, and draws the conclusions.
-  bool restrict(Position& position, Cell cell, Mask digits);
+  bool restrict(Domains& domains, Cell cell, Mask digits);
   /// Adds the sums that follow from the houses' totals. Finding them takes longer than solving most puzzles.
-  bool add_derived_sums(Position& position);
+  bool add_derived_sums(Domains& domains);
 
   /// The cells of the rule that found the last contradiction.
   std::span<const std::uint8_t> culprits() const { return cells_of_rule(rules_[running_]); }
@@ -60,15 +60,15 @@ class Network {
   void forbid_repeats(CellSet cells);
   bool all_differ(CellSet cells) const;
 
-  void set(Position& position, Cell cell, Mask digits);
-  bool settle(Position& position);
-  bool run_house(Position& position, const Rule& rule);
-  bool run_cage(Position& position, const Rule& rule);
-  bool claim(Position& position, const Rule& rule, unsigned required);
+  void set(Domains& domains, Cell cell, Mask digits);
+  bool settle(Domains& domains);
+  bool run_house(Domains& domains, const Rule& rule);
+  bool run_cage(Domains& domains, const Rule& rule);
+  bool claim(Domains& domains, const Rule& rule, unsigned required);
 
   const Puzzle& puzzle_;
   Mask all_digits_;
-  Position initial_;
+  Domains initial_;
   bool hopeless_ = false;
   std::vector<Rule> rules_;
   std::vector<std::uint8_t> members_;

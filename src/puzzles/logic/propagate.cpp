@@ -1,4 +1,4 @@
-#include "puzzles/logic/rush.hpp"
+#include "puzzles/logic/propagate.hpp"
 
 #include <utility>
 
@@ -7,9 +7,9 @@
 namespace cagepress::logic {
 namespace {
 
-class Rush {
+class Propagator {
  public:
-  Rush(Board& board, int time, std::int64_t& work) : board_(board), next_(time), work_(work) {}
+  Propagator(Board& board, int time, std::int64_t& work) : board_(board), next_(time), work_(work) {}
 
   bool run() {
     while (place_naked_singles()) {
@@ -91,12 +91,12 @@ class Rush {
 
 }  // namespace
 
-bool can_rush(const Board& board, TechniqueSet techniques) {
-  return board.has_houses() && board.is_compact() && techniques.covers(rushed & techniques_of(board.puzzle().kind));
+bool can_propagate(const Board& board, TechniqueSet techniques) {
+  return board.has_houses() && board.is_compact() && techniques.covers(propagated & techniques_of(board.puzzle().kind));
 }
 
-bool rush(Board& board, int time, std::int64_t& work) {
-  const bool holds = Rush(board, time, work).run();
+bool propagate(Board& board, int time, std::int64_t& work) {
+  const bool holds = Propagator(board, time, work).run();
   work += (board.time() - time) / 4;
   return holds;
 }

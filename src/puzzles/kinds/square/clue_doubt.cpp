@@ -1,4 +1,4 @@
-#include "puzzles/kinds/square/looseness.hpp"
+#include "puzzles/kinds/square/clue_doubt.hpp"
 
 #include <mutex>
 #include <unordered_map>
@@ -61,7 +61,7 @@ class ClueTable {
 
 }  // namespace
 
-int looseness_of(int side, Operation operation, int cells, std::int64_t target, bool distinct) {
+int clue_doubt(int side, Operation operation, int cells, std::int64_t target, bool distinct) {
   if (cells == 1) return 0;
   static std::array<ClueTable, largest_side + 1> tables;
   static std::array<std::once_flag, largest_side + 1> filled;

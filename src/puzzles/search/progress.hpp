@@ -10,9 +10,9 @@
 namespace cagepress::search {
 
 /// What a search has found and spent so far.
-class Tally {
+class Progress {
  public:
-  Tally(std::int64_t budget, std::size_t wanted) : budget_(budget), wanted_(wanted) {}
+  Progress(std::int64_t budget, std::size_t wanted) : budget_(budget), wanted_(wanted) {}
 
   std::int64_t nodes() const { return nodes_; }
   std::size_t found() const { return answers_.size(); }
@@ -46,7 +46,7 @@ class Tally {
   bool exhausted_ = false;
 };
 
-/// Searches a well-formed puzzle until the tally is done or nothing is left to try.
-void find_answers(const Puzzle& puzzle, Tally& tally);
+/// Searches a well-formed puzzle until the progress is done or nothing is left to try.
+void find_answers(const Puzzle& puzzle, Progress& progress);
 
 }  // namespace cagepress::search

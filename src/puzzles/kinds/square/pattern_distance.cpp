@@ -1,4 +1,4 @@
-#include "puzzles/kinds/square/nearness.hpp"
+#include "puzzles/kinds/square/pattern_distance.hpp"
 
 #include <algorithm>
 
