@@ -1,14 +1,68 @@
 #include "puzzles/logic/digit_sets.hpp"
 
+#include <bit>
+
 namespace cagepress::logic {
 namespace {
 
 constexpr int highest_total = 45;
 
-/// A set's bit lies in the word named by its digits 7 to 9, at the place named by its digits 1 to 6.
-/// These are the places whose sets lack each of 1 to 6.
+using Words = std::uint64_t __attribute__((vector_size(16)));
+
+/// Some of the 512 sets of digits: bit n stands for the set whose mask is n. So the digits 1 to 6 choose the bit of a
+/// word, 7 the word of a vector, and 8 and 9 the vector.
+using Family = std::array<Words, 4>;
+
+/// Within a word, the sets that lack each of the digits 1 to 6.
 constexpr std::array<std::uint64_t, 6> lacking{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
                                                0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+
+std::uint64_t all_bits_if(Digits digits, Digit digit) { return digits.has(digit) ? ~std::uint64_t{0} : 0; }
+
+/// Every set that is one of `family` with one more of `digits`. This and `shrunk` do the same work for any digits,
+/// which is quicker than branching on them.
+Family grown(const Family& family, Digits digits) {
+  const std::uint64_t eight = all_bits_if(digits, 8);
+  const std::uint64_t nine = all_bits_if(digits, 9);
+  Family next{Words{}, family[0] & eight, family[0] & nine, (family[2] & eight) | (family[1] & nine)};
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; ++i) next[i] |= Words{0, family[i][0]} & all_bits_if(digits, 7);
+#pragma GCC unroll 6
+  for (int low = 0; low < 6; ++low) {
+    const std::uint64_t movable = lacking[low] & all_bits_if(digits, low + 1);
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) next[i] |= (family[i] & movable) << (1 << low);
+  }
+  return next;
+}
+
+/// The sets of `before` that one of `digits` turns into a set of `after`. Leaves in `digits` those that do so.
+Family shrunk(const Family& after, const Family& before, Digits& digits) {
+  Family kept{};
+  unsigned used = 0;
+  const auto take = [&](Digit digit, std::uint64_t movable, const Family& moved) {
+    movable &= all_bits_if(digits, digit);
+    Words any{};
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; ++i) {
+      const Words sets = moved[i] & before[i] & movable;
+      kept[i] |= sets;
+      any |= sets;
+    }
+    used |= static_cast<unsigned>((any[0] | any[1]) != 0) << (digit - 1);
+  };
+#pragma GCC unroll 6
+  for (int low = 0; low < 6; ++low) {
+    const int by = 1 << low;
+    take(low + 1, lacking[low], {after[0] >> by, after[1] >> by, after[2] >> by, after[3] >> by});
+  }
+  constexpr std::uint64_t all = ~std::uint64_t{0};
+  take(7, all, {Words{after[0][1]}, Words{after[1][1]}, Words{after[2][1]}, Words{after[3][1]}});
+  take(8, all, {after[1], Words{}, after[3], Words{}});
+  take(9, all, {after[2], after[3], Words{}, Words{}});
+  digits = Digits::from_bits(used);
+  return kept;
+}
 
 struct SetList {
   std::array<Digits, 12> sets{};
@@ -33,63 +87,26 @@ constexpr auto sets_by_total = [] {
 }();
 
 constexpr auto sets_by_digit = [] {
-  std::array<DigitSets, 9> sets{};
+  std::array<DigitSets, 10> sets{};
   for (unsigned bits = 0; bits < 512; ++bits) {
-    for (const Digit digit : Digits::from_bits(bits)) sets[digit - 1].add(Digits::from_bits(bits));
+    sets[0].add(Digits::from_bits(bits));
+    for (const Digit digit : Digits::from_bits(bits)) sets[digit].add(Digits::from_bits(bits));
   }
   return sets;
 }();
 
 }  // namespace
 
-DigitSets DigitSets::grown(Digits digits) const {
-  DigitSets result;
-  for (const Digit digit : digits& Digits::up_to(6)) {
-    const int shift = 1 << (digit - 1);
-    const std::uint64_t room = lacking[digit - 1];
-    for (int i = 0; i < 8; ++i) result.words_[i] |= (words_[i] & room) << shift;
-  }
-  if (digits.has(7)) {
-    for (const int i : {0, 2, 4, 6}) result.words_[i + 1] |= words_[i];
-  }
-  if (digits.has(8)) {
-    for (const int i : {0, 1, 4, 5}) result.words_[i + 2] |= words_[i];
-  }
-  if (digits.has(9)) {
-    for (const int i : {0, 1, 2, 3}) result.words_[i + 4] |= words_[i];
-  }
-  return result;
-}
-
-Digits DigitSets::keep_leading_to(const DigitSets& larger, Digits digits) {
-  std::array<std::uint64_t, 8> kept{};
-  unsigned leading = 0;
-  for (const Digit digit : digits& Digits::up_to(6)) {
-    const int shift = 1 << (digit - 1);
-    const std::uint64_t room = lacking[digit - 1];
-    std::uint64_t any = 0;
-    for (int i = 0; i < 8; ++i) {
-      const std::uint64_t members = (larger.words_[i] >> shift) & room & words_[i];
-      kept[i] |= members;
-      any |= members;
-    }
-    leading |= static_cast<unsigned>(any != 0) << (digit - 1);
-  }
-  const auto across_words = [&](Digit digit, int stride, const std::array<int, 4>& words) {
-    if (!digits.has(digit)) return;
-    std::uint64_t any = 0;
-    for (const int i : words) {
-      const std::uint64_t members = larger.words_[i + stride] & words_[i];
-      kept[i] |= members;
-      any |= members;
-    }
-    leading |= static_cast<unsigned>(any != 0) << (digit - 1);
-  };
-  across_words(7, 1, {0, 2, 4, 6});
-  across_words(8, 2, {0, 1, 4, 5});
-  across_words(9, 4, {0, 1, 2, 3});
-  words_ = kept;
-  return Digits::from_bits(leading);
+// Forwards, the sets that the first cells can hold; backwards, those of them that can be completed.
+[[gnu::flatten]] DigitSets DigitSets::narrow(std::span<Digits> cells) const {
+  std::array<Family, 10> prefixes;
+  prefixes[0] = {Words{1}};
+  for (std::size_t i = 0; i < cells.size(); ++i) prefixes[i + 1] = grown(prefixes[i], cells[i]);
+  DigitSets filled = std::bit_cast<DigitSets>(prefixes[cells.size()]);
+  filled &= *this;
+  auto complete = std::bit_cast<Family>(filled);
+  for (std::size_t i = cells.size(); i-- > 0;) complete = shrunk(complete, prefixes[i], cells[i]);
+  return filled;
 }
 
 Digits DigitSets::common() const {
@@ -114,6 +131,6 @@ const DigitSets& all_sets_adding_to(int total) {
   return sets_by_total[total < 0 || total > highest_total ? highest_total + 1 : total];
 }
 
-const DigitSets& all_sets_holding(Digit digit) { return sets_by_digit[digit - 1]; }
+const DigitSets& all_sets_holding(Digit digit) { return sets_by_digit[digit]; }
 
 }  // namespace cagepress::logic

@@ -15,29 +15,30 @@ class DigitSets {
   constexpr void add(Digits set) { words_[set.bits() >> 6] |= std::uint64_t{1} << (set.bits() & 63); }
   constexpr bool has(Digits set) const { return ((words_[set.bits() >> 6] >> (set.bits() & 63)) & 1U) != 0; }
 
-  constexpr bool empty() const {
-    std::uint64_t any = 0;
-    for (const std::uint64_t word : words_) any |= word;
-    return any == 0;
-  }
-
   constexpr DigitSets& operator&=(const DigitSets& other) {
     for (int i = 0; i < 8; ++i) words_[i] &= other.words_[i];
     return *this;
   }
 
-  /// Every member with one more digit, taken from `digits`.
-  DigitSets grown(Digits digits) const;
-
-  /// Keeps the members that one of `digits` grows into a member of `larger`, and returns the digits that do so.
-  Digits keep_leading_to(const DigitSets& larger, Digits digits);
+  /// Leaves each of up to nine cells the digits that it takes in some filling, with no digit twice, whose set is a
+  /// member; and returns the members that have such a filling. If none has, every cell is left empty.
+  DigitSets narrow(std::span<Digits> cells) const;
 
   /// The digits that are in every member.
   Digits common() const;
 
  private:
-  std::array<std::uint64_t, 8> words_{};
+  alignas(16) std::array<std::uint64_t, 8> words_{};
 };
+
+/// Each set with every digit d turned into 10 - d.
+inline constexpr auto mirrored = [] {
+  std::array<Digits, 512> table{};
+  for (unsigned bits = 0; bits < 512; ++bits) {
+    for (const Digit digit : Digits::from_bits(bits)) table[bits].add(10 - digit);
+  }
+  return table;
+}();
 
 /// The sets of `size` different digits from 1 to 9 that add to `total`. Either may be out of range.
 std::span<const Digits> sets_adding_to(int size, int total);
@@ -45,7 +46,7 @@ std::span<const Digits> sets_adding_to(int size, int total);
 /// The same for every size at once.
 const DigitSets& all_sets_adding_to(int total);
 
-/// The sets that hold a digit from 1 to 9.
+/// The sets that hold a digit from 1 to 9; or, for 0, every set.
 const DigitSets& all_sets_holding(Digit digit);
 
 }  // namespace cagepress::logic

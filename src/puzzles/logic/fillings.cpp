@@ -10,15 +10,6 @@ namespace {
 
 constexpr Digits nine_digits = Digits::up_to(9);
 
-/// Each set with every digit d turned into 10 - d.
-constexpr auto mirrored = [] {
-  std::array<Digits, 512> table{};
-  for (unsigned bits = 0; bits < 512; ++bits) {
-    for (const Digit digit : Digits::from_bits(bits)) table[bits].add(10 - digit);
-  }
-  return table;
-}();
-
 /// For each product of two digits, the pairs that make it, in both orders, as bit positions. No product has more than
 /// four; the spare ones start from a bit that no set has.
 struct Factors {
@@ -300,20 +291,14 @@ bool suits_digit_sets(const Tally& tally) {
   return goal.anything || (tally.distinct && tally.minus.empty() && goal.sum && goal.product == 0 && goal.gap == 0);
 }
 
-/// Grows the sets that the first cells can hold, one cell at a time, keeps those of the last that meet the goal, and
-/// works back. Only sets with `holding` count, if it is not 0. Sets `always` to the digits that all of them have.
+/// Only fillings with `holding` count, if it is not 0. Sets `always` to the digits that all of them have.
 Filling support_by_digit_sets(const Tally& tally, Digit holding, Digits& always, std::int64_t& work) {
   work += 4 * tally.size;
-  std::array<DigitSets, Tally::capacity + 1> layers;
-  layers[0].add(Digits{});
-  for (int i = 0; i < tally.size; ++i) layers[i + 1] = layers[i].grown(tally.digits[i]);
-  DigitSets& whole = layers[tally.size];
-  if (tally.goal.sum) whole &= all_sets_adding_to(*tally.goal.sum);
-  if (holding != 0) whole &= all_sets_holding(holding);
-  always = whole.common();
+  DigitSets wanted = all_sets_holding(holding);
+  if (tally.goal.sum) wanted &= all_sets_adding_to(*tally.goal.sum);
   Filling found{};
-  if (whole.empty()) return found;
-  for (int i = tally.size - 1; i >= 0; --i) found[i] = layers[i].keep_leading_to(layers[i + 1], tally.digits[i]);
+  std::copy_n(tally.digits.begin(), tally.size, found.begin());
+  always = wanted.narrow(std::span(found).first(tally.size)).common();
   return found;
 }
 

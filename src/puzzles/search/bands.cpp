@@ -114,7 +114,15 @@ class BandBoard {
     return (bits[0] | bits[1] | bits[2] | bits[3]) & whole_band;
   }
 
-  /// Locked candidates and hidden singles for one digit in one band.
+  /// Locked candidates and hidden singles for one digit in one band. Each step strikes only what no answer has:
+  /// - In a band the digit lies once in each row and once in each box, so its three triads match rows to boxes. A
+  ///   triad that is in no such matching of the triads with a home is not `usable`; with no matching, nothing is.
+  /// - If a box's homes all lie in one column, the digit is in that column there, so not in the other two bands.
+  /// - A row's only home holds the digit, and so no other. The loop strikes it from this digit too, which the last
+  ///   line puts back.
+  /// Nor does a wrong grid pass. Once no cell is open and nothing is stale, each of the 27 cells is some digit's only
+  /// home in its row, so every digit has one a row; the matching puts one in each box; and so each is alone in its
+  /// box's column, which has struck that column from the other bands.
   bool narrow(int index) {
     const TriadTables& tables = triad_tables;
     const int band = index / 9;
@@ -151,8 +159,10 @@ class BandBoard {
       const int cell = std::countr_zero(singles);
       const Band apart = triad_tables.apart[cell];
 #pragma GCC unroll 9
-      for (int digit = 0; digit < 9; ++digit)
+      for (int digit = 0; digit < 9; ++digit) {
+        // `place`, without a branch: the second term is 0 for the cell's one digit, and all ones for the others.
         homes_[9 * band + digit] &= apart | ((homes_[9 * band + digit] >> cell & 1) - 1);
+      }
       placed = true;
     }
     return true;
