@@ -95,6 +95,24 @@ TEST_CASE("renaming digits makes no new Sudoku, but does make a new Killer") {
   CHECK(fingerprint(first) != fingerprint(renamed));
 }
 
+TEST_CASE("a seed keeps its puzzle under each option of a request") {
+  const auto clues = [](const Request& request) {
+    const Puzzle puzzle = generate_one(request, 1).puzzle();
+    std::string text;
+    for (const Cage& cage : puzzle.cages) text += std::to_string(cage.target) + sign_of(cage.operation);
+    return text;
+  };
+  Request calcudoku = request_for(Kind::calcudoku, 4, Level::expert);
+  calcudoku.operations = {Operation::add, Operation::subtract, Operation::multiply, Operation::divide};
+  calcudoku.max_clue = 24;
+  calcudoku.hide_operations = true;
+  CHECK(clues(calcudoku) == "4?6?4?6?12?8?1=1?");
+  Request killer = request_for(Kind::killer, 6, Level::medium);
+  killer.symmetric = false;
+  killer.teach = Technique::innies;
+  CHECK(clues(killer) == "6+16+13+6+14+14+13+12+5+7+11+9+");
+}
+
 TEST_CASE("threads and later orders change nothing, even where most puzzles repeat") {
   for (const Request& request :
        {request_for(Kind::calcudoku, 3, Level::easy), request_for(Kind::killer, 9, Level::medium)}) {
