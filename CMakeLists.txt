@@ -25,7 +25,7 @@ set(model base puzzles/model)
 cagepress_folder(puzzles/search HOT USES ${model})
 cagepress_folder(puzzles/logic HOT USES ${model})
 cagepress_folder(puzzles/kinds HOT USES ${model} puzzles/search puzzles/logic)
-cagepress_folder(puzzles/select HOT USES base puzzles/* LINKS TBB::tbb)
+cagepress_folder(puzzles/select HOT USES base puzzles/*)
 cagepress_folder(puzzles/notation HOT USES ${model} base/files LINKS nlohmann_json::nlohmann_json PkgConfig::GLIB)
 
 cagepress_folder(words/language USES ${model} base/* LINKS PkgConfig::GLIB)

@@ -13,6 +13,16 @@
 #include "base/stop.hpp"
 
 namespace cagepress {
+namespace {
+
+/// That of the stream whose task this thread is running. It is set when the stream fails.
+thread_local const StopToken* stream_failed = nullptr;
+
+}  // namespace
+
+void stop_if_abandoned() {
+  if (stream_failed != nullptr && *stream_failed) throw Stopped();
+}
 
 void with_jobs(int jobs, const std::function<void()>& work) {
   if (jobs <= 0) return work();
@@ -43,14 +53,20 @@ void in_parallel(int count, const std::function<void(int)>& work) {
 
 void stream_in_order(int jobs, const std::function<Task()>& next) {
   if (jobs == 1) {
-    while (const Task task = next()) task()();
+    while (const Task task = next()) {
+      stop_if_asked();
+      task()();
+    }
     return;
   }
+  const StopToken* stop = StopScope::current();
+  StopToken failed = false;
   // A failure to read waits its turn, so that what came before it is finished whatever the number of threads.
   std::exception_ptr failure;
   const auto take = [&](tbb::flow_control& flow) {
     Task task;
     try {
+      const StopScope scope(stop);
       task = next();
     } catch (...) {
       failure = std::current_exception();
@@ -58,14 +74,36 @@ void stream_in_order(int jobs, const std::function<Task()>& next) {
     if (!task) flow.stop();
     return task;
   };
+  const auto run = [&](const Task& task) {
+    const StopScope scope(stop);
+    const StopToken* outer = std::exchange(stream_failed, &failed);
+    Finish finish;
+    try {
+      stop_if_asked();
+      finish = task();
+    } catch (...) {
+      finish = [thrown = std::current_exception()] { std::rethrow_exception(thrown); };
+    }
+    stream_failed = outer;
+    return finish;
+  };
+  const auto hand_over = [&](const Finish& finish) {
+    const StopScope scope(stop);
+    try {
+      finish();
+    } catch (...) {
+      failed = true;
+      throw;
+    }
+  };
   with_jobs(jobs, [&] {
-    constexpr std::size_t held_for_each_thread = 16;
+    // Enough that one slow task does not idle the other threads.
+    constexpr std::size_t held_for_each_thread = 32;
     using Mode = tbb::filter_mode;
-    tbb::parallel_pipeline(
-        held_for_each_thread * tbb::this_task_arena::max_concurrency(),
-        tbb::make_filter<void, Task>(Mode::serial_in_order, take) &
-            tbb::make_filter<Task, Finish>(Mode::parallel, [](const Task& task) { return task(); }) &
-            tbb::make_filter<Finish, void>(Mode::serial_in_order, [](const Finish& finish) { finish(); }));
+    tbb::parallel_pipeline(held_for_each_thread * tbb::this_task_arena::max_concurrency(),
+                           tbb::make_filter<void, Task>(Mode::serial_in_order, take) &
+                               tbb::make_filter<Task, Finish>(Mode::parallel, run) &
+                               tbb::make_filter<Finish, void>(Mode::serial_in_order, hand_over));
   });
   if (failure) std::rethrow_exception(failure);
 }

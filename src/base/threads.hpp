@@ -15,7 +15,10 @@ using Finish = std::function<void()>;
 using Task = std::function<Finish()>;
 
 /// Takes tasks from `next` until it gives an empty one, runs them in parallel, and finishes them one at a time in
-/// their order. Only a few are held at once.
+/// their order. Only a few are held at once. Of several exceptions, the first in that order is thrown.
 void stream_in_order(int jobs, const std::function<Task()>& next);
+
+/// Throws Stopped within a task whose stream has already failed, so that a long one need not be waited for.
+void stop_if_abandoned();
 
 }  // namespace cagepress

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/stop.hpp"
 #include "puzzles/logic/tighten.hpp"
 
 namespace cagepress::logic {
@@ -70,6 +71,7 @@ bool History::is_needed(int step, Cell cell, Digit digit) const {
 }
 
 void History::take(Step step, int time, int position, Reasons& reasons) {
+  stop_if_asked();
   // A step that speaks of a cell as placed needs the step that placed it, not only the loss of its other digits.
   for (const Cell cell : cells_read_as_placed(start_, step)) {
     const auto found = placed_by_.find(cell);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/stop.hpp"
 #include "puzzles/logic/propagate.hpp"
 #include "puzzles/logic/tally.hpp"
 #include "puzzles/logic/techniques/finders.hpp"
@@ -79,6 +80,7 @@ bool Ladder::reordered_by(TechniqueSet more) const {
 }
 
 int Ladder::look(const Board& board, Findings& findings, int highest) {
+  stop_if_asked();
   int found_at = 0;
   for (const int index : allowed_) {
     const Pass& pass = passes[index];

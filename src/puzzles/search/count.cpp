@@ -1,5 +1,6 @@
 #include "puzzles/search/count.hpp"
 
+#include "base/stop.hpp"
 #include "puzzles/model/houses.hpp"
 #include "puzzles/search/bands.hpp"
 #include "puzzles/search/kakuro/learner.hpp"
@@ -9,6 +10,7 @@
 namespace cagepress::search {
 
 void find_answers(const Puzzle& puzzle, Progress& progress) {
+  stop_if_asked();
   const bool is_classic = !has_cages(puzzle.kind) && house_layout(puzzle) == classic_layout;
   if (has_runs(puzzle.kind)) {
     search_kakuro(puzzle, progress);

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/stop.hpp"
 #include "cagepress/puzzle.hpp"
 
 namespace cagepress::search {
@@ -20,8 +21,9 @@ class Progress {
   /// Whether to stop: there are as many answers as wanted, or the budget has run out.
   bool done() const { return exhausted_ || found() >= wanted_; }
 
-  /// Pays for one guess, if the budget can.
+  /// Pays for one guess, if the budget can. Throws `Stopped` if asked to stop.
   bool spend() {
+    stop_if_asked();
     exhausted_ = nodes_ >= budget_;
     if (!exhausted_) ++nodes_;
     return !exhausted_;

@@ -1,14 +1,13 @@
 #include "puzzles/select/generate.hpp"
 
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
-
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <exception>
 #include <map>
 #include <memory>
 
+#include "base/threads.hpp"
 #include "puzzles/select/maker.hpp"
 #include "puzzles/select/unmet.hpp"
 
@@ -64,48 +63,24 @@ class Workshop {
   Workshop(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen, const Delivery& deliver)
       : seed_(seed), count_(count), order_at_(order_at), seen_(seen), deliver_(deliver) {}
 
-  void run_alone() {
-    while (std::optional<Job> job = take()) {
-      make(*job);
-      settle(*job);
-    }
-  }
-
-  void run_on(int threads) {
-    // Enough in hand that one slow puzzle does not idle the other threads.
-    constexpr int bundles_per_thread = 32;
-    using Ticket = std::shared_ptr<Bundle>;
-    const auto taking = [&](tbb::flow_control& control) {
-      Ticket bundle = std::make_shared<Bundle>(take_bundle());
-      if (bundle->jobs.empty()) control.stop();
-      return bundle;
-    };
-    const auto making = [&](Ticket bundle) {
+  Task next_task() {
+    Bundle bundle = take_bundle();
+    if (bundle.jobs.empty()) return {};
+    return [this, bundle = std::make_shared<Bundle>(std::move(bundle))]() -> Finish {
       const auto start = std::chrono::steady_clock::now();
-      for (Job& job : bundle->jobs) make(job);
-      bundle->pace->record(std::ssize(bundle->jobs), std::chrono::steady_clock::now() - start);
-      return bundle;
-    };
-    const auto settling = [&](const Ticket& bundle) {
-      try {
-        for (Job& job : bundle->jobs) {
-          if (!stop_) settle(job);
-        }
-      } catch (...) {
-        error_ = std::current_exception();
-        stop_ = true;
+      for (Job& job : bundle->jobs) {
+        if (job.maker) job.made = job.maker->next({}, kinds::patience_for(job.maker->order().request));
       }
+      bundle->pace->record(std::ssize(bundle->jobs), std::chrono::steady_clock::now() - start);
+      return [this, bundle] {
+        for (Job& job : bundle->jobs) settle(job);
+      };
     };
-    tbb::parallel_pipeline(bundles_per_thread * threads,
-                           tbb::make_filter<void, Ticket>(tbb::filter_mode::serial_in_order, taking) &
-                               tbb::make_filter<Ticket, Ticket>(tbb::filter_mode::parallel, making) &
-                               tbb::make_filter<Ticket, void>(tbb::filter_mode::serial_in_order, settling));
-    if (error_) std::rethrow_exception(error_);
   }
 
  private:
   std::optional<Job> take() {
-    if (taken_ >= count_ || stop_) return std::nullopt;
+    if (taken_ >= count_) return std::nullopt;
     Job job{.index = taken_++};
     try {
       Order order = order_at_(job.index);
@@ -134,10 +109,6 @@ class Workshop {
     return bundle;
   }
 
-  void make(Job& job) const {
-    if (job.maker) job.made = job.maker->next({}, kinds::patience_for(job.maker->order().request), stop_);
-  }
-
   void settle(Job& job) {
     if (!job.maker) std::rethrow_exception(job.error);
     Maker& maker = *job.maker;
@@ -147,7 +118,7 @@ class Workshop {
       kinds::Patience patience = kinds::patience_for(maker.order().request);
       // A request that has been met once can be met, so a long run should not end on bad luck.
       if (made_before > 0 || is_repeat) patience.failures *= 10;
-      job.made = maker.next(seen_, patience, stop_);
+      job.made = maker.next(seen_, patience);
     }
     if (!job.made) {
       throw is_repeat || maker.met_repeats() ? used_up(maker.order(), made_before) : out_of_reach(maker.order());
@@ -167,8 +138,6 @@ class Workshop {
   std::optional<Request> last_valid_;
   std::shared_ptr<Pace> pace_ = std::make_shared<Pace>();  ///< For `last_valid_`.
   std::map<std::string, std::int64_t> delivered_;
-  std::atomic<bool> stop_ = false;
-  std::exception_ptr error_;
 };
 
 }  // namespace
@@ -176,10 +145,7 @@ class Workshop {
 void generate_stream(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen,
                      const Delivery& deliver, int jobs) {
   Workshop workshop(seed, count, order_at, seen, deliver);
-  if (jobs == 1 || count <= 1) return workshop.run_alone();
-  const int available = tbb::this_task_arena::max_concurrency();
-  if (jobs <= 0 || jobs >= available) return workshop.run_on(available);
-  tbb::task_arena(jobs).execute([&] { workshop.run_on(jobs); });
+  stream_in_order(count <= 1 ? 1 : jobs, [&] { return workshop.next_task(); });
 }
 
 std::vector<Verified> generate(std::uint64_t seed, std::span<const Order> orders, Seen& seen, int jobs,
@@ -198,7 +164,7 @@ std::vector<Verified> generate(std::uint64_t seed, std::span<const Order> orders
 Verified generate_one(const Request& request, std::uint64_t seed, const Seen& avoid) {
   validate(request);
   Maker maker(seed, {request});
-  std::optional<Maker::Made> made = maker.next(avoid, kinds::patience_for(request), false);
+  std::optional<Maker::Made> made = maker.next(avoid, kinds::patience_for(request));
   if (!made) throw maker.met_repeats() ? used_up(maker.order(), 0) : out_of_reach(maker.order());
   return std::move(made->verified);
 }

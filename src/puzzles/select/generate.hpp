@@ -31,6 +31,7 @@ using Progress = std::function<void(std::int64_t done)>;
 /// None is in `seen`, to which each is added; of two equal puzzles the later is made again. The result depends on
 /// neither `jobs` nor later orders. Throws `Error` for an invalid request, and as `unmet`, after delivering all that
 /// come before it, for an order that cannot be met. Whatever a callback throws ends the work and is thrown on.
+/// Every thread heeds the caller's `StopScope`.
 void generate_stream(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen,
                      const Delivery& deliver, int jobs = 0);
 

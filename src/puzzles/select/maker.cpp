@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "base/stop.hpp"
+#include "base/threads.hpp"
 #include "puzzles/logic/solve.hpp"
 
 namespace cagepress::select {
@@ -45,8 +47,10 @@ Maker::Maker(std::uint64_t seed, Order order)
     : order_(std::move(order)),
       random_(mix(mix(mix(seed, seed_spelling(order_.request)), order_.slot), order_.attempt)) {}
 
-std::optional<Maker::Made> Maker::next(const Seen& avoid, kinds::Patience patience, const std::atomic<bool>& stop) {
-  while (failures_ < patience.failures && repeats_ < patience.repeats && !stop) {
+std::optional<Maker::Made> Maker::next(const Seen& avoid, kinds::Patience patience) {
+  while (failures_ < patience.failures && repeats_ < patience.repeats) {
+    stop_if_asked();
+    stop_if_abandoned();
     std::optional<Puzzle> puzzle = kinds::propose(order_.request, random_);
     if (puzzle) {
       const Fingerprint print = fingerprint(*puzzle);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <optional>
 
@@ -21,8 +20,8 @@ class Maker {
   };
 
   /// The next puzzle that passes the gate, keeps the request's promises and is not in `avoid`. Nothing once the
-  /// failures in a row, or the repeats of all calls together, exceed `patience`, or once `stop` is set.
-  std::optional<Made> next(const Seen& avoid, kinds::Patience patience, const std::atomic<bool>& stop);
+  /// failures in a row, or the repeats of all calls together, exceed `patience`.
+  std::optional<Made> next(const Seen& avoid, kinds::Patience patience);
 
   const Order& order() const { return order_; }
   /// Whether it has come upon any puzzle that it had to avoid.

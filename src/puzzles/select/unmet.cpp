@@ -13,7 +13,7 @@ namespace {
 bool comes_easily(const Request& request) {
   if (!objections(request).empty()) return false;
   const kinds::Patience brief{.failures = std::max(1, kinds::patience_for(request).failures / 16), .repeats = 1};
-  return Maker(0, {request}).next({}, brief, false).has_value();
+  return Maker(0, {request}).next({}, brief).has_value();
 }
 
 /// Requests that differ from this one in one key, and can be met.

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "base/stop.hpp"
 #include "puzzles/kinds/chance.hpp"
 
 namespace cagepress::kinds::kakuro {
@@ -124,6 +125,7 @@ std::optional<Pattern> draw_pattern(int height, int width, Random& random) {
   const int cooling = 16 * height * width;
   for (int step = 0; step < 6 * cooling; ++step) {
     if (step >= cooling && aim.accepts(census)) return pattern;
+    stop_if_asked();
     Pattern next = pattern;
     const int row = random.below(height);
     const int column = random.below(width);

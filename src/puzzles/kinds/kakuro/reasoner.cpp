@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/stop.hpp"
 #include "puzzles/kinds/kakuro/run_rules.hpp"
 
 namespace cagepress::kinds::kakuro {
@@ -129,6 +130,7 @@ void Reasoner::retract() {
 }
 
 void Reasoner::settle() {
+  stop_if_asked();
   for (std::size_t next = 0; next < queue_.size(); ++next) {  // NOLINT(modernize-loop-convert): the queue grows.
     const int run = queue_[next];
     queued_[run] = 0;

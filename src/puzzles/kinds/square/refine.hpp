@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 
+#include "base/stop.hpp"
 #include "puzzles/kinds/chance.hpp"
 #include "puzzles/kinds/square/judge.hpp"
 
@@ -50,6 +51,7 @@ std::optional<Puzzle> refine(Type draft, const Request& request, Random& random)
   int lowest = distance.cost + draft.blemish();
   for (int idle = 0; distance.cost > 0 || !draft.flaws().empty(); ++idle) {
     if (idle == most_idle) return std::nullopt;
+    stop_if_asked();
     const Cells trouble = distance.open.empty() ? draft.flaws() : distance.open;
     const bool anywhere = trouble.empty() || random.percent(tuning.percent_anywhere);
     const Cell cell = anywhere ? random.below(cells) : any_of(trouble, random);

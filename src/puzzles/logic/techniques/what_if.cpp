@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/stop.hpp"
 #include "puzzles/logic/cite.hpp"
 #include "puzzles/logic/history.hpp"
 #include "puzzles/logic/ladder.hpp"
@@ -31,6 +32,7 @@ class Trial {
   /// In each round, makes every single and every sharing move at once. A deep trial takes a wave of its extra
   /// techniques when those give nothing. When recording, `chain` and `dead_ends` hold what happened.
   End follow(Placement assumption, int most_rounds) {
+    stop_if_asked();
     board_.undo(start_);
     chain_.clear();
     ladder_.reset(start_);
