@@ -163,6 +163,41 @@ TEST_CASE("through any edits, the reasoner leaves the candidates that the logic 
   }
 }
 
+// The fiendish reasoner supposes only in cells of up to three digits, and for twelve rounds; the solver has no limit.
+TEST_CASE("through any edits, a fiendish reasoner sees more than short what-ifs, and no more than long ones") {
+  Random random(4);
+  Draft draft = any_draft(6, 6, random);
+  Reasoner reasoner(draft, Level::fiendish);
+  int beyond_short = 0;
+  for (int move = 0; move < 300; ++move) {
+    const int cell = random.below(draft.cell_count());
+    if (!draft.change(cell, random.between(1, 9))) continue;
+    const int doubt = reasoner.doubt();
+    reasoner.update();
+    if (reasoner.doubt() > doubt + 50) {
+      reasoner.undo();
+      draft.undo();
+    }
+    draft.keep();
+    const Puzzle puzzle = draft.puzzle();
+    logic::Solver weak(puzzle);
+    logic::Solver strong(puzzle);
+    weak.run(techniques_of(Kind::kakuro, Level::hard));
+    strong.run(techniques_of(Kind::kakuro, Level::fiendish));
+    const Reasoner fresh(draft, Level::fiendish);
+    int index = 0;
+    for (const Cell place : white_cells(puzzle)) {
+      CAPTURE(move, place);
+      const Digits candidates = reasoner.candidates(index);
+      REQUIRE(candidates == fresh.candidates(index++));
+      REQUIRE(weak.candidates(place).covers(candidates));
+      REQUIRE(candidates.covers(strong.candidates(place)));
+      beyond_short += static_cast<int>(candidates != weak.candidates(place));
+    }
+  }
+  CHECK(beyond_short > 0);
+}
+
 TEST_CASE("stopping early on a large Kakuro refuses the very changes that a full update would") {
   for (const Level level : {Level::easy, Level::medium}) {
     Random random(9);

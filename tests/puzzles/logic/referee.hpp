@@ -96,19 +96,34 @@ class Referee {
     return true;
   }
 
-  bool search(const std::vector<Digits>& candidates, std::vector<Cell> left) const {
+  /// The fewest placements of which one must be right: a cell's digits, or a digit's homes in a house.
+  std::vector<Placement> fewest_choices(const std::vector<Digits>& candidates, const std::vector<Cell>& left) const {
+    const Cell cell = *std::ranges::min_element(left, {}, [&](Cell one) { return candidates[one].size(); });
+    std::vector<Placement> fewest;
+    for (const Digit digit : candidates[cell]) fewest.push_back({cell, digit});
+    for (const std::vector<Cell>& house : houses_) {
+      for (Digit digit = 1; digit <= std::ssize(house) && fewest.size() > 1; ++digit) {
+        std::vector<Placement> homes;
+        for (const Cell home : house) {
+          if (candidates[home].has(digit)) homes.push_back({home, digit});
+        }
+        if (homes.size() < fewest.size() && std::ranges::count(left, homes.at(0).cell) != 0) fewest = homes;
+      }
+    }
+    return fewest;
+  }
+
+  bool search(const std::vector<Digits>& candidates, const std::vector<Cell>& left) const {
     if (!may_hold(candidates)) return false;
     if (left.empty()) return true;
-    const auto fewer = [&](Cell a, Cell b) { return candidates[a].size() < candidates[b].size(); };
-    const auto next = std::min_element(left.begin(), left.end(), fewer);
-    const Cell cell = *next;
-    left.erase(next);
-    for (const Digit digit : candidates[cell]) {
+    for (const auto [cell, digit] : fewest_choices(candidates, left)) {
       std::vector<Digits> after = candidates;
       after[cell] = Digits::of(digit);
       bool possible = true;
       for (const Cell other : apart_[cell]) possible = !(after[other] -= after[cell]).empty() && possible;
-      if (possible && search(after, left)) return true;
+      std::vector<Cell> others = left;
+      std::erase(others, cell);
+      if (possible && search(after, others)) return true;
     }
     return false;
   }

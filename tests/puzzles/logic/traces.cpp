@@ -194,21 +194,51 @@ TEST_CASE("sharing keeps just the digits that some filling uses") {
   }
 }
 
-TEST_CASE("each step follows from what it cites and relies on") {
+TEST_CASE("each step follows from what it cites and relies on, in every technique") {
   TechniqueSet judged;
+  const auto judge = [&](const Puzzle& puzzle, const Step& step) {
+    std::vector<Digits> known(cell_count(puzzle), Digits::up_to(top_digit(puzzle)));
+    for (const Marks& marks : step.because) known[marks.cell] -= marks.digits;
+    INFO(id_of(puzzle.kind) << ' ' << id_of(step.technique) << ' ' << effects_of(puzzle, {step}));
+    CHECK(follows(puzzle, step, known));
+    judged.add(step.technique);
+  };
   for (const Sample& sample : small_samples()) {
-    const Puzzle& puzzle = sample.puzzle;
-    for (const Step& step : walkthrough(puzzle, grade(puzzle).level).steps) {
-      std::vector<Digits> known(cell_count(puzzle), Digits::up_to(top_digit(puzzle)));
-      for (const Marks& marks : step.because) known[marks.cell] -= marks.digits;
-      // Past this, plain backtracking takes too long.
-      if (step.houses.size() + step.cages.size() > 4) continue;
-      INFO(id_of(puzzle.kind) << ' ' << id_of(step.technique) << ' ' << effects_of(puzzle, {step}));
-      CHECK(follows(puzzle, step, known));
-      judged.add(step.technique);
+    for (const Step& step : walkthrough(sample.puzzle, grade(sample.puzzle).level).steps) {
+      // Past this, plain backtracking may take too long.
+      if (step.houses.size() + step.cages.size() <= 4) judge(sample.puzzle, step);
     }
   }
-  CHECK(judged.size() >= 12);
+
+  // Small puzzles seldom need these, or cite too much for them.
+  const auto judge_drawn = [&](Technique technique, const Puzzle& puzzle, const std::string& marks) {
+    for (const Step& step : steps_of(technique, puzzle, marks)) judge(puzzle, step);
+  };
+  using enum Technique;
+  const auto square = [](int side) { return sketch(Kind::calcudoku, side); };
+  const Puzzle sudoku = sketch(Kind::sudoku, 6);
+  judge_drawn(outies, sketch(Kind::killer, 6, "a a a b b b / . . . . . b", "a=6+ b=18+"), "");
+  judge_drawn(hidden_cage, sketch(Kind::killer, 6, "a a a a b c / . . . . b c", "a=18+ b=7+ c=7+"), "");
+  judge_drawn(wipe_out, sketch(Kind::killer, 6, "a a", "a=5+"), "1234 1234 . . 14");
+  judge_drawn(possible_totals, sketch(Kind::calcudoku, 4, "a a b b", "a=1- b=3-"), ". . 14 14");
+  judge_drawn(claiming, sudoku, ". . . ~1 ~1 ~1");
+  judge_drawn(hidden_pair, square(6), ". . ~12 ~12 ~12 ~12");
+  judge_drawn(naked_triple, square(6), "12 23 13");
+  judge_drawn(hidden_triple, square(6), ". . . 456 456 456");
+  judge_drawn(naked_quad, square(8), "12 23 34 14");
+  judge_drawn(hidden_quad, square(8), ". . . . 5678 5678 5678 5678");
+  judge_drawn(x_wing, square(4), ". . ~1 ~1 / . . ~1 ~1");
+  judge_drawn(swordfish, square(5), ". . ~1 ~1 ~1 / ~1 . . ~1 ~1 / . ~1 . ~1 ~1");
+  judge_drawn(jellyfish, square(6), ". . ~1 ~1 ~1 ~1 / ~1 . . ~1 ~1 ~1 / ~1 ~1 . . ~1 ~1 / . ~1 ~1 . ~1 ~1");
+  judge_drawn(xy_wing, sudoku, "12 . . 13 / . / . / 23");
+  judge_drawn(xyz_wing, sudoku, "123 . . 13 / . 23");
+  judge_drawn(short_what_if, sudoku, "12 . . 13 / . / . / 23 . . 345");
+  judge_drawn(long_what_if, sudoku, "12 . . 13 / . / . / 23 . . 3456");
+  judge_drawn(deep_what_if, sketch(Kind::sudoku, 9), "124 . . 124 . . 124 . 45");
+  for (const Technique technique : TechniqueSet::all()) {
+    INFO(id_of(technique));
+    CHECK(judged.has(technique));
+  }
 }
 
 TEST_CASE("the referee refuses a step that cites too little") {
