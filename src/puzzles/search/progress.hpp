@@ -48,7 +48,7 @@ class Progress {
   bool exhausted_ = false;
 };
 
-/// Searches a well-formed puzzle until the progress is done or nothing is left to try.
+/// Searches a well-formed puzzle until `progress` is done or nothing is left to try.
 void find_answers(const Puzzle& puzzle, Progress& progress);
 
 }  // namespace cagepress::search

@@ -2,15 +2,9 @@
 
 #include <utility>
 
+#include "puzzles/kinds/chance.hpp"
+
 namespace cagepress::kinds::kakuro {
-namespace {
-
-Digit any_digit_of(Digits digits, Random& random) {
-  for (int skip = random.below(digits.size()); skip > 0; --skip) digits.remove(digits.lowest());
-  return digits.lowest();
-}
-
-}  // namespace
 
 Draft::Draft(const Pattern& pattern, Random& random) : rows_(pattern.height + 1), cols_(pattern.width + 1) {
   std::array<std::int16_t, Pattern::largest_side> down{};
@@ -47,8 +41,8 @@ void Draft::fill(int cell, Random& random) {
     }
   }
   const bool shared = free[0].meets(free[1]);
-  Edit edit{cell, any_digit_of(shared ? free[0] & free[1] : free[0], random)};
-  if (!shared) exchange(runs_[runs_of_[cell][1]].holder[edit.digit], any_digit_of(free[1], random), digits_.size());
+  Edit edit{cell, any_of(shared ? free[0] & free[1] : free[0], random)};
+  if (!shared) exchange(runs_[runs_of_[cell][1]].holder[edit.digit], any_of(free[1], random), digits_.size());
   swap_in({&edit, 1});
 }
 

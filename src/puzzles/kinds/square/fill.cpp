@@ -7,12 +7,6 @@
 namespace cagepress::kinds::square {
 namespace {
 
-Digit any_digit(Digits digits, Random& random) {
-  auto digit = digits.begin();
-  for (int skip = random.below(digits.size()); skip > 0; --skip) ++digit;
-  return *digit;
-}
-
 /// A random order of the lines that keeps each band of `band` lines together.
 std::array<int, largest_side> line_order(int side, int band, Random& random) {
   std::array<int, largest_side> bands{};
@@ -25,12 +19,6 @@ std::array<int, largest_side> line_order(int side, int band, Random& random) {
 }
 
 }  // namespace
-
-Cell any_of(Cells cells, Random& random) {
-  auto cell = cells.begin();
-  for (int skip = random.below(cells.size()); skip > 0; --skip) ++cell;
-  return *cell;
-}
 
 Fill::Fill(const Request& request, Random& random)
     : geometry_(&logic::geometry_of(blank_puzzle(request.kind, request.rows, request.cols))), side_(request.rows) {
@@ -49,7 +37,7 @@ void Fill::fill_in_order(Random& random) {
       for (const int house : geometry_->around[cell].house_list) used[house].remove(digits_[cell]);
       continue;
     }
-    const Digit digit = any_digit(left, random);
+    const Digit digit = any_of(left, random);
     digits_[cell] = static_cast<std::uint8_t>(digit);
     tried[cell].add(digit);
     for (const int house : geometry_->around[cell].house_list) used[house].add(digit);

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "base/random.hpp"
+#include "puzzles/kinds/chance.hpp"
 #include "puzzles/logic/geometry.hpp"
 #include "puzzles/model/request.hpp"
 
@@ -12,9 +12,6 @@ namespace cagepress::kinds::square {
 using logic::Cells;
 
 inline constexpr int most_cells = largest_side * largest_side;
-
-/// A random member of a set that is not empty.
-Cell any_of(Cells cells, Random& random);
 
 /// A draft's answer: a grid in which each house holds every digit.
 class Fill {

@@ -5,7 +5,7 @@
 
 namespace cagepress::search {
 
-/// Searches a Calcudoku, Killer or Sudoku until the progress is done or nothing is left to try.
+/// Searches a Calcudoku, Killer or Sudoku until `progress` is done or nothing is left to try.
 void search_square(const Puzzle& puzzle, Progress& progress);
 
 }  // namespace cagepress::search
