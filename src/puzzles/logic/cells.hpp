@@ -84,13 +84,7 @@ class Cells {
   std::uint64_t high_ = 0;
 };
 
-/// Small indices, below 32: houses, or positions within a house or a cage.
-class Indices : public SmallSet<Indices, int, std::uint32_t> {
- public:
-  using SmallSet::SmallSet;
-
-  /// 0 to `count - 1`.
-  static constexpr Indices below(int count) { return from_bits((1U << count) - 1); }
-};
+/// Small indices, below 31: houses, or positions within a house or a cage.
+using Indices = SmallSet<int, std::uint32_t, 0, 31>;
 
 }  // namespace cagepress::logic

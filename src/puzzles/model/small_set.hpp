@@ -7,9 +7,8 @@
 
 namespace cagepress {
 
-/// A set held in one `Word`, whose lowest bit stands for the `Member` numbered `First`. Iterates from low to high.
-/// `Set` is the class that derives from this, so that sets of different things do not mix.
-template <class Set, class Member, class Word, int First = 0>
+/// A set of the `Count` `Member`s numbered from `First`, held in one `Word`. Iterates from low to high.
+template <class Member, class Word, int First, int Count>
 class SmallSet {
  public:
   using Bits = std::common_type_t<Word, unsigned>;
@@ -33,9 +32,13 @@ class SmallSet {
     for (const Member member : members) bits_ |= Bits{1} << place_of(member);
   }
 
-  static constexpr Set of(Member member) { return from_bits(Bits{1} << place_of(member)); }
-  static constexpr Set from_bits(Bits bits) {
-    Set set;
+  static constexpr SmallSet of(Member member) { return from_bits(Bits{1} << place_of(member)); }
+  /// Every member before `end`, or up to and including `top`.
+  static constexpr SmallSet below(Member end) { return from_bits((Bits{1} << place_of(end)) - 1); }
+  static constexpr SmallSet up_to(Member top) { return from_bits((Bits{1} << (place_of(top) + 1)) - 1); }
+  static constexpr SmallSet all() { return below(static_cast<Member>(First + Count)); }
+  static constexpr SmallSet from_bits(Bits bits) {
+    SmallSet set;
     set.bits_ = static_cast<Word>(bits);
     return set;
   }
@@ -46,23 +49,28 @@ class SmallSet {
   constexpr int size() const { return std::popcount(bits()); }
   constexpr bool single() const { return bits_ != 0 && (bits_ & (bits_ - 1)) == 0; }
   constexpr bool has(Member member) const { return ((bits() >> place_of(member)) & 1U) != 0; }
-  constexpr bool covers(Set other) const { return (other.bits() & ~bits()) == 0; }
-  constexpr bool meets(Set other) const { return (bits_ & other.bits_) != 0; }
+  constexpr bool covers(SmallSet other) const { return (other.bits() & ~bits()) == 0; }
+  constexpr bool meets(SmallSet other) const { return (bits_ & other.bits_) != 0; }
   /// Of a set that is not empty.
   constexpr Member lowest() const { return *begin(); }
   constexpr Member highest() const {
     return static_cast<Member>(std::numeric_limits<Bits>::digits - 1 - std::countl_zero(bits()) + First);
   }
+  constexpr int sum() const {
+    int total = 0;
+    for (const Member member : *this) total += member;
+    return total;
+  }
 
   constexpr void add(Member member) { *this |= of(member); }
   constexpr void remove(Member member) { *this -= of(member); }
-  constexpr Set without(Member member) const { return *this - of(member); }
-  constexpr Set operator|(Set other) const { return from_bits(bits() | other.bits()); }
-  constexpr Set operator&(Set other) const { return from_bits(bits() & other.bits()); }
-  constexpr Set operator-(Set other) const { return from_bits(bits() & ~other.bits()); }
-  constexpr Set& operator|=(Set other) { return static_cast<Set&>(*this) = *this | other; }
-  constexpr Set& operator&=(Set other) { return static_cast<Set&>(*this) = *this & other; }
-  constexpr Set& operator-=(Set other) { return static_cast<Set&>(*this) = *this - other; }
+  constexpr SmallSet without(Member member) const { return *this - of(member); }
+  constexpr SmallSet operator|(SmallSet other) const { return from_bits(bits() | other.bits()); }
+  constexpr SmallSet operator&(SmallSet other) const { return from_bits(bits() & other.bits()); }
+  constexpr SmallSet operator-(SmallSet other) const { return from_bits(bits() & ~other.bits()); }
+  constexpr SmallSet& operator|=(SmallSet other) { return *this = *this | other; }
+  constexpr SmallSet& operator&=(SmallSet other) { return *this = *this & other; }
+  constexpr SmallSet& operator-=(SmallSet other) { return *this = *this - other; }
   constexpr bool operator==(const SmallSet&) const = default;
 
   constexpr Iterator begin() const { return Iterator(bits_); }

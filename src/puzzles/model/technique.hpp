@@ -49,14 +49,7 @@ enum class Technique : std::uint8_t {
 inline constexpr int technique_count = static_cast<int>(Technique::deep_what_if) + 1;
 
 /// Iterates easiest first.
-class TechniqueSet : public SmallSet<TechniqueSet, Technique, std::uint64_t> {
- public:
-  using SmallSet::SmallSet;
-
-  static constexpr TechniqueSet all() { return from_bits((Bits{1} << technique_count) - 1); }
-  /// Of a set that is not empty.
-  constexpr Technique hardest() const { return highest(); }
-};
+using TechniqueSet = SmallSet<Technique, std::uint64_t, 0, technique_count>;
 
 /// The name used in recipes and JSON: the enumerator with `-` for `_`, such as `naked-single`.
 std::string_view id_of(Technique technique);

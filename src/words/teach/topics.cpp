@@ -158,7 +158,7 @@ Syllabus syllabus_for(const Rules& rules, std::span<const Numbered> puzzles, Tec
   }
   // The hardest is what makes the book's top level, however seldom it comes.
   const auto claim = [&](Technique technique) {
-    return technique == syllabus.used.hardest() ? std::ssize(puzzles) + 1 : uses[static_cast<int>(technique)];
+    return technique == syllabus.used.highest() ? std::ssize(puzzles) + 1 : uses[static_cast<int>(technique)];
   };
   std::ranges::stable_sort(further, std::greater<>(), claim);
   std::vector<Topic> chosen;
