@@ -114,8 +114,8 @@ Built build_recipe(World& world, const recipe::Recipe& recipe, const BuildOption
   const StageProgress progress = options.progress ? options.progress : [](const std::string&, int, int) {};
   check_layout(recipe);
   // Two builds at once would each draw a seed, and one's book would not match the other's lock.
-  const files::FolderTurn turn(recipe.lock_path().parent_path(),
-                               [&] { progress("Waiting for another build in this folder", 0, 0); });
+  const files::FolderMutex turn(recipe.lock_path().parent_path(),
+                                [&] { progress("Waiting for another build in this folder", 0, 0); });
   Built built;
   with_jobs(options.jobs, [&] { built = build_in_turn(world, recipe, options, progress); });
   return built;

@@ -1,14 +1,10 @@
 #include "base/files/decode.hpp"
 
-#include <fmt/format.h>
 #include <glib.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdio>
 #include <memory>
-#include <system_error>
+#include <utility>
 
 #include "cagepress/error.hpp"
 
@@ -56,10 +52,18 @@ std::string decode_text(std::string bytes, const std::string& file) {
     throw Error(Failure::bad_input, "this is not a text file: it holds a zero byte",
                 "save it as plain text, or as CSV from a spreadsheet", {file, line});
   }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  // A program that does not know the mark keeps it as text, and may save another before it.
+  std::size_t marks = 0;
+  while (std::string_view(bytes).substr(marks).starts_with("\xEF\xBB\xBF")) marks += 3;
+  bytes.erase(0, marks);
   if (!is_utf8(bytes)) bytes = converted(bytes, "WINDOWS-1252", file);
   unify_line_ends(bytes);
   return bytes;
+}
+
+std::string decode_damaged_text(std::string bytes, const std::string& file) {
+  if (!bytes.starts_with("\xFF\xFE")) std::replace(bytes.begin(), bytes.end(), '\0', '?');
+  return decode_text(std::move(bytes), file);
 }
 
 }  // namespace cagepress::files

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -10,6 +9,9 @@ namespace cagepress::files {
 /// Valid UTF-8 with `\n` line ends and no byte order mark, from UTF-8, UTF-16 or else Windows-1252, with any line
 /// ends. Throws Error, naming `file`, if the bytes are not text.
 std::string decode_text(std::string bytes, const std::string& file);
+
+/// The same, with `?` for each zero byte, so that a reader can report the damage that a crash leaves on its own line.
+std::string decode_damaged_text(std::string bytes, const std::string& file);
 
 bool is_utf8(std::string_view text);
 

@@ -5,9 +5,9 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
-#include <memory>
 #include <string>
 #include <system_error>
+#include <utility>
 
 #include "base/files/system.hpp"
 #include "base/text.hpp"
@@ -32,18 +32,15 @@ Error unwritable(const fs::path& path, std::error_code cause) {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-/// Closes `opened`, whatever happens.
-void write_all(std::FILE* opened, const fs::path& path, const Source& source, bool durable) {
-  const auto close = [](std::FILE* file) { std::fclose(file); };
-  std::unique_ptr<std::FILE, decltype(close)> file(opened, close);
+void write_all(OpenFile file, const fs::path& path, const Source& source, bool durable) {
   const auto require = [&](bool succeeded) {
     if (!succeeded) throw unwritable(path, last_error());
   };
   source([&](std::string_view bytes) {
-    require(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), opened) == bytes.size());
+    require(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
   });
   // A small write fails only when it is flushed, so the flush and the close are checked too.
-  require(std::fflush(opened) == 0 && (!durable || sync_to_disk(opened)));
+  require(std::fflush(file.get()) == 0 && (!durable || sync_to_disk(file.get())));
   require(std::fclose(file.release()) == 0);
 }
 
@@ -75,15 +72,15 @@ void Staging::stage(const fs::path& path, const Source& source, bool durable) {
   if (cause) throw unwritable(path, cause);
 
   fs::path hidden;
-  std::FILE* file = nullptr;
+  OpenFile file(nullptr, std::fclose);
   do {
     hidden = real.parent_path() / fmt::format("{}{}-{}{}", hidden_prefix, own_process(), serial++, hidden_suffix);
-    file = std::fopen(hidden.string().c_str(), "wbx");
+    file = open_file(hidden, "wbx");
   } while (file == nullptr && errno == EEXIST);
   if (file == nullptr) throw unwritable(path, last_error());
   std::error_code ignored;
   try {
-    write_all(file, path, source, durable);
+    write_all(std::move(file), path, source, durable);
   } catch (...) {
     fs::remove(hidden, ignored);
     throw;

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <functional>
+#include <memory>
 
 /// The few calls that differ between POSIX and Windows.
 namespace cagepress::files {
@@ -14,6 +15,11 @@ std::filesystem::path own_file();
 std::uint64_t own_process();
 bool is_running(std::uint64_t process);
 
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+/// As `fopen`, which on Windows cannot name a path outside ASCII. Null, with `errno` set, if it fails.
+OpenFile open_file(const std::filesystem::path& path, const char* mode);
+
 bool is_terminal(std::FILE* stream);
 
 /// False if the disk reported a fault.
@@ -21,13 +27,13 @@ bool sync_to_disk(std::FILE* file);
 
 /// The sole right to build in a folder, among all processes. The system ends it if its holder is killed, and it
 /// leaves no file behind. On a file system without locks it excludes nobody.
-class FolderTurn {
+class FolderMutex {
  public:
   /// Blocks until the folder is free, and calls `waiting` first if it is not.
-  FolderTurn(const std::filesystem::path& folder, const std::function<void()>& waiting);
-  FolderTurn(const FolderTurn&) = delete;
-  FolderTurn& operator=(const FolderTurn&) = delete;
-  ~FolderTurn();
+  FolderMutex(const std::filesystem::path& folder, const std::function<void()>& waiting);
+  FolderMutex(const FolderMutex&) = delete;
+  FolderMutex& operator=(const FolderMutex&) = delete;
+  ~FolderMutex();
 
  private:
   std::intptr_t handle_ = -1;

@@ -38,11 +38,15 @@ bool is_running(std::uint64_t process) {
   return kill(static_cast<pid_t>(process), 0) == 0 || errno != ESRCH;
 }
 
+OpenFile open_file(const std::filesystem::path& path, const char* mode) {
+  return {std::fopen(path.c_str(), mode), std::fclose};
+}
+
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; }
 
-FolderTurn::FolderTurn(const std::filesystem::path& folder, const std::function<void()>& waiting)
+FolderMutex::FolderMutex(const std::filesystem::path& folder, const std::function<void()>& waiting)
     : handle_(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC)) {
   const int descriptor = static_cast<int>(handle_);
   if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
@@ -51,7 +55,7 @@ FolderTurn::FolderTurn(const std::filesystem::path& folder, const std::function<
   }
 }
 
-FolderTurn::~FolderTurn() {
+FolderMutex::~FolderMutex() {
   if (handle_ >= 0) close(static_cast<int>(handle_));
 }
 

@@ -7,7 +7,6 @@
 #include <string>
 
 #include "base/files/system.hpp"
-#include "base/random.hpp"
 
 namespace cagepress::files {
 
@@ -31,14 +30,18 @@ bool is_running(std::uint64_t process) {
   return running;
 }
 
+OpenFile open_file(const std::filesystem::path& path, const char* mode) {
+  return {_wfopen(path.c_str(), std::filesystem::path(mode).c_str()), std::fclose};
+}
+
 bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
 
 bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 
 // Windows cannot lock a folder, so a mutex is named after it.
-FolderTurn::FolderTurn(const std::filesystem::path& folder, const std::function<void()>& waiting) {
-  const std::string path = std::filesystem::weakly_canonical(folder.empty() ? "." : folder).string();
-  const HANDLE mutex = CreateMutexA(nullptr, FALSE, ("cagepress-" + std::to_string(mix(0, path))).c_str());
+FolderMutex::FolderMutex(const std::filesystem::path& folder, const std::function<void()>& waiting) {
+  const std::size_t name = hash_value(std::filesystem::weakly_canonical(folder.empty() ? "." : folder));
+  const HANDLE mutex = CreateMutexA(nullptr, FALSE, ("cagepress-" + std::to_string(name)).c_str());
   if (mutex == nullptr) return;
   handle_ = reinterpret_cast<std::intptr_t>(mutex);
   if (WaitForSingleObject(mutex, 0) != WAIT_TIMEOUT) return;
@@ -46,7 +49,7 @@ FolderTurn::FolderTurn(const std::filesystem::path& folder, const std::function<
   WaitForSingleObject(mutex, INFINITE);
 }
 
-FolderTurn::~FolderTurn() {
+FolderMutex::~FolderMutex() {
   if (handle_ == -1) return;
   ReleaseMutex(reinterpret_cast<HANDLE>(handle_));
   CloseHandle(reinterpret_cast<HANDLE>(handle_));

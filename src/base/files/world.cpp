@@ -8,7 +8,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
-#include <memory>
 
 #include "base/files/decode.hpp"
 #include "base/files/system.hpp"
@@ -148,9 +147,7 @@ std::string World::fetch(const fs::path& path, std::int64_t limit, std::string_v
                  "", {files::display_name(path)});
   };
   const bool piped = path == "-";
-  const auto close = [](std::FILE* file) { std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close)> opened(piped ? nullptr : std::fopen(path.string().c_str(), "rb"),
-                                                           close);
+  const files::OpenFile opened = piped ? files::OpenFile(nullptr, std::fclose) : files::open_file(path, "rb");
   std::FILE* file = piped ? stdin : opened.get();
   if (file == nullptr) throw unreadable(errno);
 

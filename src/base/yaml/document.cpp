@@ -20,9 +20,11 @@
 namespace cagepress::yaml {
 namespace {
 
-bool has_control_character(std::string_view text) {
-  return std::any_of(text.begin(), text.end(),
-                     [](unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') || c == 0x7F; });
+constexpr const char* unprintable = "this text holds a character that cannot be printed";
+
+bool is_printable(std::string_view text) {
+  const auto control = [](unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') || c == 0x7F; };
+  return files::is_utf8(text) && std::none_of(text.begin(), text.end(), control);
 }
 
 // Builds the tree from events. yaml-cpp's own tree follows aliases, hides repeated keys and loses `null`.
@@ -60,9 +62,8 @@ class TreeBuilder : public YAML::EventHandler {
     const bool quoted = tag == "!";
     Node node{.type = Node::Type::text, .text = value, .mark = mark_at(mark, value.size() + (quoted ? 2 : 0))};
     node.keeps_lines = source_->mended().substr(node.mark.offset).starts_with('|');
-    if (!files::is_utf8(value) || has_control_character(value)) {
-      mistakes_.add(node, "this text holds a character that cannot be printed",
-                    "between double quotes, \\ starts an escape: use single quotes instead");
+    if (!is_printable(value)) {
+      mistakes_.add(node, unprintable, "between double quotes, \\ starts an escape: use single quotes instead");
       node.text = "?";
     }
     attach(std::move(node));
@@ -172,6 +173,11 @@ Diagnostic syntax_mistake(const YAML::Exception& fault, const Source& source) {
 
 }  // namespace
 
+Place Mark::place() const {
+  if (elsewhere) return *elsewhere;
+  return source ? source->place(offset, length) : Place{};
+}
+
 const Node* Node::find(std::string_view name) const {
   if (!is_map()) return nullptr;
   const std::string wanted = folded(name);
@@ -186,7 +192,6 @@ Node parse(std::string text, const std::string& file, Mistakes& mistakes, const 
     throw Error(Failure::bad_input, "this file is past the limit of 1 MB", "", {file});
   }
   text = files::decode_text(std::move(text), file);
-  text.erase(0, text.starts_with("\xEF\xBB\xBF") ? 3 : 0);  // yaml-cpp would skip it, and count from after it.
   std::string mended = mend(text, file, mistakes);
   std::istringstream stream(mended);
   const auto source = std::make_shared<const Source>(file, std::move(text), std::move(mended));
@@ -210,9 +215,7 @@ Node parse(std::string text, const std::string& file, Mistakes& mistakes, const 
 }
 
 Node outside_value(std::string key, std::string text, Place place) {
-  if (!files::is_utf8(text) || has_control_character(text)) {
-    throw Error(Failure::bad_input, "this text holds a character that cannot be printed", "", std::move(place));
-  }
+  if (!is_printable(text)) throw Error(Failure::bad_input, unprintable, "", std::move(place));
   const Mark mark{.elsewhere = std::make_shared<const Place>(std::move(place))};
   const Node::Type type = trimmed(text).empty() ? Node::Type::empty : Node::Type::text;
   return {.type = type, .text = std::move(text), .key = std::move(key), .mark = mark, .key_mark = mark};

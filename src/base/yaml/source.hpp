@@ -13,6 +13,8 @@ namespace cagepress::yaml {
 class Source {
  public:
   Source(std::string file, std::string typed, std::string mended);
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
 
   std::string_view mended() const { return mended_; }
   /// Of bytes in the mended text. It quotes the line as typed.
@@ -22,8 +24,8 @@ class Source {
   std::string file_;
   std::string typed_;
   std::string mended_;
-  std::vector<std::size_t> typed_lines_;
-  std::vector<std::size_t> mended_lines_;
+  std::vector<std::string_view> typed_lines_;
+  std::vector<std::string_view> mended_lines_;
 };
 
 }  // namespace cagepress::yaml

@@ -212,10 +212,7 @@ std::string lock_text(const Lock& lock) {
 }
 
 Lock parse_lock(std::string bytes, const std::string& file) {
-  if (bytes.find('\0') != std::string::npos && !bytes.starts_with("\xFF\xFE")) {
-    std::replace(bytes.begin(), bytes.end(), '\0', '?');  // To be reported as damage, on its line.
-  }
-  return LockReader(file).read(files::decode_text(std::move(bytes), file));
+  return LockReader(file).read(files::decode_damaged_text(std::move(bytes), file));
 }
 
 Lock read_lock(World& world, const std::filesystem::path& path) {

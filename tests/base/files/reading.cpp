@@ -11,14 +11,19 @@ using namespace std::string_literals;
 
 TEST_CASE("text reads the same in each encoding and with each line end") {
   const std::string bytes =
-      GENERATE("Zoë\nx"s, "\xEF\xBB\xBFZoë\r\nx"s, "Zo\xEB\rx"s, "\xFF\xFEZ\0o\0\xEB\0\r\0\n\0x\0"s,
-               "\xFE\xFF\0Z\0o\0\xEB\0\n\0x"s, "Z\0o\0\xEB\0\n\0x\0"s);
+      GENERATE("Zoë\nx"s, "\xEF\xBB\xBFZoë\r\nx"s, "\xEF\xBB\xBF\xEF\xBB\xBFZoë\nx"s, "Zo\xEB\rx"s,
+               "\xFF\xFEZ\0o\0\xEB\0\r\0\n\0x\0"s, "\xFE\xFF\0Z\0o\0\xEB\0\n\0x"s, "Z\0o\0\xEB\0\n\0x\0"s);
   CHECK(files::decode_text(bytes, "class.csv") == "Zoë\nx");
 }
 
 TEST_CASE("a file that is not text is refused by name") {
   CHECK(has(error_of([] { files::decode_text("PK\3\4\n\0\0"s, "class.xlsx"); }),
             "class.xlsx:2: error: this is not a text"));
+}
+
+TEST_CASE("in damaged text a zero byte is marked, unless it is half of a character") {
+  CHECK(files::decode_damaged_text("a\0\0\r\nb"s, "a.lock") == "a??\nb");
+  CHECK(files::decode_damaged_text("\xFF\xFEZ\0o\0"s, "a.lock") == "Zo");
 }
 
 TEST_CASE("a missing file, a folder and a file past its limit each name their cause") {

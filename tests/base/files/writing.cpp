@@ -139,9 +139,9 @@ TEST_CASE("a second build waits for the first to leave the folder") {
   std::atomic<bool> entered = false;
   std::future<void> second;
   {
-    const files::FolderTurn first(scratch.path(), [] {});
+    const files::FolderMutex first(scratch.path(), [] {});
     second = std::async(std::launch::async, [&] {
-      const files::FolderTurn turn(scratch.path(), [&] { waiting.set_value(); });
+      const files::FolderMutex turn(scratch.path(), [&] { waiting.set_value(); });
       entered = true;
     });
     REQUIRE(waiting.get_future().wait_for(std::chrono::minutes(1)) == std::future_status::ready);
