@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0>=2.66)
 pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pango fontconfig freetype2 cairo harfbuzz harfbuzz-subset)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(QPDF REQUIRED IMPORTED_TARGET libqpdf)

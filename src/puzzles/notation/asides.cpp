@@ -17,32 +17,23 @@ bool is_comment(std::string_view line) {
 }
 
 bool is_qqwing_report(std::string_view line) {
-  static constexpr std::array<std::string_view, 10> openings{"Number of ",
-                                                             "Difficulty: ",
-                                                             "Time: ",
-                                                             "The solution to the puzzle",
-                                                             "There are ",
-                                                             "There is ",
-                                                             "Puzzle has no solution",
-                                                             "Puzzle is not possible",
-                                                             "History was not recorded",
-                                                             "No solve instructions"};
+  static constexpr auto openings = std::to_array<std::string_view>(
+      {"Round: ", "Number of ", "Difficulty: ", "Time: ", "The solution to the puzzle", "There are ", "There is ",
+       "Puzzle has no solution", "Puzzle is not possible", "History was not recorded", "No solve instructions"});
   if (is_digit(line.front())) {
     const std::string_view rest = line.substr(std::min(line.find_first_not_of("0123456789"), line.size()));
     return rest.starts_with(". Round: ") || (rest.starts_with(" puzzle") && rest.ends_with(" seconds."));
   }
-  return line.starts_with("Round: ") ||
-         std::any_of(openings.begin(), openings.end(), [&](std::string_view start) { return line.starts_with(start); });
+  return std::any_of(openings.begin(), openings.end(), [&](std::string_view start) { return line.starts_with(start); });
 }
 
 bool is_table_header(std::string_view line) {
-  static constexpr std::array<std::string_view, 9> columns{"puzzle",   "puzzles",   "quiz",   "quizzes", "question",
-                                                           "solution", "solutions", "givens", "sep="};
   if (line.size() > longest_row || (!is_letter(line.front()) && !contains("\",", line.front()))) return false;
   const std::vector<std::string_view> fields = words_of(line, ",;\t\"");
   return std::none_of(fields.begin(), fields.end(), has_digit) &&
          std::any_of(fields.begin(), fields.end(), [](std::string_view field) {
-           return std::find(columns.begin(), columns.end(), lower_case(trimmed(field))) != columns.end();
+           return is_one_of(lower_case(trimmed(field)), {"puzzle", "puzzles", "quiz", "quizzes", "question", "solution",
+                                                         "solutions", "givens", "sep="});
          });
 }
 

@@ -1,7 +1,8 @@
+#include "puzzles/notation/cage_list.hpp"
+
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/typed_cages.hpp"
 
@@ -9,27 +10,26 @@ namespace cagepress::notation {
 namespace {
 
 struct ListedCage {
-  Clue clue{};
-  std::vector<Position> cells{};
+  TypedClue clue{};
+  std::vector<RowColumn> cells{};
 };
 
-std::optional<Position> parse_listed_cell(std::string_view word) {
-  if (word.size() == 2 && is_digit(word[0]) && is_digit(word[1])) return Position{word[0] - '0', word[1] - '0'};
-  if (const std::optional<Position> named = parse_row_column(word)) return named;
+std::optional<RowColumn> parse_listed_cell(std::string_view word) {
+  if (word.size() == 2 && is_digit(word[0]) && is_digit(word[1])) return RowColumn{word[0] - '0', word[1] - '0'};
+  if (const std::optional<RowColumn> named = parse_row_column(word)) return named;
   const int row = word.size() <= 3 ? static_cast<int>(parse_number(word.substr(1)).value_or(0)) : 0;
   if (!is_letter(word[0]) || row == 0) return std::nullopt;
-  return Position{row - 1, lower_case(word)[0] - 'a'};
+  return RowColumn{row - 1, lower_case(word)[0] - 'a'};
 }
 
 std::optional<ListedCage> parse_listed_cage(const Lines& lines) {
-  if (lines.raw().size() > longest_row) return std::nullopt;
-  const std::string line = plain(lines.line());
+  const std::string line = lines.row();
   std::string_view text = line;
-  const std::optional<Clue> clue = take_clue(text);
+  const std::optional<TypedClue> clue = take_clue(text);
   if (!clue) return std::nullopt;
   ListedCage cage{*clue};
   for (const std::string_view word : words_of(text, " \t,;")) {
-    const std::optional<Position> cell = parse_listed_cell(word);
+    const std::optional<RowColumn> cell = parse_listed_cell(word);
     if (!cell) return std::nullopt;
     cage.cells.push_back(*cell);
   }
@@ -60,13 +60,13 @@ bool read_cage_list(Lines& lines, const Heading& heading, Entry& entry) {
 
   int side = heading.rows;
   for (const ListedCage& cage : listed) {
-    for (const Position cell : cage.cells) side = std::max({side, cell.row + 1, cell.column + 1});
+    for (const RowColumn cell : cage.cells) side = std::max({side, cell.row + 1, cell.column + 1});
   }
   std::vector<TypedCage> cages;
   bool starts_at_corner = false;
   for (const ListedCage& cage : listed) {
     TypedCage& typed = cages.emplace_back(TypedCage{cage.clue});
-    for (const Position cell : cage.cells) {
+    for (const RowColumn cell : cage.cells) {
       typed.cells.push_back(cell.row * side + cell.column);
       starts_at_corner = starts_at_corner || cell.row == 0 || cell.column == 0;
     }

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <numeric>
+#include <utility>
 
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
@@ -53,12 +54,12 @@ std::optional<std::string_view> variant_named_in(std::string_view prose) {
 }
 
 Puzzle sized_puzzle(Kind kind, std::int64_t rows, std::int64_t cols) {
-  const int limit = kind == Kind::kakuro ? largest_kakuro_side : largest_side;
+  const int limit = traits_of(kind).side_limit;
   if (rows > limit || cols > limit) {
     throw Refusal(fmt::format("a {}×{} grid is past the limit of {}×{}", cols, rows, limit, limit));
   }
   if (rows < 1 || cols < 1) throw Refusal("the grid has no cells");
-  if (kind != Kind::kakuro && rows != cols) {
+  if (has_lines(kind) && rows != cols) {
     throw Refusal(fmt::format("the grid must be square, but has {} rows of {} cells", rows, cols));
   }
   return blank_puzzle(kind, static_cast<int>(rows), static_cast<int>(cols));
@@ -73,14 +74,22 @@ Puzzle boxed_puzzle(Kind kind, std::int64_t box_rows, std::int64_t box_cols) {
   return puzzle;
 }
 
+Operation operation_without_sign(Kind kind, std::size_t cells) {
+  if (!has_operations(kind)) return Operation::add;
+  return cells == 1 ? Operation::equal : Operation::hidden;
+}
+
 void finish(Entry& entry) {
   Puzzle& puzzle = entry.puzzle;
   if (const std::optional<std::string> fault = malformation(puzzle)) throw Refusal(*fault);
-  if (std::all_of(puzzle.givens.begin(), puzzle.givens.end(), [](int digit) { return digit == 0; })) {
-    puzzle.givens.clear();
-  }
+  if (std::ranges::all_of(puzzle.givens, [](int digit) { return digit == 0; })) puzzle.givens.clear();
   check_stored_digits(puzzle, entry.solution, "solution");
   check_stored_digits(puzzle, entry.entries, "entries");
+}
+
+std::optional<std::int64_t> parse_whole(std::string_view text) {
+  const std::optional<std::uint64_t> number = parse_number(text);
+  return number && std::in_range<std::int64_t>(*number) ? std::optional<std::int64_t>(*number) : std::nullopt;
 }
 
 std::optional<std::int64_t> take_number(std::string_view& text) {
@@ -99,19 +108,27 @@ bool take(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
-Joins::Joins(int side) : first_(side * side) { std::iota(first_.begin(), first_.end(), 0); }
-
-void Joins::join(Cell a, Cell b) {
-  const Cell kept = std::min(first_[a], first_[b]);
-  const Cell dropped = std::max(first_[a], first_[b]);
-  std::replace(first_.begin(), first_.end(), dropped, kept);
-}
-
-std::vector<std::vector<Cell>> Joins::regions() const {
-  std::vector<std::vector<Cell>> regions(first_.size());
-  for (Cell cell = 0; cell < std::ssize(first_); ++cell) regions[first_[cell]].push_back(cell);
+std::vector<std::vector<Cell>> joined_regions(int side, const std::function<bool(Cell, Cell)>& joined) {
+  std::vector<Cell> first(side * side);  // For each cell, the first cell of its region.
+  std::iota(first.begin(), first.end(), 0);
+  const auto join = [&](Cell a, Cell b) { std::replace(first.begin(), first.end(), std::max(a, b), std::min(a, b)); };
+  for (Cell cell = 0; cell < side * side; ++cell) {
+    if (cell % side > 0 && joined(cell - 1, cell)) join(first[cell - 1], first[cell]);
+    if (cell >= side && joined(cell - side, cell)) join(first[cell - side], first[cell]);
+  }
+  std::vector<std::vector<Cell>> regions(first.size());
+  for (Cell cell = 0; cell < side * side; ++cell) regions[first[cell]].push_back(cell);
   std::erase_if(regions, [](const std::vector<Cell>& cells) { return cells.empty(); });
   return regions;
+}
+
+std::vector<int> box_map(const Puzzle& puzzle) {
+  std::vector<int> box_at(cell_count(puzzle));
+  for (const House house : houses_of(puzzle)) {
+    if (house.shape != House::Shape::box) continue;
+    for (const Cell cell : cells_of(puzzle, house)) box_at[cell] = house.index;
+  }
+  return box_at;
 }
 
 std::vector<int> cage_map(const Puzzle& puzzle) {
@@ -124,14 +141,7 @@ std::vector<int> cage_map(const Puzzle& puzzle) {
 
 std::vector<std::vector<Cell>> walled_regions(const Puzzle& puzzle) {
   const std::vector<int> cage_at = cage_map(puzzle);
-  const int side = puzzle.rows;
-  Joins joins(side);
-  for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
-    if (cage_at[cell] < 0) continue;
-    if (cell % side > 0 && cage_at[cell - 1] == cage_at[cell]) joins.join(cell - 1, cell);
-    if (cell >= side && cage_at[cell - side] == cage_at[cell]) joins.join(cell - side, cell);
-  }
-  return joins.regions();
+  return joined_regions(puzzle.rows, [&](Cell a, Cell b) { return cage_at[a] >= 0 && cage_at[a] == cage_at[b]; });
 }
 
 }  // namespace cagepress::notation

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "puzzles/model/traits.hpp"
 #include "puzzles/notation/entry.hpp"
 
 /// What the readers of all formats have in common. Each returns false, having changed nothing, if the text is not
@@ -31,14 +33,23 @@ Refusal unmodelled(std::string_view rule);
 /// The first rule that we do not model among those that `prose` names, if any.
 std::optional<std::string_view> variant_named_in(std::string_view prose);
 
+/// Whether its cages are drawn with walls, which runs are not.
+constexpr bool has_walls(Kind kind) { return has_cages(kind) && !has_runs(kind); }
+
 /// A puzzle with no clues. Refuses a size past the limits before anything is allocated for it.
 Puzzle sized_puzzle(Kind kind, std::int64_t rows, std::int64_t cols);
 
 /// Likewise, with boxes of this shape.
 Puzzle boxed_puzzle(Kind kind, std::int64_t box_rows, std::int64_t box_cols);
 
+/// What a clue with no sign means, for a cage of so many cells.
+Operation operation_without_sign(Kind kind, std::size_t cells);
+
 /// Refuses a malformed puzzle, and stored digits that do not fit it. Drops givens that are all empty.
 void finish(Entry& entry);
+
+/// As `parse_number`, within the range of a cage's target.
+std::optional<std::int64_t> parse_whole(std::string_view text);
 
 /// Takes a decimal number from the front of `text`. Refuses one too long for 64 bits.
 std::optional<std::int64_t> take_number(std::string_view& text);
@@ -46,17 +57,12 @@ std::optional<std::int64_t> take_number(std::string_view& text);
 /// Takes `prefix` from the front of `text`, if it is there.
 bool take(std::string_view& text, std::string_view prefix);
 
-/// Which pairs of neighbouring cells share a cage, in a square grid.
-class Joins {
- public:
-  explicit Joins(int side);
-  void join(Cell a, Cell b);
-  /// The cells of each joined region in reading order, the regions in order of their first cells.
-  std::vector<std::vector<Cell>> regions() const;
+/// The regions of a square grid, where `joined` says whether a cell is open to the one to its right or below it. The
+/// cells of each are in reading order, and the regions in order of their first cells.
+std::vector<std::vector<Cell>> joined_regions(int side, const std::function<bool(Cell, Cell)>& joined);
 
- private:
-  std::vector<Cell> first_;  // For each cell, the first cell of its region.
-};
+/// For each cell, the number of its box. All are 0 in a grid with no boxes.
+std::vector<int> box_map(const Puzzle& puzzle);
 
 /// For each cell of a Calcudoku or Killer, the position of its cage, or -1.
 std::vector<int> cage_map(const Puzzle& puzzle);

@@ -2,13 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/sudoku_line.hpp"
-#include "puzzles/notation/write.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -41,16 +38,6 @@ std::optional<LabelledTable> take_labelled_table(Lines& lines, std::size_t wante
   return table;
 }
 
-std::string table_rule(const Puzzle& puzzle, int box_cols, std::string_view left, std::string_view joint,
-                       std::string_view right) {
-  std::string rule(left);
-  for (int column = 0; column < puzzle.cols; ++column) {
-    rule += "──";
-    if ((column + 1) % box_cols == 0) rule.append("─").append(column + 1 < puzzle.cols ? joint : right);
-  }
-  return rule + '\n';
-}
-
 }  // namespace
 
 bool read_labelled_digits(Lines& lines, Entry& entry) {
@@ -67,36 +54,6 @@ bool read_labelled_digits(Lines& lines, Entry& entry) {
 
 void skip_labelled_digits(Lines& lines) {
   while (take_labelled_table(lines, largest_kakuro_side * largest_kakuro_side)) continue;
-}
-
-std::string digit_table(const Puzzle& puzzle, const Grid& digits, std::span<const Cell> marked) {
-  const int box_rows = has_boxes(puzzle.kind) ? puzzle.box_rows : puzzle.rows;
-  const int box_cols = has_boxes(puzzle.kind) ? puzzle.box_cols : puzzle.cols;
-  std::vector<char> signs(cell_count(puzzle), '#');
-  for (const Cell cell : white_cells(puzzle)) {
-    signs[cell] = digits.empty() || digits[cell] == 0 ? '.' : static_cast<char>('0' + digits[cell]);
-  }
-  std::vector<bool> is_marked(signs.size());
-  for (const Cell cell : marked) is_marked[cell] = true;
-
-  std::string text = table_rule(puzzle, box_cols, "┌", "┬", "┐");
-  for (int row = 0; row < puzzle.rows; ++row) {
-    if (row > 0 && row % box_rows == 0) text += table_rule(puzzle, box_cols, "├", "┼", "┤");
-    text += "│";
-    // Marked neighbours share one pair of brackets, which take the place of spaces and so keep the columns straight.
-    bool open = false;
-    for (int column = 0; column < puzzle.cols; ++column) {
-      const Cell cell = row * puzzle.cols + column;
-      text += is_marked[cell] == open ? ' ' : open ? ']' : '[';
-      open = is_marked[cell];
-      text += signs[cell];
-      if ((column + 1) % box_cols != 0) continue;
-      text += open ? "]│" : " │";
-      open = false;
-    }
-    text += '\n';
-  }
-  return text + table_rule(puzzle, box_cols, "└", "┴", "┘");
 }
 
 }  // namespace cagepress::notation

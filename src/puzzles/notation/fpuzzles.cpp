@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
@@ -16,30 +15,22 @@ namespace cagepress::notation {
 namespace {
 
 void refuse_other_rules(const JsonValue& object, Entry& entry) {
-  // After the puzzle's own fields come settings of the editor, which change no rule.
-  static constexpr std::array<std::string_view, 10> harmless{"size",
-                                                             "grid",
-                                                             "killercage",
-                                                             "title",
-                                                             "author",
-                                                             "solution",
-                                                             "ruleset",
-                                                             "highlightConflicts",
-                                                             "truecandidatesoptions",
-                                                             "successMessage"};
   std::vector<std::string> rules;
   for (const JsonValue& value : object) {
-    const std::string_view key = value.key();
-    if (!value.says_something() || std::find(harmless.begin(), harmless.end(), key) != harmless.end()) continue;
+    const std::string_view key = value.key;
+    const bool own = is_one_of(key, {"size", "grid", "killercage", "title", "author", "solution", "ruleset"});
+    const bool editors_setting =
+        is_one_of(key, {"highlightConflicts", "truecandidatesoptions", "successMessage", "disabledlogic"});
+    if (own || editors_setting || !value.says_something()) continue;
     if (key == "cage" || key == "text") {
       entry.warnings.push_back(fmt::format("the `{}` marks are left out; check that they stand for no rule", key));
-    } else if (key != "disabledlogic" && rules.size() < 8) {
+    } else if (rules.size() < 8) {
       rules.push_back(excerpt(key));
     }
   }
   if (!rules.empty()) throw unmodelled(listed(rules, "and"));
   const JsonValue* prose = object.find("ruleset");
-  if (const auto variant = prose != nullptr ? variant_named_in(prose->text()) : std::nullopt) {
+  if (const auto variant = prose != nullptr ? variant_named_in(prose->text) : std::nullopt) {
     throw unmodelled(fmt::format("its `ruleset` mentions \"{}\"", *variant));
   }
 }
@@ -75,14 +66,15 @@ void fit_boxes(const std::vector<std::int64_t>& regions, Puzzle& puzzle) {
 void read_fpuzzles_cells(const JsonValue& grid, Entry& entry) {
   Puzzle& puzzle = entry.puzzle;
   const auto misshapen = [&] { return Refusal(fmt::format("`grid` must be {0} rows of {0} cells", puzzle.rows)); };
-  if (grid.size() != puzzle.rows) throw misshapen();
+  if (grid.size != puzzle.rows) throw misshapen();
   Grid values(cell_count(puzzle));
   puzzle.givens = values;
-  std::vector<std::int64_t> regions;
+  const std::vector<int> boxes = box_map(puzzle);
+  std::vector<std::int64_t> regions(boxes.begin(), boxes.end());
   bool marks_givens = false;
   Cell cell = 0;
   for (const JsonValue& row : grid) {
-    if (row.size() != puzzle.cols) throw misshapen();
+    if (row.size != puzzle.cols) throw misshapen();
     for (const JsonValue& object : row) {
       if (!object.is(JsonValue::Type::object)) throw Refusal("each cell of `grid` must be an object, such as {}");
       if (cell_says(object, "givenPencilMarks")) throw unmodelled("`givenPencilMarks`");
@@ -91,11 +83,9 @@ void read_fpuzzles_cells(const JsonValue& grid, Entry& entry) {
         (cell_says(object, "given") ? puzzle.givens : values)[cell] =
             fpuzzles_digit(*object.find("value"), puzzle, cell);
       }
-      const int box =
-          row_of(puzzle, cell) / puzzle.box_rows * puzzle.box_rows + column_of(puzzle, cell) / puzzle.box_cols;
       const JsonValue* region = object.find("region");
       // A region of null leaves the cell in none.
-      regions.push_back(!object.has("region") ? box : region != nullptr ? region->whole().value_or(-1) : -1 - cell);
+      if (object.has("region")) regions[cell] = region != nullptr ? region->whole().value_or(-1) : -1 - cell;
       ++cell;
     }
   }
@@ -110,9 +100,9 @@ Cage read_fpuzzles_cage(const JsonValue& object, const Puzzle& puzzle) {
   if (cells == nullptr) throw Refusal("a `killercage` has no `cells`");
   Cage cage;
   for (const JsonValue& name : *cells) {
-    const std::optional<Position> at = parse_row_column(name.text());
+    const std::optional<RowColumn> at = parse_row_column(name.text);
     if (!at || at->row >= puzzle.rows || at->column >= puzzle.cols) {
-      throw Refusal(fmt::format("the cage cell {} is not in the grid", excerpt(name.text())));
+      throw Refusal(fmt::format("the cage cell {} is not in the grid", excerpt(name.text)));
     }
     cage.cells.push_back(at->row * puzzle.cols + at->column);
   }
@@ -120,15 +110,15 @@ Cage read_fpuzzles_cage(const JsonValue& object, const Puzzle& puzzle) {
   if (cell_says(object, "value")) {
     const JsonValue& value = *object.find("value");
     cage.target = value.whole().value_or(0);
-    if (cage.target < 1) throw unmodelled(fmt::format("the cage clue {}", excerpt(value.text())));
+    if (cage.target < 1) throw unmodelled(fmt::format("the cage clue {}", excerpt(value.text)));
   }
   return cage;
 }
 
 void read_fpuzzles_solution(const JsonValue& digits, Entry& entry) {
-  if (digits.size() != cell_count(entry.puzzle)) throw Refusal("`solution` must list one digit for each cell");
+  if (digits.size != cell_count(entry.puzzle)) throw Refusal("`solution` must list one digit for each cell");
   for (const JsonValue& digit : digits) {
-    const bool blank = !digit.says_something() || digit.text() == ".";
+    const bool blank = !digit.says_something() || digit.text == ".";
     entry.solution.push_back(blank ? 0 : fpuzzles_digit(digit, entry.puzzle, static_cast<Cell>(entry.solution.size())));
   }
   // The editor saves whatever was on the board, so a list with gaps is no answer.
@@ -154,17 +144,16 @@ bool is_fpuzzles(const JsonValue& object) { return !object.has("kind") && object
 void read_fpuzzles(const JsonValue& object, Entry& entry) {
   const JsonValue* size = object.find("size");
   const JsonValue* grid = object.find("grid");
-  if (size == nullptr || grid == nullptr || !size->whole())
-    throw Refusal("this f-puzzles JSON has no `size` or `grid`");
-  const std::int64_t side = size->whole().value_or(0);
+  const std::optional<std::int64_t> side = size != nullptr ? size->whole() : std::nullopt;
+  if (!side || grid == nullptr) throw Refusal("this f-puzzles JSON has no `size` or `grid`");
   const bool caged = cell_says(object, "killercage");
-  Puzzle& puzzle = entry.puzzle = sized_puzzle(caged ? Kind::killer : Kind::sudoku, side, side);
+  Puzzle& puzzle = entry.puzzle = sized_puzzle(caged ? Kind::killer : Kind::sudoku, *side, *side);
   refuse_other_rules(object, entry);
   read_fpuzzles_cells(*grid, entry);
   if (caged) {
     for (const JsonValue& cage : *object.find("killercage")) puzzle.cages.push_back(read_fpuzzles_cage(cage, puzzle));
   }
-  if (const JsonValue* title = object.find("title")) puzzle.name = title->text();
+  if (const JsonValue* title = object.find("title")) puzzle.name = title->text;
   if (cell_says(object, "solution")) read_fpuzzles_solution(*object.find("solution"), entry);
 }
 

@@ -41,7 +41,7 @@ std::optional<Heading> parse_kind_and_size(std::string_view text) {
 
 std::string name_in_quotes(std::string_view text) {
   try {
-    return std::string(JsonTree(text).root().text());
+    return std::string(JsonTree(text).root().text);
   } catch (const Refusal&) {
     return std::string(unquoted(text));  // Typed by hand, without escapes.
   }
@@ -88,7 +88,7 @@ Heading title_heading(std::string_view line) {
   for (const std::string_view word : words_of(line, " \t,;:.()\"")) {
     // Only cages leave the kind in doubt.
     const std::optional<Kind> kind = parse_kind(word);
-    if (kind == Kind::killer || kind == Kind::calcudoku) heading.kind = kind;
+    if (kind && has_walls(*kind)) heading.kind = kind;
   }
   return heading;
 }

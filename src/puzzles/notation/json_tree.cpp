@@ -4,23 +4,23 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "puzzles/notation/decode.hpp"
-#include "puzzles/notation/lines.hpp"
 
 namespace cagepress::notation {
 
 // Receives the parser's events.
-class JsonTree::Builder {
- public:
+struct JsonTree::Builder {
   using Type = JsonValue::Type;
 
-  Builder(JsonTree& tree, std::string_view text, int first_line) : tree_(tree), text_(text), first_line_(first_line) {}
+  JsonTree& tree;
+  std::string_view source;
+  int first_line = 1;
+  std::vector<std::size_t> unclosed{};  // Where the open lists and objects are.
+  std::string_view next_key{};
 
   bool null() { return add(Type::null); }
   bool boolean(bool value) { return add(Type::boolean, value ? 1 : 0); }
@@ -36,12 +36,12 @@ class JsonTree::Builder {
   }
   bool string(const std::string& value) {
     add(Type::text);
-    tree_.values_.back().text_ = keep(value);
+    tree.values_.back().text = keep(value);
     return true;
   }
   bool binary(const nlohmann::json::binary_t& /*bytes*/) { return add(Type::null); }
   bool key(const std::string& name) {
-    key_ = keep(name);
+    next_key = keep(name);
     return true;
   }
   bool start_object(std::size_t /*size*/) { return open(Type::object); }
@@ -50,76 +50,64 @@ class JsonTree::Builder {
   bool end_array() { return close(); }
 
   bool parse_error(std::size_t position, const std::string& /*token*/, const nlohmann::json::exception& /*cause*/) {
-    if (position > text_.size()) throw Refusal("this JSON ends too soon", "look for a missing bracket or quote");
-    const std::string_view before = text_.substr(0, position - 1);
-    const int line = first_line_ + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+    if (position > source.size()) throw Refusal("this JSON ends too soon", "look for a missing bracket or quote");
+    const std::string_view before = source.substr(0, position - 1);
+    const int line = first_line + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
     const std::size_t line_start = before.rfind('\n') + 1;
     throw Refusal(fmt::format("this is not valid JSON, from character {}", position - line_start),
                   "look for a missing or extra comma, bracket or straight double quote", line);
   }
 
- private:
   bool add(Type type, std::int64_t number = 0) {
-    if (!open_.empty()) ++tree_.values_[open_.back()].size_;
-    JsonValue& value = tree_.values_.emplace_back();
-    value.type_ = type;
-    value.number_ = number;
-    value.key_ = std::exchange(key_, {});
+    if (!unclosed.empty()) ++tree.values_[unclosed.back()].size;
+    JsonValue& value = tree.values_.emplace_back();
+    value.type = type;
+    value.number = number;
+    value.key = std::exchange(next_key, {});
     return true;
   }
 
   bool open(Type type) {
-    if (std::ssize(open_) == limits::nesting) {
+    if (std::ssize(unclosed) == limits::nesting) {
       throw Refusal(fmt::format("this JSON is nested past the limit of {} deep", limits::nesting));
     }
     add(type);
-    open_.push_back(tree_.values_.size() - 1);
+    unclosed.push_back(tree.values_.size() - 1);
     return true;
   }
 
   bool close() {
-    tree_.values_[open_.back()].extent_ = static_cast<int>(tree_.values_.size() - open_.back());
-    open_.pop_back();
+    tree.values_[unclosed.back()].extent = static_cast<int>(tree.values_.size() - unclosed.back());
+    unclosed.pop_back();
     return true;
   }
 
   std::string_view keep(const std::string& value) {
-    tree_.strings_ += value;
-    return std::string_view(tree_.strings_).substr(tree_.strings_.size() - value.size());
+    tree.strings_ += value;
+    return std::string_view(tree.strings_).substr(tree.strings_.size() - value.size());
   }
-
-  JsonTree& tree_;
-  std::string_view text_;
-  int first_line_;
-  std::vector<std::size_t> open_;
-  std::string_view key_;
 };
 
 JsonTree::JsonTree(std::string_view text, int first_line) {
   // No string is longer than its source, so this never moves and the views into it stay good.
   strings_.reserve(text.size());
   values_.reserve(text.size() / 2 + 1);
-  Builder builder(*this, text, first_line);
+  Builder builder{*this, text, first_line};
   nlohmann::json::sax_parse(text.data(), text.data() + text.size(), &builder);
 }
 
-std::optional<std::int64_t> JsonValue::whole() const {
-  if (type_ == Type::whole) return number_;
-  const std::optional<std::uint64_t> typed = type_ == Type::text ? parse_number(text_) : std::nullopt;
-  if (!typed || !std::in_range<std::int64_t>(*typed)) return std::nullopt;
-  return static_cast<std::int64_t>(*typed);
-}
+std::optional<std::int64_t> JsonValue::whole() const { return is(Type::whole) ? number : parse_whole(text); }
 
-const JsonValue* JsonValue::find(std::string_view key) const {
+const JsonValue* JsonValue::find(std::string_view name) const {
   for (const JsonValue& member : *this) {
-    if (member.key_ == key && !member.is(Type::null)) return &member;
+    if (member.key == name && !member.is(Type::null)) return &member;
   }
   return nullptr;
 }
 
-bool JsonValue::has(std::string_view key) const {
+bool JsonValue::has(std::string_view name) const {
   for (const JsonValue& member : *this) {
-    if (member.key_ == key) return true;
+    if (member.key == name) return true;
   }
   return false;
 }

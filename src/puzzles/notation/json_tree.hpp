@@ -8,57 +8,39 @@
 
 namespace cagepress::notation {
 
-/// One value of a parsed JSON text. Values lie in one array, each followed by its contents: a puzzle is hundreds of
-/// tiny lists, and allocating each of them would take longer than checking the puzzle.
-class JsonValue {
- public:
+/// One value of a JsonTree, where it is followed by all that it holds. It must not be copied out.
+struct JsonValue {
   enum class Type : std::uint8_t { null, boolean, whole, other_number, text, list, object };
 
-  class Iterator {
-   public:
-    explicit Iterator(const JsonValue* at) : at_(at) {}
-    const JsonValue& operator*() const { return *at_; }
-    Iterator& operator++() {
-      at_ += at_->extent_;
-      return *this;
-    }
+  struct Iterator {
+    const JsonValue* at;
+    const JsonValue& operator*() const { return *at; }
+    Iterator& operator++() { return *this = {at + at->extent}; }
     bool operator==(const Iterator&) const = default;
-
-   private:
-    const JsonValue* at_;
   };
 
-  bool is(Type type) const { return type_ == type; }
-  /// Its name in the object that holds it.
-  std::string_view key() const { return key_; }
-  /// "" unless it is a string.
-  std::string_view text() const { return text_; }
+  Type type = Type::null;
+  int size = 0;    ///< How many items a list has, or members an object.
+  int extent = 1;  ///< Itself and all that it holds.
+  std::int64_t number = 0;
+  std::string_view key{};   ///< Its name in the object that holds it.
+  std::string_view text{};  ///< "" unless it is a string.
+
+  Iterator begin() const { return {this + 1}; }
+  Iterator end() const { return {this + extent}; }
+  bool is(Type wanted) const { return type == wanted; }
   /// A whole number, also if written as `7.0` or `"7"`.
   std::optional<std::int64_t> whole() const;
   /// Whether it is anything but null, false, 0 or empty.
-  bool says_something() const { return number_ != 0 || size_ > 0 || !text_.empty(); }
-
-  /// The items of a list or the members of an object.
-  int size() const { return size_; }
-  Iterator begin() const { return Iterator(this + 1); }
-  Iterator end() const { return Iterator(this + extent_); }
+  bool says_something() const { return number != 0 || size > 0 || !text.empty(); }
   /// The member of that name; nullptr if it is missing or null.
-  const JsonValue* find(std::string_view key) const;
+  const JsonValue* find(std::string_view name) const;
   /// Whether there is a member of that name, null or not.
-  bool has(std::string_view key) const;
-
- private:
-  friend class JsonTree;
-
-  Type type_ = Type::null;
-  int size_ = 0;
-  int extent_ = 1;  // Itself and all that it holds.
-  std::int64_t number_ = 0;
-  std::string_view key_;
-  std::string_view text_;
+  bool has(std::string_view name) const;
 };
 
-/// Owns the values of one JSON text.
+/// A JSON text as nlohmann-json parses it, kept in one array. The library's own tree allocates for each of a puzzle's
+/// tiny lists, which takes 57,000 more instructions for a Sudoku and its answer: a third more for `check --no-grade`.
 class JsonTree {
  public:
   /// Throws Refusal, with a line counted from `first_line`, if the text is not JSON or is nested past the limit.
@@ -69,7 +51,7 @@ class JsonTree {
   const JsonValue& root() const { return values_.front(); }
 
  private:
-  class Builder;
+  struct Builder;
 
   std::vector<JsonValue> values_;
   std::string strings_;

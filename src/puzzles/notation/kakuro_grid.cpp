@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "base/text.hpp"
@@ -35,9 +34,7 @@ std::optional<std::int64_t> parse_half(std::string_view text) {
   text = trimmed(text);
   if (text == "?") return Square::unshown;
   if (made_of(text, "_-.#*xX")) return 0;
-  const std::optional<std::uint64_t> total = parse_number(text);
-  if (!total || !std::in_range<std::int64_t>(*total)) return std::nullopt;
-  return static_cast<std::int64_t>(*total);
+  return parse_whole(text);
 }
 
 std::optional<Square> parse_block(std::string_view field, const Dialect& dialect) {
@@ -74,20 +71,13 @@ std::optional<Dialect> dialect_with(std::string_view top_row, char separator, ch
   return dialect;
 }
 
-std::optional<Dialect> dialect_of(std::string_view top_row) {
-  static constexpr std::array<std::pair<char, char>, 10> dialects{{{'|', '\\'},
-                                                                   {'\t', '\\'},
-                                                                   {',', '\\'},
-                                                                   {';', '\\'},
-                                                                   {' ', '\\'},
-                                                                   {' ', ','},
-                                                                   {',', '-'},
-                                                                   {';', '-'},
-                                                                   {'\t', '-'},
-                                                                   {' ', '-'}}};
-  for (const auto& [separator, slash] : dialects) {
-    if (separator != ' ' && !contains(top_row, separator)) continue;
-    if (std::optional<Dialect> dialect = dialect_with(top_row, separator, slash)) return dialect;
+std::optional<Dialect> dialect_of(std::string_view line) {
+  if (line.size() > longest_row) return std::nullopt;
+  const std::string top_row = plain(line);
+  // Each is a separator and a slash, likeliest first.
+  for (const std::string_view marks : {"|\\", "\t\\", ",\\", ";\\", " \\", " ,", ",-", ";-", "\t-", " -"}) {
+    if (marks[0] != ' ' && !contains(top_row, marks[0])) continue;
+    if (std::optional<Dialect> dialect = dialect_with(top_row, marks[0], marks[1])) return dialect;
   }
   return std::nullopt;
 }
@@ -112,12 +102,6 @@ std::optional<KakuroRow> parse_kakuro_row(const Lines& lines, const Dialect& dia
   return KakuroRow{std::move(fields), lines.number()};
 }
 
-bool skip_kakuro_rule(Lines& lines) {
-  if (lines.raw().size() > longest_row || !is_rule(plain(lines.line()))) return false;
-  lines.advance();
-  return true;
-}
-
 // Taking apart every row of a huge file would delay its refusal.
 constexpr std::int64_t most_rows_counted = 200;
 
@@ -125,7 +109,7 @@ constexpr std::int64_t most_rows_counted = 200;
 std::vector<KakuroRow> take_kakuro_rows(Lines& lines, const Dialect& dialect, std::int64_t& count) {
   std::vector<KakuroRow> rows;
   while (true) {
-    while (skip_kakuro_rule(lines)) continue;
+    while (is_rule(lines.row())) lines.advance();
     Lines ahead = lines;
     ahead.skip_gap();
     std::optional<KakuroRow> row = parse_kakuro_row(ahead, dialect);
@@ -181,15 +165,12 @@ std::string total_text(std::int64_t total) {
 
 }  // namespace
 
-bool starts_kakuro_grid(std::string_view line) {
-  return line.size() <= longest_row && dialect_of(plain(line)).has_value();
-}
+bool starts_kakuro_grid(std::string_view line) { return dialect_of(line).has_value(); }
 
 bool read_kakuro_grid(Lines& lines, const Heading& heading, Entry& entry) {
   Lines ahead = lines;
-  skip_kakuro_rule(ahead);
-  const std::optional<Dialect> dialect =
-      ahead.raw().size() <= longest_row ? dialect_of(plain(ahead.raw())) : std::nullopt;
+  if (is_rule(ahead.row())) ahead.advance();
+  const std::optional<Dialect> dialect = dialect_of(ahead.raw());
   if (!dialect || !parse_kakuro_row(ahead, *dialect)) return false;
   std::int64_t row_count = 0;
   const std::vector<KakuroRow> rows = take_kakuro_rows(ahead, *dialect, row_count);
@@ -212,14 +193,10 @@ bool read_kakuro_grid(Lines& lines, const Heading& heading, Entry& entry) {
 std::optional<std::string> kakuro_drawing(const Puzzle& puzzle) {
   const std::optional<std::vector<Square>> squares = squares_of(puzzle);
   if (!squares || puzzle.cols < 2) return std::nullopt;
-  const auto rule = [&](std::string_view left, std::string_view joint, std::string_view right) {
-    std::string line;
-    for (int column = 0; column < puzzle.cols; ++column) line.append(column == 0 ? left : joint).append("─────");
-    return line.append(right).append("\n");
-  };
   const auto shade = [](const std::string& total) { return total.empty() ? "░░" : total.size() == 1 ? " " : ""; };
-  std::string text = rule("┌", "┬", "┐");
+  std::vector<std::string> rows(puzzle.rows);
   for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
+    std::string& text = rows[row_of(puzzle, cell)];
     const Square& square = (*squares)[cell];
     const std::string down = total_text(square.down);
     const std::string across = total_text(square.across);
@@ -230,10 +207,9 @@ std::optional<std::string> kakuro_drawing(const Puzzle& puzzle) {
     } else {
       text += fmt::format("│{}{}\\{}{}", shade(down), down, across, shade(across));
     }
-    if (column_of(puzzle, cell) + 1 < puzzle.cols) continue;
-    text += "│\n" + (cell + 1 < cell_count(puzzle) ? rule("├", "┼", "┤") : rule("└", "┴", "┘"));
+    if (column_of(puzzle, cell) + 1 == puzzle.cols) text += "│\n";
   }
-  return text;
+  return ruled_table(rows, puzzle.cols, 5);
 }
 
 }  // namespace cagepress::notation

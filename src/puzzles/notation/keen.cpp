@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <array>
-
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/lines.hpp"
@@ -47,7 +45,7 @@ Puzzle read_keen(std::string_view parameters, std::string_view description) {
 }
 
 std::string keen_id(const Puzzle& puzzle) {
-  if (puzzle.kind != Kind::calcudoku) throw Refusal("it is not a Calcudoku");
+  if (!has_operations(puzzle.kind)) throw Refusal("it is not a Calcudoku");
   if (puzzle.rows < 3) throw Refusal("it is smaller than 3×3");
   if (!puzzle.givens.empty()) throw Refusal("it has givens");
   std::string id = fmt::format("{}:{},", puzzle.rows, encode_walls(puzzle, Game::keen));

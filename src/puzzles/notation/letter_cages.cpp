@@ -1,9 +1,10 @@
+#include "puzzles/notation/letter_cages.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/typed_cages.hpp"
 
@@ -17,7 +18,7 @@ constexpr std::size_t longest_label = 3;
 
 struct LabelledClue {
   std::string label;
-  Clue clue;
+  TypedClue clue;
   int line;
 };
 
@@ -30,8 +31,7 @@ bool is_label_character(char c) { return is_letter(c) || is_digit(c); }
 
 // Adds the clues of a line that holds nothing else: `a=5 b=1-`, `c 12x` or `C * 12`.
 bool parse_clue_line(const Lines& lines, std::vector<LabelledClue>& clues) {
-  if (lines.raw().size() > longest_row) return false;
-  const std::string line = plain(lines.line());
+  const std::string line = lines.row();
   std::vector<LabelledClue> found;
   for (std::string_view text = line; !text.empty();) {
     const std::size_t length = std::find_if_not(text.begin(), text.end(), is_label_character) - text.begin();
@@ -42,7 +42,7 @@ bool parse_clue_line(const Lines& lines, std::vector<LabelledClue>& clues) {
     text = trimmed(text);
     const bool equals = take(text, "=");
     text = trimmed(text);
-    const std::optional<Clue> clue = take_clue(text);
+    const std::optional<TypedClue> clue = take_clue(text);
     if (!clue) return false;
     text.remove_prefix(std::min(text.find_first_not_of(" \t,;"), text.size()));
     // Without a mark between them, a numbered cage and its total could be two cells of a row.
@@ -55,8 +55,7 @@ bool parse_clue_line(const Lines& lines, std::vector<LabelledClue>& clues) {
 }
 
 std::optional<LabelRow> parse_label_row(const Lines& lines) {
-  if (lines.raw().size() > longest_row) return std::nullopt;
-  const std::string line = plain(lines.line());
+  const std::string line = lines.row();
   const std::vector<std::string_view> words = words_of(line, " \t,;|\"");
   LabelRow row{{}, lines.number()};
   for (const std::string_view word : words) {

@@ -1,8 +1,10 @@
 #include "puzzles/notation/lines.hpp"
 
+#include <glib.h>
+
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <memory>
 #include <utility>
 
 #include "base/files/decode.hpp"
@@ -38,6 +40,8 @@ Lines::Lines(std::string_view text) : text_(text) { find_end(); }
 void Lines::find_end() { end_ = std::min(text_.find('\n', start_), text_.size()); }
 
 std::string_view Lines::line() const { return trimmed(raw()); }
+
+std::string Lines::row() const { return raw().size() > longest_row ? "" : plain(line()); }
 
 void Lines::advance() {
   if (done()) return;
@@ -101,6 +105,16 @@ bool is_rule(std::string_view line) {
   return (contains(line, "--") || contains(line, "==")) && made_of(line, "-=+*|!:.' \t");
 }
 
+std::string ruled_table(const std::vector<std::string>& bands, int columns, int width) {
+  const auto rule = [&](std::string line, std::string_view joint, std::string_view right) {
+    for (int at = 1; at < columns * (width + 1); ++at) line += at % (width + 1) == 0 ? joint : "─";
+    return line.append(right);
+  };
+  std::string text;
+  for (const std::string& band : bands) text += (text.empty() ? rule("┌", "┬", "┐\n") : rule("├", "┼", "┤\n")) + band;
+  return text + rule("└", "┴", "┘\n");
+}
+
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 40;
   std::string shown(cut_to(text, longest));
@@ -113,16 +127,11 @@ std::string excerpt(std::string_view text) {
 }
 
 std::string percent_decoded(std::string_view text) {
-  std::string result;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    unsigned byte = 0;
-    const char* digits = text.data() + at + 1;
-    const bool coded =
-        text[at] == '%' && at + 2 < text.size() && std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-    result += coded ? static_cast<char>(byte) : text[at];
-    if (coded) at += 2;
-  }
-  return result;
+  // Unlike g_uri_unescape_string, this passes over a stray `%`, as in a remark after a link.
+  const std::string parameter = "text=" + std::string(text);
+  const std::unique_ptr<GHashTable, void (*)(GHashTable*)> decoded(
+      g_uri_parse_params(parameter.c_str(), -1, "", G_URI_PARAMS_PARSE_RELAXED, nullptr), g_hash_table_unref);
+  return std::string(decoded ? static_cast<const char*>(g_hash_table_lookup(decoded.get(), "text")) : text);
 }
 
 }  // namespace cagepress::notation

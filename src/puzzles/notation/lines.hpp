@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +21,8 @@ class Lines {
   std::string_view raw() const { return text_.substr(start_, end_ - start_); }
   /// The same without white space at either end.
   std::string_view line() const;
+  /// That made `plain`; "" if it is too long for a row of a typed grid.
+  std::string row() const;
   /// Everything from here to the end of the text.
   std::string_view rest() const { return text_.substr(start_); }
 
@@ -51,6 +55,9 @@ inline bool contains(std::string_view text, char c) { return text.find(c) != std
 inline bool made_of(std::string_view text, std::string_view allowed) {
   return text.find_first_not_of(allowed) == std::string_view::npos;
 }
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
 bool has_digit(std::string_view text);
 bool has_letter(std::string_view text);
 
@@ -67,10 +74,13 @@ std::string plain(std::string_view line);
 /// Whether a plain line only draws a rule across a grid.
 bool is_rule(std::string_view line);
 
+/// `bands` of whole lines, with rules around and between them for `columns` columns of `width` characters.
+std::string ruled_table(const std::vector<std::string>& bands, int columns, int width);
+
 /// The start of `text` in backticks, for a message.
 std::string excerpt(std::string_view text);
 
-/// With each `%41` of a web address turned into its byte.
+/// With each `%41` of a web address turned into its byte. It comes back as it is if that would not be UTF-8.
 std::string percent_decoded(std::string_view text);
 
 }  // namespace cagepress::notation

@@ -31,7 +31,7 @@ std::int64_t side_field(const JsonValue& object, std::string_view key) {
 }
 
 std::optional<std::array<std::int64_t, 2>> number_pair(const JsonValue& value) {
-  if (!value.is(JsonType::list) || value.size() != 2) return std::nullopt;
+  if (!value.is(JsonType::list) || value.size != 2) return std::nullopt;
   const std::optional<std::int64_t> first = (*value.begin()).whole();
   const std::optional<std::int64_t> second = (*++value.begin()).whole();
   if (!first || !second) return std::nullopt;
@@ -49,14 +49,11 @@ void read_box(const JsonValue& value, Puzzle& puzzle) {
 
 Operation operation_field(const JsonValue& object, const Puzzle& puzzle, const Cage& cage) {
   const JsonValue* value = object.find("op");
-  const bool single = cage.cells.size() == 1;
-  if (value == nullptr || (value->is(JsonType::text) && value->text().empty())) {
-    if (puzzle.kind != Kind::calcudoku) return Operation::add;
-    return single ? Operation::equal : Operation::hidden;
-  }
-  const std::optional<Operation> operation = parse_operation(value->text());
-  if (!operation) throw Refusal(fmt::format("has the `op` {}", excerpt(value->text())), "choose + - * / = or ?");
-  return puzzle.kind != Kind::calcudoku && single && *operation == Operation::equal ? Operation::add : *operation;
+  const Operation usual = operation_without_sign(puzzle.kind, cage.cells.size());
+  if (value == nullptr || (value->is(JsonType::text) && value->text.empty())) return usual;
+  const std::optional<Operation> operation = parse_operation(value->text);
+  if (!operation) throw Refusal(fmt::format("has the `op` {}", excerpt(value->text)), "choose + - * / = or ?");
+  return cage.cells.size() == 1 && *operation == Operation::equal ? usual : *operation;
 }
 
 // Its refusals lack a subject, which the caller adds.
@@ -64,7 +61,7 @@ Cage read_cage(const JsonValue& object, const Puzzle& puzzle) {
   const JsonValue* cells = object.find("cells");
   if (cells == nullptr || !cells->is(JsonType::list)) throw Refusal("has no list of `cells`");
   Cage cage;
-  cage.cells.reserve(cells->size());
+  cage.cells.reserve(cells->size);
   for (const JsonValue& value : *cells) {
     const auto cell = number_pair(value);
     if (!cell) throw Refusal("has a cell that is not [row, column]");
@@ -85,12 +82,12 @@ Cage read_cage(const JsonValue& object, const Puzzle& puzzle) {
 }
 
 void read_cages(const JsonValue& list, Puzzle& puzzle) {
-  const bool runs = list.key() == "runs";
-  if (!list.is(JsonType::list)) throw Refusal(fmt::format("`{}` must be a list", list.key()));
-  if (list.size() > 0 && runs != (puzzle.kind == Kind::kakuro)) {
-    throw Refusal(fmt::format("a {} has no `{}`", id_of(puzzle.kind), list.key()));
+  const bool runs = list.key == "runs";
+  if (!list.is(JsonType::list)) throw Refusal(fmt::format("`{}` must be a list", list.key));
+  if (list.size > 0 && runs != has_runs(puzzle.kind)) {
+    throw Refusal(fmt::format("a {} has no `{}`", id_of(puzzle.kind), list.key));
   }
-  puzzle.cages.reserve(list.size());
+  puzzle.cages.reserve(list.size);
   for (const JsonValue& object : list) {
     try {
       puzzle.cages.push_back(read_cage(object, puzzle));
@@ -102,19 +99,19 @@ void read_cages(const JsonValue& list, Puzzle& puzzle) {
 
 Grid read_digit_rows(const JsonValue& rows, const Puzzle& puzzle) {
   const auto misshapen = [&] {
-    return Refusal(fmt::format("`{}` must be {} rows of {} digits", rows.key(), puzzle.rows, puzzle.cols));
+    return Refusal(fmt::format("`{}` must be {} rows of {} digits", rows.key, puzzle.rows, puzzle.cols));
   };
-  if (rows.is(JsonType::list) && rows.size() == 0) return {};
-  if (!rows.is(JsonType::list) || rows.size() != puzzle.rows) throw misshapen();
+  if (rows.is(JsonType::list) && rows.size == 0) return {};
+  if (!rows.is(JsonType::list) || rows.size != puzzle.rows) throw misshapen();
   Grid digits;
   digits.reserve(cell_count(puzzle));
   for (const JsonValue& row : rows) {
-    if (!row.is(JsonType::list) || row.size() != puzzle.cols) throw misshapen();
+    if (!row.is(JsonType::list) || row.size != puzzle.cols) throw misshapen();
     for (const JsonValue& value : row) {
       const std::int64_t digit = value.is(JsonType::null) ? 0 : value.whole().value_or(-1);
       if (digit < 0 || digit > top_digit(puzzle)) {
         throw Refusal(fmt::format("{} of `{}` is not a digit from 0 to {}",
-                                  cell_name(puzzle, static_cast<Cell>(digits.size())), rows.key(), top_digit(puzzle)));
+                                  cell_name(puzzle, static_cast<Cell>(digits.size())), rows.key, top_digit(puzzle)));
       }
       digits.push_back(static_cast<std::uint8_t>(digit));
     }
@@ -124,10 +121,8 @@ Grid read_digit_rows(const JsonValue& rows, const Puzzle& puzzle) {
 
 // Unknown fields are ignored, but these are known to change the answer.
 bool is_variant_field(std::string_view key) {
-  static constexpr std::array<std::string_view, 12> fields{
-      "diagonal", "diagonals", "diagonal+",  "diagonal-", "thermometer", "thermometers",
-      "arrow",    "arrows",    "antiknight", "antiking",  "jigsaw",      "nonconsecutive"};
-  return std::find(fields.begin(), fields.end(), key) != fields.end();
+  return is_one_of(key, {"diagonal", "diagonals", "diagonal+", "diagonal-", "thermometer", "thermometers", "arrow",
+                         "arrows", "antiknight", "antiking", "jigsaw", "nonconsecutive"});
 }
 
 Kind kind_field(const JsonValue& object) {
@@ -135,8 +130,8 @@ Kind kind_field(const JsonValue& object) {
   const char* choices = "choose calcudoku, kakuro, killer or sudoku";
   if (value == nullptr && object.find("error") != nullptr) throw Refusal("this is an error report, not a puzzle");
   if (value == nullptr) throw Refusal("this puzzle has no `kind`", choices);
-  const std::optional<Kind> kind = parse_kind(value->text());
-  if (!kind) throw Refusal(fmt::format("{} is not a `kind` that cagepress knows", excerpt(value->text())), choices);
+  const std::optional<Kind> kind = parse_kind(value->text);
+  if (!kind) throw Refusal(fmt::format("{} is not a `kind` that cagepress knows", excerpt(value->text)), choices);
   return *kind;
 }
 
@@ -147,19 +142,19 @@ void read_puzzle_object(const JsonValue& object, Entry& entry) {
   const std::int64_t rows = side_field(object, "rows");
   Puzzle& puzzle = entry.puzzle = sized_puzzle(kind, rows, side_field(object, "cols"));
   for (const JsonValue& value : object) {
-    const std::string_view key = value.key();
+    const std::string_view key = value.key;
     if (value.is(JsonType::null)) continue;
     if (key == "box" && value.says_something()) read_box(value, puzzle);
     if (key == "cages" || key == "runs") read_cages(value, puzzle);
     if (key == "givens") puzzle.givens = read_digit_rows(value, puzzle);
     if (key == "solution") entry.solution = read_digit_rows(value, puzzle);
     if (key == "entries") entry.entries = read_digit_rows(value, puzzle);
-    if (key == "name") puzzle.name = value.is(JsonType::whole) ? std::to_string(*value.whole()) : value.text();
+    if (key == "name") puzzle.name = value.is(JsonType::whole) ? std::to_string(*value.whole()) : value.text;
     if (value.says_something() && is_variant_field(key)) throw unmodelled(excerpt(key));
   }
-  if (puzzle.kind == Kind::sudoku ? object.find("givens") == nullptr && puzzle.cages.empty()
-                                  : puzzle.kind != Kind::kakuro && object.find("cages") == nullptr) {
-    throw Refusal(fmt::format("this puzzle has no `{}`", puzzle.kind == Kind::sudoku ? "givens" : "cages"));
+  const std::string_view clues = has_cages(kind) ? "cages" : "givens";
+  if (!has_runs(kind) && puzzle.cages.empty() && object.find(clues) == nullptr) {
+    throw Refusal(fmt::format("this puzzle has no `{}`", clues));
   }
 }
 

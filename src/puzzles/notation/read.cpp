@@ -10,18 +10,19 @@
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/asides.hpp"
 #include "puzzles/notation/cage_drawing.hpp"
+#include "puzzles/notation/cage_list.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/digit_table.hpp"
 #include "puzzles/notation/fpuzzles.hpp"
 #include "puzzles/notation/heading.hpp"
 #include "puzzles/notation/kakuro_grid.hpp"
 #include "puzzles/notation/killer_string.hpp"
+#include "puzzles/notation/letter_cages.hpp"
 #include "puzzles/notation/puzzle_json.hpp"
 #include "puzzles/notation/puzzlink.hpp"
 #include "puzzles/notation/sudoku_grid.hpp"
 #include "puzzles/notation/sudoku_line.hpp"
 #include "puzzles/notation/tatham.hpp"
-#include "puzzles/notation/typed_cages.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -138,7 +139,7 @@ Entry read_entry(Lines& lines) {
   try {
     read_item(lines, entry);
     while (read_labelled_digits(lines, entry)) continue;
-    if (entry.puzzle.kind == Kind::sudoku && entry.solution.empty() && !self_contained) {
+    if (!has_cages(entry.puzzle.kind) && entry.solution.empty() && !self_contained) {
       read_unlabelled_answer(lines, entry);
     }
     finish(entry);
@@ -164,52 +165,31 @@ void check_line_lengths(std::string_view text, const std::string& file) {
 
 }  // namespace
 
-struct Reader::State {
-  std::string text;
-  std::string file;
-  Lines lines{text};
-  bool found_any = false;
-  int bad_in_a_row = 0;
-};
-
-Reader::Reader(std::string text, std::string file) : state_(new State{std::move(text), std::move(file)}) {
-  check_line_lengths(state_->text, state_->file);
+Reader::Reader(std::string text, std::string file)
+    : text_(std::make_unique<const std::string>(std::move(text))), file_(std::move(file)), lines_(*text_) {
+  check_line_lengths(*text_, file_);
 }
 
-Reader::Reader(Reader&& other) noexcept = default;
-Reader& Reader::operator=(Reader&& other) noexcept = default;
-Reader::~Reader() = default;
-
-const std::string& Reader::file() const { return state_->file; }
-
 std::optional<Entry> Reader::next() {
-  State& state = *state_;
-  skip_asides(state.lines);
-  if (state.lines.done()) {
-    if (state.found_any) return std::nullopt;
+  skip_asides(lines_);
+  if (lines_.done()) {
+    if (found_any_) return std::nullopt;
     throw Error(Failure::bad_input, "there is no puzzle here", "`cagepress list formats` shows what can be read",
-                {state.file});
+                {file_});
   }
-  state.found_any = true;
-  Entry entry = read_entry(state.lines);
-  state.bad_in_a_row = entry.ok() ? 0 : state.bad_in_a_row + 1;
-  if (state.bad_in_a_row > most_bad_in_a_row) {
+  found_any_ = true;
+  Entry entry = read_entry(lines_);
+  bad_in_a_row_ = entry.ok() ? 0 : bad_in_a_row_ + 1;
+  if (bad_in_a_row_ > most_bad_in_a_row) {
     throw Error(Failure::bad_input,
                 fmt::format("this is past the limit of {} unreadable items in a row", most_bad_in_a_row),
-                "check that it is a puzzle file", {state.file, entry.line});
+                "check that it is a puzzle file", {file_, entry.line});
   }
   return entry;
 }
 
 Reader open_puzzles(World& world, const std::filesystem::path& path) {
   return Reader(world.text(path, limits::puzzle_file_bytes, "puzzle file"), files::display_name(path));
-}
-
-std::vector<Entry> read_entries(std::string text, std::string file) {
-  Reader reader(std::move(text), std::move(file));
-  std::vector<Entry> entries;
-  while (std::optional<Entry> entry = reader.next()) entries.push_back(std::move(*entry));
-  return entries;
 }
 
 std::vector<Diagnostic> diagnostics_of(const Entry& entry, const std::string& file) {

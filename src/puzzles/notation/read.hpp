@@ -9,6 +9,7 @@
 #include "base/files/world.hpp"
 #include "cagepress/error.hpp"
 #include "puzzles/notation/entry.hpp"
+#include "puzzles/notation/lines.hpp"
 
 namespace cagepress::notation {
 
@@ -19,26 +20,23 @@ class Reader {
   /// `text` is as `files::decode_text` leaves it; `file` is its name in messages. Throws Error if a line is past the
   /// limit.
   explicit Reader(std::string text, std::string file = {});
-  Reader(Reader&& other) noexcept;
-  Reader& operator=(Reader&& other) noexcept;
-  ~Reader();
 
   /// Nothing after the last item. Throws Error if the text holds no item at all, or too many bad ones in a row to be
   /// a puzzle file.
   std::optional<Entry> next();
 
-  const std::string& file() const;
+  const std::string& file() const { return file_; }
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<const std::string> text_;  // It stays put under `lines_` when the reader moves.
+  std::string file_;
+  Lines lines_;
+  bool found_any_ = false;
+  int bad_in_a_row_ = 0;
 };
 
 /// Opens a file, or standard input for `-`. Throws Error if it cannot be read or is past a limit.
 Reader open_puzzles(World& world, const std::filesystem::path& path);
-
-/// Every item of `text`, bad ones included. Throws as Reader does.
-std::vector<Entry> read_entries(std::string text, std::string file = {});
 
 /// The entry's error, if it has one, and then its warnings, placed in `file`.
 std::vector<Diagnostic> diagnostics_of(const Entry& entry, const std::string& file);

@@ -75,7 +75,7 @@ std::string encode_cell_numbers(const CellNumbers& numbers) {
 Puzzle read_solo(std::string_view parameters, std::string_view description) {
   Puzzle puzzle = read_solo_parameters(parameters);
   const std::vector<std::string_view> parts = split(description, ',');
-  if (parts.size() != (puzzle.kind == Kind::killer ? 3U : 1U)) {
+  if (parts.size() != (has_cages(puzzle.kind) ? 3U : 1U)) {
     throw Refusal("a Killer's Solo ID has givens, walls and sums, with commas between", "copy the whole ID again");
   }
   for (const std::int64_t given : decode_cell_numbers(parts[0], puzzle, "givens")) {
@@ -83,7 +83,7 @@ Puzzle read_solo(std::string_view parameters, std::string_view description) {
       throw Refusal(fmt::format("a given is {}, but digits run from 1 to {}", given, puzzle.rows));
     puzzle.givens.push_back(static_cast<std::uint8_t>(given));
   }
-  if (puzzle.kind == Kind::sudoku) return puzzle;
+  if (!has_cages(puzzle.kind)) return puzzle;
 
   const CellNumbers sums = decode_cell_numbers(parts[2], puzzle, "sums");
   for (std::vector<Cell>& cells : decode_walls(parts[1], puzzle.rows, Game::solo)) {
@@ -103,7 +103,7 @@ std::string solo_id(const Puzzle& puzzle) {
   CellNumbers numbers(puzzle.givens.begin(), puzzle.givens.end());
   numbers.resize(cell_count(puzzle));
   const std::string shape = fmt::format("{}x{}", puzzle.box_rows, puzzle.box_cols);
-  if (puzzle.kind == Kind::sudoku) return shape + ":" + encode_cell_numbers(numbers);
+  if (!has_cages(puzzle.kind)) return shape + ":" + encode_cell_numbers(numbers);
 
   const std::string walls = encode_walls(puzzle, Game::solo);
   CellNumbers sums(cell_count(puzzle));

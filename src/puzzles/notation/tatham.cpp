@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
@@ -15,13 +14,11 @@ namespace {
 
 int boundary_count(int side) { return 2 * side * (side - 1); }
 
-// The boundaries are numbered along each row, and then down each column.
-std::pair<Cell, Cell> cells_beside(int boundary, int side) {
-  const int half = boundary_count(side) / 2;
-  const int line = boundary % half / (side - 1);
-  const int step = boundary % half % (side - 1);
-  if (boundary < half) return {line * side + step, line * side + step + 1};
-  return {step * side + line, (step + 1) * side + line};
+// The boundaries are numbered along each row, and then down each column. `b` is to the right of `a` or below it.
+int boundary_between(Cell a, Cell b, int side) {
+  const int row = a / side;
+  const int column = a % side;
+  return b == a + 1 ? row * (side - 1) + column : boundary_count(side) / 2 + column * (side - 1) + row;
 }
 
 // The one symbol that no wall follows, and how many open boundaries it stands for.
@@ -79,29 +76,24 @@ std::vector<std::vector<Cell>> decode_walls(std::string_view code, int side, Gam
   // Both games write long stretches in a third way, which neither of them reads.
   if (!walls) walls = walls_in(code, side, game, {'z', 25});
   if (!walls) throw Refusal(fmt::format("the cage walls do not fit a {0}×{0} grid", side), "copy the whole ID again");
-  Joins joins(side);
-  for (int boundary = 0; boundary < boundary_count(side); ++boundary) {
-    const auto [a, b] = cells_beside(boundary, side);
-    if (!(*walls)[boundary]) joins.join(a, b);
-  }
-  return joins.regions();
+  return joined_regions(side, [&](Cell a, Cell b) { return !(*walls)[boundary_between(a, b, side)]; });
 }
 
 std::string encode_walls(const Puzzle& puzzle, Game game) {
   require_plain_cages(puzzle);
   const std::vector<int> cage_at = cage_map(puzzle);
   const LongStretch stretch = long_stretch_of(game);
-  const int count = boundary_count(puzzle.rows);
+  const int side = puzzle.rows;
+  std::vector<bool> walls(boundary_count(side) + 1, true);
+  for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
+    if (cell % side > 0) walls[boundary_between(cell - 1, cell, side)] = cage_at[cell - 1] != cage_at[cell];
+    if (cell >= side) walls[boundary_between(cell - side, cell, side)] = cage_at[cell - side] != cage_at[cell];
+  }
   std::string code;
   int open = 0;
-  for (int boundary = 0; boundary <= count; ++boundary) {
-    if (boundary < count) {
-      const auto [a, b] = cells_beside(boundary, puzzle.rows);
-      if (cage_at[a] == cage_at[b]) {
-        ++open;
-        continue;
-      }
-    }
+  for (const bool wall : walls) {
+    open += wall ? 0 : 1;
+    if (!wall) continue;
     code.append(open / stretch.open, stretch.symbol);
     open %= stretch.open;
     code += open == 0 ? '_' : static_cast<char>('a' + open - 1);

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "puzzles/model/names.hpp"
 #include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/lines.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -34,16 +35,15 @@ bool adds_up_like_killer(const std::vector<TypedCage>& cages, int side) {
 
 }  // namespace
 
-std::optional<Clue> take_clue(std::string_view& text) {
+std::optional<TypedClue> take_clue(std::string_view& text) {
   std::string_view rest = text;
-  Clue clue;
+  TypedClue clue;
   if (!rest.starts_with('?')) clue.operation = take_sign(rest);
   rest = trimmed(rest);
   if (!take(rest, "?")) {
     const std::size_t length = std::min(rest.find_first_not_of("0123456789"), rest.size());
-    const std::uint64_t target = parse_number(rest.substr(0, length)).value_or(0);
-    if (target == 0 || !std::in_range<std::int64_t>(target)) return std::nullopt;
-    clue.target = static_cast<std::int64_t>(target);
+    clue.target = parse_whole(rest.substr(0, length)).value_or(0);
+    if (clue.target == 0) return std::nullopt;
     rest.remove_prefix(length);
   }
   // After a space, an `x` that does not end the line is the next cage's label.
@@ -58,37 +58,33 @@ std::optional<Clue> take_clue(std::string_view& text) {
 }
 
 void assemble_cages(std::vector<TypedCage> cages, int side, const Heading& heading, Entry& entry) {
-  Kind kind = heading.kind == Kind::killer || heading.kind == Kind::sudoku ? Kind::killer : Kind::calcudoku;
+  Kind kind = heading.kind && has_boxes(*heading.kind) ? Kind::killer : Kind::calcudoku;
   const bool bare = std::none_of(cages.begin(), cages.end(), [](const TypedCage& cage) { return cage.clue.operation; });
   if (!heading.kind && bare) {
     if (adds_up_like_killer(cages, side)) kind = Kind::killer;
     entry.warnings.emplace_back(
-        kind == Kind::killer
+        has_sum_cages(kind)
             ? "the clues have no signs, so this is read as a Killer; write `Calcudoku` above it if it is one"
             : "the clues have no signs, so this is read as a Calcudoku that hides them; write `Killer` above it if it "
               "is one");
   }
   entry.puzzle = sized_puzzle(kind, side, side);
   for (TypedCage& cage : cages) {
-    const bool single = cage.cells.size() == 1;
-    const Operation unsigned_clue = kind == Kind::killer ? Operation::add
-                                    : single             ? Operation::equal
-                                                         : Operation::hidden;
-    Operation operation = cage.clue.operation.value_or(unsigned_clue);
-    if (operation == Operation::equal && (kind == Kind::killer || !single)) operation = unsigned_clue;
+    Operation operation = cage.clue.operation.value_or(Operation::equal);
+    if (operation == Operation::equal) operation = operation_without_sign(kind, cage.cells.size());
     std::sort(cage.cells.begin(), cage.cells.end());
     entry.puzzle.cages.push_back({operation, cage.clue.target, std::move(cage.cells)});
   }
 }
 
-std::optional<Position> parse_row_column(std::string_view text) {
+std::optional<RowColumn> parse_row_column(std::string_view text) {
   const std::string name = lower_case(text);
   const std::size_t middle = name.find('c');
   if (!name.starts_with('r') || middle == std::string::npos || name.size() > 6) return std::nullopt;
   const int row = static_cast<int>(parse_number(std::string_view(name).substr(1, middle - 1)).value_or(0));
   const int column = static_cast<int>(parse_number(std::string_view(name).substr(middle + 1)).value_or(0));
   if (row == 0 || column == 0) return std::nullopt;
-  return Position{row - 1, column - 1};
+  return RowColumn{row - 1, column - 1};
 }
 
 }  // namespace cagepress::notation

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 #include "cagepress/error.hpp"
@@ -14,6 +14,7 @@
 #include "puzzles/notation/json.hpp"
 #include "puzzles/notation/kakuro_grid.hpp"
 #include "puzzles/notation/killer_string.hpp"
+#include "puzzles/notation/lines.hpp"
 #include "puzzles/notation/sudoku_line.hpp"
 #include "puzzles/notation/tatham.hpp"
 
@@ -24,9 +25,8 @@ namespace {
 constexpr std::array<std::string_view, 6> form_ids{"json", "text", "line", "tatham", "keen", "solo"};
 
 std::optional<std::string> drawing_of(const Puzzle& puzzle) {
-  if (puzzle.kind == Kind::sudoku) return digit_table(puzzle, puzzle.givens);
-  if (puzzle.kind == Kind::kakuro) return kakuro_drawing(puzzle);
-  return cage_drawing(puzzle);
+  if (!has_cages(puzzle.kind)) return digit_table(puzzle, puzzle.givens);
+  return has_runs(puzzle.kind) ? kakuro_drawing(puzzle) : cage_drawing(puzzle);
 }
 
 std::string one_line(const Entry& entry, Form form) {
@@ -39,10 +39,10 @@ std::string one_line(const Entry& entry, Form form) {
   }
   if (form == Form::line) {
     if (!has_boxes(puzzle.kind)) throw Refusal("it is not a Sudoku or a Killer");
-    return puzzle.kind == Kind::sudoku ? sudoku_line(puzzle) : killer_string(puzzle);
+    return has_cages(puzzle.kind) ? killer_string(puzzle) : sudoku_line(puzzle);
   }
-  if (form == Form::tatham && puzzle.kind == Kind::kakuro) throw Refusal("the collection has no Kakuro");
-  const bool keen = form == Form::keen || (form == Form::tatham && puzzle.kind == Kind::calcudoku);
+  if (form == Form::tatham && has_runs(puzzle.kind)) throw Refusal("the collection has no Kakuro");
+  const bool keen = form == Form::keen || (form == Form::tatham && has_operations(puzzle.kind));
   return keen ? keen_id(puzzle) : solo_id(puzzle);
 }
 
@@ -58,20 +58,44 @@ std::string text_grid(const Puzzle& puzzle, const Extras& extras) {
   return text;
 }
 
+std::string digit_table(const Puzzle& puzzle, const Grid& digits, std::span<const Cell> marked) {
+  const int box_rows = has_boxes(puzzle.kind) ? puzzle.box_rows : puzzle.rows;
+  const int box_cols = has_boxes(puzzle.kind) ? puzzle.box_cols : puzzle.cols;
+  std::vector<char> signs(cell_count(puzzle), '#');
+  for (const Cell cell : white_cells(puzzle)) {
+    signs[cell] = digits.empty() || digits[cell] == 0 ? '.' : static_cast<char>('0' + digits[cell]);
+  }
+  std::vector<bool> is_marked(signs.size());
+  for (const Cell cell : marked) is_marked[cell] = true;
+
+  std::vector<std::string> bands(puzzle.rows / box_rows);
+  for (int row = 0; row < puzzle.rows; ++row) {
+    std::string& text = bands[row / box_rows];
+    text += "│";
+    // Marked neighbours share one pair of brackets, which take the place of spaces and so keep the columns straight.
+    bool open = false;
+    for (int column = 0; column < puzzle.cols; ++column) {
+      const Cell cell = row * puzzle.cols + column;
+      text += is_marked[cell] == open ? ' ' : open ? ']' : '[';
+      open = is_marked[cell];
+      text += signs[cell];
+      if ((column + 1) % box_cols != 0) continue;
+      text += open ? "]│" : " │";
+      open = false;
+    }
+    text += '\n';
+  }
+  return ruled_table(bands, puzzle.cols / box_cols, 2 * box_cols + 1);
+}
+
 Form parse_form(std::string_view name) {
-  static constexpr std::array<std::pair<std::string_view, Form>, 6> other_names{{{"jsonl", Form::json},
-                                                                                 {"txt", Form::text},
-                                                                                 {"one-line", Form::line},
-                                                                                 {"oneline", Form::line},
-                                                                                 {"line81", Form::line},
-                                                                                 {"sdm", Form::line}}};
   const std::string word = folded(name);
   for (std::size_t form = 0; form < form_ids.size(); ++form) {
     if (word == form_ids[form]) return static_cast<Form>(form);
   }
-  for (const auto& [other, form] : other_names) {
-    if (word == other) return form;
-  }
+  if (word == "jsonl") return Form::json;
+  if (word == "txt") return Form::text;
+  if (is_one_of(word, {"one-line", "oneline", "line81", "sdm"})) return Form::line;
   throw Error(Failure::bad_input, fmt::format("`{}` is not a form that cagepress writes", name),
               suggestion(name, {form_ids.begin(), form_ids.end()}));
 }

@@ -23,7 +23,7 @@ namespace {
 // 2 3 1
 Verified verified_calcudoku() {
   const std::string text = "aab\ncdb\ncde\na=3+ b=6x c=5+ d=3/ e=1\n";
-  return std::get<Verified>(select::verify(notation::read_entries(text).at(0).puzzle));
+  return std::get<Verified>(select::verify(notation::Reader(text).next().value().puzzle));
 }
 
 std::string page_for(const std::string& keys) {

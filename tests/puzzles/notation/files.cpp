@@ -7,8 +7,8 @@ namespace cagepress::testing {
 
 TEST_CASE("a bad item is reported with its line, and the rest are still read") {
   const std::vector<notation::Entry> entries =
-      notation::read_entries("# A mixed bag\n" + sudoku_cells + "\n" + sudoku_cells.substr(1) +
-                             "\n{\"kind\": }\n3:a_3aab_,s1d3a5m6\n\n" + "\\ 4\\ 3\\\n\\3 _ _\n\\4 _ _\n");
+      read_entries("# A mixed bag\n" + sudoku_cells + "\n" + sudoku_cells.substr(1) +
+                   "\n{\"kind\": }\n3:a_3aab_,s1d3a5m6\n\n" + "\\ 4\\ 3\\\n\\3 _ _\n\\4 _ _\n");
   std::string summary;
   for (const notation::Entry& entry : entries) summary += std::to_string(entry.line) + (entry.ok() ? "+ " : "- ");
   CHECK(summary == "2+ 3- 4- 5+ 7+ ");
@@ -27,12 +27,12 @@ TEST_CASE("any line ending works, or none, with or without a byte order mark") {
 }
 
 TEST_CASE("a file with no puzzle is an error, not an empty success") {
-  CHECK(has(error_of([] { notation::read_entries(""); }), "no puzzle"));
-  CHECK(has(error_of([] { notation::read_entries("# only a comment\n\n"); }), "no puzzle"));
+  CHECK(has(error_of([] { read_entries(""); }), "no puzzle"));
+  CHECK(has(error_of([] { read_entries("# only a comment\n\n"); }), "no puzzle"));
 }
 
 TEST_CASE("input past a limit is refused, naming the limit") {
-  CHECK(has(error_of([] { notation::read_entries("\n" + std::string((1 << 20) + 1, '.'), "a"); }), "a:2"));
+  CHECK(has(error_of([] { read_entries("\n" + std::string((1 << 20) + 1, '.'), "a"); }), "a:2"));
   CHECK(has(refusal_of(R"({"kind":"sudoku","rows":2000000000,"cols":2000000000})"), "limit of 9×9"));
   CHECK(has(refusal_of("https://puzz.link/p?kakuro/64/64/z"), "limit of 64×64"));
   CHECK(has(refusal_of("{\"a\":" + std::string(100'000, '[')), "limit of 32"));
@@ -41,7 +41,7 @@ TEST_CASE("input past a limit is refused, naming the limit") {
   CHECK(has(refusal_of(tall), "limit of 64×64"));
   std::string noise;
   for (int line = 0; line < 10'002; ++line) noise += "{}\n";
-  CHECK(has(error_of([&] { notation::read_entries(noise); }), "limit of 10000"));
+  CHECK(has(error_of([&] { read_entries(noise); }), "limit of 10000"));
 }
 
 TEST_CASE("the fuzzer's first inputs are all good, so that it starts inside each reader") {

@@ -53,8 +53,8 @@ TEST_CASE("puzzle JSON reads on one line, spread over lines or in a list") {
   const Puzzle puzzle = clues_in(tiny_json);
   CHECK(puzzle.cages == std::vector<Cage>{{Operation::add, 3, {0, 1}}});
   CHECK(clues_in("{\n  \"extra\": {\"a\": [1]},\n  " + tiny_json.substr(1)) == puzzle);
-  CHECK(notation::read_entries("[" + tiny_json + "," + tiny_json + "]").size() == 2);
-  CHECK(notation::read_entries("[\n" + tiny_json + ",\n" + tiny_json + "\n]\n").size() == 2);
+  CHECK(read_entries("[" + tiny_json + "," + tiny_json + "]").size() == 2);
+  CHECK(read_entries("[\n" + tiny_json + ",\n" + tiny_json + "\n]\n").size() == 2);
 }
 
 TEST_CASE("faults in puzzle JSON are named") {
@@ -90,6 +90,8 @@ TEST_CASE("f-puzzles JSON gives the same puzzle bare and in either site's link")
   CHECK(only_entry(json).puzzle.name == "Mine");
   CHECK(clues_in("https://www.f-puzzles.com/?load=" + lz_packed(json)) == puzzle);
   CHECK(clues_in("https://sudokupad.app/fpuzzles" + lz_packed(json) + "?setting=1") == puzzle);
+  CHECK(clues_in("https://f-puzzles.com/?load=N4%49" + lz_packed(json).substr(3)) == puzzle);
+  CHECK(has(refusal_of("https://f-puzzles.com/?load=N4%zz" + lz_packed(json).substr(3)), "damaged"));
   CHECK(has(refusal_of("https://f-puzzles.com/?load=" + lz_packed(json).substr(0, 40)), "cut short"));
   CHECK(has(refusal_of("https://sudokupad.app/abc123"), "on a server"));
 }

@@ -23,7 +23,8 @@ TEST_CASE("a Kakuro reads alike in every dialect, with the down total first") {
       "3 4 SPACE\n\\ 4\\ 3\\ 13\\\n\\7 x x x\n\\13 x x x\n", "3\n4\n\\\t4\\\t3\\\t13\\\t\n\\7\t\t\t\t\n\\13\t\t\t\t\n",
       "\\,4\\,3\\,13\\\n\\7,,,\n\\13,,,\n", "\\;4\\;3\\;13\\\n\\7;;;\n\\13;;;\n",
       "|.....|4\\_|3\\_|13\\_|\n-----\n|_\\7| | | |\n-----\n|_\\13| | | |\n", "3 4\n- 4, 3, 13,\n,7 0 0 0\n,13 0 0 0\n",
-      "https://puzz.link/p?kakuro/3/2/p43d7d", "http://pzv.jp/p.html?kakuro_edit/v:x/3/2/p43d7d");
+      "https://puzz.link/p?kakuro/3/2/p43d7d", "http://pzv.jp/p.html?kakuro_edit/v:x/3/2/p43d7d",
+      "https://puzz.link/p?kakuro%2F3%2F2%2Fp43d7d 50% done");
   CHECK(clues_in(text) == small_kakuro());
 }
 

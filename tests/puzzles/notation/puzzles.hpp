@@ -1,8 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/read.hpp"
@@ -11,9 +14,17 @@
 
 namespace cagepress::testing {
 
+/// Every item of `text`, bad ones included.
+inline std::vector<notation::Entry> read_entries(std::string text, std::string file = {}) {
+  notation::Reader reader(std::move(text), std::move(file));
+  std::vector<notation::Entry> entries;
+  while (std::optional<notation::Entry> entry = reader.next()) entries.push_back(std::move(*entry));
+  return entries;
+}
+
 /// The one item of `text`, good or bad.
 inline notation::Entry only_entry(const std::string& text) {
-  const std::vector<notation::Entry> entries = notation::read_entries(text);
+  const std::vector<notation::Entry> entries = read_entries(text);
   INFO(text);
   REQUIRE(entries.size() == 1);
   return entries.front();

@@ -90,7 +90,7 @@ TEST_CASE("JSON and text grids keep every puzzle whole, one after another in a f
     text += notation::write_entry(entry, form) + (random.percent(50) ? "\n" : "");
     written.push_back(entry);
   }
-  const std::vector<notation::Entry> read = notation::read_entries(text);
+  const std::vector<notation::Entry> read = read_entries(text);
   for (std::size_t i = 0; i < written.size(); ++i) {
     INFO(notation::write_entry(written[i], form));
     INFO(read.at(i).error);

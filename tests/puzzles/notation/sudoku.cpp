@@ -85,7 +85,7 @@ TEST_CASE("QQWing's answers and statistics stay with their puzzle") {
       typed_rows(sudoku_cells) + "\n" + typed_rows(sudoku_answer) + "\n" + report,
       typed_rows(sudoku_cells, " ", " | ", rule) + "\n" + typed_rows(sudoku_answer, " ", " | ", rule) + "\n" + report,
       "Puzzle,Solution,Givens,Difficulty,\n" + sudoku_cells + "," + sudoku_answer + ",33,Simple,\n");
-  const std::vector<notation::Entry> entries = notation::read_entries(text + text);
+  const std::vector<notation::Entry> entries = read_entries(text + text);
   REQUIRE(entries.size() == 2);
   CHECK(entries[1].puzzle == sudoku_with(sudoku_cells));
   CHECK(entries[1].solution == digits_of(sudoku_answer));
