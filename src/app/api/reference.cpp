@@ -14,10 +14,10 @@ namespace cagepress::api {
 namespace {
 
 std::string value_name(const recipe::Key& key) {
-  if (key.shape == recipe::Shape::flag) return "";
-  if (key.shape == recipe::Shape::number) return "N";
-  std::string name(key.shape == recipe::Shape::choice ? key.choices : key.name);
-  for (char& c : name) c = c == ' ' ? '|' : key.shape == recipe::Shape::choice ? c : static_cast<char>(c - 'a' + 'A');
+  if (key.type == recipe::KeyType::flag) return "";
+  if (key.type == recipe::KeyType::number) return "N";
+  std::string name(key.type == recipe::KeyType::choice ? key.choices : key.name);
+  for (char& c : name) c = c == ' ' ? '|' : key.type == recipe::KeyType::choice ? c : static_cast<char>(c - 'a' + 'A');
   return key.name == "teach" ? "TECHNIQUE" : name;
 }
 

@@ -92,8 +92,6 @@ struct DateParts {
 }
 
 DateParts parts_of(std::string_view text, const Place& place) {
-  constexpr std::array<std::string_view, 14> fillers{"st", "nd",  "rd", "th",  "of", "the", "er",
-                                                     "de", "del", "le", "den", "º",  "du",  "vom"};
   std::vector<std::string> words = date_words(text);
   if (words.size() == 1 && words[0].size() == 8 && is_digit(words[0][0])) {
     words = {words[0].substr(0, 4), words[0].substr(4, 2), words[0].substr(6)};
@@ -110,7 +108,7 @@ DateParts parts_of(std::string_view text, const Place& place) {
       parts.month = *month + 1;
     } else if (const std::optional<int> weekday = named_in(weekday_names, word); weekday && !parts.weekday) {
       parts.weekday = weekday;
-    } else if (std::find(fillers.begin(), fillers.end(), word) == fillers.end()) {
+    } else if (!is_among(word, "st nd rd th of the er de del le den º du vom")) {
       refuse_date(text, "is not a date", date_advice, place);
     }
   }

@@ -22,7 +22,7 @@ enum Scope : std::uint16_t {
 };
 
 /// The form of a key's value.
-enum class Shape : std::uint8_t {
+enum class KeyType : std::uint8_t {
   text,
   prose,
   flag,
@@ -42,7 +42,7 @@ enum class Shape : std::uint8_t {
 struct Key {
   std::string_view name;
   unsigned scopes = 0;
-  Shape shape = Shape::text;
+  KeyType type = KeyType::text;
   std::string_view help{};     ///< One sentence or two.
   std::string_view choices{};  ///< Separated by spaces.
   bool by_weekday = false;     ///< Whether a column may give it as a map of weekdays.
@@ -55,8 +55,5 @@ std::vector<std::string> key_names(unsigned scopes);
 const Key* find_key(std::string_view name, unsigned scopes);
 /// The words of `choices`.
 std::vector<std::string> choices_of(const Key& key);
-
-/// The JSON Schema of a recipe, ending in a line break.
-std::string json_schema();
 
 }  // namespace cagepress::recipe

@@ -1,5 +1,7 @@
 #include "recipe/read/phrases.hpp"
 
+#include <algorithm>
+
 #include "base/files/unicode.hpp"
 #include "base/text.hpp"
 
@@ -14,16 +16,21 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
   return result.append(text);
 }
 
-std::string tidied(std::string_view text) {
-  std::string spaced = replaced(replaced(files::composed(text), "\u00A0", " "), "\u202F", " ");
-  spaced = replaced(replaced(spaced, "\u200B", ""), "\uFEFF", "");
-  std::string result;
-  for (const char c : trimmed(spaced)) {
+std::string on_one_line(std::string_view text) {
+  std::string line;
+  for (const char c : files::composed(trimmed(text))) {
     const bool space = c == ' ' || c == '\t' || c == '\n';
-    if (!space || !result.ends_with(' ')) result += space ? ' ' : c;
+    if (!space || !line.ends_with(' ')) line += space ? ' ' : c;
   }
-  return result;
+  return line;
 }
+
+std::string tidied(std::string_view text) {
+  const std::string spaced = replaced(replaced(text, "\u00A0", " "), "\u202F", " ");
+  return on_one_line(replaced(replaced(spaced, "\u200B", ""), "\uFEFF", ""));
+}
+
+bool is_among(std::string_view word, std::string_view words) { return std::ranges::count(split(words, ' '), word) > 0; }
 
 std::optional<std::pair<std::string, std::string>> ends_of_range(std::string_view text, bool bare_hyphen) {
   const std::string words = lower_case(tidied(text));

@@ -10,9 +10,15 @@
 
 namespace cagepress::recipe {
 
-/// On one line, with one plain space for each run of white space, no-break spaces included, and none at the ends.
-/// Accents are composed.
+/// With one space for each run of white space, and none at the ends. Accents are composed. A no-break space is kept,
+/// as it is meant in the user's own words.
+std::string on_one_line(std::string_view text);
+
+/// The same for a name or a setting, in which no-break and invisible spaces are accidents.
 std::string tidied(std::string_view text);
+
+/// Whether `word` is one of `words`, which are separated by spaces.
+bool is_among(std::string_view word, std::string_view words);
 
 /// With every `from` replaced by `to`.
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 #include <tuple>
 
 #include "base/text.hpp"
-#include "puzzles/model/rules.hpp"
+#include "puzzles/model/traits.hpp"
 #include "recipe/read/keys.hpp"
 #include "recipe/read/phrases.hpp"
 
@@ -90,7 +91,7 @@ std::optional<Level> level_from(Kind kind, const std::string& text, const Node& 
 // Easiest first; none if the key is not set.
 std::vector<Level> read_levels(Kind kind, const Node* node, Mistakes& mistakes) {
   if (node == nullptr) return {};
-  std::vector<Level> levels;
+  std::set<Level> levels;
   for (const Node& item : comma_items(*node, mistakes)) {
     const auto ends = ends_of_range(item.text, true).value_or(std::pair(item.text, item.text));
     const std::optional<Level> first = level_from(kind, ends.first, item, mistakes);
@@ -98,18 +99,14 @@ std::vector<Level> read_levels(Kind kind, const Node* node, Mistakes& mistakes) 
     if (!first || !last) continue;
     if (*last < *first) report_backwards(item, ends, mistakes);
     for (const Level level : levels_of(kind)) {
-      if (level >= *first && level <= *last) levels.push_back(level);
+      if (level >= *first && level <= *last) levels.insert(level);
     }
   }
-  std::sort(levels.begin(), levels.end());
-  levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
-  return levels;
+  return {levels.begin(), levels.end()};
 }
 
 // So that a chapter or pupil can cancel a default.
-bool says_none(const Node& node) {
-  return node.is_text() && (folded(node.text) == "none" || folded(node.text) == "no");
-}
+bool says_none(const Node& node) { return is_among(folded(node.text), "none no"); }
 
 std::optional<Technique> read_teach(Kind kind, const Node* node, Mistakes& mistakes) {
   if (node == nullptr || says_none(*node) || !yaml::text_of(*node, mistakes)) return std::nullopt;
@@ -121,7 +118,7 @@ std::optional<Technique> read_teach(Kind kind, const Node* node, Mistakes& mista
 }
 
 std::vector<Operation> read_operations(const Node& node, Mistakes& mistakes) {
-  std::vector<Operation> operations;
+  std::set<Operation> operations;
   for (const Node& item : comma_items(node, mistakes)) {
     std::string words = folded(item.text) == "all" ? "+ - * /" : replaced(lower_case(item.text), " and ", " ");
     for (const std::string_view sign : {"+", "-", "−", "*", "×", "/", "÷"}) {
@@ -131,16 +128,14 @@ std::vector<Operation> read_operations(const Node& node, Mistakes& mistakes) {
     for (const std::string_view word : split(words, ' ')) {
       const std::optional<Operation> operation = parse_operation(word);
       if (operation && *operation <= Operation::divide) {
-        operations.push_back(*operation);
+        operations.insert(*operation);
       } else {
         mistakes.add(item, fmt::format("unknown operation {}", yaml::cited(word)),
                      suggestion(word, choices_of(*find_key("operations", in_book))));
       }
     }
   }
-  std::sort(operations.begin(), operations.end());
-  operations.erase(std::unique(operations.begin(), operations.end()), operations.end());
-  return operations;
+  return {operations.begin(), operations.end()};
 }
 
 bool read_symmetry(const Node& node, Mistakes& mistakes) {
@@ -186,18 +181,18 @@ const Node* RequestReader::applying(const PuzzleKeys& keys, std::string_view nam
 }
 
 void RequestReader::read_options(const PuzzleKeys& keys, Request& request) {
-  const bool calcudoku = request.kind == Kind::calcudoku;
+  const bool arithmetic = has_operations(request.kind);
   request.teach = read_teach(request.kind, keys["teach"], mistakes_);
-  if (const Node* node = applying(keys, "operations", calcudoku, "calcudoku")) {
+  if (const Node* node = applying(keys, "operations", arithmetic, "calcudoku")) {
     request.operations = read_operations(*node, mistakes_);
   }
-  if (const Node* node = applying(keys, "max-clue", calcudoku, "calcudoku"); node != nullptr && !says_none(*node)) {
+  if (const Node* node = applying(keys, "max-clue", arithmetic, "calcudoku"); node != nullptr && !says_none(*node)) {
     request.max_clue = yaml::whole_of(*node, 1, std::numeric_limits<int>::max(), mistakes_).value_or(0);
   }
-  if (const Node* node = applying(keys, "hide-operations", calcudoku, "calcudoku")) {
+  if (const Node* node = applying(keys, "hide-operations", arithmetic, "calcudoku")) {
     request.hide_operations = yaml::flag_of(*node, mistakes_).value_or(false);
   }
-  if (const Node* node = applying(keys, "symmetry", has_boxes(request.kind), "killer and sudoku")) {
+  if (const Node* node = applying(keys, "symmetry", traits_of(request.kind).optional_symmetry, "killer and sudoku")) {
     request.symmetric = read_symmetry(*node, mistakes_);
   }
 }

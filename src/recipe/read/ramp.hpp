@@ -19,12 +19,10 @@ class Ramp {
   std::vector<Request> spread(int count) const;
   /// For a run with no fixed length, which climbs the ramp again and again: the request for puzzle `index`, from 0.
   const Request& at(std::int64_t index) const;
-  /// One climb, in which every size is equally frequent and so is every level.
-  const std::vector<Request>& steps() const { return steps_; }
 
  private:
-  std::vector<Request> steps_;
-  std::vector<int> turns_;  // For each step, when it gets a puzzle in an unfinished round.
+  std::vector<Request> steps_;  // One climb, in which every size is equally frequent and so is every level.
+  std::vector<int> turns_;      // For each step, when it gets a puzzle in an unfinished round.
 };
 
 }  // namespace cagepress::recipe

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "puzzles/notation/read.hpp"
 #include "recipe/read/reading.hpp"
 

@@ -10,18 +10,13 @@
 namespace cagepress::recipe {
 namespace {
 
-std::string name_or(Reading& reading, std::string_view key, const std::string& usual) {
-  const std::string name = reading.line(reading.root, key);
-  return name.empty() ? usual : name;
-}
-
 void read_looks(Reading& reading) {
   Recipe& recipe = reading.recipe;
   edition::Edition& edition = recipe.edition;
   const std::string folder = recipe.path.parent_path().string();
-  const std::string theme = name_or(reading, "theme", "classic");
+  const std::string theme = reading.line(reading.root, "theme", "classic");
   reading.attempt([&] { edition.theme = edition::load_theme(reading.world, theme, folder, recipe.place_of("theme")); });
-  const std::string language = name_or(reading, "language", "en");
+  const std::string language = reading.line(reading.root, "language", "en");
   reading.attempt(
       [&] { edition.language = words::Language::load(reading.world, language, folder, recipe.place_of("language")); });
   edition.large_print = reading.flag(reading.root, "large-print").value_or(false);
@@ -31,7 +26,7 @@ void read_looks(Reading& reading) {
 void read_printer_and_paper(Reading& reading) {
   Recipe& recipe = reading.recipe;
   edition::Printer& printer = recipe.edition.printer;
-  const std::string id = name_or(reading, "printer", "office");
+  const std::string id = reading.line(reading.root, "printer", "office");
   const bool known = reading.attempt([&] { printer = edition::load_printer(id, recipe.place_of("printer")); });
   recipe.paper = printer.default_paper;
   const std::string name = reading.line(reading.root, "paper");

@@ -170,8 +170,9 @@ std::array<std::optional<Ramp>, week> ramps_of_week(Reading& reading, const std:
 void read_width(Reading& reading) {
   const yaml::Node* node = reading.root.find("width");
   if (node == nullptr) return;
-  reading.product<Column>().width = yaml::length_of(*node, reading.mistakes).value_or(reading.product<Column>().width);
-  if (reading.product<Column>().width > inches(24)) {
+  Length& width = reading.product<Column>().width;
+  width = yaml::length_of(*node, reading.mistakes).value_or(width);
+  if (width > inches(24)) {
     reading.mistakes.add(*node, "this is wider than the limit of 24in", "check its unit: 19p6 is 82.6mm");
   }
 }

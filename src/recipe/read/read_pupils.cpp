@@ -6,7 +6,6 @@
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/reading.hpp"
 #include "recipe/read/roster.hpp"
@@ -25,21 +24,20 @@ class ClassReader {
         count_(reading.number(reading.root, "count", 1, limits::puzzles_in_build).value_or(usual_pupil_count)) {}
 
   void read() {
+    const char* forms = "write `pupils: 28`, `pupils: [Ann, Bo]` or `pupils: class.csv`";
     const std::string text = tidied(node_.text);
     if (node_.is_list() && !node_.children.empty()) {
       for (const yaml::Node& item : node_.children) read_item(item);
     } else if (!node_.is_text()) {
-      reading_.mistakes.add(node_, "`pupils` needs a count, a list of names or a roster file",
-                            "write `pupils: 28`, `pupils: [Ann, Bo]` or `pupils: class.csv`");
+      reading_.mistakes.add(node_, "`pupils` needs a count, a list of names or a roster file", forms);
     } else if (text.find_first_not_of("0123456789-., ") == std::string::npos) {
       const int pupils = reading_.number(reading_.root, "pupils", 1, limits::puzzles_in_build).value_or(1);
       for (int i = 0; i < pupils; ++i) add("", node_.place(), ramp_for({}, {}), count_);
     } else if (!names_roster(text) && text.find(',') != std::string::npos) {
       for (const yaml::Node& item : comma_items(node_, reading_.mistakes)) read_item(item);
     } else if (!names_roster(text)) {
-      reading_.mistakes.add(node_,
-                            fmt::format("{} is not a count, a list of names or a roster file", yaml::cited(text)),
-                            "write `pupils: 28`, `pupils: [Ann, Bo]` or `pupils: class.csv`");
+      reading_.mistakes.add(
+          node_, fmt::format("{} is not a count, a list of names or a roster file", yaml::cited(text)), forms);
     } else if (const std::optional<std::filesystem::path> path = reading_.file(node_, "roster")) {
       reading_.attempt([&] { read_roster(*path); });
     }

@@ -2,27 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
-#include "base/files/decode.hpp"
-#include "base/files/unicode.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "recipe/read/phrases.hpp"
 
 namespace cagepress::recipe {
 namespace {
-
-// A no-break space is kept: in the user's own words it is meant.
-std::string on_one_line(std::string_view text) {
-  std::string line;
-  for (const char c : files::composed(trimmed(text))) {
-    const bool space = c == ' ' || c == '\t' || c == '\n';
-    if (!space || !line.ends_with(' ')) line += space ? ' ' : c;
-  }
-  return line;
-}
 
 // YAML has already joined the lines of a paragraph, unless the text keeps its lines.
 void add_paragraphs(std::string_view text, bool keeps_lines, std::vector<std::string>& paragraphs) {
@@ -67,8 +54,7 @@ std::string_view advice_on(std::string_view word) {
        {"left right gutter inner outer", "the sides of `margins` are `inside`, `outside`, `top` and `bottom`"},
        {"output formats", "did you mean `format`?"}});
   for (const auto& [words, hint] : advice) {
-    const std::vector<std::string_view> list = split(words, ' ');
-    if (std::find(list.begin(), list.end(), word) != list.end()) return hint;
+    if (is_among(word, words)) return hint;
   }
   return "";
 }
@@ -119,9 +105,10 @@ bool Reading::check_keys(const yaml::Node& map, Scope scope) {
   return yaml::check_keys(map, known, mistakes);
 }
 
-std::string Reading::line(const yaml::Node& map, std::string_view key) {
+std::string Reading::line(const yaml::Node& map, std::string_view key, const std::string& usual) {
   const yaml::Node* node = map.find(key);
-  return node == nullptr ? "" : on_one_line(yaml::text_of(*node, mistakes).value_or(""));
+  const std::string text = node == nullptr ? "" : on_one_line(yaml::text_of(*node, mistakes).value_or(""));
+  return text.empty() ? usual : text;
 }
 
 std::optional<bool> Reading::flag(const yaml::Node& map, std::string_view key) {
@@ -131,8 +118,7 @@ std::optional<bool> Reading::flag(const yaml::Node& map, std::string_view key) {
 
 std::optional<int> Reading::number(const yaml::Node& map, std::string_view key, int low, int high) {
   const yaml::Node* node = map.find(key);
-  const std::optional<std::int64_t> value = node == nullptr ? std::nullopt : yaml::whole_of(*node, low, high, mistakes);
-  return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+  return node == nullptr ? std::nullopt : std::optional<int>(yaml::whole_of(*node, low, high, mistakes));
 }
 
 Prose Reading::prose(const yaml::Node* node) {

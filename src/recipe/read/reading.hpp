@@ -46,8 +46,8 @@ struct Reading {
   /// Whether `map` is one. Reports its keys that may not stand in `scope`, and says where they may.
   bool check_keys(const yaml::Node& map, Scope scope);
 
-  /// The value of `key` in `map`. Nothing, or empty, if it is not there or is reported as wrong.
-  std::string line(const yaml::Node& map, std::string_view key);
+  /// The value of `key` in `map`. Nothing, or `usual`, if it is not there or is reported as wrong.
+  std::string line(const yaml::Node& map, std::string_view key, const std::string& usual = "");
   std::optional<bool> flag(const yaml::Node& map, std::string_view key);
   std::optional<int> number(const yaml::Node& map, std::string_view key, int low, int high);
   Prose prose(const yaml::Node* node);

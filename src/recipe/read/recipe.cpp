@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
@@ -21,8 +20,8 @@ constexpr unsigned any_use = in_book | in_column | in_worksheets;
 // `{blurb: Two hundred puzzles, each with one answer}` is one blurb. `{title: A, count 5}` is a mistake.
 bool runs_on(std::string_view name, std::string_view piece) {
   const Key* key = find_key(name, ~0U);
-  const bool takes_commas = key != nullptr && (key->shape == Shape::text || key->shape == Shape::prose ||
-                                               key->shape == Shape::list || key->shape == Shape::number);
+  const bool takes_commas = key != nullptr && (key->type == KeyType::text || key->type == KeyType::prose ||
+                                               key->type == KeyType::list || key->type == KeyType::number);
   return takes_commas && find_key(piece.substr(0, piece.find_first_of(" :=")), ~0U) == nullptr;
 }
 
@@ -54,9 +53,9 @@ void apply_override(yaml::Node& root, const std::string& setting, Recipe& recipe
 void respell_colours(yaml::Node& root) {
   for (yaml::Node& child : root.children) {
     if (folded(child.key) != "cover" || child.find("colours") != nullptr) continue;
-    const auto american = std::find_if(child.children.begin(), child.children.end(),
-                                       [](const yaml::Node& setting) { return folded(setting.key) == "colors"; });
-    if (american != child.children.end()) american->key = "colours";
+    for (yaml::Node& setting : child.children) {
+      if (folded(setting.key) == "colors") setting.key = "colours";
+    }
   }
 }
 
@@ -105,7 +104,11 @@ void read_seed_and_avoid(Reading& reading) {
   }
 }
 
-void read_into(World& world, Recipe& recipe, std::string bytes, const std::vector<std::string>& overrides) {
+}  // namespace
+
+Recipe parse_recipe(World& world, std::string bytes, const std::filesystem::path& path,
+                    const std::vector<std::string>& overrides) {
+  Recipe recipe{.path = path, .name = path == "-" ? "recipe" : path.stem().string()};
   yaml::Mistakes mistakes;
   yaml::Node root = yaml::parse(std::move(bytes), files::display_name(recipe.path), mistakes, runs_on);
   if (!root.is_map()) {
@@ -119,7 +122,7 @@ void read_into(World& world, Recipe& recipe, std::string bytes, const std::vecto
     const Key* key = find_key(child.key, any_use);
     if (key == nullptr) continue;
     recipe.places[std::string(key->name)] = child.place();
-    if (key->shape != Shape::cover && key->shape != Shape::margins) continue;
+    if (key->type != KeyType::cover && key->type != KeyType::margins) continue;
     for (const yaml::Node& setting : child.children) {
       const Key* inner = find_key(setting.key, in_cover | in_margins);
       if (inner != nullptr) recipe.places[fmt::format("{}.{}", key->name, inner->name)] = setting.place();
@@ -143,14 +146,6 @@ void read_into(World& world, Recipe& recipe, std::string bytes, const std::vecto
   if (use == Use::column) read_issues(reading);
   if (use == Use::worksheets) read_pupils(reading);
   recipe.warnings = requests.finish();
-}
-
-}  // namespace
-
-Recipe parse_recipe(World& world, std::string bytes, const std::filesystem::path& path,
-                    const std::vector<std::string>& overrides) {
-  Recipe recipe{.path = path, .name = path == "-" ? "recipe" : path.stem().string()};
-  read_into(world, recipe, std::move(bytes), overrides);
   return recipe;
 }
 
@@ -164,14 +159,14 @@ Recipe read_recipe(World& world, const std::filesystem::path& path, const std::v
 
 bool looks_like_recipe(std::string_view text) {
   // A puzzle file may open with a few lines such as `Title: ...`, but then comes a grid, and never one of these.
-  static const std::set<std::string> telling{"chapters", "dates", "pupils", "count", "from", "paper"};
+  constexpr std::string_view telling = "chapters dates pupils count from paper";
   int settings = 0;
   int others = 0;
   for (std::string_view line : split(text.substr(0, limits::recipe_bytes / 16), '\n')) {
     if (trimmed(line).empty() || trimmed(line).starts_with('#') || line.starts_with("---")) continue;
     const std::size_t colon = line.find(':');
     const std::string key = colon == std::string_view::npos ? "" : folded(line.substr(0, colon));
-    if (telling.contains(key) && (key != "from" || others == 0)) return true;
+    if (is_among(key, telling) && (key != "from" || others == 0)) return true;
     if (find_key(key, any_use) != nullptr) ++settings;
     if (key.empty() && (settings == 0 || !line.starts_with(' '))) ++others;
   }

@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "base/files/decode.hpp"
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/yaml/document.hpp"
 #include "puzzles/model/names.hpp"
@@ -32,6 +31,8 @@ struct Csv {
 bool is_remark(std::string_view line) { return line.starts_with("# ") || line.starts_with("```"); }
 
 // Takes one cell from the front of `text`, up to its separator. Nothing if a quotation never ends.
+// Boost.Tokenizer loses the quotes of `"Robert ""Bob"" Lee"` and joins the cells after `4'2"`; conda-forge lacks
+// libcsv.
 std::optional<std::string> take_cell(std::string_view& text, char separator, int& line) {
   std::string cell;
   text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
@@ -85,8 +86,7 @@ std::optional<Heading> heading_of(std::string_view cell) {
   std::string word = lower_case(replaced(replaced(replaced(cell, "’", ""), "É", "é"), "Ü", "ü"));
   std::erase_if(word, [](char c) { return std::string_view(" _-.:*'#").find(c) != std::string_view::npos; });
   for (std::size_t i = 0; i < heading_words.size(); ++i) {
-    const std::vector<std::string_view> words = split(heading_words[i], ' ');
-    if (std::find(words.begin(), words.end(), word) != words.end()) return static_cast<Heading>(i);
+    if (is_among(word, heading_words[i])) return static_cast<Heading>(i);
   }
   return std::nullopt;
 }
@@ -227,9 +227,6 @@ std::vector<RosterRow> pupils_in(std::string_view text, const std::string& file)
 }  // namespace
 
 std::vector<RosterRow> parse_roster(std::string bytes, const std::string& file) {
-  if (static_cast<std::int64_t>(bytes.size()) > limits::recipe_bytes) {
-    throw Error(Failure::bad_input, "this roster is past the limit of 1 MB", "", {file});
-  }
   std::vector<RosterRow> pupils = pupils_in(files::decode_text(std::move(bytes), file), file);
   if (pupils.empty()) {
     throw Error(Failure::bad_input, "this roster names no pupil", "put one name on each line", {file});

@@ -3,8 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "cagepress/error.hpp"
-
 namespace cagepress::recipe {
 
 /// One pupil of a roster. A column that is missing or blank is empty.
@@ -14,8 +12,6 @@ struct RosterRow {
   std::string size{};
   std::string level{};
   int line = 0;
-
-  bool operator==(const RosterRow&) const = default;
 };
 
 /// Reads a list of names, one a line, or a CSV as a spreadsheet saves it, in any usual encoding. Throws Error, naming

@@ -5,7 +5,7 @@
 #include "base/limits.hpp"
 #include "recipe/lock/lock.hpp"
 #include "recipe/read/dates.hpp"
-#include "recipe/read/reading.hpp"
+#include "recipe/read/keys.hpp"
 #include "recipe/read/recipe.hpp"
 #include "recipe/read/roster.hpp"
 #include "support/catch.hpp"
@@ -231,6 +231,11 @@ TEST_CASE("an untidy roster means what the clean one does") {
   CHECK(roster_reading(bytes) == "Zoë Hart/easy;Sam Lee/hard;Sam Lee/;");
 }
 
+TEST_CASE("a quotation mark within a roster's cell is text") {
+  CHECK(roster_reading("Name,Level\n\"Robert \"\"Bob\"\" Lee\",easy") == "Robert \"Bob\" Lee/easy;");
+  CHECK(roster_reading("Name,Height,Level\nAnn,4'2\",easy\nBo,4'5\",hard") == "Ann/easy;Bo/hard;");
+}
+
 TEST_CASE("a roster may be a plain list, and one that is unclear is refused") {
   CHECK(roster_reading("Ann\n\nLee, Sam\n") == "Ann/;Lee, Sam/;");
   CHECK(roster_reading("Class 4\nName\n1. Ann\n2. Bo") == "Ann/;Bo/;");
@@ -260,17 +265,9 @@ TEST_CASE("past a limit, the refusal names it") {
   const testing::Scratch folder;
   const auto path = folder.write("r.yaml", "kind: sudoku\n#" + std::string(limits::recipe_bytes, '-'));
   CHECK(has(error_of([&] { recipe::read_recipe(testing::disk(), path); }), "1 MB"));
-  CHECK(has(error_of([&] { roster_reading(std::string(limits::recipe_bytes + 1, 'a')); }), "1 MB"));
-}
-
-TEST_CASE("the shipped schema is the key table's") {
-  const std::string shipped = testing::disk().text("templates/recipe.schema.json", limits::recipe_bytes, "schema");
-  if (shipped != recipe::json_schema()) {
-    const std::filesystem::path current = std::filesystem::temp_directory_path() / "recipe.schema.json";
-    std::ofstream(current, std::ios::binary) << recipe::json_schema();
-    FAIL("replace templates/recipe.schema.json with " << current.string());
-  }
-  CHECK(has(shipped, "\"max-clue\""));
+  folder.write("r.yaml", "kind: sudoku\npupils: class.csv");
+  folder.write("class.csv", std::string(limits::recipe_bytes + 1, 'a'));
+  CHECK(has(error_of([&] { recipe::read_recipe(testing::disk(), path); }), "roster is past the limit of 1 MB"));
 }
 
 TEST_CASE("the reference describes every key") {

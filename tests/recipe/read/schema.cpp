@@ -1,6 +1,12 @@
+// Makes templates/recipe.schema.json from the table of keys.
+#include <filesystem>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "base/limits.hpp"
 #include "recipe/read/keys.hpp"
+#include "support/catch.hpp"
+#include "support/world.hpp"
 
 namespace cagepress::recipe {
 namespace {
@@ -45,20 +51,20 @@ Schema usually(const Key& key) {
 }
 
 Schema form_of(const Key& key) {
-  switch (key.shape) {
-    case Shape::text: return any_text();
-    case Shape::prose: return reference("prose");
-    case Shape::flag: return reference("flag");
-    case Shape::number: return of_types({"integer"});
-    case Shape::length: return of_types({"string"});
-    case Shape::choice: return one_word_of(choices_of(key));
-    case Shape::open_choice: return usually(key);
-    case Shape::list: return any_of({usually(key), list_of(usually(key))});
-    case Shape::page: return any_of({reference("prose"), reference("page")});
-    case Shape::cover: return any_of({reference("flag"), of_types({"null"}), reference("cover")});
-    case Shape::margins: return any_of({one_word_of(choices_of(key)), of_types({"string"}), reference("margins")});
-    case Shape::chapters: return list_of(reference("chapter"));
-    case Shape::pupils: return any_of({any_text(), list_of(any_of({any_text(), reference("pupil")}))});
+  switch (key.type) {
+    case KeyType::text: return any_text();
+    case KeyType::prose: return reference("prose");
+    case KeyType::flag: return reference("flag");
+    case KeyType::number: return of_types({"integer"});
+    case KeyType::length: return of_types({"string"});
+    case KeyType::choice: return one_word_of(choices_of(key));
+    case KeyType::open_choice: return usually(key);
+    case KeyType::list: return any_of({usually(key), list_of(usually(key))});
+    case KeyType::page: return any_of({reference("prose"), reference("page")});
+    case KeyType::cover: return any_of({reference("flag"), of_types({"null"}), reference("cover")});
+    case KeyType::margins: return any_of({one_word_of(choices_of(key)), of_types({"string"}), reference("margins")});
+    case KeyType::chapters: return list_of(reference("chapter"));
+    case KeyType::pupils: return any_of({any_text(), list_of(any_of({any_text(), reference("pupil")}))});
   }
   return {};
 }
@@ -82,8 +88,6 @@ Schema map_of(unsigned scopes) {
   return schema;
 }
 
-}  // namespace
-
 std::string json_schema() {
   Schema schema;
   schema["$schema"] = "http://json-schema.org/draft-07/schema#";
@@ -98,6 +102,18 @@ std::string json_schema() {
   definitions["chapter"] = map_of(in_chapter);
   definitions["pupil"] = map_of(in_pupil);
   return schema.dump(2) + "\n";
+}
+
+}  // namespace
+
+TEST_CASE("the shipped schema is the key table's") {
+  const std::string shipped = testing::disk().text("templates/recipe.schema.json", limits::recipe_bytes, "schema");
+  if (shipped != json_schema()) {
+    const std::filesystem::path current = std::filesystem::temp_directory_path() / "recipe.schema.json";
+    std::ofstream(current, std::ios::binary) << json_schema();
+    FAIL("replace templates/recipe.schema.json with " << current.string());
+  }
+  CHECK(testing::has(shipped, "\"max-clue\""));
 }
 
 }  // namespace cagepress::recipe
