@@ -3,12 +3,11 @@
 
 #include "fuzz.hpp"
 #include "puzzles/model/rules.hpp"
-#include "support/world.hpp"
 
 namespace cagepress::fuzzing {
 namespace {
 
-void read_lock(testing::disk(), std::string bytes) {
+void read_lock(std::string bytes) {
   const recipe::Lock lock = recipe::parse_lock(std::move(bytes), "input.lock");
   for (const recipe::LockedGroup& group : lock.groups) {
     for (const recipe::LockedPuzzle& locked : group.puzzles) {
