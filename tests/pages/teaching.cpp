@@ -159,8 +159,8 @@ TEST_CASE("every technique has the words for a lesson") {
         const words::Topic topic = words::lesson_topic(kind, technique, again);
         const std::string key = "lessons.topics." + std::string(topic.words);
         INFO(key);
-        CHECK((english.has(key + ".idea") && english.has(key + ".when") && english.has(key + ".mistake")));
-        CHECK(english.has(key + ".title") == topic.own_title);
+        for (const char* part : {".idea", ".when", ".mistake"}) CHECK_NOTHROW(english.pattern(key + part));
+        CHECK(english.keys(key + ".title").empty() != topic.own_title);
       }
     }
   }

@@ -161,6 +161,27 @@ class LanguageFolder(ReleasedTest):
         self.assert_says("out/class.html", "Was passt")
         self.assert_no_english(self.text("out/class.pdf") + self.text("out/class-answers.pdf"), messages)
 
+    def test_after_english_has_changed(self):
+        for part in ("fonts", "templates"):
+            shutil.copytree(CHECKOUT / part, self.folder / "later" / part)
+        english = "later/templates/languages/en/"
+        self.write(english + "player.yaml", self.text(english + "player.yaml") + "\nnewcomer: A later sentence\n")
+        # One sentence gains a placeholder, one loses its own, and one goes.
+        steps = self.text(english + "steps.yaml")
+        for old, new in ((r"(?m)^  one-answer: .*", '  one-answer: "One answer, with {digits}."'),
+                         (r"(?m)^  lines: .*", "  lines: Fill each line."), (r"(?m)^  givens: .*", "")):
+            steps, count = re.subn(old, new, steps)
+            self.assertEqual(count, 1, old)
+        self.write(english + "steps.yaml", steps)
+        result = self.run_program("build", "class.yaml", "--set", "language=hausdeutsch/", "--set", "format=html",
+                                  env={"CAGEPRESS_DATA": str(self.folder / "later")})
+        self.assertRegex(result.stderr, r"(?s)warning: .* printed in English.*`steps.rules.lines`.*`player.newcomer`")
+        self.assert_says("out/class.html", "A later sentence", "Fill each line.", "Was passt")
+        self.assertNotIn("One answer", self.text("out/class.html"))
+        result = self.run_program("explain", "printed/class.puzzles.jsonl", "--language", "hausdeutsch/", "--hint",
+                                  env={"CAGEPRESS_DATA": str(self.folder / "later")})
+        self.assertIn("`player.newcomer`", result.stderr)
+
     def test_pictures(self):
         for options in (["-o", "p/puzzle.svg"], ["-o", "p/answer.svg", "--solution"]):
             self.run_program("draw", "printed/book.puzzles.jsonl", "--language", "hausdeutsch/", *options)

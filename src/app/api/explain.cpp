@@ -111,6 +111,7 @@ PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, co
   const Extent paper = task.pdf.empty() ? Extent{} : walkthrough_paper(task);
   World world;
   const edition::Edition edition = office_edition(world, task.theme, task.language);
+  if (const auto warning = edition.language.borrowing()) client.report({&*warning, 1});
   std::vector<pages::Walkthrough> walkthroughs;
   const auto explain_one = [&](const notation::Entry& entry, const Place& place) {
     Reasoning reasoning = reason_through(entry.puzzle, task.hint, entry.entries, place);

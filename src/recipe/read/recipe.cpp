@@ -146,6 +146,7 @@ Recipe parse_recipe(World& world, std::string bytes, const std::filesystem::path
   if (use == Use::column) read_issues(reading);
   if (use == Use::worksheets) read_pupils(reading);
   recipe.warnings = requests.finish();
+  if (const auto warning = recipe.edition.language.borrowing()) recipe.warnings.push_back(*warning);
   return recipe;
 }
 

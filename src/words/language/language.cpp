@@ -72,10 +72,6 @@ Language Language::load(World& world, std::string_view name, const std::string& 
 std::vector<std::string> Language::bundled() { return Phrasebook::bundled_tags(); }
 
 std::string Language::say(std::string_view key, std::initializer_list<Fill> fills) const {
-  return say(key, std::span<const Fill>(fills.begin(), fills.size()));
-}
-
-std::string Language::say(std::string_view key, std::span<const Fill> fills) const {
   const auto fill_named = [&](std::string_view name) { return std::ranges::find(fills, name, &Fill::name); };
   const Phrase& phrase = phrases_->need(key);
   const auto count = phrase.forms.size() > 1 ? fill_named("count") : fills.end();
@@ -105,7 +101,6 @@ std::string Language::say(std::string_view key, std::span<const Fill> fills) con
   return sentence.append(text.substr(done));
 }
 
-bool Language::has(std::string_view key) const { return phrases_->find(key) != nullptr; }
 std::vector<std::string> Language::keys(std::string_view prefix) const { return phrases_->keys(prefix); }
 std::string Language::pattern(std::string_view key) const { return phrases_->need(key).text(); }
 std::string Language::tag() const { return say("terms.tag"); }
@@ -117,13 +112,10 @@ std::string Language::level(Kind kind, Level level) const {
 }
 
 std::string Language::sign(Operation operation) const {
-  switch (operation) {
-    case Operation::add: return say("terms.signs.add");
-    case Operation::subtract: return say("terms.signs.subtract");
-    case Operation::multiply: return multiply_sign_.empty() ? say("terms.signs.multiply") : multiply_sign_;
-    case Operation::divide: return divide_sign_.empty() ? say("terms.signs.divide") : divide_sign_;
-    case Operation::equal:
-    case Operation::hidden: break;
+  if (operation == Operation::multiply && !multiply_sign_.empty()) return multiply_sign_;
+  if (operation == Operation::divide && !divide_sign_.empty()) return divide_sign_;
+  for (const auto& [known, key] : signed_operations) {
+    if (known == operation) return say(std::string("terms.signs.") + key);
   }
   return "";
 }
@@ -159,10 +151,10 @@ std::string Language::long_date(Date date) const {
 std::string Language::weekday(int day) const { return say(fmt::format("terms.weekdays.{}", day + 1)); }
 std::string Language::month(int month) const { return say(fmt::format("terms.months.{}", month)); }
 
-std::vector<Diagnostic> Language::differences() const {
-  std::vector<Diagnostic> found = phrases_->gaps();
-  for (Diagnostic& misfit : phrases_->misfits()) found.push_back(std::move(misfit));
-  return found;
+std::optional<Diagnostic> Language::borrowing() const { return phrases_->borrowing(); }
+
+bool Language::operator==(const Language& other) const {
+  return multiply_sign_ == other.multiply_sign_ && divide_sign_ == other.divide_sign_ && *phrases_ == *other.phrases_;
 }
 
 std::string capitalised(std::string text) {

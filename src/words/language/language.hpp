@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
@@ -36,6 +37,12 @@ struct Fill {
   std::optional<std::int64_t> number{};
 };
 
+/// The operations that have a sign, and the word for each in the keys of sentences.
+inline constexpr std::array<std::pair<Operation, const char*>, 4> signed_operations{{{Operation::add, "add"},
+                                                                                     {Operation::subtract, "subtract"},
+                                                                                     {Operation::multiply, "multiply"},
+                                                                                     {Operation::divide, "divide"}}};
+
 class Phrasebook;
 
 /// Every printed sentence of one language. Cheap to copy, and safe to share between threads.
@@ -57,8 +64,6 @@ class Language {
 
   /// The sentence with its placeholders filled. Spare fills are ignored. Throws Error if the language lacks it.
   std::string say(std::string_view key, std::initializer_list<Fill> fills = {}) const;
-  std::string say(std::string_view key, std::span<const Fill> fills) const;
-  bool has(std::string_view key) const;
   /// The keys that begin with `prefix`, in alphabetical order.
   std::vector<std::string> keys(std::string_view prefix = {}) const;
   /// The sentence with its placeholders left in, for a program that fills them later. Of plural forms, `other`.
@@ -74,7 +79,7 @@ class Language {
   std::string level(Kind kind, Level level) const;
   /// As printed in a clue: `×`. Empty for a one-cell cage or a hidden operation.
   std::string sign(Operation operation) const;
-  /// The same language with a theme's own signs.
+  /// The same language with a theme's own signs, where they are not empty.
   Language with_signs(std::string multiply, std::string divide) const;
   /// "a, b and c"
   std::string all_of(std::span<const std::string> words) const;
@@ -92,8 +97,11 @@ class Language {
   /// 1 is January.
   std::string month(int month) const;
 
-  /// How it differs from English: each sentence that it lacks or has too many, and each placeholder lost or unknown.
-  std::vector<Diagnostic> differences() const;
+  /// A warning, if a user's language borrows sentences that are newer than its files from a bundled one.
+  std::optional<Diagnostic> borrowing() const;
+
+  /// Whether the two say everything alike. Immediate for copies of one; else a pass over the sentences.
+  bool operator==(const Language& other) const;
 
  private:
   explicit Language(std::shared_ptr<const Phrasebook> phrases) : phrases_(std::move(phrases)) {}

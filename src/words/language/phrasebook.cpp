@@ -1,6 +1,7 @@
 #include "words/language/phrasebook.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -67,29 +68,37 @@ std::set<std::string> placeholders_of(std::string_view text) {
   return names;
 }
 
-void compare_placeholders(const std::string& key, const Phrase& phrase, const Phrase& english,
-                          std::vector<Diagnostic>& found) {
+struct Misfits {
+  std::vector<std::string> messages{};
+  bool unknown = false;  // Some placeholder is one that nothing may fill.
+};
+
+Misfits compare_placeholders(const std::string& key, const Phrase& phrase, const Phrase& english) {
   const std::set<std::string> wanted = placeholders_of(english.text());
   std::set<std::string> allowed = wanted;
   for (const auto& form : english.forms) allowed.merge(placeholders_of(form.second));
   if (english.forms.size() > 1) allowed.insert("count");
-  const auto report = [&](std::string message) {
-    found.push_back({std::move(message), "in English it is " + yaml::cited(english.text()), phrase.mark.place()});
-  };
+  Misfits found;
   for (const auto& [form, text] : phrase.forms) {
     const std::set<std::string> used = placeholders_of(text);
     for (const std::string& name : used) {
       if (allowed.contains(name)) continue;
-      report(name == "?" ? fmt::format("`{}` has a `{{` that opens no placeholder", key)
-                         : fmt::format("`{}` has no placeholder `{{{}}}`", key, name));
+      found.unknown = true;
+      found.messages.push_back(name == "?" ? fmt::format("`{}` has a `{{` that opens no placeholder", key)
+                                           : fmt::format("`{}` has no placeholder `{{{}}}`", key, name));
     }
     const std::set<std::string> in_same_form = placeholders_of(english.text(form));
     for (const std::string& name : wanted) {
       // "One puzzle" need not show its number.
       if (used.contains(name) || !in_same_form.contains(name) || (name == "count" && form != "other")) continue;
-      report(fmt::format("`{}` has lost its `{{{}}}`", key, name));
+      found.messages.push_back(fmt::format("`{}` has lost its `{{{}}}`", key, name));
     }
   }
+  return found;
+}
+
+std::string english_hint(std::string_view key) {
+  return "in English it is " + yaml::cited(Phrasebook::bundled("en")->need(key).text());
 }
 
 // "one=0 1, few=x2" gives ("one", "0 1") and ("few", "x2"). Without any `=` there are no rules.
@@ -171,7 +180,10 @@ std::shared_ptr<const Phrasebook> Phrasebook::read(World& world, const std::file
     book->add_user_file(world, path, "", mistakes);
   }
   book->read_grammar(mistakes);
-  for (Diagnostic& misfit : book->misfits()) mistakes.add(std::move(misfit));
+  Phrases released;
+  const yaml::Node listed = yaml::load(world, languages_folder() / "release-1.0.yaml", "language", mistakes);
+  for (const yaml::Node& sentence : listed.children) add_phrases(sentence, sentence.key, released, mistakes);
+  book->compare_with_english(released, mistakes);
   mistakes.finish();
   book->need("terms.tag");
   return book;
@@ -248,10 +260,13 @@ const Phrase* Phrasebook::find(std::string_view key) const {
 
 const Phrase& Phrasebook::need(std::string_view key) const {
   if (const Phrase* phrase = find(key)) return *phrase;
-  std::vector<Diagnostic> all = gaps();
-  const std::string message = fmt::format("the sentence `{}` is missing", key);
-  const auto asked = std::ranges::find(all, message, &Diagnostic::message);
-  if (asked == all.end()) throw Error(Failure::bad_input, message, "", Place{.file = origin_});
+  const auto missing = [](std::string_view name) { return fmt::format("the sentence `{}` is missing", name); };
+  std::vector<Diagnostic> all;
+  for (const std::string& other : bundled("en")->keys()) {
+    if (find(other) == nullptr) all.push_back({missing(other), english_hint(other), Place{.file = origin_}});
+  }
+  const auto asked = std::ranges::find(all, missing(key), &Diagnostic::message);
+  if (asked == all.end()) throw Error(Failure::bad_input, missing(key), "", Place{.file = origin_});
 
   // The others come too, or a translator would meet them one build at a time.
   constexpr std::size_t most_shown = 10;
@@ -276,35 +291,52 @@ std::vector<std::string> Phrasebook::keys(std::string_view prefix) const {
   return found;
 }
 
-std::vector<Diagnostic> Phrasebook::misfits() const {
-  constexpr std::size_t most_reported = 100;
+void Phrasebook::compare_with_english(const Phrases& released, yaml::Mistakes& mistakes) {
+  constexpr int most_reported = 100;
   const std::shared_ptr<const Phrasebook> english = bundled("en");
-  std::vector<Diagnostic> found;
   for (auto& [name, area] : areas_) {
-    for (const auto& [key, phrase] : phrases_of(name, area)) {
-      if (found.size() >= most_reported) return found;
-      if (const Phrase* original = english->find(key)) {
-        compare_placeholders(key, phrase, *original, found);
-        continue;
+    for (const auto& [key, phrase] : area.phrases) {
+      if (mistakes.count() >= most_reported) return;
+      const Phrase* now = english->find(key);
+      const auto then = released.find(folded(key));
+      const Misfits misfits = now != nullptr ? compare_placeholders(key, phrase, *now) : Misfits{};
+      if (then != released.end() && compare_placeholders(key, phrase, then->second).messages.empty()) {
+        if (misfits.unknown) borrowed_.push_back(key);
+      } else if (now == nullptr) {
+        const std::string close = nearest(key, english->keys());
+        mistakes.add({"there is no sentence " + yaml::cited(key),
+                      close.empty() ? "the keys are those in " + english->origin_ : "did you mean `" + close + "`?",
+                      phrase.mark.place()});
+      } else {
+        for (const std::string& text : misfits.messages) mistakes.add({text, english_hint(key), phrase.mark.place()});
       }
-      const std::string close = nearest(key, english->keys());
-      found.push_back({"there is no sentence " + yaml::cited(key),
-                       close.empty() ? "the keys are those in " + english->origin_ : "did you mean `" + close + "`?",
-                       phrase.mark.place()});
     }
   }
-  return found;
+  for (const std::string& key : english->keys()) {
+    if (!released.contains(key) && find(key) == nullptr) borrowed_.push_back(key);
+  }
+  for (const std::string& key : borrowed_) areas_[key.substr(0, key.find('.'))].phrases[key] = lender().need(key);
 }
 
-std::vector<Diagnostic> Phrasebook::gaps() const {
-  const std::shared_ptr<const Phrasebook> english = bundled("en");
-  std::vector<Diagnostic> found;
-  for (const std::string& key : english->keys()) {
-    if (find(key) != nullptr) continue;
-    found.push_back({fmt::format("the sentence `{}` is missing", key),
-                     "in English it is " + yaml::cited(english->need(key).text()), Place{.file = origin_}});
-  }
-  return found;
+const Phrasebook& Phrasebook::lender() const {
+  const Phrase* own = find("terms.tag");
+  const std::string tag = own != nullptr ? tag_named(own->text().substr(0, own->text().find('-'))) : "";
+  return extended_ ? *extended_ : *bundled(tag.empty() ? "en" : tag);
+}
+
+std::optional<Diagnostic> Phrasebook::borrowing() const {
+  if (borrowed_.empty()) return std::nullopt;
+  return Diagnostic{fmt::format("sentences that are newer than this language are printed in {}",
+                                lender().need("terms.english-name").text()),
+                    fmt::format("translate `{}` from {}", fmt::join(borrowed_, "`, `"), bundled("en")->origin_),
+                    Place{.file = origin_}, true};
+}
+
+bool Phrasebook::operator==(const Phrasebook& other) const {
+  if (this == &other) return true;
+  const std::vector<std::string> all = keys();
+  const auto alike = [&](const std::string& key) { return find(key)->forms == other.find(key)->forms; };
+  return all == other.keys() && std::ranges::all_of(all, alike);
 }
 
 std::string_view Phrasebook::plural_form(std::int64_t count) const {

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -38,6 +39,7 @@ class Phrasebook {
   /// The tag that a bundled language's tag or name stands for, or "".
   static std::string tag_named(std::string_view name);
   /// A user's file or folder. Throws Error with every mistake in it; a sentence left out is not yet one.
+  /// Whatever suited the English of release 1.0 is no mistake, and the sentences that it has no words for are borrowed.
   static std::shared_ptr<const Phrasebook> read(World& world, const std::filesystem::path& path);
 
   /// Null if neither this language nor the one that it extends has the key.
@@ -46,10 +48,10 @@ class Phrasebook {
   const Phrase& need(std::string_view key) const;
   /// In alphabetical order.
   std::vector<std::string> keys(std::string_view prefix = {}) const;
-  /// Sentences that English lacks, and placeholders that differ from its own.
-  std::vector<Diagnostic> misfits() const;
-  /// Sentences that English has and this lacks.
-  std::vector<Diagnostic> gaps() const;
+  /// A warning that names the borrowed sentences, if there are any.
+  std::optional<Diagnostic> borrowing() const;
+  /// Whether the two have the same sentences, wherever those were read from.
+  bool operator==(const Phrasebook& other) const;
 
   std::string_view plural_form(std::int64_t count) const;
   /// Each pair of words that merge, and what they merge into.
@@ -66,10 +68,13 @@ class Phrasebook {
   void add_user_file(World& world, const std::filesystem::path& path, const std::string& area,
                      yaml::Mistakes& mistakes);
   void read_grammar(yaml::Mistakes& mistakes);
+  void compare_with_english(const Phrases& released, yaml::Mistakes& mistakes);
+  const Phrasebook& lender() const;
 
   std::string origin_;
   mutable std::map<std::string, Area, std::less<>> areas_;
   std::shared_ptr<const Phrasebook> extended_;
+  std::vector<std::string> borrowed_;                         // Keys.
   std::vector<std::pair<std::string, std::string>> plurals_;  // A number or ending, and its form.
   std::vector<std::pair<std::string, std::string>> contractions_;
 };

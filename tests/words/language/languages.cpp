@@ -17,11 +17,24 @@ Language own_language(const std::string& text) {
   return Language::load(testing::disk(), "mine.yaml", scratch.path().string());
 }
 
-std::string all_of(const std::vector<Diagnostic>& diagnostics) {
-  std::string text;
-  for (const Diagnostic& diagnostic : diagnostics) text += to_string(diagnostic) + "\n";
-  return text;
-}
+// A disk on which release 1.0 had other sentences, so that today's English is a later one.
+class EarlierRelease : public World {
+ public:
+  explicit EarlierRelease(std::string sentences) : sentences_(std::move(sentences)) {}
+
+  Language language(const std::string& text) {
+    const Scratch scratch;
+    scratch.write("mine.yaml", text);
+    return Language::load(*this, "mine.yaml", scratch.path().string());
+  }
+
+ private:
+  std::string fetch(const std::filesystem::path& path, std::int64_t limit, std::string_view what) const override {
+    return path.filename() == "release-1.0.yaml" ? sentences_ : World::fetch(path, limit, what);
+  }
+
+  std::string sentences_;
+};
 
 // The words of a sentence, without its placeholders.
 std::vector<std::string> words_of(const std::string& pattern) {
@@ -44,8 +57,9 @@ TEST_CASE("every language has every sentence of every file, with the same placeh
   REQUIRE(Language::bundled() == std::vector<std::string>{"de", "en", "es", "fr"});
   for (const std::string& tag : Language::bundled()) {
     const Language language = Language::load(testing::disk(), tag);
-    INFO(all_of(language.differences()));
-    CHECK(language.differences().empty());
+    // Read as a user's folder, with no allowance for 1.0, a placeholder that differs from English's is an error.
+    EarlierRelease strict("");
+    CHECK_NOTHROW(Language::load(strict, tag + "/", "templates/languages"));
     CHECK(language.tag() == tag);
     for (const auto& file : std::filesystem::directory_iterator("templates/languages/en")) {
       INFO(tag << " " << file.path());
@@ -113,14 +127,23 @@ TEST_CASE("a user's file changes some sentences and keeps the rest") {
   const Language mine = own_language("extends: de\nterms:\n  levels: {easy: Kinderleicht}\n");
   CHECK(mine.level(Kind::killer, Level::easy) == "Kinderleicht");
   CHECK(mine.level(Kind::killer, Level::hard) == "Schwer");
-  CHECK(mine.differences().empty());
+  CHECK(mine.keys() == Language().keys());
+}
+
+TEST_CASE("languages are equal if they say everything alike") {
+  const std::string changed = "extends: de\nterms: {levels: {easy: Kinderleicht}}\n";
+  CHECK(own_language(changed) == own_language("# Saved again.\n" + changed));
+  CHECK(own_language(changed) != own_language("extends: de\n"));
+  CHECK(own_language("extends: en\n") == Language());
+  CHECK(own_language("terms: {tag: en}\n") != Language());
+  CHECK(Language().with_signs("x", "") != Language());
 }
 
 TEST_CASE("a copy of a bundled folder is a language") {
   const Scratch scratch;
   std::filesystem::copy("templates/languages/es", scratch / "ca");
   const Language copy = Language::load(testing::disk(), "ca", scratch.path().string());
-  CHECK(copy.differences().empty());
+  CHECK(copy.keys() == Language().keys());
   CHECK(copy.month(1) == "enero");
 }
 
@@ -164,7 +187,42 @@ TEST_CASE("a missing sentence is an error, never English in its place") {
   const std::string error = error_of([&] { bare.say("lessons.hints.title"); });
   CHECK(has(error, "the sentence `lessons.hints.title` is missing"));
   CHECK(has(error, "extends: en"));
-  CHECK(bare.differences().size() == Language().keys().size() - 1);
+  CHECK(has(error, "sentences in all"));
+}
+
+TEST_CASE("a sentence newer than 1.0 is borrowed, with a warning") {
+  EarlierRelease release("terms.tag: ''\nlessons.hints.title: ''\n");
+  const Language dutch = release.language("terms: {tag: nl}\n");
+  CHECK(dutch.month(1) == "January");
+  const std::string warning = to_string(dutch.borrowing().value());
+  CHECK(has(warning, "mine.yaml: warning: sentences that are newer than this language are printed in English"));
+  CHECK(has(warning, "`terms.months.1`"));
+  CHECK(has(error_of([&] { dutch.say("lessons.hints.title"); }), "is missing"));
+
+  const Language swiss = release.language("terms: {tag: de-CH}\n");
+  CHECK(swiss.month(1) == "Januar");
+  CHECK(has(swiss.borrowing().value().message, "printed in German"));
+
+  const Language extending = release.language("extends: fr\n");
+  CHECK(extending.month(1) == "janvier");
+  CHECK_FALSE(extending.borrowing());
+}
+
+TEST_CASE("a sentence that suited 1.0 is no mistake, whatever has become of its English") {
+  EarlierRelease release(R"(
+steps.place: "{digit}"
+steps.mistake: "{cell} {digit} {row}"
+steps.retired: ""
+)");
+  const Language old = release.language(R"(
+extends: de
+steps: {place: "Also {digit}.", mistake: "{cell} in {row} ist nicht {digit}.", retired: Fort.}
+)");
+  const std::initializer_list<words::Fill> fills{{"cell", "Z1S1"}, {"digit", 4}};
+  CHECK(old.say("steps.place", fills) == "Also 4.");
+  CHECK(old.say("steps.mistake", fills) == Language::load(testing::disk(), "de").say("steps.mistake", fills));
+  CHECK(has(old.borrowing().value().hint, "translate `steps.mistake` from"));
+  CHECK(has(error_of([&] { release.language("extends: de\nsteps: {place: Also.}\n"); }), "has lost its `{digit}`"));
 }
 
 }  // namespace
