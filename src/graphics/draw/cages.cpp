@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "graphics/draw/scene.hpp"
+#include "graphics/draw/layers.hpp"
 
 // Every corner of every cage lies on a lattice whose step is the dashes' period. One pattern therefore runs round
 // them all, and puts the middle of a dash on each corner.
@@ -26,29 +26,29 @@ constexpr Pair east{1, 0};
 
 class Outliner {
  public:
-  explicit Outliner(const Scene& scene)
-      : scene_(scene), m_(scene.measures), step_(m_.cell / m_.cage_steps), top_traced_(scene.regions.size()) {}
+  explicit Outliner(const GridSetup& setup)
+      : setup_(setup), m_(setup.measures), step_(m_.cell / m_.cage_steps), top_traced_(setup.regions.size()) {}
 
   void draw(frame::Frame& frame) {
-    std::vector<const frame::Run*> clue_at(scene_.regions.size());
-    for (const Clue& clue : scene_.lettering.clues) {
-      if (scene_.shows(clue.cell)) clue_at[clue.cell] = clue.run.get();
+    std::vector<const frame::Run*> clue_at(setup_.regions.size());
+    for (const ShapedClue& clue : setup_.lettering.clues) {
+      if (setup_.shows(clue.cell)) clue_at[clue.cell] = clue.run.get();
     }
     for (Cell cell = 0; cell < std::ssize(clue_at); ++cell) {
-      const Pair start{column_of(scene_.puzzle, cell), row_of(scene_.puzzle, cell)};
+      const Pair start{column_of(setup_.puzzle, cell), row_of(setup_.puzzle, cell)};
       if (cage_at(start) < 0 || top_traced_[cell] != 0 || cage_at(start + east.left()) == cage_at(start)) continue;
       trace(start);
       add_outline(clue_at[cell]);
     }
     const Length dash = step_ * inked_share;
-    frame.stroke(std::move(path_), {m_.cage_line, scene_.palette.lines, frame::Cap::butt, dash, step_ - dash},
+    frame.stroke(std::move(path_), {m_.cage_line, setup_.palette.lines, frame::Cap::butt, dash, step_ - dash},
                  frame::Role::cage);
   }
 
  private:
   int cage_at(Pair cell) const {
-    const int size = scene_.puzzle.cols;
-    return cell.x < 0 || cell.y < 0 || cell.x >= size || cell.y >= size ? -1 : scene_.regions[cell.y * size + cell.x];
+    const int size = setup_.puzzle.cols;
+    return cell.x < 0 || cell.y < 0 || cell.x >= size || cell.y >= size ? -1 : setup_.regions[cell.y * size + cell.x];
   }
 
   // Walks with the cage's wall on the left, from the top of `start`. The last corner is the one just behind that.
@@ -59,7 +59,7 @@ class Outliner {
     Pair cell = start;
     Pair heading = east;
     do {
-      if (heading == east) top_traced_[cell.y * scene_.puzzle.cols + cell.x] = 1;
+      if (heading == east) top_traced_[cell.y * setup_.puzzle.cols + cell.x] = 1;
       const Pair ahead = heading + heading.left();
       const Pair vertex = (cell + Pair{ahead.x > 0 ? 1 : 0, ahead.y > 0 ? 1 : 0}) * steps;
       if (cage_at(cell + heading) != cage) {
@@ -92,12 +92,12 @@ class Outliner {
     if (clue == nullptr) {
       path_.line(at(corner.x, corner.y)).line(at(corner.x + inked_share / 2, corner.y));
     } else {
-      path_.line(at(corner.x, corner.y + steps_past(scene_.lettering.clue.height(), corners_.back().y - corner.y) -
+      path_.line(at(corner.x, corner.y + steps_past(setup_.lettering.clue.height(), corners_.back().y - corner.y) -
                                   inked_share / 2));
     }
   }
 
-  const Scene& scene_;
+  const GridSetup& setup_;
   const Measures& m_;
   Length step_;
   std::vector<std::uint8_t> top_traced_;
@@ -107,6 +107,6 @@ class Outliner {
 
 }  // namespace
 
-void draw_cages(frame::Frame& frame, const Scene& scene) { Outliner(scene).draw(frame); }
+void draw_cages(frame::Frame& frame, const GridSetup& setup) { Outliner(setup).draw(frame); }
 
 }  // namespace cagepress::graphics

@@ -48,18 +48,18 @@ Lettering lettering_of(const Puzzle& puzzle, const edition::Edition& edition) {
   Lettering lettering{.clue = ink_of_digits(style.clue_font, 2),
                       .digit = {std::max(given.width, written.width), std::max(given.above, written.above),
                                 std::max(given.below, written.below)}};
-  const std::vector<int> regions = puzzle.kind == Kind::kakuro ? regions_of(puzzle) : std::vector<int>{};
+  const std::vector<int> regions = has_runs(puzzle.kind) ? regions_of(puzzle) : std::vector<int>{};
   std::array<std::optional<std::string>, static_cast<int>(Operation::hidden) + 1> signs;
   lettering.clues.reserve(puzzle.cages.size());
   for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
     const Cage& cage = puzzle.cages[index];
     if (cage.target == 0) continue;
-    Clue clue{.cell = *std::min_element(cage.cells.begin(), cage.cells.end())};
+    ShapedClue clue{.cell = *std::min_element(cage.cells.begin(), cage.cells.end())};
     std::string text = std::to_string(cage.target);
-    if (puzzle.kind == Kind::kakuro) {
+    if (has_runs(puzzle.kind)) {
       clue.across = runs_across(puzzle, index);
       clue.cell = block_before(puzzle, clue.cell, clue.across, regions);
-    } else if (puzzle.kind == Kind::calcudoku && cage.cells.size() > 1) {
+    } else if (has_operations(puzzle.kind) && cage.cells.size() > 1) {
       std::optional<std::string>& sign = signs[static_cast<int>(cage.operation)];
       if (!sign) sign = edition.sign(cage.operation);
       text += *sign;
@@ -72,7 +72,7 @@ Lettering lettering_of(const Puzzle& puzzle, const edition::Edition& edition) {
 }
 
 void require_whole_cages(const Puzzle& puzzle, const std::vector<int>& regions) {
-  if (puzzle.kind == Kind::kakuro) return;
+  if (has_runs(puzzle.kind)) return;
   std::vector<std::uint8_t> reached(regions.size());
   std::vector<Cell> piece;
   for (const Cage& cage : puzzle.cages) {
@@ -102,7 +102,7 @@ void require_whole_cages(const Puzzle& puzzle, const std::vector<int>& regions) 
 std::vector<int> regions_of(const Puzzle& puzzle) {
   std::vector<int> regions(cell_count(puzzle), -1);
   for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
-    for (const Cell cell : puzzle.cages[index].cells) regions[cell] = puzzle.kind == Kind::kakuro ? 0 : index;
+    for (const Cell cell : puzzle.cages[index].cells) regions[cell] = has_runs(puzzle.kind) ? 0 : index;
   }
   return regions;
 }

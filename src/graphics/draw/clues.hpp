@@ -9,7 +9,7 @@
 
 namespace cagepress::graphics {
 
-struct Clue {
+struct ShapedClue {
   Cell cell = 0;        ///< The first cell of a cage, or the block before a run.
   bool across = false;  ///< In Kakuro: above the diagonal.
   std::shared_ptr<const frame::Run> run{};
@@ -27,7 +27,7 @@ struct FigureInk {
 
 /// A puzzle's clues, shaped, and the ink of the figures that will stand beside them.
 struct Lettering {
-  std::vector<Clue> clues{};
+  std::vector<ShapedClue> clues{};
   FigureInk clue{};   ///< At least that of any two digits, so that a book's clues are all of one size.
   FigureInk digit{};  ///< Of any one digit, given or written.
 };

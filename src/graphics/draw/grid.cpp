@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "graphics/draw/scene.hpp"
+#include "graphics/draw/layers.hpp"
 #include "graphics/frame/text.hpp"
 
 namespace cagepress::graphics {
@@ -14,57 +14,54 @@ namespace {
 // Lines run this share of a cell past the cut sides of a window, to show that the grid goes on.
 constexpr double stub = 0.2;
 
-bool has_mark(const Position& position, Mark mark) {
-  return std::any_of(position.highlights.begin(), position.highlights.end(),
-                     [&](const Highlight& highlight) { return highlight.mark == mark && !highlight.cells.empty(); });
+bool has_mark(const Overlay& overlay, Mark mark) {
+  return std::ranges::any_of(overlay.highlights, [&](const Highlight& highlight) {
+    return highlight.mark == mark && !highlight.cells.empty();
+  });
 }
 
-Window window_of(const Puzzle& puzzle, const Position& position) {
-  return position.window.value_or(Window{0, 0, puzzle.rows, puzzle.cols});
+Window window_of(const Puzzle& puzzle, const Overlay& overlay) {
+  return overlay.window.value_or(Window{0, 0, puzzle.rows, puzzle.cols});
 }
 
-Contents contents_of(const Puzzle& puzzle, Detail detail) {
+Showing showing_of(const Puzzle& puzzle, Detail detail) {
   const bool givens = std::any_of(puzzle.givens.begin(), puzzle.givens.end(), [](int digit) { return digit != 0; });
   return {.clues = detail != Detail::answer,
           .room_to_write = detail == Detail::puzzle,
-          .digits = detail != Detail::puzzle || givens,
-          .pencil_marks = detail == Detail::candidates ? top_digit(puzzle) : 0};
+          .digits = detail != Detail::puzzle || givens};
 }
 
-Contents contents_of(const Puzzle& puzzle, const Position& position) {
-  Contents contents{
-      .digits = true, .rings = has_mark(position, Mark::ring), .outlines = has_mark(position, Mark::outline)};
-  const Window window = window_of(puzzle, position);
+Showing showing_of(const Puzzle& puzzle, const Overlay& overlay) {
+  Showing showing{.digits = true, .rings = has_mark(overlay, Mark::ring), .outlines = has_mark(overlay, Mark::outline)};
+  const Window window = window_of(puzzle, overlay);
   for (int index = 0; index < window.rows * window.cols; ++index) {
     const Cell cell = (window.row + index / window.cols) * puzzle.cols + window.column + index % window.cols;
-    const bool filled = given_at(puzzle, cell) != 0 || (!position.entries.empty() && position.entries.at(cell) != 0) ||
-                        (!position.letters.empty() && !position.letters.at(cell).empty());
-    Digits marks = position.candidates.empty() ? Digits{} : position.candidates.at(cell);
-    if (!position.struck.empty()) marks |= position.struck.at(cell);
-    if (!filled) contents.pencil_marks = std::max(contents.pencil_marks, marks.size());
+    if (given_at(puzzle, cell) != 0 || at_cell(overlay.entries, cell) != 0) continue;
+    const Digits marks = at_cell(overlay.candidates, cell) | at_cell(overlay.struck, cell);
+    showing.pencil_marks = std::max(showing.pencil_marks, marks.size());
   }
-  return contents;
+  return showing;
 }
 
 // In whole tenths of a point, which messages can quote exactly.
-Length smallest_fitting(const Puzzle& puzzle, const Lettering& lettering, const Contents& contents,
+Length smallest_fitting(const Puzzle& puzzle, const Lettering& lettering, const Showing& showing,
                         const edition::Edition& edition) {
   int too_small = 0;
   int enough = 4096;
   while (enough - too_small > 1) {
     const int middle = (too_small + enough) / 2;
-    (measures_of(puzzle, lettering, contents, points(middle / 10.0), edition).fits ? enough : too_small) = middle;
+    (measures_of(puzzle, lettering, showing, points(middle / 10.0), edition).fits ? enough : too_small) = middle;
   }
   return points(enough / 10.0);
 }
 
 // Forgives the last bits of a caller's arithmetic.
-bool fits_in(Length cell, const Puzzle& puzzle, const Lettering& lettering, const Contents& contents,
+bool fits_in(Length cell, const Puzzle& puzzle, const Lettering& lettering, const Showing& showing,
              const edition::Edition& edition) {
-  return measures_of(puzzle, lettering, contents, cell + points(1e-6), edition).fits;
+  return measures_of(puzzle, lettering, showing, cell + points(1e-6), edition).fits;
 }
 
-// Where a position's parts lie. Boxes are from the corner of the grid's first cell, whether or not that is shown.
+// Where an overlay's parts lie. Boxes are from the corner of the grid's first cell, whether or not that is shown.
 struct Outlay {
   frame::Box view{};   // The cells in the window, with their border or stubs.
   frame::Box whole{};  // With the labels.
@@ -72,9 +69,9 @@ struct Outlay {
   bool cut = false;
 };
 
-Outlay outlay_of(const Puzzle& puzzle, const Position& position, Length cell, const edition::Edition& edition) {
-  const Window window = window_of(puzzle, position);
-  const Length overhang = weights_of(puzzle.kind, cell, has_mark(position, Mark::outline), edition).overhang;
+Outlay outlay_of(const Puzzle& puzzle, const Overlay& overlay, Length cell, const edition::Edition& edition) {
+  const Window window = window_of(puzzle, overlay);
+  const Length overhang = weights_of(puzzle.kind, cell, has_mark(overlay, Mark::outline), edition).overhang;
   const auto beyond = [&](bool at_border) { return at_border ? overhang : std::max(overhang, cell * stub); };
   const int right = window.column + window.cols;
   const int bottom = window.row + window.rows;
@@ -82,7 +79,7 @@ Outlay outlay_of(const Puzzle& puzzle, const Position& position, Length cell, co
                          cell * right + beyond(right == puzzle.cols), cell * bottom + beyond(bottom == puzzle.rows)},
                 .cut = window.rows < puzzle.rows || window.cols < puzzle.cols};
   outlay.whole = outlay.view;
-  if (position.labels) {
+  if (overlay.labels) {
     outlay.label_size = std::max(edition.smallest_type(), std::min(cell * 0.28, points(9)));
     outlay.whole.left -= outlay.label_size * (bottom > 9 ? 1.7 : 1.1);
     outlay.whole.top -= outlay.label_size * 1.15;
@@ -90,96 +87,94 @@ Outlay outlay_of(const Puzzle& puzzle, const Position& position, Length cell, co
   return outlay;
 }
 
-void add_labels(frame::Frame& frame, const Scene& scene, const Outlay& outlay) {
+void add_labels(frame::Frame& frame, const GridSetup& setup, const Outlay& outlay) {
   const Length size = outlay.label_size;
-  const Length cell = scene.measures.cell;
-  const Length height = size * scene.lettering.digit.above;
+  const Length cell = setup.measures.cell;
+  const Length height = size * setup.lettering.digit.above;
   const auto add = [&](int index, bool is_row) {
-    const auto run = frame::figures(std::to_string(index + 1), scene.edition.theme.grid.digit_font);
+    const auto run = frame::figures(std::to_string(index + 1), setup.edition.theme.grid.digit_font);
     const Length middle = cell * (index + 0.5);
     const frame::Point at = is_row ? frame::Point{outlay.view.left - size * (0.4 + run->width), middle + height / 2}
                                    : frame::Point{middle - size * (run->width / 2), outlay.whole.top + height};
     frame.items.emplace_back(frame::Text{run, at - frame::Point{outlay.whole.left, outlay.whole.top}, size,
-                                         scene.palette.lines, frame::Role::label});
+                                         setup.palette.lines, frame::Role::label});
   };
-  for (int column = 0; column < scene.window.cols; ++column) add(scene.window.column + column, false);
-  for (int row = 0; row < scene.window.rows; ++row) add(scene.window.row + row, true);
+  for (int column = 0; column < setup.window.cols; ++column) add(setup.window.column + column, false);
+  for (int row = 0; row < setup.window.rows; ++row) add(setup.window.row + row, true);
 }
 
 // Blocks must not be mistaken for tinted highlights, so beside those they are dark, with white triangles.
-void choose_inks(Scene& scene) {
-  const edition::GridStyle& style = scene.edition.theme.grid;
-  const bool highlighted = has_mark(scene.position, Mark::shade) || has_mark(scene.position, Mark::dark);
-  scene.palette =
-      scene.position.palette.value_or(Palette{.blocks = frame::tint(highlighted ? 0.62 : style.block_tint)});
-  scene.blocks = scene.edition.tints() ? style.blocks : edition::Blocks::hatched;
-  if (scene.position.palette || (highlighted && scene.blocks == edition::Blocks::shaded))
-    scene.blocks = edition::Blocks::grey;
-  if (scene.blocks == edition::Blocks::grey && !highlighted && !scene.edition.large_print) {
-    scene.triangles = frame::blend(scene.palette.paper, scene.palette.blocks, 0.36);
+void choose_inks(GridSetup& setup) {
+  const edition::GridStyle& style = setup.edition.theme.grid;
+  const bool highlighted = has_mark(setup.overlay, Mark::shade) || has_mark(setup.overlay, Mark::dark);
+  setup.palette = setup.overlay.palette.value_or(Palette{.blocks = frame::tint(highlighted ? 0.62 : style.block_tint)});
+  setup.blocks = setup.edition.tints() ? style.blocks : edition::BlockStyle::hatched;
+  if (setup.overlay.palette || (highlighted && setup.blocks == edition::BlockStyle::shaded))
+    setup.blocks = edition::BlockStyle::grey;
+  if (setup.blocks == edition::BlockStyle::grey && !highlighted && !setup.edition.large_print) {
+    setup.triangles = frame::blend(setup.palette.paper, setup.palette.blocks, 0.36);
     // Presses lose a tint much under a tenth.
-    if (!scene.position.palette && scene.triangles->red > frame::tint(0.1).red) scene.triangles.reset();
+    if (!setup.overlay.palette && setup.triangles->red > frame::tint(0.1).red) setup.triangles.reset();
   }
 }
 
-frame::Frame draw_grid(const Puzzle& puzzle, const Position& position, const Lettering& lettering,
-                       const Contents& contents, Length cell, const edition::Edition& edition,
-                       std::optional<frame::GridTag> tag) {
-  if (!fits_in(cell, puzzle, lettering, contents, edition)) {
+frame::Frame draw_grid(const Puzzle& puzzle, const Overlay& overlay, const Lettering& lettering, const Showing& showing,
+                       Length cell, const edition::Edition& edition, std::optional<frame::GridTag> tag) {
+  if (!fits_in(cell, puzzle, lettering, showing, edition)) {
     throw Error(Failure::unmet,
                 fmt::format("cells of {:.1f}pt are too small for this grid, which needs {:.1f}pt", cell.pt,
-                            smallest_fitting(puzzle, lettering, contents, edition).pt),
+                            smallest_fitting(puzzle, lettering, showing, edition).pt),
                 "use larger paper or fewer puzzles on a page");
   }
-  Scene scene{.puzzle = puzzle,
-              .position = position,
-              .edition = edition,
-              .lettering = lettering,
-              .measures = measures_of(puzzle, lettering, contents, cell, edition),
-              .regions = regions_of(puzzle),
-              .window = window_of(puzzle, position),
-              .clues = contents.clues,
-              .bold_givens = !position.entries.empty() || !position.candidates.empty() || edition.large_print};
-  require_whole_cages(puzzle, scene.regions);
-  choose_inks(scene);
+  GridSetup setup{.puzzle = puzzle,
+                  .overlay = overlay,
+                  .edition = edition,
+                  .lettering = lettering,
+                  .measures = measures_of(puzzle, lettering, showing, cell, edition),
+                  .regions = regions_of(puzzle),
+                  .window = window_of(puzzle, overlay),
+                  .clues = showing.clues,
+                  .bold_givens = !overlay.entries.empty() || !overlay.candidates.empty() || edition.large_print};
+  require_whole_cages(puzzle, setup.regions);
+  choose_inks(setup);
 
-  frame::Frame figures = set_figures(scene);
+  frame::Frame figures = set_figures(setup);
   frame::Frame grid;
   grid.items.reserve(figures.items.size() + 32);
   if (tag) grid.items.emplace_back(*tag);
-  draw_shading(grid, scene, figures);
-  if (puzzle.kind == Kind::kakuro) draw_blocks(grid, scene);
-  draw_lines(grid, scene);
-  if (puzzle.kind == Kind::killer && contents.clues && !puzzle.cages.empty()) draw_cages(grid, scene);
-  draw_outlines(grid, scene);
+  draw_shading(grid, setup, figures);
+  if (has_runs(puzzle.kind)) draw_blocks(grid, setup);
+  draw_lines(grid, setup);
+  if (has_sum_cages(puzzle.kind) && showing.clues && !puzzle.cages.empty()) draw_cages(grid, setup);
+  draw_outlines(grid, setup);
   std::move(figures.items.begin(), figures.items.end(), std::back_inserter(grid.items));
 
-  const Outlay outlay = outlay_of(puzzle, position, cell, edition);
+  const Outlay outlay = outlay_of(puzzle, overlay, cell, edition);
   frame::Frame view{outlay.view.width(), outlay.view.height()};
   view.place(std::move(grid), {-outlay.view.left, -outlay.view.top});
-  if (!outlay.cut && !position.labels) return view;
+  if (!outlay.cut && !overlay.labels) return view;
   frame::Frame whole{outlay.whole.width(), outlay.whole.height()};
   whole.place_clipped(std::move(view), {outlay.view.left - outlay.whole.left, outlay.view.top - outlay.whole.top});
-  if (position.labels) add_labels(whole, scene, outlay);
+  if (overlay.labels) add_labels(whole, setup, outlay);
   return whole;
 }
 
 }  // namespace
 
 Length smallest_cell(const Puzzle& puzzle, Detail detail, const edition::Edition& edition) {
-  return smallest_fitting(puzzle, lettering_of(puzzle, edition), contents_of(puzzle, detail), edition);
+  return smallest_fitting(puzzle, lettering_of(puzzle, edition), showing_of(puzzle, detail), edition);
 }
 
-Length smallest_cell(const Puzzle& puzzle, const Position& position, const edition::Edition& edition) {
-  return smallest_fitting(puzzle, lettering_of(puzzle, edition), contents_of(puzzle, position), edition);
+Length smallest_cell(const Puzzle& puzzle, const Overlay& overlay, const edition::Edition& edition) {
+  return smallest_fitting(puzzle, lettering_of(puzzle, edition), showing_of(puzzle, overlay), edition);
 }
 
 Extent grid_extent(const Puzzle& puzzle, Length cell, const edition::Edition& edition) {
   return grid_extent(puzzle, {}, cell, edition);
 }
 
-Extent grid_extent(const Puzzle& puzzle, const Position& position, Length cell, const edition::Edition& edition) {
-  const frame::Box whole = outlay_of(puzzle, position, cell, edition).whole;
+Extent grid_extent(const Puzzle& puzzle, const Overlay& overlay, Length cell, const edition::Edition& edition) {
+  const frame::Box whole = outlay_of(puzzle, overlay, cell, edition).whole;
   return {whole.width(), whole.height()};
 }
 
@@ -187,34 +182,33 @@ Length cell_to_fit(const Puzzle& puzzle, Extent room, const edition::Edition& ed
   return cell_to_fit(puzzle, {}, room, edition);
 }
 
-Length cell_to_fit(const Puzzle& puzzle, const Position& position, Extent room, const edition::Edition& edition) {
-  const Window window = window_of(puzzle, position);
+Length cell_to_fit(const Puzzle& puzzle, const Overlay& overlay, Extent room, const edition::Edition& edition) {
+  const Window window = window_of(puzzle, overlay);
   Length fitting;
   Length too_large = std::max(Length{}, std::min(room.width / window.cols, room.height / window.rows));
   for (int halving = 0; halving < 32; ++halving) {
     const Length middle = (fitting + too_large) / 2;
-    const Extent size = grid_extent(puzzle, position, middle, edition);
+    const Extent size = grid_extent(puzzle, overlay, middle, edition);
     (size.width <= room.width && size.height <= room.height ? fitting : too_large) = middle;
   }
   return fitting;
 }
 
 frame::Frame draw_puzzle(const Puzzle& puzzle, Length cell, const edition::Edition& edition) {
-  return draw_grid(puzzle, {}, lettering_of(puzzle, edition), contents_of(puzzle, Detail::puzzle), cell, edition,
+  return draw_grid(puzzle, {}, lettering_of(puzzle, edition), showing_of(puzzle, Detail::puzzle), cell, edition,
                    frame::GridTag{.cell = cell, .rows = puzzle.rows, .cols = puzzle.cols});
 }
 
 frame::Frame draw_answer(const Puzzle& puzzle, const Grid& solution, Length cell, const edition::Edition& edition) {
   const Lettering lettering = lettering_of(puzzle, edition);
-  const bool clues = fits_in(cell, puzzle, lettering, contents_of(puzzle, Detail::entries), edition);
+  const bool clues = fits_in(cell, puzzle, lettering, showing_of(puzzle, Detail::entries), edition);
   return draw_grid(
-      puzzle, {.entries = solution}, lettering, contents_of(puzzle, clues ? Detail::entries : Detail::answer), cell,
+      puzzle, {.entries = solution}, lettering, showing_of(puzzle, clues ? Detail::entries : Detail::answer), cell,
       edition, frame::GridTag{.cell = cell, .rows = puzzle.rows, .cols = puzzle.cols, .answer = true, .clues = clues});
 }
 
-frame::Frame draw_position(const Puzzle& puzzle, const Position& position, Length cell,
-                           const edition::Edition& edition) {
-  return draw_grid(puzzle, position, lettering_of(puzzle, edition), contents_of(puzzle, position), cell, edition, {});
+frame::Frame draw_position(const Puzzle& puzzle, const Overlay& overlay, Length cell, const edition::Edition& edition) {
+  return draw_grid(puzzle, overlay, lettering_of(puzzle, edition), showing_of(puzzle, overlay), cell, edition, {});
 }
 
 }  // namespace cagepress::graphics

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "cagepress/puzzle.hpp"
@@ -17,10 +16,9 @@ namespace cagepress::graphics {
 
 /// What a grid must have room for.
 enum class Detail : std::uint8_t {
-  answer,      ///< Digits alone.
-  puzzle,      ///< Clues, and room to write.
-  entries,     ///< Clues and digits together.
-  candidates,  ///< Clues and pencil marks.
+  answer,   ///< Digits alone.
+  puzzle,   ///< Clues, and room to write.
+  entries,  ///< Clues and digits together.
 };
 
 /// The smallest cell at which this puzzle's widest clue, and whatever else `detail` needs, is legible and clear.
@@ -61,12 +59,11 @@ struct Palette {
   std::vector<frame::Colour> cells{};  ///< Empty, or a fill for each cell in place of `paper`.
 };
 
-/// A puzzle part-way through. Each list by cell is empty or has one element for every cell.
-struct Position {
+/// What is written and marked on a puzzle. Each list by cell is empty or has one element for every cell.
+struct Overlay {
   Grid entries{};
-  std::vector<Digits> candidates{};    ///< Pencil marks, for cells with no digit.
-  std::vector<Digits> struck{};        ///< Pencil marks that are crossed out, whether or not in `candidates`.
-  std::vector<std::string> letters{};  ///< A letter or `?` in place of a cell's digit or pencil marks, or "".
+  std::vector<Digits> candidates{};  ///< Pencil marks, for cells with no digit.
+  std::vector<Digits> struck{};      ///< Pencil marks that are crossed out, whether or not in `candidates`.
   std::vector<Highlight> highlights{};
   bool labels = false;             ///< Row numbers down the left and column numbers along the top, from 1.
   std::optional<Window> window{};  ///< Only these cells.
@@ -74,12 +71,11 @@ struct Position {
 };
 
 /// As their namesakes above, for `draw_position`.
-Length smallest_cell(const Puzzle& puzzle, const Position& position, const edition::Edition& edition);
-Extent grid_extent(const Puzzle& puzzle, const Position& position, Length cell, const edition::Edition& edition);
-Length cell_to_fit(const Puzzle& puzzle, const Position& position, Extent room, const edition::Edition& edition);
+Length smallest_cell(const Puzzle& puzzle, const Overlay& overlay, const edition::Edition& edition);
+Extent grid_extent(const Puzzle& puzzle, const Overlay& overlay, Length cell, const edition::Edition& edition);
+Length cell_to_fit(const Puzzle& puzzle, const Overlay& overlay, Extent room, const edition::Edition& edition);
 
 /// A figure for a lesson, a hint or a cover. Read-back ignores it.
-frame::Frame draw_position(const Puzzle& puzzle, const Position& position, Length cell,
-                           const edition::Edition& edition);
+frame::Frame draw_position(const Puzzle& puzzle, const Overlay& overlay, Length cell, const edition::Edition& edition);
 
 }  // namespace cagepress::graphics

@@ -26,7 +26,7 @@ bool size_run_totals(Measures& m, const Lettering& lettering, const edition::Edi
 
 bool size_cage_clues(Measures& m, Kind kind, const Lettering& lettering, const edition::Edition& edition) {
   m.clue_size = std::max(edition.smallest_type(), optical(m.cell) * edition.theme.grid.clue);
-  if (kind == Kind::killer) {
+  if (has_sum_cages(kind)) {
     // The inset is also the dashes' period, and divides the cell. Clues and digits allow for the largest that it can
     // be, so that a grid which fits still does when it grows.
     const Length most = std::max({optical(m.cell) * 0.112, (m.edge + m.cage_line / 2) * 1.1, m.cage_line * 3.3});
@@ -64,12 +64,12 @@ bool size_rings(Measures& m, const Lettering& lettering, Length floor) {
   return most >= floor;
 }
 
-bool size_pencil_marks(Measures& m, const Contents& contents, const Lettering& lettering, Length floor) {
-  const frame::Box room = m.body.inset(contents.rings ? m.ring_line + m.gap * 0.5 : Length{});
+bool size_pencil_marks(Measures& m, const Showing& showing, const Lettering& lettering, Length floor) {
+  const frame::Box room = m.body.inset(showing.rings ? m.ring_line + m.gap * 0.5 : Length{});
   const Length wanted = std::max(floor, optical(m.cell) * 0.31);
   Length best;
-  for (int columns = std::min(contents.pencil_marks, 5); columns >= 1; --columns) {
-    const int rows = (contents.pencil_marks + columns - 1) / columns;
+  for (int columns = std::min(showing.pencil_marks, 5); columns >= 1; --columns) {
+    const int rows = (showing.pencil_marks + columns - 1) / columns;
     const Length size =
         std::min({wanted, room.width() / (lettering.digit.width * pencil_pitch_across * columns),
                   room.height() / (lettering.digit.height() * (pencil_pitch_down * (rows - 1) + 1.15))});
@@ -91,34 +91,34 @@ Weights weights_of(Kind kind, Length cell, bool outlines, const edition::Edition
   // Only its weight tells a Calcudoku cage from a cell. In Kakuro the blocks do most of that work.
   const Length box = std::max(weights.thin * 2.2, unit * style.heavy);
   weights.heavy = box;
-  if (kind == Kind::calcudoku) weights.heavy = std::max(weights.thin * 2.4, unit * style.heavy * 1.25);
-  if (kind == Kind::kakuro) weights.heavy = std::max(weights.thin * 1.25, unit * style.heavy * 0.62);
+  if (has_operations(kind)) weights.heavy = std::max(weights.thin * 2.4, unit * style.heavy * 1.25);
+  if (has_runs(kind)) weights.heavy = std::max(weights.thin * 1.25, unit * style.heavy * 0.62);
   weights.border = std::max({box, weights.heavy, unit * style.border});
   if (outlines) weights.outline = std::max(box, weights.heavy) * 1.9;
   weights.overhang = std::max(weights.border - weights.heavy / 2, weights.outline / 2);
   return weights;
 }
 
-Measures measures_of(const Puzzle& puzzle, const Lettering& lettering, const Contents& contents, Length cell,
+Measures measures_of(const Puzzle& puzzle, const Lettering& lettering, const Showing& showing, Length cell,
                      const edition::Edition& edition) {
   const Length floor = edition.smallest_type();
   Measures m{.cell = cell,
-             .weights = weights_of(puzzle.kind, cell, contents.outlines, edition),
+             .weights = weights_of(puzzle.kind, cell, showing.outlines, edition),
              .gap = std::max(points(0.75), optical(cell) * 0.034),
              .cage_line = std::max(edition.thinnest_line(), optical(cell) * 0.018),
              .ring_line = std::max(edition.thinnest_line(), optical(cell) * 0.032)};
   m.edge = std::max(m.weights.heavy, m.weights.outline) / 2 + m.gap;
   m.body = frame::box_at({}, {cell, cell}).inset(m.edge);
 
-  const bool clued = contents.clues && !puzzle.cages.empty();
-  const bool under_clues = clued && puzzle.kind != Kind::kakuro;
+  const bool clued = showing.clues && !puzzle.cages.empty();
+  const bool under_clues = clued && !has_runs(puzzle.kind);
   m.fits = true;
   if (clued)
     m.fits = under_clues ? size_cage_clues(m, puzzle.kind, lettering, edition) : size_run_totals(m, lettering, edition);
-  if (!size_digits(m, under_clues, lettering, edition) && contents.digits) m.fits = false;
-  if (contents.room_to_write && m.body.height() < std::max(points(8.5), floor)) m.fits = false;
-  if (contents.rings && !size_rings(m, lettering, floor)) m.fits = false;
-  if (contents.pencil_marks > 0 && !size_pencil_marks(m, contents, lettering, floor)) m.fits = false;
+  if (!size_digits(m, under_clues, lettering, edition) && showing.digits) m.fits = false;
+  if (showing.room_to_write && m.body.height() < std::max(points(8.5), floor)) m.fits = false;
+  if (showing.rings && !size_rings(m, lettering, floor)) m.fits = false;
+  if (showing.pencil_marks > 0 && !size_pencil_marks(m, showing, lettering, floor)) m.fits = false;
   return m;
 }
 

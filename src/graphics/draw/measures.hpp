@@ -8,7 +8,7 @@
 namespace cagepress::graphics {
 
 /// What a grid shows, as far as that changes its measures.
-struct Contents {
+struct Showing {
   bool clues = true;
   bool room_to_write = false;
   bool digits = false;   ///< Beside the clues.
@@ -52,7 +52,7 @@ struct Measures {
 inline constexpr double pencil_pitch_across = 1.25;
 inline constexpr double pencil_pitch_down = 1.3;
 
-Measures measures_of(const Puzzle& puzzle, const Lettering& lettering, const Contents& contents, Length cell,
+Measures measures_of(const Puzzle& puzzle, const Lettering& lettering, const Showing& showing, Length cell,
                      const edition::Edition& edition);
 
 /// What is left of a Kakuro block's side once the widest clue and its clearances are taken from it.

@@ -2,14 +2,14 @@
 #include <cmath>
 #include <span>
 
-#include "graphics/draw/scene.hpp"
+#include "graphics/draw/layers.hpp"
 
 namespace cagepress::graphics {
 namespace {
 
 // A pattern that ran through a figure or a ring would make it unreadable.
-frame::Path clearings(const Scene& scene, const frame::Frame& figures, const std::vector<std::uint8_t>& hatched) {
-  const Measures& m = scene.measures;
+frame::Path clearings(const GridSetup& setup, const frame::Frame& figures, const std::vector<std::uint8_t>& hatched) {
+  const Measures& m = setup.measures;
   frame::Path path;
   for (const frame::Item& item : figures.items) {
     if (const auto* rings = std::get_if<frame::PaintedPath>(&item);
@@ -22,25 +22,25 @@ frame::Path clearings(const Scene& scene, const frame::Frame& figures, const std
     const frame::Box& ink = text->run->ink;
     const frame::Box box{text->at.x + ink.left * text->size.pt, text->at.y + ink.top * text->size.pt,
                          text->at.x + ink.right * text->size.pt, text->at.y + ink.bottom * text->size.pt};
-    const Cell cell = static_cast<int>(box.top / m.cell) * scene.puzzle.cols + static_cast<int>(box.left / m.cell);
+    const Cell cell = static_cast<int>(box.top / m.cell) * setup.puzzle.cols + static_cast<int>(box.left / m.cell);
     if (hatched[cell] != 0) path.rectangle(box.inset(-m.gap * 1.4), m.gap * 1.4);
   }
   return path;
 }
 
 // Dots and crosses, neither of which looks like the hatching of Kakuro's blocks.
-void pattern_marks(frame::Frame& frame, const Scene& scene, const frame::Frame& figures) {
-  const Length line = scene.edition.thinnest_line();
-  const int divisions = std::max(3, static_cast<int>(std::lround(scene.measures.cell / (line * 9))));
-  const Length pitch = scene.measures.cell / (divisions + 2);
-  const std::vector<std::uint8_t> dark = scene.marked(Mark::dark);
-  std::vector<std::uint8_t> patterned = scene.marked(Mark::shade);
+void pattern_marks(frame::Frame& frame, const GridSetup& setup, const frame::Frame& figures) {
+  const Length line = setup.edition.thinnest_line();
+  const int divisions = std::max(3, static_cast<int>(std::lround(setup.measures.cell / (line * 9))));
+  const Length pitch = setup.measures.cell / (divisions + 2);
+  const std::vector<std::uint8_t> dark = setup.marked(Mark::dark);
+  std::vector<std::uint8_t> patterned = setup.marked(Mark::shade);
   frame::Path crosses;
   frame::Path dots;
   for (Cell cell = 0; cell < std::ssize(patterned); ++cell) {
-    patterned[cell] = !scene.is_block(cell) && (patterned[cell] != 0 || dark[cell] != 0);
+    patterned[cell] = !setup.is_block(cell) && (patterned[cell] != 0 || dark[cell] != 0);
     if (patterned[cell] == 0) continue;
-    const frame::Box box = scene.box(cell);
+    const frame::Box box = setup.box(cell);
     if (dark[cell] == 0) {
       for (int row = 0; row < divisions + 2; ++row) {
         const Length y = box.top + pitch * (row + 0.5);
@@ -48,54 +48,54 @@ void pattern_marks(frame::Frame& frame, const Scene& scene, const frame::Frame& 
       }
       continue;
     }
-    hatch(crosses, box, divisions, Part::whole);
+    hatch(crosses, box, divisions, SquarePart::whole);
     const std::size_t first = crosses.points.size();
-    hatch(crosses, box, divisions, Part::whole);
+    hatch(crosses, box, divisions, SquarePart::whole);
     for (frame::Point& point : std::span(crosses.points).subspan(first)) point.x = box.left + box.right - point.x;
   }
   const Length dot = points(0.01);
-  frame.stroke(std::move(dots), {line * 1.7, scene.palette.lines, frame::Cap::round, dot, pitch - dot},
+  frame.stroke(std::move(dots), {line * 1.7, setup.palette.lines, frame::Cap::round, dot, pitch - dot},
                frame::Role::highlight);
-  frame.stroke(std::move(crosses), {line, scene.palette.lines}, frame::Role::highlight);
-  frame.fill(clearings(scene, figures, patterned), scene.palette.paper, frame::Role::highlight);
+  frame.stroke(std::move(crosses), {line, setup.palette.lines}, frame::Role::highlight);
+  frame.fill(clearings(setup, figures, patterned), setup.palette.paper, frame::Role::highlight);
 }
 
-void tint_marks(frame::Frame& frame, const Scene& scene) {
+void tint_marks(frame::Frame& frame, const GridSetup& setup) {
   for (const auto& [mark, ink] : {std::pair{Mark::shade, 0.13}, std::pair{Mark::dark, 0.3}}) {
-    const std::vector<std::uint8_t> marked = scene.marked(mark);
+    const std::vector<std::uint8_t> marked = setup.marked(mark);
     frame::Path cells;
     for (Cell cell = 0; cell < std::ssize(marked); ++cell) {
-      if (marked[cell] != 0 && !scene.is_block(cell)) cells.rectangle(scene.box(cell));
+      if (marked[cell] != 0 && !setup.is_block(cell)) cells.rectangle(setup.box(cell));
     }
-    frame.fill(std::move(cells), frame::blend(scene.palette.paper, scene.palette.lines, ink), frame::Role::highlight);
+    frame.fill(std::move(cells), frame::blend(setup.palette.paper, setup.palette.lines, ink), frame::Role::highlight);
   }
 }
 
 }  // namespace
 
-std::vector<std::uint8_t> Scene::marked(Mark mark) const {
+std::vector<std::uint8_t> GridSetup::marked(Mark mark) const {
   std::vector<std::uint8_t> cells(regions.size());
-  for (const Highlight& highlight : position.highlights) {
+  for (const Highlight& highlight : overlay.highlights) {
     if (highlight.mark != mark) continue;
     for (const Cell cell : highlight.cells) cells.at(cell) = 1;
   }
   return cells;
 }
 
-void draw_shading(frame::Frame& frame, const Scene& scene, const frame::Frame& figures) {
-  if (scene.position.palette) {
-    const Extent all{scene.measures.cell * scene.puzzle.cols, scene.measures.cell * scene.puzzle.rows};
-    frame.fill(frame::Path().rectangle(frame::box_at({}, all)), scene.palette.paper);
-    for (Cell cell = 0; cell < std::ssize(scene.palette.cells); ++cell) {
-      const frame::Colour& colour = scene.palette.cells[cell];
-      if (colour != scene.palette.paper) frame.fill(frame::Path().rectangle(scene.box(cell)), colour);
+void draw_shading(frame::Frame& frame, const GridSetup& setup, const frame::Frame& figures) {
+  if (setup.overlay.palette) {
+    const Extent all{setup.measures.cell * setup.puzzle.cols, setup.measures.cell * setup.puzzle.rows};
+    frame.fill(frame::Path().rectangle(frame::box_at({}, all)), setup.palette.paper);
+    for (Cell cell = 0; cell < std::ssize(setup.palette.cells); ++cell) {
+      const frame::Colour& colour = setup.palette.cells[cell];
+      if (colour != setup.palette.paper) frame.fill(frame::Path().rectangle(setup.box(cell)), colour);
     }
   }
-  if (scene.position.highlights.empty()) return;
-  if (scene.edition.tints() || scene.position.palette) {
-    tint_marks(frame, scene);
+  if (setup.overlay.highlights.empty()) return;
+  if (setup.edition.tints() || setup.overlay.palette) {
+    tint_marks(frame, setup);
   } else {
-    pattern_marks(frame, scene, figures);
+    pattern_marks(frame, setup, figures);
   }
 }
 

@@ -30,14 +30,10 @@ frame::TextStyle Edition::style(Type type, double scale) const {
 
 frame::Stroke Edition::rule() const { return {std::max(theme.rule, thinnest_line())}; }
 
-std::string Edition::sign(Operation operation) const {
-  if (operation == Operation::multiply && !theme.grid.multiply_sign.empty()) return theme.grid.multiply_sign;
-  if (operation == Operation::divide && !theme.grid.divide_sign.empty()) return theme.grid.divide_sign;
-  return language.sign(operation);
-}
+std::string Edition::sign(Operation operation) const { return language_of(*this).sign(operation); }
 
 words::Language language_of(const Edition& edition) {
-  return edition.language.with_signs(edition.sign(Operation::multiply), edition.sign(Operation::divide));
+  return edition.language.with_signs(edition.theme.grid.multiply_sign, edition.theme.grid.divide_sign);
 }
 
 }  // namespace cagepress::edition

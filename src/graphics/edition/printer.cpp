@@ -12,14 +12,6 @@
 namespace cagepress::edition {
 namespace {
 
-void read_pages(Fields& fields, Printer& printer) {
-  fields.read("fewest", printer.fewest_pages);
-  fields.read("even", printer.even_pages);
-  fields.read("last-blank", printer.last_page_blank);
-  fields.read("blank-in-a-row", printer.most_blank_pages);
-  fields.read("blank-at-end", printer.most_blank_pages_at_end);
-}
-
 void read_trims(Fields& fields, Printer& printer) {
   const auto items = [&](const std::string& key) {
     const yaml::Node* list = fields.node(key);
@@ -38,17 +30,6 @@ void read_trims(Fields& fields, Printer& printer) {
   }
 }
 
-void read_cover_rules(Fields& fields, CoverRules& cover) {
-  fields.read("bleed", cover.bleed);
-  fields.read("safety", cover.safety);
-  fields.read("spine-extra", cover.spine_extra);
-  fields.read("spine-text-pages", cover.spine_text_pages);
-  fields.read("spine-clearance", cover.spine_clearance);
-  fields.read("spine-advice", cover.spine_advice);
-  fields.read("barcode", cover.barcode);
-  fields.read("barcode-margin", cover.barcode_margin);
-}
-
 void read_printer(Fields& fields, Printer& printer) {
   fields.read("name", printer.name);
   fields.read("description", printer.description);
@@ -64,8 +45,23 @@ void read_printer(Fields& fields, Printer& printer) {
   fields.read("paper", printer.default_paper);
   fields.read("smallest-trim", printer.smallest_trim);
   fields.read("largest-trim", printer.largest_trim);
-  fields.within("pages", [&](Fields& pages) { read_pages(pages, printer); });
-  fields.within("cover", [&](Fields& cover) { read_cover_rules(cover, printer.cover); });
+  fields.within("pages", [&](Fields& pages) {
+    pages.read("fewest", printer.fewest_pages);
+    pages.read("even", printer.even_pages);
+    pages.read("last-blank", printer.last_page_blank);
+    pages.read("blank-in-a-row", printer.most_blank_pages);
+    pages.read("blank-at-end", printer.most_blank_pages_at_end);
+  });
+  fields.within("cover", [&](Fields& cover) {
+    cover.read("bleed", printer.cover.bleed);
+    cover.read("safety", printer.cover.safety);
+    cover.read("spine-extra", printer.cover.spine_extra);
+    cover.read("spine-text-pages", printer.cover.spine_text_pages);
+    cover.read("spine-clearance", printer.cover.spine_clearance);
+    cover.read("spine-advice", printer.cover.spine_advice);
+    cover.read("barcode", printer.cover.barcode);
+    cover.read("barcode-margin", printer.cover.barcode_margin);
+  });
   fields.each("trims", [&](Fields& trims) { read_trims(trims, printer); });
   fields.each("gutters", [&](Fields& gutter) {
     GutterStep& step = printer.gutters.emplace_back();

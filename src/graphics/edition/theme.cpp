@@ -13,10 +13,7 @@ namespace {
 
 enum class FontUse : std::uint8_t { text, headings, labels, digits, clues, large_print };
 
-const std::vector<std::string>& font_use_names() {
-  static const std::vector<std::string> names{"text", "headings", "labels", "digits", "clues", "large-print"};
-  return names;
-}
+constexpr std::array font_use_names{"text", "headings", "labels", "digits", "clues", "large-print"};
 
 constexpr std::array<const char*, type_count> type_names{"title", "subtitle", "chapter", "heading", "subheading",
                                                          "body",  "caption",  "label",   "note",    "folio"};
@@ -38,8 +35,7 @@ class ThemeReader {
     folder_ = bundled ? World::bundled() / "fonts" : path.parent_path();
     fields.read("description", theme_.description);
     fields.within("fonts", [&](Fields& fonts) {
-      for (std::size_t use = 0; use < families_.size(); ++use)
-        read_family(fonts, font_use_names()[use], families_[use]);
+      for (std::size_t use = 0; use < families_.size(); ++use) read_family(fonts, font_use_names[use], families_[use]);
     });
     fields.within("type", [&](Fields& scale) {
       for (std::size_t step = 0; step < type_count; ++step) {
@@ -109,18 +105,13 @@ class ThemeReader {
   void read_family(Fields& fonts, const std::string& use, frame::Family& family) {
     const yaml::Node* node = fonts.node(use);
     if (node == nullptr) return;
-    if (!node->is_map()) {
-      read_font(node, family.regular);
-      family.bold = family.italic = family.regular;
-      return;
-    }
     Fields faces(*node, mistakes_);
-    const yaml::Node* regular = faces.node("regular");
+    const yaml::Node* regular = node->is_map() ? faces.node("regular") : node;
     read_font(regular, family.regular);
     if (regular != nullptr) family.bold = family.italic = family.regular;
     read_font(faces.node("bold"), family.bold);
     read_font(faces.node("italic"), family.italic);
-    faces.finish();
+    if (node->is_map()) faces.finish();
   }
 
   void read_style(Fields& fields, std::size_t step) {
@@ -167,7 +158,7 @@ class ThemeReader {
   yaml::Mistakes mistakes_;
   Theme theme_;
   std::filesystem::path folder_;
-  std::array<frame::Family, 6> families_{};
+  std::array<frame::Family, font_use_names.size()> families_{};
   std::array<FontUse, type_count> uses_{};
 };
 

@@ -27,7 +27,7 @@ enum class Type : std::uint8_t {
 inline constexpr std::size_t type_count = 10;
 
 /// How Kakuro's blocks are filled.
-enum class Blocks : std::uint8_t {
+enum class BlockStyle : std::uint8_t {
   grey,     ///< Tinted, with paler triangles for the clues.
   shaded,   ///< Tinted behind the clues too.
   black,    ///< With white clues.
@@ -55,7 +55,7 @@ struct GridStyle {
   double corner = 0;  ///< The radius of the border's corners.
   double clue = 0;
   double digit = 0;
-  Blocks blocks = Blocks::grey;
+  BlockStyle blocks = BlockStyle::grey;
   double block_tint = 0;
   std::string multiply_sign{};  ///< Empty to use the language's.
   std::string divide_sign{};

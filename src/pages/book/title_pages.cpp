@@ -109,7 +109,7 @@ Page title_page(const Book& book, const std::string& subtitle) {
   const Length side = std::min(spare * 0.72, room.width * 0.72);
   const frame::Colour shade = frame::tint(book.edition.tints() ? 0.14 : 0);
   const Verified& shown = *showpieces(book.puzzles).front();
-  const graphics::Position shaded =
+  const graphics::Overlay shaded =
       patchwork(shown, {.blocks = book.edition.tints() ? frame::tint(0.4) : frame::black}, shade, frame::white, false);
   const std::optional<frame::Frame> emblem = draw_showpiece(shown.puzzle(), shaded, side, book.edition);
   const Length air = spare - (emblem ? emblem->height : Length{});

@@ -22,7 +22,7 @@ void place_about(frame::Frame& sheet, frame::Frame part, frame::Point centre, do
   sheet.place_turned(std::move(part), centre - half, degrees);
 }
 
-graphics::Position coloured_position(const Wrap& wrap, const Verified& verified, bool begun) {
+graphics::Overlay coloured_position(const Wrap& wrap, const Verified& verified, bool begun) {
   const Colours& colours = wrap.colours;
   const auto wash = [&](frame::Colour colour) {
     // As deep as leaves the clues easy to read, and grey only if there is no other colour.

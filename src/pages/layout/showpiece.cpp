@@ -59,12 +59,12 @@ std::vector<const Verified*> showpieces(std::span<const Numbered> puzzles) {
   return chosen;
 }
 
-graphics::Position patchwork(const Verified& verified, graphics::Palette palette, frame::Colour deep,
-                             frame::Colour light, bool begun) {
+graphics::Overlay patchwork(const Verified& verified, graphics::Palette palette, frame::Colour deep,
+                            frame::Colour light, bool begun) {
   const Puzzle& puzzle = verified.puzzle();
   const bool boxes = puzzle.kind == Kind::sudoku;
   palette.cells.assign(cell_count(puzzle), palette.paper);
-  graphics::Position position;
+  graphics::Overlay position;
   if (begun && !boxes) position.entries.assign(cell_count(puzzle), 0);
   const std::vector<std::vector<Cell>> patches = patches_of(puzzle);
   for (std::size_t index = 0; index < patches.size(); ++index) {
@@ -79,7 +79,7 @@ graphics::Position patchwork(const Verified& verified, graphics::Palette palette
   return position;
 }
 
-std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, graphics::Position position, Length side,
+std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, graphics::Overlay position, Length side,
                                            const edition::Edition& edition) {
   constexpr int most_cells = 13;
   const int longest = std::max(puzzle.rows, puzzle.cols);

@@ -14,12 +14,12 @@ namespace cagepress::pages {
 std::vector<const Verified*> showpieces(std::span<const Numbered> puzzles);
 
 /// The puzzle with some of its cages, runs or boxes coloured. If `begun`, the `deep` cages and runs are filled in.
-graphics::Position patchwork(const Verified& verified, graphics::Palette palette, frame::Colour deep,
-                             frame::Colour light, bool begun);
+graphics::Overlay patchwork(const Verified& verified, graphics::Palette palette, frame::Colour deep,
+                            frame::Colour light, bool begun);
 
 /// `position` filling a square of `side`: the whole grid, or else as much of its top left corner as stays legible.
 /// Nothing if not even three cells fit.
-std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, graphics::Position position, Length side,
+std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, graphics::Overlay position, Length side,
                                            const edition::Edition& edition);
 
 }  // namespace cagepress::pages

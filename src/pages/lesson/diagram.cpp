@@ -202,7 +202,7 @@ Diagram exercise_of(const words::Names& names, const words::Scene& scene) {
 
 std::optional<FittedDiagram> fitted(const Puzzle& puzzle, Diagram diagram, const edition::Edition& edition,
                                     Extent room) {
-  graphics::Position& position = diagram.position;
+  graphics::Overlay& position = diagram.position;
   const auto fits = [&] {
     return graphics::smallest_cell(puzzle, position, edition) <= graphics::cell_to_fit(puzzle, position, room, edition);
   };

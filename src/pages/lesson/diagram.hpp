@@ -13,7 +13,7 @@ namespace cagepress::pages::lesson {
 
 /// A position to draw, and the key to its marks.
 struct Diagram {
-  graphics::Position position{};
+  graphics::Overlay position{};
   std::string key{};
   std::string key_to_candidates{};  ///< Follows `key` if the pencil marks are drawn.
 };

@@ -72,8 +72,8 @@ Blocks rules_picture(const Setting& setting, const Verified& sample) {
         caption, setting.say(puzzle.kind == Kind::kakuro ? "picture.run" : "picture.cage", {{"working", working}}));
   }
 
-  const graphics::Position before{.highlights = {{graphics::Mark::shade, shaded}}};
-  graphics::Position after = before;
+  const graphics::Overlay before{.highlights = {{graphics::Mark::shade, shaded}}};
+  graphics::Overlay after = before;
   after.entries = sample.solution();
   const Length em = edition.style(edition::Type::body).size;
   const Length gap = em * 2;

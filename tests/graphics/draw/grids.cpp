@@ -120,7 +120,7 @@ TEST_CASE("pencil marks keep clear of clues, outlines and one another") {
   for (const edition::Edition& edition : {editions()[0], editions()[1], editions()[4]}) {
     for (const Kind kind : all_kinds) {
       const Puzzle puzzle = random_grid(kind, 6).puzzle;
-      Position position{.highlights = {{Mark::outline, {0, 14, 15, 21, 35}}}};
+      Overlay position{.highlights = {{Mark::outline, {0, 14, 15, 21, 35}}}};
       for (Cell cell = 0; cell < 36; ++cell) position.candidates.push_back(Digits::up_to(1 + cell % 6));
       INFO(id_of(kind) << " in " << edition.theme.id);
       CHECK(blemish(draw_position(puzzle, position, smallest_cell(puzzle, position, edition), edition), edition) ==
@@ -186,7 +186,7 @@ TEST_CASE("every corner of a Killer cage is inked, around a hole too") {
 
 TEST_CASE("newsprint has neither tints nor white type, and its marks differ from each other") {
   const Puzzle puzzle = random_grid(Kind::kakuro, 6).puzzle;
-  const Position position{.highlights = {{Mark::shade, {7}}, {Mark::dark, {white_cells(puzzle).back()}}}};
+  const Overlay position{.highlights = {{Mark::shade, {7}}, {Mark::dark, {white_cells(puzzle).back()}}}};
   const frame::Frame grid = draw_position(puzzle, position, points(26), editions()[3]);
   for (const frame::PaintedPath& shape : all_of<frame::PaintedPath>(grid)) {
     CHECK(shape.fill.value_or(frame::white) == frame::white);
@@ -200,7 +200,7 @@ TEST_CASE("newsprint has neither tints nor white type, and its marks differ from
 
 TEST_CASE("the cell that fits a room fills it, labels and windows included") {
   const Puzzle puzzle = random_grid(Kind::kakuro, 9).puzzle;
-  const Position position{.labels = true, .window = Window{2, 0, 3, 5}};
+  const Overlay position{.labels = true, .window = Window{2, 0, 3, 5}};
   const Length cell = cell_to_fit(puzzle, position, {points(200), points(300)}, editions()[0]);
   const frame::Frame figure = draw_position(puzzle, position, cell, editions()[0]);
   CHECK(figure.width.pt == Approx(200));

@@ -87,6 +87,18 @@ TEST_CASE("a user's theme changes what it names and inherits the rest") {
   CHECK(edition.sign(Operation::multiply) == "×");
 }
 
+TEST_CASE("a user's theme chooses its design, whichever theme it extends") {
+  const testing::Scratch folder;
+  const auto design_of = [&](const std::string& text) {
+    folder.write("mine.yaml", text);
+    return load_theme(testing::disk(), "mine.yaml", folder.path().string()).design;
+  };
+  CHECK(design_of("extends: children\n") == Design::playful);
+  CHECK(design_of("extends: children\ndesign: modern\n") == Design::modern);
+  CHECK(design_of("extends: modern\ndesign: classic\n") == Design::classic);
+  CHECK(has(error_of([&] { design_of("design: playfull\n"); }), "`playful`"));
+}
+
 TEST_CASE("every mistake in a theme is reported at once, and no font is substituted") {
   const testing::Scratch folder;
   folder.write("bad.yaml",
