@@ -2,108 +2,53 @@
 
 #include <algorithm>
 
+#include "words/explain/focus.hpp"
+
 namespace cagepress::pages::lesson {
 namespace {
 
 using graphics::Mark;
+using words::Spot;
 
-// Points at the cells of one step's facts, and says in the key what each mark means.
-class Pointer {
- public:
-  Pointer(const words::Names& names, const words::Scene& scene, Diagram& diagram)
-      : names_(names), puzzle_(names.puzzle()), scene_(scene), diagram_(diagram) {}
+std::vector<Cell> cells_of_spot(const Puzzle& puzzle, const Spot& spot) {
+  std::vector<Cell> cells = spot.cells;
+  words::add_cells(cells, words::cells_in(puzzle, spot.houses));
+  words::add_cells(cells, words::cells_in(puzzle, spot.cages));
+  return cells;
+}
 
-  void operator()(std::monostate /*facts*/) {
-    std::vector<int> cages;
-    std::vector<std::string> words;
-    for (const Step& step : scene_.lead) {
+// The step's own spots and, for a single, the cages and digits of the scene that leave it no choice.
+std::vector<Spot> spots_in(const Puzzle& puzzle, const words::Scene& scene) {
+  std::vector<Spot> spots = words::focus_of(scene.step).spots;
+  const bool naked = spots.empty();
+  if (!naked && !std::holds_alternative<InHouse>(scene.step.facts)) return spots;
+  if (naked) {
+    std::vector<int>& cages = spots.emplace_back().cages;
+    for (const Step& step : scene.lead) {
       const auto* read = std::get_if<Combinations>(&step.facts);
-      if (read == nullptr || std::ranges::count(cages, read->cage) > 0) continue;
-      cages.push_back(read->cage);
-      words.push_back(names_.cage(read->cage));
+      if (read != nullptr && std::ranges::count(cages, read->cage) == 0) cages.push_back(read->cage);
     }
-    mark(Mark::shade, words::cells_in(puzzle_, cages), names_.language().all_of(words));
-    mark(Mark::dark, words::witnesses(puzzle_, scene_.position.placed, scene_.step), term("seen"));
   }
-  void operator()(const InHouse& facts) {
-    shade(facts.house);
-    mark(Mark::dark, words::witnesses(puzzle_, scene_.position.placed, scene_.step), term("blockers"));
-  }
-  void operator()(const Combinations& facts) {
-    mark(Mark::shade, puzzle_.cages[facts.cage].cells, names_.cage(facts.cage));
-  }
-  void operator()(const Sum& facts) {
-    mark(Mark::shade, words::cells_in(puzzle_, facts.cages), term("counted"));
-    mark(Mark::outline, words::cells_in(puzzle_, facts.houses), names_.houses(facts.houses));
-    if (scene_.step.place) return;
-    std::vector<Cell> open = facts.innies;
-    words::add_cells(open, facts.outies);
-    mark(Mark::dark, open, names_.all_cells(open));
-  }
-  void operator()(const Locked& facts) {
-    shade(facts.from);
-    darken(facts.cells);
-  }
-  void operator()(const Subset& facts) {
-    shade(facts.house);
-    darken(facts.cells);
-  }
-  void operator()(const Overlap& facts) {
-    shade(facts.house);
-    mark(Mark::dark, cells_of_cage(facts.cage), names_.any_cage(facts.cage));
-  }
-  void operator()(const WipeOut& facts) {
-    mark(Mark::outline, cells_of(puzzle_, facts.house), names_.house(facts.house));
-    mark(Mark::shade, cells_of_cage(facts.victim), names_.any_cage(facts.victim));
-    mark(Mark::dark, cells_of_cage(facts.cage), names_.any_cage(facts.cage));
-  }
-  void operator()(const PossibleTotals& facts) {
-    shade(facts.house);
-    darken(facts.parts[facts.subject].cells);
-  }
-  void operator()(const Fish& facts) {
-    mark(Mark::shade, words::cells_in(puzzle_, facts.base), names_.houses(facts.base));
-    mark(Mark::dark, facts.cells, names_.language().say("lessons.key.places", {{"digit", facts.digit}}));
-  }
-  void operator()(const Wing& facts) {
-    const std::vector<Cell> pincers{facts.first.cell, facts.second.cell};
-    mark(Mark::shade, pincers, names_.all_cells(pincers));
-    darken({facts.pivot.cell});
-  }
-  void operator()(const WhatIf& facts) {
-    std::vector<Cell> chain;
-    for (const Step& link : facts.chain) {
-      for (const Marks& marks : link.remove) words::add_cells(chain, {marks.cell});
-      if (link.place) words::add_cells(chain, {link.place->cell});
-    }
-    std::erase(chain, facts.assumption.cell);
-    mark(Mark::shade, chain, term("chain"));
-    darken({facts.assumption.cell});
-  }
+  spots.push_back({.stress = Spot::Stress::dark,
+                   .cells = words::witnesses(puzzle, scene.position.placed, scene.step),
+                   .caption = naked ? "lessons.key.seen" : "lessons.key.blockers"});
+  return spots;
+}
 
- private:
-  std::string term(const std::string& key) const { return names_.language().say("lessons.key." + key); }
-  std::vector<Cell> cells_of_cage(const AnyCage& cage) const {
-    return cage.index >= 0 ? puzzle_.cages[cage.index].cells : cage.open;
-  }
-  void shade(House house) { mark(Mark::shade, cells_of(puzzle_, house), names_.house(house)); }
-  void darken(const std::vector<Cell>& cells) { mark(Mark::dark, cells, names_.all_cells(cells)); }
-
-  void mark(Mark how, const std::vector<Cell>& cells, const std::string& what) {
-    if (cells.empty()) return;
-    // "Darker" means nothing until something is lighter.
-    std::vector<graphics::Highlight>& marks = diagram_.position.highlights;
-    if (how == Mark::dark && std::ranges::count(marks, Mark::shade, &graphics::Highlight::mark) == 0) how = Mark::shade;
-    marks.push_back({how, cells});
-    const std::string key = how == Mark::shade ? "shade" : how == Mark::dark ? "dark" : "outline";
-    words::add_sentence(diagram_.key, names_.language().say("lessons.key." + key, {{"what", what}}));
-  }
-
-  const words::Names& names_;
-  const Puzzle& puzzle_;
-  const words::Scene& scene_;
-  Diagram& diagram_;
-};
+// Marks the spot's cells, and says in the key what the mark means.
+void point_at(Diagram& diagram, const words::Names& names, const Spot& spot) {
+  const std::vector<Cell> cells = cells_of_spot(names.puzzle(), spot);
+  if (cells.empty() || spot.stress == Spot::Stress::none) return;
+  std::vector<graphics::Highlight>& marks = diagram.position.highlights;
+  // "Darker" means nothing until something is lighter.
+  const bool dark =
+      spot.stress == Spot::Stress::dark && std::ranges::count(marks, Mark::shade, &graphics::Highlight::mark) > 0;
+  const auto [mark, key] = spot.stress == Spot::Stress::outline ? std::pair(Mark::outline, "lessons.key.outline")
+                           : dark                               ? std::pair(Mark::dark, "lessons.key.dark")
+                                                                : std::pair(Mark::shade, "lessons.key.shade");
+  marks.push_back({mark, cells});
+  words::add_sentence(diagram.key, names.language().say(key, {{"what", words::name_of(names, spot)}}));
+}
 
 // A digit that is read straight off a clue or off other digits needs no pencil marks.
 std::vector<Cell> cells_to_pencil(const Puzzle& puzzle, const words::Scene& scene) {
@@ -116,24 +61,14 @@ std::vector<Cell> cells_to_pencil(const Puzzle& puzzle, const words::Scene& scen
   } else {
     cells = words::cells_touched(step);
   }
-  if (const auto* subset = std::get_if<Subset>(&step.facts)) words::add_cells(cells, subset->cells);
-  if (const auto* locked = std::get_if<Locked>(&step.facts)) words::add_cells(cells, locked->cells);
-  if (const auto* fish = std::get_if<Fish>(&step.facts)) words::add_cells(cells, fish->cells);
-  if (const auto* overlap = std::get_if<Overlap>(&step.facts)) words::add_cells(cells, overlap->cells);
-  if (const auto* read = std::get_if<Combinations>(&step.facts))
-    words::add_cells(cells, puzzle.cages[read->cage].cells);
+  for (const Spot& spot : words::focus_of(step).spots) {
+    if (spot.pencilled) words::add_cells(cells, cells_of_spot(puzzle, spot));
+  }
   for (const Step& later : scene.sequel) {
     if (scene.noted) words::add_cells(cells, words::cells_touched(later));
   }
   std::erase_if(cells, [&](Cell cell) { return scene.position.placed[cell] != 0; });
   return cells;
-}
-
-// The one digit that a step is about, whose pattern other pencil marks would only hide; or 0.
-Digit digit_followed(const Step& step) {
-  if (const auto* locked = std::get_if<Locked>(&step.facts)) return locked->digit;
-  const auto* fish = std::get_if<Fish>(&step.facts);
-  return fish != nullptr ? fish->digit : 0;
 }
 
 Diagram bare_diagram(const Puzzle& puzzle, const words::Scene& scene) {
@@ -155,7 +90,8 @@ Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
   const Puzzle& puzzle = names.puzzle();
   const Step& step = scene.step;
   Diagram diagram = bare_diagram(puzzle, scene);
-  std::visit(Pointer(names, scene, diagram), step.facts);
+  const std::vector<Spot> spots = spots_in(puzzle, scene);
+  for (const Spot& spot : spots) point_at(diagram, names, spot);
 
   std::vector<Cell> pencilled = cells_to_pencil(puzzle, scene);
   Position shown = scene.position;
@@ -172,7 +108,8 @@ Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
     diagram.position.struck.resize(shown.candidates.size());
     for (const Marks& marks : step.remove) diagram.position.struck[marks.cell] = marks.digits;
   }
-  const Digit followed = scene.noted ? 0 : digit_followed(step);
+  // Other pencil marks would only hide the pattern of one digit.
+  const Digit followed = scene.noted ? 0 : spots.back().digit;
   if (followed != 0) {
     for (const Cell cell : pencilled) shown.candidates[cell] &= Digits::of(followed);
   }

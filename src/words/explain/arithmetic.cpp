@@ -14,7 +14,7 @@ void add_up(const Puzzle& puzzle, std::vector<Marks> cells, std::int64_t so_far,
   cells.pop_back();
   std::vector<bool> differs;
   differs.reserve(cells.size());
-  for (const Marks& marks : cells) differs.push_back(must_differ(puzzle, marks.cell, last.cell));
+  for (const Marks& marks : cells) differs.push_back(are_peers(puzzle, marks.cell, last.cell));
   for (const Digit digit : last.digits) {
     if (cells.empty()) {
       totals.insert(so_far + digit);
@@ -30,10 +30,7 @@ void add_up(const Puzzle& puzzle, std::vector<Marks> cells, std::int64_t so_far,
 
 std::string others_named(const Names& names, const std::vector<Marks>& others) {
   if (others.size() > 3) return names.say("why.others");
-  std::vector<Cell> cells;
-  cells.reserve(others.size());
-  for (const Marks& marks : others) cells.push_back(marks.cell);
-  return names.all_cells(cells);
+  return names.language().all_of(words_for(others, [&](const Marks& marks) { return names.cell(marks.cell); }));
 }
 
 // Takes from `lost` the digits that are simply too high or too low.
@@ -106,19 +103,6 @@ void give_rests(const Names& names, const Target& target, const std::vector<Mark
 }
 
 }  // namespace
-
-bool must_differ(const Puzzle& puzzle, Cell one, Cell other) {
-  const int row = row_of(puzzle, one);
-  const int column = column_of(puzzle, one);
-  if (puzzle.kind != Kind::kakuro && (row == row_of(puzzle, other) || column == column_of(puzzle, other))) return true;
-  if (has_boxes(puzzle.kind) && row / puzzle.box_rows == row_of(puzzle, other) / puzzle.box_rows &&
-      column / puzzle.box_cols == column_of(puzzle, other) / puzzle.box_cols) {
-    return true;
-  }
-  return !cages_may_repeat(puzzle.kind) && std::ranges::any_of(puzzle.cages, [&](const Cage& cage) {
-    return std::ranges::count(cage.cells, one) > 0 && std::ranges::count(cage.cells, other) > 0;
-  });
-}
 
 std::vector<Marks> known_limits(const Puzzle& puzzle, const Step& step, const std::vector<Cell>& cells) {
   std::vector<Marks> limits;

@@ -16,9 +16,6 @@ struct Target {
   std::vector<std::int64_t> numbers{};  ///< Any one of these, lowest first. Several only when adding.
 };
 
-/// Whether two cells share a house, or a cage that forbids repeats.
-bool must_differ(const Puzzle& puzzle, Cell one, Cell other);
-
 /// `cells`, each with the digits that `step` does not rely on being gone.
 std::vector<Marks> known_limits(const Puzzle& puzzle, const Step& step, const std::vector<Cell>& cells);
 

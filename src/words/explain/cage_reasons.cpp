@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "puzzles/logic/combinations.hpp"
-#include "words/explain/arithmetic.hpp"
+#include "words/explain/focus.hpp"
 #include "words/explain/reasons.hpp"
 
 namespace cagepress::words {
@@ -58,8 +58,7 @@ std::string opening(const Names& names, const Combinations& facts, const OpenPar
     return names.say("cage.rest", {{"cage", cage}, {"working", part.working}, {"cells", names.all_cells(part.cells)}});
   }
   if (facts.placed.empty()) return "";
-  std::vector<std::string> digits;
-  for (const Placement placed : facts.placed) digits.push_back(std::to_string(placed.digit));
+  const auto digits = words_for(facts.placed, [](Placement placed) { return std::to_string(placed.digit); });
   return names.say("cage.holds", {{"cage", cage}, {"digits", names.language().all_of(digits)}});
 }
 
@@ -76,9 +75,8 @@ std::string reading(const Names& names, const Step& step, const Combinations& fa
   const std::string name = names.cage(facts.cage);
   if (!worth_listing(part.fits)) {
     const std::string lost = names.any_digit(digits_removed(step));
-    add_sentence(text, step.place ? names.conclusion(step)
-                                  : names.say("cage.never-" + subject, {{"cage", name}, {"digits", lost}}));
-    return text;
+    return paragraph_of({text, step.place ? names.conclusion(step)
+                                          : names.say("cage.never-" + subject, {{"cage", name}, {"digits", lost}})});
   }
   const bool forced = part.fits.size() == 1 && part.cells.size() > 1;
   const std::string list = names.language().one_of(names.combinations(part.fits, cage.operation, cage.target));
@@ -140,9 +138,8 @@ std::string sharing(const Names& names, const Step& step, const Combinations& fa
   const bool has_target = facts.placed.empty() || !part.working.empty();
   const Target target{facts.candidates, cage.operation,
                       has_target ? std::vector{part.rest} : std::vector<std::int64_t>{}};
-  add_sentence(text, reasons_to_remove(names, step, target, part.fits, part.dead));
-  add_sentence(text, shorter_conclusion(names, step, facts.candidates));
-  return text;
+  return paragraph_of({text, reasons_to_remove(names, step, target, part.fits, part.dead),
+                       shorter_conclusion(names, step, facts.candidates)});
 }
 
 std::string any_cage_origin(const Names& names, const AnyCage& cage) {
@@ -157,23 +154,15 @@ std::vector<std::string> open_combinations(const Names& names, const AnyCage& ca
   if (accumulates(printed.operation) || cage.open.size() == printed.cells.size()) {
     return names.combinations(list, printed.operation, printed.target);
   }
-  std::vector<std::string> words;
-  for (const Combination& digits : list) {
-    std::vector<std::string> numbers;
-    for (const Digit digit : digits) numbers.push_back(std::to_string(digit));
-    words.push_back(joined(numbers, "/"));
-  }
-  return words;
+  return words_for(list, [](const Combination& digits) { return joined(numerals(digits), "/"); });
 }
 
 // "(1, 2)": digits that come together, in no order and under no sign.
 std::vector<std::string> digit_sets(const std::vector<Digits>& sets) {
-  std::vector<std::string> words;
-  for (const Digits set : sets) {
-    std::vector<std::string> numbers;
-    for (const Digit digit : set) numbers.push_back(std::to_string(digit));
-    words.push_back(set.single() ? numbers.front() : "(" + joined(numbers, ",\u00a0") + ")");
-  }
+  std::vector<std::string> words = words_for(sets, [](Digits set) {
+    const std::string list = joined(numerals(set), ",\u00a0");
+    return set.single() ? list : "(" + list + ")";
+  });
   std::ranges::sort(words);
   return words;
 }
@@ -220,12 +209,10 @@ std::string reasons_to_remove(const Names& names, const Step& step, const Target
   const auto unlimited = [&](const Marks& marks) { return marks.digits.covers(digits_in(fits)); };
   if (fits.size() == 1 && digits_in(fits).size() < std::ssize(fits.front()) &&
       std::ranges::all_of(target.cells, unlimited)) {
-    add_sentence(text, names.say("sharing.repeat"));
-    return text;
+    return paragraph_of({text, names.say("sharing.repeat")});
   }
   const std::string reasons = why_removed(names, target, unexplained);
-  add_sentence(text, reasons.empty() ? names.say("sharing.try") : reasons);
-  return text;
+  return paragraph_of({text, reasons.empty() ? names.say("sharing.try") : reasons});
 }
 
 std::string reason_for(const Names& names, const Step& step, const Combinations& facts) {
@@ -234,7 +221,7 @@ std::string reason_for(const Names& names, const Step& step, const Combinations&
 
 std::string reason_for(const Names& names, const Step& step, const Overlap& facts) {
   const Language& language = names.language();
-  const std::string cage = names.any_cage(facts.cage);
+  const std::string cage = name_of(names, spot_of(facts.cage));
   const std::string fits = language.one_of(open_combinations(names, facts.cage, facts.fits));
   const bool pointing = step.technique == Technique::cage_pointing;
   const bool listed = worth_listing(facts.fits);
@@ -256,36 +243,30 @@ std::string reason_for(const Names& names, const Step& step, const Overlap& fact
   if (pointing) {
     add_sentence(text, known);
     if (listed) add_sentence(text, overlap(whole ? "cage.only-whole" : "overlap.open-part"));
-    add_sentence(text, overlap(listed ? "overlap.pointing" : "overlap.pointing-unlisted"));
-    add_sentence(text, names.conclusion(step, facts.digits, {&facts.house, 1}));
-    return text;
+    return paragraph_of({text, overlap(listed ? "overlap.pointing" : "overlap.pointing-unlisted"),
+                         names.conclusion(step, facts.digits, {&facts.house, 1})});
   }
   add_sentence(text, overlap("overlap.claiming"));
   if (!cages_may_repeat(names.puzzle().kind) && facts.cage.index >= 0 && digits_removed(step) == facts.digits &&
       std::ranges::none_of(step.remove,
                            [&](const Marks& lost) { return std::ranges::count(facts.cells, lost.cell) > 0; })) {
-    add_sentence(text, overlap("overlap.no-second"));
-    add_sentence(text, names.conclusion(step));
-    return text;
+    return paragraph_of({text, overlap("overlap.no-second"), names.conclusion(step)});
   }
   add_sentence(text, known);
   if (listed) add_sentence(text, overlap("overlap.leaves"));
   if (!listed || digits_in(facts.fits).meets(digits_removed(step))) add_sentence(text, overlap("overlap.no-room"));
-  add_sentence(text, conclusion_from(names, step, facts.fits));
-  return text;
+  return paragraph_of({text, conclusion_from(names, step, facts.fits)});
 }
 
 std::string reason_for(const Names& names, const Step& step, const WipeOut& facts) {
   const Language& language = names.language();
-  std::string text = any_cage_origin(names, facts.victim);
-  add_sentence(text, any_cage_origin(names, facts.cage));
-  add_sentence(text, names.say("wipe-out", {{"house", names.house(facts.house)},
-                                            {"victim", names.any_cage(facts.victim)},
-                                            {"needs", language.one_of(digit_sets(facts.needs))},
-                                            {"cage", names.any_cage(facts.cage)},
-                                            {"dead", language.one_of(digit_sets(facts.dead))}}));
-  add_sentence(text, names.conclusion(step));
-  return text;
+  return paragraph_of({any_cage_origin(names, facts.victim), any_cage_origin(names, facts.cage),
+                       names.say("wipe-out", {{"house", names.house(facts.house)},
+                                              {"victim", name_of(names, spot_of(facts.victim))},
+                                              {"needs", language.one_of(digit_sets(facts.needs))},
+                                              {"cage", name_of(names, spot_of(facts.cage))},
+                                              {"dead", language.one_of(digit_sets(facts.dead))}}),
+                       names.conclusion(step)});
 }
 
 }  // namespace cagepress::words

@@ -2,21 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace cagepress::words {
 namespace {
-
-std::vector<std::string> digit_words(Digits digits) {
-  std::vector<std::string> words;
-  for (const Digit digit : digits) words.push_back(std::to_string(digit));
-  return words;
-}
-
-std::vector<std::string> cell_words(const Names& names, std::span<const Cell> cells) {
-  std::vector<std::string> words;
-  for (const Cell cell : cells) words.push_back(names.cell(cell));
-  return words;
-}
 
 struct AlikeCells {
   Digits digits{};
@@ -54,10 +43,14 @@ std::string Names::cell(Cell cell) const {
   return language_->say("terms.cell", {{"row", row_of(*puzzle_, cell) + 1}, {"column", column_of(*puzzle_, cell) + 1}});
 }
 
-std::string Names::all_cells(std::span<const Cell> cells) const { return language_->all_of(cell_words(*this, cells)); }
-std::string Names::any_cell(std::span<const Cell> cells) const { return language_->one_of(cell_words(*this, cells)); }
-std::string Names::all_digits(Digits digits) const { return language_->all_of(digit_words(digits)); }
-std::string Names::any_digit(Digits digits) const { return language_->one_of(digit_words(digits)); }
+std::vector<std::string> Names::each_cell(std::span<const Cell> cells) const {
+  return words_for(cells, [&](Cell one) { return cell(one); });
+}
+
+std::string Names::all_cells(std::span<const Cell> cells) const { return language_->all_of(each_cell(cells)); }
+std::string Names::any_cell(std::span<const Cell> cells) const { return language_->one_of(each_cell(cells)); }
+std::string Names::all_digits(Digits digits) const { return language_->all_of(numerals(digits)); }
+std::string Names::any_digit(Digits digits) const { return language_->one_of(numerals(digits)); }
 
 std::string Names::house(House house) const {
   constexpr std::array keys{"terms.houses.row", "terms.houses.column", "terms.houses.box"};
@@ -79,57 +72,39 @@ std::string Names::houses(std::span<const House> houses) const {
 std::string Names::cage(int index) const {
   const Cage& cage = puzzle_->cages[index];
   const std::string first = cell(std::ranges::min(cage.cells));
-  std::string key = puzzle_->kind != Kind::kakuro ? "cage" : runs_across(*puzzle_, index) ? "across" : "down";
+  std::string key = !has_runs(puzzle_->kind) ? "cage" : runs_across(*puzzle_, index) ? "across" : "down";
   if (cage.target == 0) return say("clueless." + key, {{"cell", first}});
-  const std::string sign = puzzle_->kind == Kind::calcudoku ? language_->sign(cage.operation) : "";
+  const std::string sign = has_operations(puzzle_->kind) ? language_->sign(cage.operation) : "";
   return say("named." + key, {{"clue", std::to_string(cage.target) + sign}, {"cell", first}});
 }
 
-std::string Names::any_cage(const AnyCage& cage) const {
-  if (cage.index >= 0) return this->cage(cage.index);
-  if (cage.open.size() == 1) return cell(cage.open.front());
-  return say("named.hidden", {{"cells", all_cells(cage.open)}});
-}
-
 std::string Names::placements(std::span<const Placement> placed) const {
-  std::vector<std::string> words;
-  for (const Placement one : placed) words.push_back(cell(one.cell) + "\u00a0=\u00a0" + std::to_string(one.digit));
-  return language_->all_of(words);
+  const auto equation = [&](Placement one) { return cell(one.cell) + "\u00a0=\u00a0" + std::to_string(one.digit); };
+  return language_->all_of(words_for(placed, equation));
 }
 
 std::string Names::combination(const Combination& digits, Operation operation, std::int64_t target) const {
   if (operation == Operation::hidden) operation = revealed(digits, target);
-  std::vector<std::string> words;
-  for (const Digit digit : digits) words.push_back(std::to_string(digit));
+  std::vector<std::string> words = numerals(digits);
   if (operation == Operation::subtract || operation == Operation::divide) std::ranges::reverse(words);
   return joined(words, language_->sign(operation));
 }
 
 std::vector<std::string> Names::combinations(std::span<const Combination> list, Operation operation,
                                              std::int64_t target) const {
-  std::vector<std::string> words;
-  for (const Combination& digits : list) words.push_back(combination(digits, operation, target));
-  return words;
+  return words_for(list, [&](const Combination& digits) { return combination(digits, operation, target); });
 }
 
 std::string Names::totals(std::span<const std::int64_t> totals) const {
   if (totals.size() > 3 && totals.back() - totals.front() + 1 == std::ssize(totals)) {
     return say("range", {{"first", totals.front()}, {"last", totals.back()}});
   }
-  std::vector<std::string> words;
-  for (const std::int64_t total : totals) words.push_back(std::to_string(total));
-  return language_->one_of(words);
+  return language_->one_of(numerals(totals));
 }
 
 std::string Names::working(std::span<const std::int64_t> terms, Operation operation) const {
-  std::vector<std::string> words;
-  std::int64_t result = operation == Operation::multiply ? 1 : 0;
-  for (const std::int64_t term : terms) {
-    words.push_back(std::to_string(term));
-    result = operation == Operation::multiply ? result * term : result + term;
-  }
-  if (words.size() < 2) return std::to_string(result);
-  return joined(words, " " + language_->sign(operation) + " ") + " = " + std::to_string(result);
+  const std::string result = std::to_string(result_of(terms, operation));
+  return terms.size() < 2 ? result : joined(numerals(terms), " " + language_->sign(operation) + " ") + " = " + result;
 }
 
 std::string Names::removals(std::span<const Marks> marks) const {
@@ -171,9 +146,20 @@ std::string Names::conclusion(const Step& step, Digits digits, std::span<const H
   return say("remove-elsewhere", {{"digits", all_digits(digits)}, {"houses", this->houses(houses)}});
 }
 
+std::int64_t result_of(std::span<const std::int64_t> terms, Operation operation) {
+  if (operation != Operation::multiply) return std::accumulate(terms.begin(), terms.end(), std::int64_t{0});
+  return std::accumulate(terms.begin(), terms.end(), std::int64_t{1}, std::multiplies<>());
+}
+
 void add_sentence(std::string& paragraph, std::string_view sentence) {
   if (!paragraph.empty() && !sentence.empty()) paragraph += ' ';
   paragraph += sentence;
+}
+
+std::string paragraph_of(std::initializer_list<std::string_view> sentences) {
+  std::string text;
+  for (const std::string_view sentence : sentences) add_sentence(text, sentence);
+  return text;
 }
 
 std::string joined(std::span<const std::string> parts, std::string_view joint) {

@@ -24,6 +24,7 @@ class Names {
 
   /// "r3c5"
   std::string cell(Cell cell) const;
+  std::vector<std::string> each_cell(std::span<const Cell> cells) const;
   /// "r3c5 and r3c6"
   std::string all_cells(std::span<const Cell> cells) const;
   /// "r3c5 or r3c6"
@@ -38,8 +39,6 @@ class Names {
   std::string houses(std::span<const House> houses) const;
   /// "the 12× cage at r1c2", by the cell that holds its clue; "the 16 across at r2c2".
   std::string cage(int index) const;
-  /// A printed cage, "the hidden cage of r1c1 and r1c2", or a lone cell.
-  std::string any_cage(const AnyCage& cage) const;
   /// "r1c1 = 3 and r2c2 = 4"
   std::string placements(std::span<const Placement> placed) const;
 
@@ -67,8 +66,28 @@ class Names {
   const Language* language_;
 };
 
+/// The sum of the terms, or their product.
+std::int64_t result_of(std::span<const std::int64_t> terms, Operation operation);
+
 /// Adds a sentence to a paragraph, unless it is empty.
 void add_sentence(std::string& paragraph, std::string_view sentence);
+
+/// The sentences that are not empty, as a paragraph.
+std::string paragraph_of(std::initializer_list<std::string_view> sentences);
+
+/// `word(item)` for each item.
+template <class Items, class Word>
+std::vector<std::string> words_for(const Items& items, Word word) {
+  std::vector<std::string> words;
+  words.reserve(items.size());
+  for (const auto& item : items) words.push_back(word(item));
+  return words;
+}
+
+template <class Numbers>
+std::vector<std::string> numerals(const Numbers& numbers) {
+  return words_for(numbers, [](std::int64_t number) { return std::to_string(number); });
+}
 
 /// `parts` with `joint` between them.
 std::string joined(std::span<const std::string> parts, std::string_view joint);

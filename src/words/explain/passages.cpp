@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/stop.hpp"
 #include "words/explain/reasons.hpp"
 #include "words/explain/sentence.hpp"
 
@@ -48,6 +49,7 @@ std::vector<Passage> passages(const Puzzle& puzzle, std::span<const Step> steps,
   const int total = static_cast<int>(steps.size());
   std::vector<Passage> found;
   for (int first = 0; first < total; first += found.back().count) {
+    stop_if_asked();
     int run = 0;
     while (first + run < total && run < longest_routine && is_routine(puzzle, steps[first + run])) ++run;
     if (run < 2) {
@@ -55,8 +57,8 @@ std::vector<Passage> passages(const Puzzle& puzzle, std::span<const Step> steps,
                        Narrator(puzzle, language).reason(steps[first])});
       continue;
     }
-    std::vector<std::string> items;
-    for (const Step& step : steps.subspan(first, run)) items.push_back(routine_item(names, step));
+    const auto items =
+        words_for(steps.subspan(first, run), [&](const Step& step) { return routine_item(names, step); });
     found.push_back({first, run, true, names.say("routine.name"),
                      names.say("routine.list", {{"items", joined(items, names.say("clause-joint"))}})});
   }
@@ -84,10 +86,9 @@ std::string cell_legend(std::span<const Kind> kinds, const Language& language) {
   const std::string example = language.say("terms.cell", {{"row", 2}, {"column", 3}});
   std::string text = language.say("steps.legend.cells", {{"cell", example}});
   if (std::ranges::any_of(kinds, has_boxes)) add_sentence(text, language.say("steps.legend.boxes"));
-  if (std::ranges::count(kinds, Kind::killer) + std::ranges::count(kinds, Kind::calcudoku) > 0) {
-    add_sentence(text, language.say("steps.legend.cages"));
-  }
-  if (std::ranges::count(kinds, Kind::kakuro) > 0) add_sentence(text, language.say("steps.legend.kakuro"));
+  const auto outlines_cages = [](Kind kind) { return has_cages(kind) && !has_runs(kind); };
+  if (std::ranges::any_of(kinds, outlines_cages)) add_sentence(text, language.say("steps.legend.cages"));
+  if (std::ranges::any_of(kinds, has_runs)) add_sentence(text, language.say("steps.legend.kakuro"));
   return text;
 }
 

@@ -20,12 +20,11 @@ std::string reason_for(const Names& names, const Step& step, const InHouse& fact
 }
 
 std::string reason_for(const Names& names, const Step& step, const Locked& facts) {
-  std::string text = names.say("locked", {{"from", names.house(facts.from)},
-                                          {"to", names.house(facts.to)},
-                                          {"digit", facts.digit},
-                                          {"cells", names.any_cell(facts.cells)}});
-  add_sentence(text, names.conclusion(step, Digits::of(facts.digit), {&facts.to, 1}));
-  return text;
+  return paragraph_of({names.say("locked", {{"from", names.house(facts.from)},
+                                            {"to", names.house(facts.to)},
+                                            {"digit", facts.digit},
+                                            {"cells", names.any_cell(facts.cells)}}),
+                       names.conclusion(step, Digits::of(facts.digit), {&facts.to, 1})});
 }
 
 std::string reason_for(const Names& names, const Step& step, const Subset& facts) {
@@ -38,10 +37,10 @@ std::string reason_for(const Names& names, const Step& step, const Subset& facts
 }
 
 std::string reason_for(const Names& names, const Step& step, const Fish& facts) {
-  std::string text = names.say(
-      "fish", {{"base", names.houses(facts.base)}, {"cover", names.houses(facts.cover)}, {"digit", facts.digit}});
-  add_sentence(text, names.conclusion(step));
-  return text;
+  return paragraph_of(
+      {names.say("fish",
+                 {{"base", names.houses(facts.base)}, {"cover", names.houses(facts.cover)}, {"digit", facts.digit}}),
+       names.conclusion(step)});
 }
 
 std::string reason_for(const Names& names, const Step& step, const Wing& facts) {
@@ -54,13 +53,11 @@ std::string reason_for(const Names& names, const Step& step, const Wing& facts) 
   std::vector<Cell> holders{facts.first.cell, facts.second.cell};
   if (facts.pivot.digits.has(facts.digit)) holders.insert(holders.begin(), facts.pivot.cell);
 
-  std::string text = names.say(
-      "wing.pivot", {{"cell", names.cell(facts.pivot.cell)}, {"digits", names.any_digit(facts.pivot.digits)}});
-  add_sentence(text, branch(facts.first));
-  add_sentence(text, branch(facts.second));
-  add_sentence(text, names.say("wing.either", {{"cells", names.any_cell(holders)}, {"digit", facts.digit}}));
-  add_sentence(text, names.conclusion(step));
-  return text;
+  return paragraph_of(
+      {names.say("wing.pivot",
+                 {{"cell", names.cell(facts.pivot.cell)}, {"digits", names.any_digit(facts.pivot.digits)}}),
+       branch(facts.first), branch(facts.second),
+       names.say("wing.either", {{"cells", names.any_cell(holders)}, {"digit", facts.digit}}), names.conclusion(step)});
 }
 
 }  // namespace cagepress::words

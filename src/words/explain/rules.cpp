@@ -1,7 +1,6 @@
 #include "words/explain/rules.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "puzzles/model/rules.hpp"
 #include "words/explain/names.hpp"
@@ -9,23 +8,11 @@
 namespace cagepress::words {
 namespace {
 
-struct NamedOperation {
-  Operation operation;
-  const char* key;
-};
-
-constexpr std::array<NamedOperation, 4> named_operations{{{Operation::add, "add"},
-                                                          {Operation::subtract, "subtract"},
-                                                          {Operation::multiply, "multiply"},
-                                                          {Operation::divide, "divide"}}};
-
 // "1 to 6", or words that cover several sizes.
 std::string digit_range(const Language& language, const Rules& rules) {
   if (rules.tops.size() == 1) return language.say("steps.rules.digits", {{"top", *rules.tops.begin()}});
   return language.say("steps.rules.digits-by-size");
 }
-
-bool uses(const Rules& rules, Operation operation) { return rules.operations.contains(operation); }
 
 }  // namespace
 
@@ -33,7 +20,7 @@ void Rules::add(const Puzzle& puzzle) {
   kind = puzzle.kind;
   tops.insert(top_digit(puzzle));
   givens = givens || std::ranges::any_of(puzzle.givens, [](int digit) { return digit != 0; });
-  if (kind != Kind::calcudoku) return;
+  if (!has_operations(kind)) return;
   for (const Cage& cage : puzzle.cages) operations.insert(cage.cells.size() == 1 ? Operation::equal : cage.operation);
 }
 
@@ -49,24 +36,24 @@ std::vector<std::string> rules_in_full(const Language& language, const Rules& ru
   const auto add = [&](const std::string& key, const std::string& sign = "") {
     items.push_back(language.say("steps.rules." + key, {{"digits", digits}, {"sign", sign}}));
   };
-  switch (rules.kind) {
-    case Kind::calcudoku:
-      add("lines");
+  if (has_lines(rules.kind)) add(has_boxes(rules.kind) ? "houses" : "lines");
+  switch (traits_of(rules.kind).cages) {
+    case Cages::arithmetic:
       add("cages");
-      for (const NamedOperation named : named_operations) {
-        if (uses(rules, named.operation)) add(named.key, language.sign(named.operation));
+      for (const auto& [operation, key] : signed_operations) {
+        if (rules.operations.contains(operation)) add(key, language.sign(operation));
       }
-      if (uses(rules, Operation::hidden)) add("hidden");
-      if (uses(rules, Operation::equal)) add("lone");
+      if (rules.operations.contains(Operation::hidden)) add("hidden");
+      if (rules.operations.contains(Operation::equal)) add("lone");
       add("repeats");
       break;
-    case Kind::kakuro:
+    case Cages::runs:
       for (const char* key : {"white-cells", "runs", "run-clues", "run-repeats"}) add(key);
       break;
-    case Kind::killer:
-      for (const char* key : {"houses", "sums", "no-repeats"}) add(key);
+    case Cages::sums:
+      for (const char* key : {"sums", "no-repeats"}) add(key);
       break;
-    case Kind::sudoku: add("houses"); break;
+    case Cages::none: break;
   }
   if (rules.givens) add("givens");
   add("one-answer");
@@ -75,19 +62,18 @@ std::vector<std::string> rules_in_full(const Language& language, const Rules& ru
 
 std::string rules_in_brief(const Language& language, const Rules& rules) {
   const std::string digits = digit_range(language, rules);
-  if (rules.kind != Kind::calcudoku) {
+  if (!has_operations(rules.kind)) {
     return language.say(std::string("steps.brief.").append(id_of(rules.kind)), {{"digits", digits}});
   }
   std::vector<std::string> ways;
-  for (const NamedOperation named : named_operations) {
-    if (!uses(rules, named.operation)) continue;
-    ways.push_back(language.say(std::string("steps.brief.") + named.key, {{"sign", language.sign(named.operation)}}));
+  for (const auto& [operation, key] : signed_operations) {
+    if (!rules.operations.contains(operation)) continue;
+    ways.push_back(language.say(std::string("steps.brief.") + key, {{"sign", language.sign(operation)}}));
   }
   std::string text = language.say("steps.brief.calcudoku", {{"digits", digits}});
   if (!ways.empty()) add_sentence(text, language.say("steps.brief.cages", {{"ways", language.one_of(ways)}}));
-  if (uses(rules, Operation::hidden)) add_sentence(text, language.say("steps.brief.hidden"));
-  add_sentence(text, language.say("steps.brief.repeats"));
-  return text;
+  if (rules.operations.contains(Operation::hidden)) add_sentence(text, language.say("steps.brief.hidden"));
+  return paragraph_of({text, language.say("steps.brief.repeats")});
 }
 
 }  // namespace cagepress::words

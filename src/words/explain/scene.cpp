@@ -6,15 +6,8 @@ namespace cagepress::words {
 namespace {
 
 // Nearest first, so that a diagram can stay small.
-std::vector<Cell> peers_of(const Puzzle& puzzle, Cell cell) {
-  std::vector<Cell> peers;
-  const auto take = [&](const std::vector<Cell>& group) {
-    if (std::ranges::count(group, cell) > 0) peers.insert(peers.end(), group.begin(), group.end());
-  };
-  for (const House house : houses_of(puzzle)) take(cells_of(puzzle, house));
-  for (const Cage& cage : puzzle.cages) {
-    if (!cages_may_repeat(puzzle.kind)) take(cage.cells);
-  }
+std::vector<Cell> nearest_peers(const Puzzle& puzzle, Cell cell) {
+  std::vector<Cell> peers = peers_at(puzzle, cell);
   std::ranges::stable_sort(peers, {}, [&](Cell peer) {
     return std::abs(row_of(puzzle, peer) - row_of(puzzle, cell)) +
            std::abs(column_of(puzzle, peer) - column_of(puzzle, cell));
@@ -55,7 +48,7 @@ std::vector<Cell> witnesses(const Puzzle& puzzle, const Grid& placed, const Step
       if (needed.digits.size() + 1 == top_digit(puzzle)) found.push_back(needed.cell);
       continue;
     }
-    const std::vector<Cell> peers = peers_of(puzzle, needed.cell);
+    const std::vector<Cell> peers = nearest_peers(puzzle, needed.cell);
     for (const Digit digit : needed.digits) {
       const auto holds = [&](Cell peer) { return placed[peer] == digit; };
       const auto known = [&](Cell peer) { return holds(peer) && std::ranges::count(found, peer) > 0; };
@@ -125,17 +118,25 @@ std::vector<Cell> cells_in(const Puzzle& puzzle, std::span<const int> cages) {
   return cells;
 }
 
-std::vector<Cell> cells_touched(const Step& step) {
+std::vector<Cell> open_cells(const Sum& sum) {
+  std::vector<Cell> cells = sum.innies;
+  add_cells(cells, sum.outies);
+  return cells;
+}
+
+std::vector<Cell> cells_changed(std::span<const Step> steps) {
   std::vector<Cell> cells;
-  for (const Marks& marks : step.because) add_cells(cells, {marks.cell});
-  for (const Marks& marks : step.remove) add_cells(cells, {marks.cell});
-  if (step.place) add_cells(cells, {step.place->cell});
-  if (const auto* what_if = std::get_if<WhatIf>(&step.facts)) {
-    for (const Step& link : what_if->chain) {
-      for (const Marks& marks : link.remove) add_cells(cells, {marks.cell});
-      if (link.place) add_cells(cells, {link.place->cell});
-    }
+  for (const Step& step : steps) {
+    for (const Marks& marks : step.remove) add_cells(cells, {marks.cell});
+    if (step.place) add_cells(cells, {step.place->cell});
   }
+  return cells;
+}
+
+std::vector<Cell> cells_touched(const Step& step) {
+  std::vector<Cell> cells = cells_changed({&step, 1});
+  for (const Marks& marks : step.because) add_cells(cells, {marks.cell});
+  if (const auto* what_if = std::get_if<WhatIf>(&step.facts)) add_cells(cells, cells_changed(what_if->chain));
   return cells;
 }
 

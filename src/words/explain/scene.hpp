@@ -35,7 +35,11 @@ std::string candidates_in_words(const Names& names, const Scene& scene);
 void add_cells(std::vector<Cell>& cells, const std::vector<Cell>& more);
 std::vector<Cell> cells_in(const Puzzle& puzzle, std::span<const House> houses);
 std::vector<Cell> cells_in(const Puzzle& puzzle, std::span<const int> cages);
+/// The innies and then the outies.
+std::vector<Cell> open_cells(const Sum& sum);
 
+/// The cells that the steps fill or take candidates from.
+std::vector<Cell> cells_changed(std::span<const Step> steps);
 /// The cells whose candidates a step reads or changes.
 std::vector<Cell> cells_touched(const Step& step);
 

@@ -3,15 +3,14 @@
 #include <span>
 #include <string>
 
-#include "puzzles/model/step.hpp"
-#include "words/language/language.hpp"
+#include "words/explain/names.hpp"
 
 namespace cagepress::words {
 
 /// Puts the steps of one puzzle into words. The puzzle and the language must outlive it.
 class Narrator {
  public:
-  Narrator(const Puzzle& puzzle, const Language& language);
+  Narrator(const Puzzle& puzzle, const Language& language) : names_(puzzle, language) {}
 
   /// The reason for a step, with its arithmetic, and what follows: one or more whole sentences of plain text.
   std::string reason(const Step& step) const;
@@ -23,8 +22,7 @@ class Narrator {
   std::string mistake(Cell cell, Digit entry) const;
 
  private:
-  const Puzzle* puzzle_;
-  const Language* language_;
+  Names names_;
 };
 
 /// As a heading: "Naked pair".

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
 
 #include "words/explain/reasons.hpp"
+#include "words/explain/scene.hpp"
 
 namespace cagepress::words {
 namespace {
@@ -12,11 +12,6 @@ std::vector<std::int64_t> placed_digits(const std::vector<Placement>& placements
   digits.reserve(placements.size());
   for (const Placement placed : placements) digits.push_back(placed.digit);
   return digits;
-}
-
-std::int64_t accumulated(const std::vector<std::int64_t>& terms, Operation operation) {
-  if (operation == Operation::add) return std::accumulate(terms.begin(), terms.end(), std::int64_t{0});
-  return std::accumulate(terms.begin(), terms.end(), std::int64_t{1}, std::multiplies<>());
 }
 
 std::string houses_sentence(const Names& names, const Sum& sum) {
@@ -59,7 +54,7 @@ std::string cages_sentence(const Names& names, const Sum& sum, const std::string
   if (sum.innies.empty() && sum.placed_inside.empty()) {
     return names.say(verb + "covering", {{"houses", names.houses(sum.houses)}, {"working", working}});
   }
-  if (puzzle.kind == Kind::calcudoku || !counts_all_inside(puzzle, sum) || sticking_out.size() == cages.size()) {
+  if (has_operations(puzzle.kind) || !counts_all_inside(puzzle, sum) || sticking_out.size() == cages.size()) {
     return names.say(verb + "named", {{"cells", names.all_cells(corners)}, {"working", working}});
   }
   if (sticking_out.empty()) return names.say("add.inside", {{"working", working}});
@@ -83,18 +78,15 @@ std::string balance(const Names& names, const Sum& sum, bool from_cages) {
   const auto& spent = from_cages ? sum.placed_outside : sum.placed_inside;
 
   std::string text = from_cages ? cages : houses;
-  if (!gained.empty()) text += more + std::to_string(accumulated(placed_digits(gained), sum.operation));
+  if (!gained.empty()) text += more + std::to_string(result_of(placed_digits(gained), sum.operation));
   if (!sum.cages.empty()) text += less + (from_cages ? houses : cages);
-  if (!spent.empty()) text += less + std::to_string(accumulated(placed_digits(spent), sum.operation));
+  if (!spent.empty()) text += less + std::to_string(result_of(placed_digits(spent), sum.operation));
   if (sum.cages.empty() && spent.empty()) return text;
   return text + " = " + std::to_string(std::abs(sum.total));
 }
 
 std::string cells_added(const Names& names, const std::vector<Cell>& cells) {
-  std::vector<std::string> words;
-  words.reserve(cells.size());
-  for (const Cell cell : cells) words.push_back(names.cell(cell));
-  return joined(words, " " + names.language().sign(Operation::add) + " ");
+  return joined(names.each_cell(cells), " " + names.language().sign(Operation::add) + " ");
 }
 
 std::string totals_text(const Names& names, const std::vector<int>& totals) {
@@ -113,12 +105,11 @@ std::string across_difference(const Names& names, const Step& step, const std::v
   for (const std::int64_t total : totals) {
     if (total + excess >= std::ssize(changed) && total + excess <= most) target.numbers.push_back(total + excess);
   }
-  std::string text = names.say("add.across", {{"other", cells_added(names, other)},
-                                              {"totals", names.totals(totals)},
-                                              {"cells", cells_added(names, changed)},
-                                              {"needed", names.totals(target.numbers)}});
-  add_sentence(text, why_removed(names, target, removed));
-  return text;
+  return paragraph_of({names.say("add.across", {{"other", cells_added(names, other)},
+                                                {"totals", names.totals(totals)},
+                                                {"cells", cells_added(names, changed)},
+                                                {"needed", names.totals(target.numbers)}}),
+                       why_removed(names, target, removed)});
 }
 
 // A line's product runs to six figures, so its placed digits are left out from the start rather than divided out.
@@ -153,25 +144,21 @@ std::string sum_working(const Names& names, const Sum& whole) {
   if (sum.innies.empty() || sum.outies.empty()) {
     const bool out = sum.innies.empty();
     const std::vector<Cell>& open = out ? sum.outies : sum.innies;
-    add_sentence(text, names.say(verb + (out ? "outies" : "innies"), {{"count", open.size()},
-                                                                      {"cells", names.all_cells(open)},
-                                                                      {"working", balance(names, sum, out)}}));
-    return text;
+    return paragraph_of({text, names.say(verb + (out ? "outies" : "innies"), {{"count", open.size()},
+                                                                              {"cells", names.all_cells(open)},
+                                                                              {"working", balance(names, sum, out)}})});
   }
   const bool out = sum.total < 0;
-  add_sentence(text, names.say(sum.total == 0 ? "add.equal" : "add.difference",
-                               {{"larger", cells_added(names, out ? sum.outies : sum.innies)},
-                                {"smaller", cells_added(names, out ? sum.innies : sum.outies)},
-                                {"working", balance(names, sum, out)}}));
-  return text;
+  return paragraph_of({text, names.say(sum.total == 0 ? "add.equal" : "add.difference",
+                                       {{"larger", cells_added(names, out ? sum.outies : sum.innies)},
+                                        {"smaller", cells_added(names, out ? sum.innies : sum.outies)},
+                                        {"working", balance(names, sum, out)}})});
 }
 
 std::string reason_for(const Names& names, const Step& step, const Sum& facts) {
   std::string text = sum_working(names, facts);
   if (facts.innies.size() + facts.outies.size() == 1) return text;
-  std::vector<Cell> open = facts.innies;
-  open.insert(open.end(), facts.outies.begin(), facts.outies.end());
-  const std::vector<Marks> limits = known_limits(names.puzzle(), step, open);
+  const std::vector<Marks> limits = known_limits(names.puzzle(), step, open_cells(facts));
   if (const std::string known = names.limits(limits); !known.empty()) {
     add_sentence(text, names.say("sharing.known", {{"limits", known}}));
   }
@@ -181,8 +168,7 @@ std::string reason_for(const Names& names, const Step& step, const Sum& facts) {
     add_sentence(text, across_difference(names, step, facts.innies, facts.outies, facts.total));
     add_sentence(text, across_difference(names, step, facts.outies, facts.innies, -facts.total));
   }
-  add_sentence(text, conclusion_from(names, step, facts.fits));
-  return text;
+  return paragraph_of({text, conclusion_from(names, step, facts.fits)});
 }
 
 std::string reason_for(const Names& names, const Step& step, const PossibleTotals& facts) {
@@ -194,13 +180,12 @@ std::string reason_for(const Names& names, const Step& step, const PossibleTotal
     others.push_back(names.say(
         "totals.part", {{"cells", cells_added(names, part.cells)}, {"totals", totals_text(names, part.totals)}}));
   }
-  std::string text = names.say("totals.reason", {{"house", names.house(facts.house)},
-                                                 {"total", facts.total},
-                                                 {"parts", joined(others, names.say("clause-joint"))},
-                                                 {"cells", cells_added(names, subject.cells)},
-                                                 {"totals", totals_text(names, facts.allowed)}});
-  add_sentence(text, names.conclusion(step));
-  return text;
+  return paragraph_of({names.say("totals.reason", {{"house", names.house(facts.house)},
+                                                   {"total", facts.total},
+                                                   {"parts", joined(others, names.say("clause-joint"))},
+                                                   {"cells", cells_added(names, subject.cells)},
+                                                   {"totals", totals_text(names, facts.allowed)}}),
+                       names.conclusion(step)});
 }
 
 }  // namespace cagepress::words

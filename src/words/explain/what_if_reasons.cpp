@@ -13,9 +13,10 @@ std::string link_cause(const Names& names, const Step& step) {
                    {{"technique", technique_name(names.language(), step.technique)}, {"place", place_of(names, step)}});
 }
 
-std::string link_placing(const Names& names, const Step& step) {
-  const std::string cell = names.cell(step.place->cell);
-  const Digit digit = step.place->digit;
+// The link that says that `step` leads to the digit.
+std::string link_placing(const Names& names, const Step& step, Placement placed) {
+  const std::string cell = names.cell(placed.cell);
+  const Digit digit = placed.digit;
   if (step.technique == Technique::naked_single) return names.say("what-if.single", {{"cell", cell}, {"digit", digit}});
   if (step.technique == Technique::hidden_single) {
     return names.say("what-if.home", {{"house", place_of(names, step)}, {"cell", cell}, {"digit", digit}});
@@ -43,11 +44,9 @@ std::vector<std::string> chain_links(const Names& names, const std::vector<Step>
     const Step& step = chain[i];
     if (std::ranges::count(told, &step) > 0) continue;
     if (step.place) {
-      links.push_back(link_placing(names, step));
+      links.push_back(link_placing(names, step, *step.place));
     } else if (const Step* single = single_after(chain, i)) {
-      links.push_back(names.say("what-if.makes", {{"cause", link_cause(names, step)},
-                                                  {"cell", names.cell(single->place->cell)},
-                                                  {"digit", single->place->digit}}));
+      links.push_back(link_placing(names, step, *single->place));
       told.push_back(single);
     } else {
       links.push_back(
@@ -70,7 +69,7 @@ std::vector<Marks> silent_losses(const Puzzle& puzzle, const Step& step, const W
     if (known.digits.single() || std::ranges::count(placed, known.cell, &Placement::cell) > 0) continue;
     Digits lost;
     for (const Placement one : placed) {
-      if (std::ranges::count(cells, one.cell) == 0 && must_differ(puzzle, one.cell, known.cell)) lost.add(one.digit);
+      if (std::ranges::count(cells, one.cell) == 0 && are_peers(puzzle, one.cell, known.cell)) lost.add(one.digit);
     }
     lost &= in_play;
     if (lost.meets(known.digits)) losses.push_back({known.cell, lost & known.digits});
@@ -97,13 +96,10 @@ std::string contradiction_text(const Names& names, const Step& step, const WhatI
   }
   if (end.form == broken_cage || !end.sum) {
     const std::vector<Marks> losses = silent_losses(puzzle, step, facts, end.cage);
-    std::string text = losses.empty() ? "" : names.say("what-if.losses", {{"removals", names.removals(losses)}});
-    add_sentence(text, names.say("what-if.broken-cage", {{"cage", names.cage(end.cage)}}));
-    return text;
+    return paragraph_of({losses.empty() ? "" : names.say("what-if.losses", {{"removals", names.removals(losses)}}),
+                         names.say("what-if.broken-cage", {{"cage", names.cage(end.cage)}})});
   }
-  std::string text = sum_working(names, *end.sum);
-  add_sentence(text, names.say("what-if.broken-sum"));
-  return text;
+  return paragraph_of({sum_working(names, *end.sum), names.say("what-if.broken-sum")});
 }
 
 }  // namespace
@@ -119,9 +115,7 @@ std::string reason_for(const Names& names, const Step& step, const WhatIf& facts
     add_sentence(text, names.say(first == 0 ? "what-if.then" : "what-if.next",
                                  {{"links", joined(some, names.say("clause-joint"))}}));
   }
-  add_sentence(text, contradiction_text(names, step, facts));
-  add_sentence(text, names.say("what-if.so", assumption));
-  return text;
+  return paragraph_of({text, contradiction_text(names, step, facts), names.say("what-if.so", assumption)});
 }
 
 }  // namespace cagepress::words

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/stop.hpp"
 #include "puzzles/logic/slice.hpp"
 #include "puzzles/logic/solve.hpp"
+#include "words/teach/build_scene.hpp"
 
 namespace cagepress::words {
 namespace {
@@ -21,12 +23,8 @@ struct WeighedExample {
   Example example{};
 };
 
-bool fills_last_gap(const Puzzle& puzzle, const Scene& scene) {
-  return scene.step.place && std::ranges::any_of(houses_of(puzzle), [&](House house) {
-           const std::vector<Cell> cells = cells_of(puzzle, house);
-           return std::ranges::count(cells, scene.step.place->cell) > 0 &&
-                  std::ranges::count_if(cells, [&](Cell cell) { return scene.position.placed[cell] == 0; }) == 1;
-         });
+std::size_t open_cells_of(const Puzzle& puzzle, const Scene& scene, House house) {
+  return std::ranges::count_if(cells_of(puzzle, house), [&](Cell cell) { return scene.position.placed[cell] == 0; });
 }
 
 bool lays_out_same_cage(const Scene& scene) {
@@ -55,17 +53,16 @@ bool leaves_unpaired_digits(const Puzzle& puzzle, const Scene& scene) {
 // Whether something simpler than the topic would do the same job here, or the step stops half way.
 bool misses_point(const Puzzle& puzzle, const Scene& scene) {
   const Step& step = scene.step;
-  if (puzzle.kind == Kind::kakuro && step.technique == Technique::naked_single) {
+  if (has_runs(puzzle.kind) && step.technique == Technique::naked_single) {
     return scene.lead.size() != 2 || !digits_relied_on(puzzle, scene).empty();
   }
   if (const auto* subset = std::get_if<Subset>(&step.facts)) {
     // The other open cells of the house form a subset of the opposite sort.
-    const std::size_t open = std::ranges::count_if(cells_of(puzzle, subset->house),
-                                                   [&](Cell cell) { return scene.position.placed[cell] == 0; });
-    return open <= 2 * subset->cells.size();
+    return open_cells_of(puzzle, scene, subset->house) <= 2 * subset->cells.size();
   }
   if (step.technique == Technique::sharing) return leaves_unpaired_digits(puzzle, scene);
-  return fills_last_gap(puzzle, scene);
+  const auto last_gap = [&](House house) { return open_cells_of(puzzle, scene, house) == 1; };
+  return step.place && std::ranges::any_of(houses_at(puzzle, step.place->cell), last_gap);
 }
 
 // What a reader must take in, and how little they learn from it. The weights were set by reading pages.
@@ -117,9 +114,10 @@ std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& top
     const Trace trace = logic::solve(puzzle, techniques);
     int weighed = 0;
     for (int index = 0; index < std::ssize(trace.steps) && weighed < steps_weighed_in_a_solve; ++index) {
+      stop_if_asked();
       if (!shows(trace.steps[index])) continue;
       ++weighed;
-      Scene scene = scene_of(puzzle, trace, index, longest_lead);
+      Scene scene = build_scene(puzzle, trace, index, longest_lead);
       if (!shows(scene.step)) continue;
       // What follows from reading a cage belongs to later topics, unless it is where a repeated digit goes.
       if (topic.technique == Technique::combinations && !lays_out_same_cage(scene)) scene.sequel.clear();

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "words/teach/samples.hpp"
-#include "words/teach/staging.hpp"
 #include "words/teach/topics.hpp"
 
 namespace cagepress::words {

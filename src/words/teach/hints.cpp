@@ -1,10 +1,12 @@
+#include "words/teach/hints.hpp"
+
 #include <algorithm>
 
+#include "base/stop.hpp"
 #include "puzzles/logic/slice.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/sentence.hpp"
-#include "words/teach/lessons.hpp"
-#include "words/teach/staging.hpp"
+#include "words/teach/build_scene.hpp"
 
 namespace cagepress::words {
 namespace {
@@ -14,7 +16,7 @@ constexpr int longest_hint_lead = 2;
 int singles_on_offer(const Puzzle& puzzle, const Position& position) {
   std::vector<bool> offered(position.placed.size());
   for (const House house : houses_of(puzzle)) {
-    const std::vector<Cell> cells = cells_of(puzzle, house);
+    const std::vector<Cell>& cells = cells_of(puzzle, house);
     Digits once;
     Digits twice;
     for (const Cell cell : cells) {
@@ -40,6 +42,7 @@ int narrowest_point(const Puzzle& puzzle, const Trace& trace, Cell first_digit) 
   int narrowest = static_cast<int>(trace.steps.size()) - 1;
   int most_effort = 0;
   for (int index = 0; index < std::ssize(trace.steps); ++index) {
+    stop_if_asked();
     const Step& step = trace.steps[index];
     if (is_single(step)) {
       const int effort = 100 * left / std::max(1, singles_on_offer(puzzle, position));
@@ -54,12 +57,7 @@ int narrowest_point(const Puzzle& puzzle, const Trace& trace, Cell first_digit) 
 }
 
 bool same_deduction(const Step& one, const Step& other) {
-  if (one.technique != other.technique || one.place != other.place) return false;
-  if (one.place) return true;
-  return std::ranges::any_of(one.remove, [&](const Marks& marks) {
-    return std::ranges::any_of(
-        other.remove, [&](const Marks& also) { return also.cell == marks.cell && also.digits.meets(marks.digits); });
-  });
+  return one.technique == other.technique && one.place == other.place && (one.place || removes_any(one, other.remove));
 }
 
 // The solve from where the techniques that a reader already has give out, and the techniques that it then calls for.
@@ -86,7 +84,8 @@ Scene most_useful_scene(const Puzzle& puzzle, const Trace& trace, std::span<cons
   constexpr std::size_t most_compared = 6;
   std::vector<Scene> scenes;
   for (const int step : steps.first(std::min(steps.size(), most_compared))) {
-    scenes.push_back(scene_of(puzzle, trace, step, longest_hint_lead));
+    stop_if_asked();
+    scenes.push_back(build_scene(puzzle, trace, step, longest_hint_lead));
   }
   return *std::ranges::min_element(scenes, {}, [&](const Scene& scene) {
     return std::pair(!scene.step.place && scene.sequel.empty(), reading_length(puzzle, scene));
@@ -144,6 +143,7 @@ std::string past_hardest_step(const Verified& verified, std::optional<Technique>
 std::array<std::string, 3> choose_hints(const Verified& verified, std::optional<Technique> taught,
                                         const Language& language) {
   const Puzzle& puzzle = verified.puzzle();
+  stop_if_asked();
   std::array<std::string, 3> hints;
   // Copying a one-cell cage is no first digit: nobody needs a hint for it.
   Grid plain(cell_count(puzzle));

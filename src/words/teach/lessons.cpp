@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/stop.hpp"
 #include "puzzles/logic/combinations.hpp"
 #include "words/teach/example.hpp"
 
@@ -100,7 +101,7 @@ std::optional<Verified> find_miniature(const Rules& rules, const Request& like, 
     if (side < std::min(4, *rules.tops.rbegin())) continue;
     Request request = like;
     request.rows = request.cols = side;
-    request.level = rules.kind == Kind::calcudoku ? std::min(like.level, Level::hard) : Level::easy;
+    request.level = has_operations(rules.kind) ? std::min(like.level, Level::hard) : Level::easy;
     request.operations.clear();
     for (const Operation operation : rules.operations) {
       if (operation <= Operation::divide) request.operations.push_back(operation);
@@ -108,7 +109,7 @@ std::optional<Verified> find_miniature(const Rules& rules, const Request& like, 
     if (!objections(request).empty()) request.operations = like.operations;
     const Verified* best = nullptr;
     int most = 0;
-    for (int index = 0; index < (rules.kind == Kind::calcudoku ? miniatures_compared : 1); ++index) {
+    for (int index = 0; index < (has_operations(rules.kind) ? miniatures_compared : 1); ++index) {
       const Verified* sample = samples.get(request, index);
       if (sample == nullptr) break;
       int shown = 0;
@@ -124,14 +125,9 @@ std::optional<Verified> find_miniature(const Rules& rules, const Request& like, 
   return std::nullopt;
 }
 
-const Numbered* first_of_chapter(std::span<const Numbered> puzzles, int chapter) {
-  const auto first = std::ranges::find(puzzles, chapter, &Numbered::group);
-  return first == puzzles.end() ? nullptr : &*first;
-}
-
 bool teaches_kind(std::span<const Numbered> puzzles, int chapter, Kind kind) {
-  const Numbered* first = first_of_chapter(puzzles, chapter);
-  return first != nullptr && first->verified.puzzle().kind == kind;
+  const auto first = std::ranges::find(puzzles, chapter, &Numbered::group);
+  return first != puzzles.end() && first->verified.puzzle().kind == kind;
 }
 
 std::vector<ForcedClues> forced_clues(const Rules& rules, Digit top, int largest_cage) {
@@ -139,7 +135,7 @@ std::vector<ForcedClues> forced_clues(const Rules& rules, Digit top, int largest
   std::vector<ForcedClues> groups;
   // Longer Calcudoku cages nearly always bend, and three-cell products run to dozens.
   for (int cells = 2; cells <= std::min({largest_cage, top, signed_clues ? 3 : top}); ++cells) {
-    for (const Operation operation : {Operation::add, Operation::subtract, Operation::multiply, Operation::divide}) {
+    for (const auto& [operation, key] : signed_operations) {
       if (signed_clues ? !rules.operations.contains(operation) : operation != Operation::add) continue;
       if (cells > 2 && operation != Operation::add && (operation != Operation::multiply || top > 6)) continue;
       ForcedClues group{cells, operation};
@@ -154,10 +150,12 @@ std::vector<ForcedClues> forced_clues(const Rules& rules, Digit top, int largest
 
 Guide make_guide(Kind kind, const Course& course, std::span<const Numbered> puzzles, Samples& samples) {
   Guide guide{.techniques = course.techniques};
+  std::vector<const Verified*> own;
   int largest_cage = 0;
   for (const Numbered& numbered : puzzles) {
     const Puzzle& puzzle = numbered.verified.puzzle();
     if (puzzle.kind != kind) continue;
+    own.push_back(&numbered.verified);
     guide.rules.add(puzzle);
     for (const Cage& cage : puzzle.cages) {
       largest_cage = std::max(largest_cage, static_cast<int>(cage.cells.size()));
@@ -175,7 +173,7 @@ Guide make_guide(Kind kind, const Course& course, std::span<const Numbered> puzz
     const std::optional<Technique> technique = course.chapters[chapter].teach;
     if (technique && teaches_kind(puzzles, chapter, kind)) guide.taught.add(*technique);
   }
-  const Syllabus syllabus = syllabus_for(guide.rules, puzzles, guide.taught);
+  const Syllabus syllabus = syllabus_for(guide.rules, own, guide.taught);
   guide.used = syllabus.used;
   for (const Topic& topic : syllabus.illustrated) {
     for (Example& example : find_examples(topic, requests_showing(topic, by_level), 1, samples)) {
@@ -185,12 +183,14 @@ Guide make_guide(Kind kind, const Course& course, std::span<const Numbered> puzz
   return guide;
 }
 
-Lesson make_lesson(const Course& course, int chapter, std::span<const Numbered> puzzles, Samples& samples) {
+// For the chapter that begins with `first`.
+Lesson make_lesson(const Course& course, const Numbered& first, std::span<const Numbered> puzzles, Samples& samples) {
+  const int chapter = first.group;
   const Course::Chapter& own = course.chapters[chapter];
   const Technique technique = own.teach.value_or(Technique::naked_single);
   // The smallest grids are too plain to show much.
   const auto roomy = std::ranges::find_if(own.requests, [](const Request& request) { return request.rows > 4; });
-  const Request like = own.requests.empty()          ? request_like(first_of_chapter(puzzles, chapter)->verified)
+  const Request like = own.requests.empty()          ? request_like(first.verified)
                        : roomy != own.requests.end() ? *roomy
                                                      : own.requests.back();
   bool again = false;
@@ -220,10 +220,11 @@ Lessons choose_lessons(const Course& course, std::span<const Numbered> puzzles) 
   Lessons lessons;
   Samples samples(puzzles);
   for (const Numbered& numbered : puzzles) {
+    stop_if_asked();
     const Kind kind = numbered.verified.puzzle().kind;
     if (!lessons.guides.contains(kind)) lessons.guides[kind] = make_guide(kind, course, puzzles, samples);
     if (course.chapters[numbered.group].teach && !lessons.of_chapters.contains(numbered.group)) {
-      lessons.of_chapters[numbered.group] = make_lesson(course, numbered.group, puzzles, samples);
+      lessons.of_chapters[numbered.group] = make_lesson(course, numbered, puzzles, samples);
     }
   }
   return lessons;

@@ -13,22 +13,22 @@ Samples::Samples(std::span<const Numbered> book) {
 }
 
 const Verified* Samples::get(const Request& request, int index) {
-  Shelf& shelf = shelves_[description(request)];
-  while (std::ssize(shelf.puzzles) <= index && !shelf.exhausted) {
+  Supply& supply = supplies_[description(request)];
+  while (std::ssize(supply.puzzles) <= index && !supply.exhausted) {
     try {
-      shelf.puzzles.push_back(select::generate_one(request, mix(shelf.puzzles.size(), "example"), book_));
+      supply.puzzles.push_back(select::generate_one(request, mix(supply.puzzles.size(), "example"), book_));
     } catch (const Error&) {
       // A book of tiny grids may hold every puzzle that there is. The caller turns to another request.
-      shelf.exhausted = true;
+      supply.exhausted = true;
     }
   }
-  return index < std::ssize(shelf.puzzles) ? &shelf.puzzles[index] : nullptr;
+  return index < std::ssize(supply.puzzles) ? &supply.puzzles[index] : nullptr;
 }
 
 Request at_teaching_size(Request request) {
   // A Killer or Sudoku keeps its size, on which its boxes and its totals depend.
   if (has_boxes(request.kind)) return request;
-  for (int side = request.kind == Kind::kakuro ? 7 : 6; side < std::max(request.rows, request.cols); ++side) {
+  for (int side = has_runs(request.kind) ? 7 : 6; side < std::max(request.rows, request.cols); ++side) {
     Request smaller = request;
     smaller.rows = smaller.cols = side;
     if (objections(smaller).empty()) return smaller;

@@ -23,12 +23,12 @@ class Samples {
   const Verified* get(const Request& request, int index);
 
  private:
-  struct Shelf {
+  struct Supply {
     std::deque<Verified> puzzles{};
     bool exhausted = false;
   };
   select::Seen book_;
-  std::map<std::string, Shelf> shelves_;
+  std::map<std::string, Supply> supplies_;
 };
 
 /// The request on a grid small enough to take in at a glance, if the level can be had there.

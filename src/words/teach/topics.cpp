@@ -66,14 +66,14 @@ std::vector<Topic> basics_of(const Rules& rules, Level level, bool bent_cages) {
   using enum Technique;
   std::vector<Topic> topics;
   const auto add = [&](Technique technique) { topics.push_back(topic_of(kind, technique)); };
-  if (kind != Kind::sudoku) add(combinations);
-  if (kind == Kind::calcudoku && bent_cages) topics.push_back(bent_cage);
-  if (kind != Kind::kakuro) add(hidden_single);
+  if (has_cages(kind)) add(combinations);
+  if (cages_may_repeat(kind) && bent_cages) topics.push_back(bent_cage);
+  if (has_lines(kind)) add(hidden_single);
   add(naked_single);
-  if (kind == Kind::kakuro) topics.push_back(rest_of_run);
+  if (has_runs(kind)) topics.push_back(rest_of_run);
   if (techniques_of(kind, level).has(sharing)) add(sharing);
   if (rules.operations.contains(Operation::add)) add(line_total);
-  if (kind == Kind::killer && level != Level::easy) {
+  if (has_sum_cages(kind) && level != Level::easy) {
     add(innies);
     add(outies);
     topics.push_back(two_innies);
@@ -96,7 +96,7 @@ bool has_bent_cage(const Puzzle& puzzle) {
 
 Topic topic_of(Kind kind, Technique technique) {
   using enum Technique;
-  const bool runs = kind == Kind::kakuro;
+  const bool runs = has_runs(kind);
   const std::string_view id = id_of(technique);
   switch (technique) {
     case naked_single: return {technique, runs ? "crossing-runs" : id, runs};
@@ -131,21 +131,20 @@ Topic topic_of(Kind kind, Technique technique) {
 Topic lesson_topic(Kind kind, Technique technique, bool again) {
   if (again && technique == Technique::innies) return several_innies;
   if (again && technique == Technique::outies) return several_outies;
-  if (again && technique == Technique::combinations) return kind == Kind::kakuro ? rest_of_run : rest_of_cage;
+  if (again && technique == Technique::combinations) return has_runs(kind) ? rest_of_run : rest_of_cage;
   return topic_of(kind, technique);
 }
 
-Syllabus syllabus_for(const Rules& rules, std::span<const Numbered> puzzles, TechniqueSet taught) {
+Syllabus syllabus_for(const Rules& rules, std::span<const Verified* const> puzzles, TechniqueSet taught) {
   const Kind kind = rules.kind;
   Syllabus syllabus;
   std::array<int, technique_count> uses{};
   Level highest = Level::easy;
   bool bent_cages = false;
-  for (const Numbered& numbered : puzzles) {
-    if (numbered.verified.puzzle().kind != kind) continue;
-    highest = std::max(highest, numbered.verified.level());
-    bent_cages = bent_cages || has_bent_cage(numbered.verified.puzzle());
-    for (const Technique technique : numbered.verified.techniques()) {
+  for (const Verified* verified : puzzles) {
+    highest = std::max(highest, verified->level());
+    bent_cages = bent_cages || has_bent_cage(verified->puzzle());
+    for (const Technique technique : verified->techniques()) {
       syllabus.used.add(technique);
       ++uses[static_cast<int>(technique)];
     }

@@ -1,12 +1,9 @@
 #pragma once
 
 #include <span>
-#include <string_view>
 #include <vector>
 
-#include "puzzles/model/step.hpp"
 #include "puzzles/model/verified.hpp"
-#include "words/explain/rules.hpp"
 #include "words/lessons.hpp"
 
 namespace cagepress::words {
@@ -23,7 +20,7 @@ struct Syllabus {
   TechniqueSet used{};  ///< All that its puzzles use. Those without an example get a line each.
 };
 
-/// `taught` have lessons of their own, so only the basics among them are illustrated here too.
-Syllabus syllabus_for(const Rules& rules, std::span<const Numbered> puzzles, TechniqueSet taught);
+/// For puzzles of one kind. `taught` have lessons of their own, so only the basics among them are illustrated here too.
+Syllabus syllabus_for(const Rules& rules, std::span<const Verified* const> puzzles, TechniqueSet taught);
 
 }  // namespace cagepress::words

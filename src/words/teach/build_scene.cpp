@@ -1,4 +1,4 @@
-#include "words/teach/staging.hpp"
+#include "words/teach/build_scene.hpp"
 
 #include <algorithm>
 
@@ -19,14 +19,6 @@ bool follows_in(const Position& position, const Step& step) {
          (cage == nullptr || std::ranges::all_of(cage->placed, written));
 }
 
-bool relies_on(const Step& step, const Step& earlier) {
-  return std::ranges::any_of(step.because, [&](const Marks& needed) {
-    return std::ranges::any_of(earlier.remove, [&](const Marks& lost) {
-      return lost.cell == needed.cell && lost.digits.meets(needed.digits);
-    });
-  });
-}
-
 // A chain of `later` steps, each relying on the one before and on nothing that the reader has not seen.
 std::vector<Step> sequel_to(const Puzzle& puzzle, const Step& step, Position position, std::span<const Step> later,
                             std::size_t room) {
@@ -36,7 +28,7 @@ std::vector<Step> sequel_to(const Puzzle& puzzle, const Step& step, Position pos
   std::vector<Step> best;
   for (std::size_t index = 0; index < std::min(later.size(), steps_searched) && best.size() != 1; ++index) {
     const Step& next = later[index];
-    if (!relies_on(next, step) || !follows_in(position, next)) continue;
+    if (!removes_any(step, next.because) || !follows_in(position, next)) continue;
     std::vector<Step> chain = sequel_to(puzzle, next, position, later.subspan(index + 1), room - 1);
     if (chain.empty() && !next.place) continue;
     chain.insert(chain.begin(), next);
@@ -79,7 +71,14 @@ void widen(const Puzzle& puzzle, Step& step, const Position& position) {
 
 }  // namespace
 
-Scene scene_of(const Puzzle& puzzle, const Trace& trace, int step, int longest_lead) {
+bool removes_any(const Step& step, std::span<const Marks> candidates) {
+  return std::ranges::any_of(candidates, [&](const Marks& marks) {
+    const auto meets = [&](const Marks& lost) { return lost.cell == marks.cell && lost.digits.meets(marks.digits); };
+    return std::ranges::any_of(step.remove, meets);
+  });
+}
+
+Scene build_scene(const Puzzle& puzzle, const Trace& trace, int step, int longest_lead) {
   Scene scene;
   Trace slice = logic::slice(puzzle, trace, step, step);
   scene.noted = std::ssize(slice.steps) > longest_lead + 1;

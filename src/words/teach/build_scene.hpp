@@ -1,14 +1,17 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
-#include "puzzles/logic/solve.hpp"
+#include "puzzles/model/step.hpp"
 #include "words/explain/scene.hpp"
 
 namespace cagepress::words {
 
+/// Whether the step takes away any of these candidates.
+bool removes_any(const Step& step, std::span<const Marks> candidates);
+
 /// The scene of `trace.steps[step]`, with a lead of at most `longest_lead` steps. With -1 it is always `noted`.
-Scene scene_of(const Puzzle& puzzle, const Trace& trace, int step, int longest_lead);
+Scene build_scene(const Puzzle& puzzle, const Trace& trace, int step, int longest_lead);
 
 /// How long its steps take to tell. Always measured in English, so that every edition chooses the same scenes.
 int reading_length(const Puzzle& puzzle, const Scene& scene);
