@@ -1,4 +1,4 @@
-// Unpacks what src/player/answer.cpp wrote for one puzzle.
+// Unpacks what src/output/web/answer.cpp wrote for one puzzle.
 import { cellsOf } from "./packing.js";
 
 /**

@@ -1,4 +1,4 @@
-// What src/player/contents.cpp puts in the page. A cell is its position in reading order, from 0.
+// What src/output/web/contents.cpp puts in the page. A cell is its position in reading order, from 0.
 import { byId } from "./dom.js";
 import { puzzlesOf } from "./packing.js";
 
@@ -9,6 +9,10 @@ import { puzzlesOf } from "./packing.js";
  * @property {"+" | "-" | "*" | "/" | "?"} op
  * @property {string} sign As printed, if at all.
  * @property {boolean} across
+ *
+ * @typedef {object} House Cells that hold every digit once.
+ * @property {number[]} cells
+ * @property {boolean} box Whether a heavy line goes round it.
  *
  * @typedef {object} Puzzle
  * @property {string} id A hash of its clues.
@@ -24,7 +28,7 @@ import { puzzlesOf } from "./packing.js";
  * @property {number} rank Orders the levels.
  * @property {number} rows
  * @property {number} cols
- * @property {[number, number]} [box]
+ * @property {House[]} houses Puzzles with the same houses share one list.
  * @property {number[]} [givens]
  * @property {Cage[]} cages
  *

@@ -71,7 +71,7 @@ export function clueCell({ puzzle }, run) {
 
 /** Path data, by the class that styles it. @param {Rules} rules @returns {Record<string, string>} */
 function pathsOf(rules) {
-  const { kind, cols, cages } = rules.puzzle;
+  const { kind, cols, cages, houses } = rules.puzzle;
   const thin = wallPath(rules, () => true);
   if (kind === "kakuro") {
     const split = new Set(cages.filter((run) => run.target).map((run) => clueCell(rules, run)));
@@ -81,9 +81,10 @@ function pathsOf(rules) {
   if (kind === "calcudoku") {
     return { thin, heavy: wallPath(rules, (a, b) => !rules.cagesAt[a][0]?.cells.includes(b)) };
   }
+  const boxOf = (/** @type {number} */ cell) => houses.find(({ box, cells }) => box && cells.includes(cell));
   return {
     thin,
-    heavy: wallPath(rules, (a, b) => rules.housesAt(a)[2] !== rules.housesAt(b)[2]),
+    heavy: wallPath(rules, (a, b) => boxOf(a) !== boxOf(b)),
     dashed: cages.map((cage) => outlinePath(cage.cells, cols)).join(""),
   };
 }

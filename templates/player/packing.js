@@ -1,5 +1,5 @@
 // Undoes the shorthand that keeps a large edition small.
-/** @import { Puzzle } from "./edition.js" */
+/** @import { House, Puzzle } from "./edition.js" */
 
 /** Cells are packed as each one's distance from the one before. @param {number[]} strides */
 export function cellsOf(strides) {
@@ -8,12 +8,13 @@ export function cellsOf(strides) {
 }
 
 /**
- * The puzzles of the JSON that src/player/contents.cpp writes, with their cages unpacked.
- * @param {{signs: Record<string, string>, puzzles: any[]}} contents @returns {Puzzle[]}
+ * The puzzles of the JSON that src/output/web/contents.cpp writes, with their cages and houses.
+ * @param {{signs: Record<string, string>, layouts: House[][], puzzles: any[]}} contents @returns {Puzzle[]}
  */
-export function puzzlesOf({ signs, puzzles }) {
+export function puzzlesOf({ signs, layouts, puzzles }) {
   return puzzles.map((puzzle) => ({
     ...puzzle,
+    houses: layouts[puzzle.layout],
     cages: puzzle.cages.map((/** @type {[number, string, ...number[]]} */ [target, form, ...strides]) => ({
       target,
       cells: cellsOf(strides),

@@ -42,18 +42,6 @@ function breaksClue(cage, grid) {
   return cage.op === "+" && cage.target > 0 && sumOf(digits) >= cage.target;
 }
 
-/** Rows, then columns, then boxes. @param {Puzzle} puzzle */
-function housesOf({ kind, rows: side, box }) {
-  if (kind === "kakuro") return [];
-  const shapes = [[1, side], [side, 1], ...(box ? [box] : [])];
-  return shapes.flatMap(([height, width]) =>
-    range(side).map((house) => {
-      const corner = Math.floor(house / (side / width)) * height * side + (house % (side / width)) * width;
-      return range(side).map((index) => corner + Math.floor(index / width) * side + (index % width));
-    }),
-  );
-}
-
 export class Rules {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
@@ -61,7 +49,7 @@ export class Rules {
     this.puzzle = puzzle;
     this.top = puzzle.kind === "kakuro" ? 9 : puzzle.rows;
     this.givens = puzzle.givens ?? cells.map(() => 0);
-    this.houses = housesOf(puzzle);
+    this.houses = puzzle.houses.map(({ cells }) => cells);
     /** Each cell's cage, or its runs. */
     this.cagesAt = cells.map(() => /** @type {Cage[]} */ ([]));
     for (const cage of puzzle.cages) for (const cell of cage.cells) this.cagesAt[cell].push(cage);

@@ -150,6 +150,7 @@ playing("with no solutions the file holds no answer or hint, and the rules decid
     "id",
     "kind",
     "kindName",
+    "layout",
     "level",
     "number",
     "rank",

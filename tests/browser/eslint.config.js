@@ -16,7 +16,7 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
       ],
-      // src/player/script.cpp joins the modules, and understands only named imports and exported declarations.
+      // src/output/web/script.cpp joins the modules, and understands only named imports and exported declarations.
       "no-restricted-syntax": [
         "error",
         "ImportDefaultSpecifier",

@@ -4,61 +4,15 @@
 #include <map>
 #include <set>
 
+#include "base/stop.hpp"
 #include "output/web/deductions.hpp"
 #include "output/web/encode.hpp"
 #include "puzzles/logic/tighten.hpp"
+#include "words/explain/focus.hpp"
 #include "words/explain/sentence.hpp"
 
 namespace cagepress::web {
 namespace {
-
-/// What to mark on the grid for one step. Houses are positions in `houses_of`.
-struct Scene {
-  std::set<int> houses{};
-  std::set<int> cages{};
-  std::vector<Cell> cells{};
-};
-
-std::vector<Cell> key_cells(const Facts& facts) {
-  if (const auto* locked = std::get_if<Locked>(&facts)) return locked->cells;
-  if (const auto* subset = std::get_if<Subset>(&facts)) return subset->cells;
-  if (const auto* overlap = std::get_if<Overlap>(&facts)) return overlap->cells;
-  if (const auto* wipe_out = std::get_if<WipeOut>(&facts)) return wipe_out->victim.open;
-  if (const auto* totals = std::get_if<PossibleTotals>(&facts)) return totals->parts[totals->subject].cells;
-  if (const auto* fish = std::get_if<Fish>(&facts)) return fish->cells;
-  if (const auto* wing = std::get_if<Wing>(&facts)) return {wing->pivot.cell, wing->first.cell, wing->second.cell};
-  std::vector<Cell> cells;
-  if (const auto* sum = std::get_if<Sum>(&facts)) {
-    cells = sum->innies;
-    cells.insert(cells.end(), sum->outies.begin(), sum->outies.end());
-  } else if (const auto* what_if = std::get_if<WhatIf>(&facts)) {
-    cells.push_back(what_if->assumption.cell);
-    for (const Step& link : what_if->chain) {
-      if (link.place) cells.push_back(link.place->cell);
-    }
-  }
-  return cells;
-}
-
-Scene scene_of(const Puzzle& puzzle, const Step& step) {
-  Scene scene{.cells = key_cells(step.facts)};
-  // These cite houses and cages all over the grid, and shading them all would point at nothing.
-  if (std::holds_alternative<WhatIf>(step.facts) || std::holds_alternative<Wing>(step.facts)) return scene;
-  const auto add = [&](const std::vector<House>& houses) {
-    for (const House house : houses) scene.houses.insert(static_cast<int>(house.shape) * puzzle.rows + house.index);
-  };
-  if (const auto* sum = std::get_if<Sum>(&step.facts)) {
-    add(sum->houses);
-    scene.cages.insert(sum->cages.begin(), sum->cages.end());
-    return scene;
-  }
-  if (!std::holds_alternative<Combinations>(step.facts)) add(step.houses);
-  if (std::holds_alternative<PossibleTotals>(step.facts)) {
-    add({std::get<PossibleTotals>(step.facts).house});
-  }
-  scene.cages.insert(step.cages.begin(), step.cages.end());
-  return scene;
-}
 
 /// For each set of digits, a list of its bits and then the strides of its cells.
 Json marks_json(const std::vector<Marks>& list) {
@@ -100,7 +54,10 @@ std::string answer_of(const Verified& verified, const words::Language& language,
   const auto add = [&](const char* field, Json value) { fields[field].push_back(std::move(value)); };
   std::string numbers;
   for (Step& step : deductions(verified)) {
-    const Scene scene = scene_of(puzzle, step);
+    stop_if_asked();
+    const words::Spot marked = words::focus_of(step).in_player;
+    std::set<int> houses;
+    for (const House house : marked.houses) houses.insert(house_number(puzzle, house));
     add("technique", phrases.encode(words::technique_name(language, step.technique), numbers));
     add("nudge", phrases.encode(narrator.nudge(step), numbers));
     add("text", phrases.encode(narrator.reason(step), numbers));
@@ -109,9 +66,9 @@ std::string answer_of(const Verified& verified, const words::Language& language,
     std::erase_if(step.because, [&](const Marks& marks) { return std::ranges::count(placed, marks.cell) > 0; });
     add("lead", lead_of(step));
     add("effort", effort_of(step));
-    add("houses", scene.houses);
-    add("cages", scene.cages);
-    add("cells", scene.cells);
+    add("houses", houses);
+    add("cages", std::set(marked.cages.begin(), marked.cages.end()));
+    add("cells", marked.cells);
     add("placed", strides(placed));
     add("because", marks_json(step.because));
     add("remove", marks_json(step.remove));

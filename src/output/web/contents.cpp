@@ -6,8 +6,9 @@
 #include <algorithm>
 #include <map>
 
+#include "base/stop.hpp"
 #include "puzzles/logic/combinations.hpp"
-#include "puzzles/model/traits.hpp"
+#include "puzzles/model/houses.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
 
@@ -42,9 +43,17 @@ Json cage_json(const Puzzle& puzzle, int index) {
   return json;
 }
 
+Json houses_json(const Puzzle& puzzle) {
+  Json houses = Json::array();
+  for (const House house : houses_of(puzzle)) {
+    houses.push_back({{"box", house.shape == House::Shape::box}, {"cells", cells_of(puzzle, house)}});
+  }
+  return houses;
+}
+
 Json signs_json(const Language& language) {
   Json signs;
-  for (const Operation operation : {Operation::add, Operation::subtract, Operation::multiply, Operation::divide}) {
+  for (const auto& [operation, key] : words::signed_operations) {
     signs[std::string(1, sign_of(operation))] = language.sign(operation);
   }
   return signs;
@@ -66,7 +75,7 @@ Json table_json(Operation operation, const words::Rules& rules, const Language& 
   return {{"sign", sign}, {"rows", std::move(rows)}};
 }
 
-Json help_json(const Puzzle& puzzle, const words::Rules& rules, const Language& language) {
+Json help_json(const words::Rules& rules, const Language& language) {
   Json tables = Json::array();
   for (const Operation operation : {Operation::add, Operation::multiply}) {
     const bool summed = operation == Operation::add && (has_sum_cages(rules.kind) || has_runs(rules.kind));
@@ -76,7 +85,7 @@ Json help_json(const Puzzle& puzzle, const words::Rules& rules, const Language& 
   }
   return {{"brief", words::rules_in_brief(language, rules)},
           {"rules", words::rules_in_full(language, rules)},
-          {"legend", words::cell_legend(puzzle.kind, language)},
+          {"legend", words::cell_legend(rules.kind, language)},
           {"tables", std::move(tables)}};
 }
 
@@ -106,6 +115,7 @@ class ContentsWriter {
             {"signs", signs_json(language_)},
             {"groups", groups_},
             {"helps", helps_},
+            {"layouts", layouts_},
             {"puzzles", std::move(list)}};
   }
 
@@ -128,25 +138,29 @@ class ContentsWriter {
     return std::ssize(groups_) - 1;
   }
 
-  std::int64_t help_of(const Puzzle& puzzle) {
-    const words::Rules rules = words::rules_of(puzzle);
-    const std::int64_t index = std::find(rules_.begin(), rules_.end(), rules) - rules_.begin();
-    if (index == std::ssize(rules_)) {
-      rules_.push_back(rules);
-      helps_.push_back(help_json(puzzle, rules, language_));
+  /// The position of what the puzzles with this key share, which the first of them makes.
+  template <class Key, class Make>
+  static std::int64_t shared(std::vector<Key>& keys, Json& values, const Key& key, Make make) {
+    const std::int64_t index = std::ranges::find(keys, key) - keys.begin();
+    if (index == std::ssize(keys)) {
+      keys.push_back(key);
+      values.push_back(make());
     }
     return index;
   }
 
   Json puzzle_json(const Numbered& numbered) {
+    stop_if_asked();
     const Puzzle& puzzle = numbered.verified.puzzle();
+    const words::Rules rules = words::rules_of(puzzle);
     const std::string identity = identity_of(puzzle);
     // Pupils may share a puzzle, and a tablet, without sharing their work.
     const int copy = ++copies_[identity];
     Json json{{"id", copy == 1 ? identity : fmt::format("{}-{}", identity, copy)},
               {"number", numbered.number},
               {"group", group_of(numbered)},
-              {"help", help_of(puzzle)}};
+              {"help", shared(rules_, helps_, rules, [&] { return help_json(rules, language_); })},
+              {"layout", shared(house_layouts_, layouts_, house_layout(puzzle), [&] { return houses_json(puzzle); })}};
     if (recipe_.use() == Use::column) {
       const Date date = recipe_.column().issues[numbered.group].date;
       json["date"] = date.iso();
@@ -159,7 +173,6 @@ class ContentsWriter {
     json["level"] = language_.level(puzzle.kind, numbered.level);
     json["rows"] = puzzle.rows;
     json["cols"] = puzzle.cols;
-    if (has_boxes(puzzle.kind)) json["box"] = {puzzle.box_rows, puzzle.box_cols};
     if (!puzzle.givens.empty()) json["givens"] = puzzle.givens;
     Json& cages = json["cages"] = Json::array();
     for (int index = 0; index < std::ssize(puzzle.cages); ++index) cages.push_back(cage_json(puzzle, index));
@@ -172,6 +185,8 @@ class ContentsWriter {
   int last_group_ = 0;
   std::vector<words::Rules> rules_;
   Json helps_ = Json::array();
+  std::vector<HouseLayout> house_layouts_;
+  Json layouts_ = Json::array();
   std::map<std::string, int> copies_;
 };
 

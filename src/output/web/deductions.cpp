@@ -1,5 +1,6 @@
 #include "output/web/deductions.hpp"
 
+#include "base/stop.hpp"
 #include "puzzles/logic/ladder.hpp"
 
 namespace cagepress::web {
@@ -26,7 +27,7 @@ class Rehearsal {
   void find_hidden_singles() {
     const Puzzle& puzzle = board_.puzzle();
     for (const House house : houses_of(puzzle)) {
-      const std::vector<Cell> cells = cells_of(puzzle, house);
+      const std::vector<Cell>& cells = cells_of(puzzle, house);
       for (const Cell home : cells) {
         if (!board_.is_open(home)) continue;
         for (const Cell cell : cells) {
@@ -50,6 +51,7 @@ class Rehearsal {
   /// Keeps the step that the position was set up for, and goes back to the opening.
   template <class Wanted>
   void keep(Technique technique, Wanted wanted) {
+    stop_if_asked();
     logic::Findings findings(true);
     findings.budget = logic::work_budget;
     logic::Ladder ladder;

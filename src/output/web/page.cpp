@@ -11,15 +11,15 @@
 #include "output/web/palette.hpp"
 #include "output/web/script.hpp"
 #include "output/web/web_fonts.hpp"
-#include "words/explain/rules.hpp"
+#include "words/explain/names.hpp"
 
 namespace cagepress::web {
 namespace {
 
-using Parts = std::map<std::string, std::string, std::less<>>;
+using Insertions = std::map<std::string, std::string, std::less<>>;
 
 /// Replaces each `{{name}}` with that part, or else with that sentence of player.yaml. What goes in is not searched.
-std::string filled(std::string_view page, const Parts& parts, const words::Language& language) {
+std::string filled(std::string_view page, const Insertions& parts, const words::Language& language) {
   std::string text;
   for (std::size_t open = page.find("{{"); open != std::string_view::npos; open = page.find("{{")) {
     const std::string_view name = page.substr(open + 2, page.find("}}", open) - open - 2);
@@ -36,15 +36,14 @@ std::string packed_element(std::string_view attribute, std::string_view data) {
                      base64(files::deflated(data, files::Packing::smallest)));
 }
 
+const std::string& source_of(const recipe::Book& book) { return book.publisher; }
+const std::string& source_of(const auto& product) { return product.credit; }
+
 std::string byline_of(const recipe::Recipe& recipe) {
-  const std::string& source = recipe.use() == recipe::Use::book     ? recipe.book().publisher
-                              : recipe.use() == recipe::Use::column ? recipe.column().credit
-                                                                    : recipe.worksheets().credit;
-  std::string byline;
-  for (const std::string* words : {&recipe.subtitle, &recipe.author, &source}) {
-    if (!words->empty()) byline.append(byline.empty() ? "" : " · ").append(*words);
-  }
-  return byline;
+  std::vector parts{recipe.subtitle, recipe.author,
+                    std::visit([](const auto& product) { return source_of(product); }, recipe.product)};
+  std::erase(parts, "");
+  return words::joined(parts, " · ");
 }
 
 }  // namespace
@@ -56,32 +55,30 @@ std::string html(const recipe::Recipe& recipe, std::span<const Numbered> puzzles
   const std::string byline = byline_of(recipe);
   const std::string contents = script_safe(contents_json(recipe, puzzles));
   const std::string script = linked_script();
-  WebFonts fonts;
-  for (const std::string* text : {&title, &byline, &contents, &script}) fonts.cover(*text);
 
   std::string answers;
+  std::string wording;
   if (recipe.solutions != recipe::Solutions::none) {
     Phrases phrases;
     // Each is packed on its own, so that the page unpacks only the one in play.
     for (const Numbered& numbered : puzzles) {
       answers += packed_element("class=\"answer\"", answer_of(numbered.verified, language, phrases));
     }
-    const std::string wording = script_safe(phrases.list());
-    fonts.cover(wording);
+    wording = script_safe(phrases.list());
     answers += packed_element("id=\"phrases\"", wording);
   }
 
+  const std::string fonts = fonts_css(edition, {title, byline, contents, script, wording});
   const std::string measures =
       fmt::format(":root{{font-size:{}%;--corner:{}}}\n", edition.large_print ? 125 : 100, edition.theme.grid.corner);
-  const Parts parts{
-      {"language", html_escaped(language.tag())},
-      {"theme", html_escaped(edition.theme.id)},
-      {"title", html_escaped(title)},
-      {"byline", html_escaped(byline)},
-      {"style", fonts.css(edition) + palette_css(edition.theme.web) + measures + bundled_part("style.css")},
-      {"contents", contents},
-      {"answers", std::move(answers)},
-      {"script", script}};
+  const Insertions parts{{"language", html_escaped(language.tag())},
+                         {"theme", html_escaped(edition.theme.id)},
+                         {"title", html_escaped(title)},
+                         {"byline", html_escaped(byline)},
+                         {"style", fonts + palette_css(edition.theme.web) + measures + bundled_part("style.css")},
+                         {"contents", contents},
+                         {"answers", std::move(answers)},
+                         {"script", script}};
   return filled(bundled_part("page.html"), parts, language);
 }
 

@@ -4,7 +4,6 @@
 #include <glib.h>
 #include <hb-subset.h>
 
-#include <algorithm>
 #include <memory>
 
 #include "output/web/encode.hpp"
@@ -17,8 +16,8 @@ auto owned(Object* object) {
   return std::unique_ptr<Object, decltype(destroy)>(object, destroy);
 }
 
-std::string subset_of(const std::string& path, std::u32string_view characters) {
-  const auto file = owned<hb_blob_destroy>(hb_blob_create_from_file(path.c_str()));
+std::string subset_of(frame::Font font, std::u32string_view characters) {
+  const auto file = owned<hb_blob_destroy>(hb_blob_create_from_file(frame::path_of(font).c_str()));
   const auto face = owned<hb_face_destroy>(hb_face_create(file.get(), 0));
   const auto input = owned<hb_subset_input_destroy>(hb_subset_input_create_or_fail());
   for (const char32_t character : characters) hb_set_add(hb_subset_input_unicode_set(input.get()), character);
@@ -31,7 +30,8 @@ std::string subset_of(const std::string& path, std::u32string_view characters) {
 
   const auto subset = owned<hb_face_destroy>(hb_subset_or_fail(face.get(), input.get()));
   if (!subset) {
-    throw Error(Failure::bad_input, "this font cannot be put in a web page", "choose another in the theme", {path});
+    throw Error(Failure::bad_input, "this font cannot be put in a web page", "choose another in the theme",
+                {frame::path_of(font)});
   }
   const auto blob = owned<hb_blob_destroy>(hb_face_reference_blob(subset.get()));
   unsigned size = 0;
@@ -41,32 +41,24 @@ std::string subset_of(const std::string& path, std::u32string_view characters) {
 
 std::string font_face(std::string_view family, int weight, frame::Font font, std::u32string_view characters) {
   return fmt::format("@font-face{{font-family:{};font-weight:{};src:url(data:font/otf;base64,{})}}\n", family, weight,
-                     base64(subset_of(frame::path_of(font), characters)));
+                     base64(subset_of(font, characters)));
 }
 
 }  // namespace
 
-void WebFonts::cover(std::string_view text) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(text[at]);
-    if (byte < ascii_.size()) ascii_[byte] = true;
-    if (byte < 0xc0) continue;
-    const char32_t character = g_utf8_get_char_validated(&text[at], static_cast<gssize>(text.size() - at));
-    const auto place = std::lower_bound(others_.begin(), others_.end(), character);
-    if (character <= 0x10ffff && (place == others_.end() || *place != character)) others_.insert(place, character);
-  }
-}
-
-std::string WebFonts::css(const edition::Edition& edition) const {
+std::string fonts_css(const edition::Edition& edition, std::initializer_list<std::string_view> texts) {
   const std::u32string digits = U"0123456789";
-  std::u32string words = digits + others_;
-  for (char32_t character = ' '; character < ascii_.size(); ++character) {
-    if (ascii_[character]) words += character;
+  std::u32string words = digits;
+  for (const std::string_view text : texts) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      const char32_t character = g_utf8_get_char_validated(&text[at], static_cast<gssize>(text.size() - at));
+      if (character >= ' ' && character <= 0x10ffff) words += character;
+    }
   }
-  const frame::Family text = edition.style(edition::Type::body).family;
+  const frame::Family body = edition.style(edition::Type::body).family;
   const frame::TextStyle heading = edition.style(edition::Type::heading);
   const edition::GridStyle& grid = edition.theme.grid;
-  return font_face("Text", 400, text.regular, words) +
+  return font_face("Text", 400, body.regular, words) +
          font_face("Heading", 700, heading.family.with(heading.emphasis), words) +
          font_face("Digit", 400, grid.digit_font, digits) + font_face("Given", 700, grid.given_font, digits) +
          font_face("Clue", 400, grid.clue_font, digits + U"+-−×÷*/:·x?");

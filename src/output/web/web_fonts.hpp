@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -8,18 +8,8 @@
 
 namespace cagepress::web {
 
-/// The theme's faces, cut down to the characters that the page shows.
-class WebFonts {
- public:
-  /// Notes the characters of UTF-8 text.
-  void cover(std::string_view text);
-
-  /// `@font-face` rules, with their data, for the families `Text`, `Heading`, `Digit`, `Given` and `Clue`.
-  std::string css(const edition::Edition& edition) const;
-
- private:
-  std::array<bool, 128> ascii_{};
-  std::u32string others_;  // Sorted.
-};
+/// `@font-face` rules, with their data, for the families `Text`, `Heading`, `Digit`, `Given` and `Clue`: the theme's
+/// faces, cut down to the characters of `texts`, which are UTF-8.
+std::string fonts_css(const edition::Edition& edition, std::initializer_list<std::string_view> texts);
 
 }  // namespace cagepress::web

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/random.hpp"
+#include "base/stop.hpp"
 #include "output/web/deductions.hpp"
 #include "output/web/palette.hpp"
 #include "output/web/phrases.hpp"
@@ -14,6 +15,8 @@
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
 #include "support/world.hpp"
+#include "words/teach/hints.hpp"
+#include "words/teach/lessons.hpp"
 
 namespace cagepress::testing {
 namespace {
@@ -44,6 +47,22 @@ TEST_CASE("a user's words are neither markup nor placeholders") {
   const std::string page = page_for("title: '<b>{{script}}'\nchapters: [{title: '</script>'}]\n");
   CHECK(has(page, "<h1>&lt;b&gt;{{script}}</h1>"));
   CHECK(has(page, R"("groups":["\u003c/script>"])"));
+}
+
+TEST_CASE("the page lists the houses, so that its script need not work them out") {
+  CHECK(has(page_for(""), R"("layouts":[[{"box":false,"cells":[0,1,2]},)"));
+  CHECK(has(page_for(""), R"({"box":false,"cells":[2,5,8]}]],"puzzles")"));
+}
+
+TEST_CASE("making the page, an example or a hint stops when asked") {
+  const Verified verified = verified_calcudoku();
+  const recipe::Recipe recipe = recipe::parse_recipe(testing::disk(), "kind: calcudoku\ncount: 1\n", "book.yaml");
+  const std::vector<Numbered> puzzles{{.number = 1, .verified = verified}};
+  const StopToken token = true;
+  const StopScope scope(&token);
+  CHECK_THROWS_AS(web::html(recipe, puzzles), Stopped);
+  CHECK_THROWS_AS(words::choose_lessons({.chapters = {{}}}, puzzles), Stopped);
+  CHECK_THROWS_AS(words::choose_hints(verified, {}, words::Language()), Stopped);
 }
 
 TEST_CASE("each bundled language fills every sentence of the page") {
