@@ -43,13 +43,14 @@ cagepress_folder(recipe USES ${values} base/files)
 list(APPEND values recipe)
 cagepress_folder(recipe/read USES ${values} base/* puzzles/notation)
 cagepress_folder(recipe/lock USES ${values} base/* puzzles/notation puzzles/select recipe/read
-  LINKS nlohmann_json::nlohmann_json TBB::tbb)
+  LINKS nlohmann_json::nlohmann_json)
 cagepress_folder(recipe/fill USES base/* puzzles/* words/* graphics/* recipe/*)
 
-cagepress_folder(pages USES ${values})
 foreach(planner layout lesson cover book column worksheet image)
-  cagepress_folder(pages/${planner} USES ${values} pages/*)
+  cagepress_folder(pages/${planner} USES ${values} ${planners})
+  set(planners pages/*)
 endforeach()
+cagepress_folder(pages USES ${values} pages/*)
 
 set(printing ${model} base/files words/language graphics/frame graphics/edition)
 cagepress_folder(output HOT USES ${printing} LINKS PkgConfig::QPDF)
@@ -58,9 +59,9 @@ cagepress_folder(output/write HOT USES ${printing} output/* LINKS PkgConfig::PAN
 cagepress_folder(output/web USES ${values} base/files puzzles/logic
   LINKS PkgConfig::GLIB PkgConfig::PANGO nlohmann_json::nlohmann_json)
 
-set(everything base/* puzzles/* words/* graphics/* recipe/* pages/* output/*)
-cagepress_folder(app/api USES ${everything} LINKS nlohmann_json::nlohmann_json)
-cagepress_folder(app/cli USES ${everything} app/api LINKS Boost::program_options)
+cagepress_folder(app/api USES base/* puzzles/* words/* graphics/* recipe/* pages/* output/*
+  LINKS nlohmann_json::nlohmann_json)
+cagepress_folder(app/cli USES app/api LINKS Boost::program_options)
 target_compile_definitions(cagepress_app_cli PRIVATE CAGEPRESS_VERSION="${PROJECT_VERSION}")
 
 # The build folder finds its data as an installed tree does.
@@ -91,6 +92,9 @@ set_target_properties(cagepress_program cagepress_library PROPERTIES OUTPUT_NAME
 
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(packaging)
+  add_executable(bench_session EXCLUDE_FROM_ALL bench/session.cpp)
+  cagepress_settings(bench_session)
+  target_link_libraries(bench_session PRIVATE cagepress_app_api)
 else()
   set_target_properties(cagepress_program cagepress_app_cli PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

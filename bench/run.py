@@ -14,6 +14,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from editing import print_editing
 from measure import Failure
 from peers import PACKAGES, print_peers
 from scaling import print_books, print_threads
@@ -30,7 +31,7 @@ def processor() -> str:
 
 
 def read_options() -> argparse.Namespace:
-    parts = ["peers", "threads", "books", "tails"]
+    parts = ["peers", "threads", "books", "editing", "tails"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sudoku", type=Path, metavar="FILE", help="9×9 Sudoku to check beside QQWing")
     parser.add_argument("--killers", type=Path, metavar="FILE", help="Killers to check, in the time of five of Keen's")
@@ -63,6 +64,7 @@ def main() -> int:
             "peers": ("Beside the peers", lambda: print_peers(subject, options.sudoku, options.killers)),
             "threads": ("Threads", lambda: print_threads(subject)),
             "books": ("Books", lambda: print_books(subject)),
+            "editing": ("Editing", lambda: print_editing(subject)),
             "tails": ("Tails", lambda: print_tails(subject, options.full)),
         }
         try:

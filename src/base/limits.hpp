@@ -10,6 +10,7 @@ inline constexpr std::int64_t recipe_bytes = megabyte;  ///< Also themes, langua
 inline constexpr int nesting = 32;
 inline constexpr int puzzles_in_build = 20'000;
 inline constexpr std::int64_t puzzle_file_bytes = 256 * megabyte;
+inline constexpr std::int64_t lock_bytes = 4 * puzzle_file_bytes;
 inline constexpr std::int64_t line_bytes = megabyte;
 inline constexpr std::int64_t png_pixels = 100'000'000;
 

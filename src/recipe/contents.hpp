@@ -24,6 +24,13 @@ struct Contents {
   std::optional<Carried> carried{};
   words::Lessons lessons{};
   std::vector<words::Hints> hints{};
+  int missing = 0;  ///< How many slots have no puzzle, if they were only to be counted.
+
+  /// What to write at `Recipe::lock_path`. Nothing if the lock is up to date, or if `--set` must leave it alone.
+  std::optional<std::string> lock_text{};
+  /// For the user, a sentence each: the seed if it was drawn, and which slots were filled, rerolled or set aside.
+  std::vector<std::string> notes{};
+  std::vector<Diagnostic> warnings{};
   /// The seed, if it was drawn and no lock keeps it yet: a build that fails now gets other puzzles next time.
   std::optional<std::uint64_t> unsaved_seed{};
 };

@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <map>
 
+#include <regex>
 #include "graphics/frame/geometry.hpp"
-#include "pages/layout/flow.hpp"
-#include "pages/publication.hpp"
 #include "puzzles/select/generate.hpp"
-#include "recipe/fill/fill.hpp"
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
 #include "support/frames.hpp"
+#include "support/publication.hpp"
 #include "support/scratch.hpp"
+#include "support/taught.hpp"
 #include "support/world.hpp"
 
 namespace cagepress::testing::books {
@@ -36,17 +36,14 @@ std::vector<Numbered> puzzles_for(const recipe::Recipe& recipe) {
 }
 
 recipe::Recipe checked_recipe(const std::string& text, const std::filesystem::path& path) {
-  recipe::Recipe recipe = recipe::parse_recipe(testing::disk(), "techniques: no\n" + text, path);
-  pages::check_book(recipe);
+  recipe::Recipe recipe = recipe::parse_recipe(testing::disk(), text, path);
+  pages::check_before_filling(recipe);
   return recipe;
 }
 
 struct Book {
   explicit Book(const std::string& text, const std::filesystem::path& path = "book.yaml")
-      : recipe(checked_recipe(text, path)),
-        puzzles(puzzles_for(recipe)),
-        contents(recipe::contents_of(recipe, {puzzles})),
-        printed(pages::compose_book(recipe, contents)) {}
+      : recipe(checked_recipe(text, path)), printed(recipe, taught(recipe, puzzles_for(recipe))) {}
 
   int pages() const { return printed.main.page_count; }
   frame::Frame page(int number) const { return printed.main.page(number - 1); }
@@ -60,15 +57,13 @@ struct Book {
   }
   std::string warnings() const {
     std::string all;
-    for (const Diagnostic& warning : printed.warnings) all += to_string(warning);
+    for (const Diagnostic& warning : printed.plan->warnings) all += to_string(warning);
     return all;
   }
   frame::Frame cover() const { return printed.cover.value().page(0); }
 
   recipe::Recipe recipe;
-  std::vector<Numbered> puzzles;
-  recipe::Contents contents;
-  pages::Publication printed;
+  Publication printed;
 };
 
 struct Lettering {
@@ -126,7 +121,7 @@ std::string offered(const std::string& message, const std::string& key) {
 }
 
 std::string sudoku(int count, const std::string& more = "") {
-  return "kind: sudoku\nlevel: easy\ncount: " + std::to_string(count) + "\n" + more;
+  return "kind: sudoku\nlevel: easy\ncount: " + std::to_string(count) + "\ntechniques: no\n" + more;
 }
 
 // A book of exactly this many pages, or one fewer before its printer's blank.
@@ -152,11 +147,17 @@ std::string tiny_png() {
          "\xff\x7f\x00\x0b\xfa\x03\xfd\xe0\x25\x8a\x10\x00\x00\x00\x00\x49\x45\x4e\x44\xae\x42\x60\x82"s;
 }
 
+// "page 1" is not in "page 12".
+bool quotes(const std::string& text, const std::string& words, int number) {
+  return std::regex_search(text, std::regex(words + " " + std::to_string(number) + "\\b"));
+}
+
 TEST_CASE("a puzzle and its answer give each other's page") {
   const Book book(two_chapters);
+  int number = 0;
   for (const pages::Location at : book.printed.locations) {
-    CHECK(has(book.words(at.page), "Solution on page " + std::to_string(at.solution_page)));
-    CHECK(has(book.words(at.solution_page), "page " + std::to_string(at.page)));
+    CHECK(quotes(book.words(at.page), "Solution on page", at.solution_page));
+    CHECK(quotes(book.words(at.solution_page), std::to_string(++number) + " page", at.page));
     CHECK(book.words(at.page, Role::folio) == std::to_string(at.page));
   }
 }
@@ -166,17 +167,16 @@ TEST_CASE("the contents and bookmarks give the page on which each part begins") 
   const std::string contents = book.words(book.page_of("Contents"));
   for (const std::string title : {"Small", "Large", "Hints", "Solutions"}) {
     CHECK(has(book.words(book.page_of(title)), title));
-    CHECK(has(contents, title + " " + std::to_string(book.page_of(title))));
+    CHECK(quotes(contents, title, book.page_of(title)));
   }
-  CHECK(has(contents, "Medium: puzzles 5–8 " + std::to_string(book.printed.locations[4].page)));
+  CHECK(quotes(contents, "Medium: puzzles 5–8", book.printed.locations[4].page));
   CHECK(book.page_of("Small") % 2 == 1);
   CHECK(book.page_of("Large") % 2 == 1);
 }
 
 TEST_CASE("only a puzzle with hints points to them") {
   const Book book(two_chapters);
-  CHECK(has(book.words(book.printed.locations.back().page), " " + std::to_string(book.page_of("Hints"))));
-  CHECK(has(book.words(book.printed.locations.back().page), "Hint"));
+  CHECK(quotes(book.words(book.printed.locations.back().page), "Hint on page", book.page_of("Hints")));
   CHECK_FALSE(has(book.words(book.printed.locations.front().page), "Hint"));
 }
 
@@ -192,8 +192,7 @@ TEST_CASE("each way of giving solutions puts them where it says") {
     const Book book(sudoku(40, "solutions: separate\nprinter: kdp\n"));
     const pages::Location last = book.printed.locations.back();
     CHECK(book.page_of("Solutions") == 0);
-    CHECK(has(testing::text_of(book.printed.answers.value().page(last.solution_page - 1)),
-              "40 page " + std::to_string(last.page)));
+    CHECK(quotes(testing::text_of(book.printed.answers.value().page(last.solution_page - 1)), "40 page", last.page));
     CHECK(has(book.warnings(), "binds no fewer than 24"));
   }
   SECTION("none") {
@@ -209,7 +208,7 @@ TEST_CASE("each way of giving solutions puts them where it says") {
 
 TEST_CASE("without per-page, a page takes as many puzzles as leave room to write") {
   const auto on_first_page = [](const std::string& keys) {
-    const Book book("level: easy\ncount: 12\n" + keys);
+    const Book book("level: easy\ncount: 12\ntechniques: no\n" + keys);
     const std::vector<pages::Location>& all = book.printed.locations;
     return std::count_if(all.begin(), all.end(), [&](pages::Location at) { return at.page == all[0].page; });
   };
@@ -248,6 +247,33 @@ TEST_CASE("ink stays out of the margins in every theme, and large print has no s
   }
 }
 
+TEST_CASE("margins are those asked for, and narrow ones make the grids larger") {
+  const std::string keys = "printer: kdp\npaper: 8.5x11in\nper-page: 4\n";
+  const auto ink_of_puzzles = [&](const std::string& margins) {
+    const Book book(sudoku(80, keys + margins));
+    for (int number = 1; number <= book.pages(); ++number) CHECK(keeps_margins(book, number));
+    const int page = book.printed.locations[0].page;
+    return frame::ink_of(book.page(page + 1 - page % 2)).value();
+  };
+  const frame::Box wide = ink_of_puzzles("margins: {inside: 2in, outside: 1in, top: 1.25in, bottom: 1.5in}\n");
+  CHECK(wide.left.inches() == Approx(2).margin(0.03));
+  CHECK(wide.right.inches() == Approx(7.5).margin(0.03));
+  CHECK(wide.top.inches() == Approx(1.25).margin(0.06));
+  CHECK(wide.bottom.inches() == Approx(9.5).margin(0.06));
+  const frame::Box usual = ink_of_puzzles("");
+  const frame::Box narrow = ink_of_puzzles("margins: narrow\n");
+  CHECK(narrow.right - narrow.left > usual.right - usual.left + inches(0.5));
+}
+
+TEST_CASE("a margin under the printer's is refused, with one that will do") {
+  const std::string keys = "printer: kdp\nper-page: 1\n";
+  const std::string message = refusal(sudoku(200, keys + "margins: 0.4in\n"));
+  CHECK(has(message, "book.yaml:7:10: error: the inside margin is 0.4in"));
+  CHECK(has(message, "0.5in in a book of this length"));
+  CHECK(refusal(sudoku(200, keys + offered(message, "margins"))).empty());
+  CHECK(refusal(sudoku(200, keys + "margins: {inside: 0.5in}\n")).empty());
+}
+
 TEST_CASE("the gutter grows with the page count") {
   const int pages = GENERATE(58, 60, 150, 152, 400);
   const Book book(of_length(pages, "printer: lulu\npaper: 5x8in\n"));
@@ -267,7 +293,7 @@ TEST_CASE("Ingram gets an even count, a blank last page and never three blanks t
 
 TEST_CASE("a layout that cannot work names settings that do") {
   SECTION("too many to a page") {
-    const std::string keys = "kind: killer\nlevel: easy\n";
+    const std::string keys = "kind: killer\nlevel: easy\ntechniques: no\n";
     const std::string message = refusal(keys + "per-page: 12\npaper: 6x9in\n");
     CHECK(has(message, "book.yaml:4:11: error: 12 puzzles do not fit"));
     CHECK(refusal(keys + offered(message, "per-page") + "paper: 6x9in\n").empty());
@@ -325,7 +351,7 @@ TEST_CASE("a cover's text keeps clear of the trim, the folds and the barcode") {
                                   "author: Ägy Quick\npublisher: A Press\nisbn: 9780306406157\n"));
   const edition::CoverRules& rules = book.recipe.edition.printer.cover;
   const Extent trim = book.recipe.paper;
-  const Length fold = trim.width + book.printed.spine.value();
+  const Length fold = trim.width + book.printed.plan->spine.value();
   const frame::Box back = frame::box_at({}, trim).inset(rules.safety);
   const frame::Box front = frame::box_at({fold, {}}, trim).inset(rules.safety);
   const frame::Box spine{trim.width + rules.spine_clearance, back.top, fold - rules.spine_clearance, back.bottom};
@@ -345,7 +371,7 @@ TEST_CASE("a spine is lettered only if its printer allows and the type fits") {
     const Length fold = book.recipe.paper.width;
     const std::vector<Lettering> runs = lettering_of(book.cover());
     return std::any_of(runs.begin(), runs.end(), [&](const Lettering& run) {
-      return run.ink.left > fold && run.ink.right < fold + book.printed.spine.value();
+      return run.ink.left > fold && run.ink.right < fold + book.printed.plan->spine.value();
     });
   };
   CHECK(lettered(of_length(120, "printer: kdp\ncover: yes\n")));
@@ -358,7 +384,7 @@ TEST_CASE("Ingram's spine must be given, and a doubtful one is queried") {
   const Book book(sudoku(40, "printer: ingram\ncover: {spine: 0.1in}\n"));
   CHECK(has(message, "this book has " + std::to_string(book.pages()) + " pages"));
   CHECK(has(message, "Cover Template Generator"));
-  CHECK(book.printed.spine.value().inches() == Approx(0.1));
+  CHECK(book.printed.plan->spine.value().inches() == Approx(0.1));
   CHECK(book.warnings().empty());
   CHECK(has(Book(sudoku(40, "printer: ingram\ncover: {spine: 1in}\n")).warnings(), "the spine is given as 1.000in"));
 }
@@ -383,20 +409,6 @@ TEST_CASE("a blurb that is too long is told a length that fits") {
   const std::string message = with_blurb(600);
   REQUIRE(has(message, "cut it to "));
   CHECK(with_blurb(std::stoi(message.substr(message.find("cut it to ") + 10))).empty());
-}
-
-TEST_CASE("a flow strands neither a heading nor a few lines, and refuses a figure larger than a page") {
-  const edition::Edition edition = testing::bundled_edition();
-  const Extent room{points(300), points(200)};
-  const pages::Block tall = pages::figure({.width = points(10), .height = points(150)});
-  const pages::Block heading{.content = pages::Heading{"Topic"}, .anchor = 0};
-  CHECK(pages::Flow({tall, heading}, edition, room).page_of(0) == 0);
-  CHECK(pages::Flow({tall, heading, tall}, edition, room).page_of(0) == 1);
-  const pages::Block low = pages::figure({.width = points(10), .height = points(20)});
-  pages::Blocks lone_line_then_group{low};
-  pages::append(lone_line_then_group, pages::together({tall, low}));
-  CHECK(pages::Flow(lone_line_then_group, edition, room).filled(0) > points(150));
-  CHECK(has(error_of([&] { const pages::Flow flow({tall}, edition, {room.width, points(100)}); }), "does not fit"));
 }
 
 }  // namespace

@@ -1,20 +1,21 @@
 #include <set>
 
-#include "pages/publication.hpp"
 #include "puzzles/select/generate.hpp"
 #include "recipe/lock/sets.hpp"
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
 #include "support/frames.hpp"
+#include "support/publication.hpp"
 #include "support/world.hpp"
 
 using namespace cagepress;
 using testing::error_of;
 using testing::has;
+using testing::Publication;
 
 namespace {
 
-// A recipe with a puzzle in each slot. Its publication refers to both.
+// A recipe with a puzzle in each slot.
 struct Job {
   explicit Job(const std::string& text) : recipe(recipe::parse_recipe(testing::disk(), text, "r.yaml")) {
     select::Seen seen;
@@ -30,8 +31,7 @@ struct Job {
     }
   }
 
-  pages::Publication column() const { return pages::compose_column(recipe, contents); }
-  pages::Publication worksheets() const { return pages::compose_worksheets(recipe, contents); }
+  Publication printed() const { return {recipe, contents}; }
 
   recipe::Recipe recipe;
   recipe::Contents contents;
@@ -70,7 +70,7 @@ std::string sheet_code(const frame::Document& sheets, int page) {
 TEST_CASE("an issue carries the answer to the one before, across a leap day, a Sunday and a holiday") {
   const Job job(four_by_four(
       "title: Daily Cages\ncredit: By Ann\ndates: 2028-02-26 to 2028-03-02\ndays: mon to sat\nskip: 2028-03-01"));
-  const pages::Publication column = job.column();
+  const Publication column = job.printed();
   REQUIRE(column.issues.size() == 4);
   CHECK(words_on(column.issues[0].puzzle, 0, frame::Role::digit).empty());
   for (std::size_t issue = 0; issue < 4; ++issue) {
@@ -92,7 +92,7 @@ TEST_CASE("the first issue of a later run carries the answer that is owed, by da
   const Job later(four_by_four("dates: 2027-01-09"));
   const recipe::Contents carrying{later.puzzles,
                                   recipe::Carried{earlier.recipe.column().issues[0].date, earlier.puzzles[0]}};
-  const pages::Publication column = pages::compose_column(later.recipe, carrying);
+  const Publication column(later.recipe, carrying);
   CHECK(words_on(column.issues[0].puzzle, 0, frame::Role::digit) == solution_digits(earlier.puzzles[0]));
   CHECK(has(words_on(column.issues[0].puzzle), "January"));
   CHECK(has(words_on(column.issues[0].puzzle), "Answer for 2"));
@@ -107,8 +107,8 @@ TEST_CASE("every issue is exactly as wide as asked and of one height, and its in
       "title: A Rather Long Title for a Column\ndates: 2027-01-07 to 2027-01-09\nlevel: easy\n"
       "kind: {thu: calcudoku, fri: killer, sat: kakuro}\nsize: {thu: 4, fri: 6, sat: 5}\n" +
       looks);
-  const pages::Publication column = job.column();
-  for (const pages::IssueFiles& issue : column.issues) {
+  const Publication column = job.printed();
+  for (const Publication::Issue& issue : column.issues) {
     CHECK(issue.puzzle.trim == Extent{job.recipe.column().width, column.issues[0].puzzle.trim.height});
     CHECK(issue.answer.trim.width == job.recipe.column().width);
     CHECK(ink_keeps_within(issue.puzzle, {}));
@@ -119,7 +119,7 @@ TEST_CASE("every issue is exactly as wide as asked and of one height, and its in
 
 TEST_CASE("a column that is too narrow names the narrowest width that works") {
   const auto refusal = [](const std::string& width) {
-    return error_of([&] { Job("kind: killer\nlevel: easy\ndates: 2027-01-04\nwidth: " + width).column(); });
+    return error_of([&] { Job("kind: killer\nlevel: easy\ndates: 2027-01-04\nwidth: " + width).printed(); });
   };
   const std::string error = refusal("6p0");
   REQUIRE(has(error, "r.yaml:4:8"));
@@ -131,16 +131,16 @@ TEST_CASE("a column that is too narrow names the narrowest width that works") {
 
 TEST_CASE("only `solutions: next` puts an answer in an issue") {
   const Job apart(four_by_four("dates: 2027-01-04 to 2027-01-05\nsolutions: separate"));
-  CHECK(words_on(apart.column().issues[1].puzzle, 0, frame::Role::digit).empty());
-  CHECK(has(words_on(apart.column().answers.value()), solution_digits(apart.puzzles[1])));
+  CHECK(words_on(apart.printed().issues[1].puzzle, 0, frame::Role::digit).empty());
+  CHECK(has(words_on(apart.printed().answers.value()), solution_digits(apart.puzzles[1])));
   const Job none(four_by_four("dates: 2027-01-04\nsolutions: none"));
-  CHECK(none.column().issues[0].answer.page_count == 0);
-  CHECK(none.column().locations[0].solution_page == 0);
+  CHECK(none.printed().issues[0].answer.page_count == 0);
+  CHECK(none.printed().locations[0].solution_page == 0);
 }
 
 TEST_CASE("thirty pupils get thirty sheets, each with a code that finds it in the key") {
   const Job job(four_by_four("title: Sums\ncount: 4\npupils: 30"));
-  const pages::Publication sheets = job.worksheets();
+  const Publication sheets = job.printed();
   REQUIRE(sheets.main.page_count == 30);
   CHECK(sheets.answers.value().page_count <= 2);
   std::vector<std::string> key;
@@ -157,7 +157,7 @@ TEST_CASE("thirty pupils get thirty sheets, each with a code that finds it in th
 
 TEST_CASE("sheets of different levels have the same words, and only the key shows levels") {
   const Job job(four_by_four("pupils: [{name: Ann, level: easy}, {name: Bo, level: expert}]"));
-  const pages::Publication sheets = job.worksheets();
+  const Publication sheets = job.printed();
   CHECK(words_on(sheets.main, 0, frame::Role::text) == words_on(sheets.main, 1, frame::Role::text));
   CHECK(has(words_on(sheets.main), "Name Ann Date"));
   CHECK(!has(words_on(sheets.main), "Easy"));
@@ -167,21 +167,21 @@ TEST_CASE("sheets of different levels have the same words, and only the key show
 
 TEST_CASE("a sheet's rules name the operations that the teacher chose") {
   const std::string keys = "pupils: 1\noperations: [multiply, divide]\n";
-  const std::string shown = words_on(Job(four_by_four(keys)).worksheets().main);
+  const std::string shown = words_on(Job(four_by_four(keys)).printed().main);
   CHECK((has(shown, "multiplying") && has(shown, "dividing") && !has(shown, "adding")));
-  CHECK(has(words_on(Job(four_by_four(keys + "hide-operations: yes")).worksheets().main), "× or ÷"));
+  CHECK(has(words_on(Job(four_by_four(keys + "hide-operations: yes")).printed().main), "× or ÷"));
 }
 
 TEST_CASE("a new pupil changes nothing on another's sheet") {
   const Job before(four_by_four("pupils: [Ann]"));
   const Job after(four_by_four("pupils: [{name: Abe, kind: kakuro, size: 7, count: 5}, Ann]"));
-  const pages::Publication sheets = after.worksheets();
-  CHECK(words_on(sheets.main, sheets.main.page_count - 1) == words_on(before.worksheets().main));
+  const Publication sheets = after.printed();
+  CHECK(words_on(sheets.main, sheets.main.page_count - 1) == words_on(before.printed().main));
 }
 
 TEST_CASE("a shared sheet is in the key once") {
   const Job job(four_by_four("pupils: [Ann, Bo]\nsame-sheet: yes\ncount: 1"));
-  const pages::Publication sheets = job.worksheets();
+  const Publication sheets = job.printed();
   CHECK(sheet_code(sheets.main, 0) == sheet_code(sheets.main, 1));
   CHECK(words_on(*sheets.answers, 0, frame::Role::digit) == solution_digits(job.puzzles[0]));
   CHECK(has(words_on(*sheets.answers), "Ann, Bo"));
@@ -196,7 +196,7 @@ TEST_CASE("worksheets keep inside a photocopier's margins, wherever their answer
       four_by_four("count: 13\nsubtitle: Week 3\ncredit: Oak Class\n"
                    "pupils: [Maximiliana Wolfeschlegelsteinhausen-Bergerdorff of Somewhere Else]\n" +
                    looks));
-  const pages::Publication sheets = job.worksheets();
+  const Publication sheets = job.printed();
   CHECK(ink_keeps_within(sheets.main, inches(0.5)));
   const frame::Document& answers = sheets.answers ? *sheets.answers : sheets.main;
   CHECK(ink_keeps_within(answers, inches(0.5)));
@@ -206,7 +206,7 @@ TEST_CASE("worksheets keep inside a photocopier's margins, wherever their answer
 
 TEST_CASE("a sheet that cannot be read names a setting that works") {
   const auto refusal = [](const std::string& keys) {
-    return error_of([&] { Job("level: easy\npupils: [Ann]\n" + keys).worksheets(); });
+    return error_of([&] { Job("level: easy\npupils: [Ann]\n" + keys).printed(); });
   };
   const std::string crowded = refusal("kind: killer\npaper: a5\ncount: 8\nper-page: 8");
   const std::size_t start = crowded.find("try `") + 5;
@@ -214,5 +214,5 @@ TEST_CASE("a sheet that cannot be read names a setting that works") {
   CHECK(
       refusal("kind: killer\npaper: a5\ncount: 8\n" + crowded.substr(start, crowded.find('`', start) - start)).empty());
   CHECK(has(refusal("kind: killer\ncount: 1\npaper: 3x3in"), "try `paper: "));
-  CHECK(has(error_of([] { Job(four_by_four("pupils:\n  - Ann\n  - 李明")).worksheets(); }), "r.yaml:5"));
+  CHECK(has(error_of([] { Job(four_by_four("pupils:\n  - Ann\n  - 李明")).printed(); }), "r.yaml:5"));
 }

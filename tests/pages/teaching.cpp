@@ -1,13 +1,14 @@
 #include <algorithm>
 
+#include "pages/layout/render.hpp"
 #include "pages/lesson/guide.hpp"
 #include "pages/lesson/walkthrough.hpp"
 #include "puzzles/logic/slice.hpp"
 #include "puzzles/select/generate.hpp"
-#include "recipe/fill/fill.hpp"
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
 #include "support/frames.hpp"
+#include "support/taught.hpp"
 #include "support/world.hpp"
 #include "words/teach/example.hpp"
 
@@ -33,20 +34,20 @@ struct Course {
   explicit Course(const std::string& text)
       : recipe(recipe::parse_recipe(testing::disk(), text, "course.yaml")),
         puzzles(puzzles_of(recipe)),
-        contents(recipe::contents_of(recipe, {puzzles})) {}
+        contents(taught(recipe, puzzles)) {}
 
-  std::vector<std::string> pages(Blocks blocks, Extent room = text_block) const {
-    const pages::Flow flow(std::move(blocks), recipe.edition, room);
+  std::vector<std::string> pages(const Blocks& blocks, Extent room = text_block) const {
     std::vector<std::string> texts;
-    for (int page = 0; page < flow.page_count(); ++page) {
-      std::string text = testing::text_of(flow.page(page));
+    for (const pages::FlowPage& page : pages::flow(blocks, recipe.edition, room)) {
+      const pages::DocumentPlan document{.pages = {pages::bare_page({room.width, room.height, page.items})}};
+      std::string text = testing::text_of(pages::render({recipe.edition}, contents, document, 0));
       for (std::size_t at = 0; (at = text.find("\u00a0", at)) != std::string::npos;) text.replace(at, 2, " ");
       texts.push_back(std::move(text));
     }
     return texts;
   }
-  std::string text(Blocks blocks, Extent room = text_block) const {
-    return words::joined(pages(std::move(blocks), room), " ");
+  std::string text(const Blocks& blocks, Extent room = text_block) const {
+    return words::joined(pages(blocks, room), " ");
   }
   std::string guide(Kind kind, Extent room = text_block) const {
     return text(pages::lesson::set_guide({recipe.edition, language, room}, contents.lessons.guides.at(kind)), room);
@@ -55,8 +56,10 @@ struct Course {
     return text(
         pages::lesson::set_lesson({recipe.edition, language, text_block}, contents.lessons.of_chapters.at(chapter)));
   }
-  Blocks hints(std::span<const int> pages = {}) const {
-    return pages::lesson::set_hints({recipe.edition, language, text_block}, contents.hints, puzzles, pages);
+  Blocks hints() const {
+    std::vector<pages::Location> locations;
+    for (const Numbered& numbered : puzzles) locations.push_back({.page = numbered.number + 10});
+    return pages::lesson::set_hints({recipe.edition, language, text_block}, contents.hints, puzzles, locations);
   }
 
   recipe::Recipe recipe;
@@ -168,7 +171,7 @@ TEST_CASE("every technique has the words for a lesson") {
 
 TEST_CASE("no page holds two depths of hint") {
   const Course& course = all_kinds_course();
-  const std::vector<std::string> pages = course.pages(course.hints(std::vector{11, 12, 13, 14}));
+  const std::vector<std::string> pages = course.pages(course.hints());
   REQUIRE(pages.size() == 3);
   CHECK((has(pages[0], "Hint 1") && has(pages[0], "(page 13)") && !has(pages[0], " = ")));
   CHECK(has(pages[1], "Hint 2"));

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/api/build.hpp"
 #include "app/api/check.hpp"
 #include "app/api/puzzle_files.hpp"
+#include "app/api/session.hpp"
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -163,16 +163,19 @@ std::string findings_text(const notation::Entry& entry, const Place& place, cons
   return found.wrong_stored_solution ? text + stored_solution_text(entry, found.report) : text;
 }
 
-void check_recipe(World& world, const recipe::Recipe& recipe, int jobs, const Client& client) {
-  const Survey survey = survey_recipe(world, recipe, jobs);
-  client.report(survey.warnings);
-  const std::string name = files::display_name(recipe.path);
-  const int puzzles = survey.locked + survey.to_make;
+// `text` is that of a file which has been read already, and may be a pipe.
+void check_recipe(const std::string& path, std::optional<std::string> text, int jobs, const Client& client) {
+  Session session(path, {.jobs = jobs});
+  session.draft(path, std::move(text));
+  const Outline outline = session.check();
+  client.report(outline.warnings);
+  const std::string name = files::display_name(path);
+  const int locked = outline.puzzles - outline.to_make;
   notation::JsonLine line;
-  line.text("recipe", name).number("puzzles", puzzles).number("verified", survey.locked);
+  line.text("recipe", name).number("puzzles", outline.puzzles).number("verified", locked);
   client.print(client.json ? line.str() + "\n"
                            : fmt::format("{}: no mistakes. {}: {} chosen and verified, {} for `build` to make.\n", name,
-                                         counted(puzzles, "puzzle"), survey.locked, survey.to_make));
+                                         counted(outline.puzzles, "puzzle"), locked, outline.to_make));
 }
 
 }  // namespace
@@ -189,10 +192,10 @@ PuzzleCounts check_files(const PuzzleFiles& files, bool grade, const Client& cli
   PuzzleCounts counts;
   for (const std::string& path : files.paths) {
     if (lower_case(path).ends_with(".yaml") || lower_case(path).ends_with(".yml")) {
-      check_recipe(world, recipe::read_recipe(world, path), files.jobs, client);
+      check_recipe(path, std::nullopt, files.jobs, client);
     } else if (std::string text = world.text(path, limits::puzzle_file_bytes, "puzzle file");
                recipe::looks_like_recipe(text)) {
-      check_recipe(world, recipe::parse_recipe(world, std::move(text), path), files.jobs, client);
+      check_recipe(path, std::move(text), files.jobs, client);
     } else {
       notation::Reader reader(std::move(text), files::display_name(path));
       for_each_puzzle(std::move(reader), files.jobs, client, counts, check_one);

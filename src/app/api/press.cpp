@@ -4,25 +4,17 @@
 
 #include <algorithm>
 #include <mutex>
-#include <set>
 #include <vector>
 
 #include "app/api/picture.hpp"
 #include "base/threads.hpp"
+#include "pages/layout/render.hpp"
 
 namespace cagepress::api {
 namespace {
 
-using output::Expected;
+using pages::DocumentPlan;
 using recipe::Format;
-
-Expected puzzle_on(int page, const Numbered& numbered) {
-  return {&numbered.verified.puzzle(), nullptr, page, numbered.number};
-}
-
-Expected answer_on(int page, const Numbered& numbered) {
-  return {&numbered.verified.puzzle(), &numbered.verified.solution(), page, numbered.number};
-}
 
 Length least_positive(Length one, Length other) {
   return one.pt == 0 || other.pt == 0 ? one + other : std::min(one, other);
@@ -30,38 +22,50 @@ Length least_positive(Length one, Length other) {
 
 class Press {
  public:
-  Press(const recipe::Recipe& recipe, const recipe::Slots& slots, const pages::Publication& publication,
-        files::OutputFolder& folder, const StageProgress& progress)
-      : recipe_(recipe), slots_(slots), publication_(publication), folder_(folder), progress_(progress) {}
+  Press(const Stages& stages, const FileSink& sink, const StageProgress& progress)
+      : stages_(stages), sink_(sink), progress_(progress) {
+    std::erase_if(page_formats_, [](Format format) { return format == Format::pdf || format == Format::html; });
+  }
 
   Proof run() {
-    std::vector<Expected> in_main;
-    std::vector<Expected> in_answers;
-    std::set<std::pair<std::string_view, int>> answered;  // Pupils who share a sheet share its place in the key.
-    for (std::size_t index = 0; index < slots_.puzzles.size(); ++index) {
-      const pages::Location at = publication_.locations[index];
-      in_main.push_back(puzzle_on(at.page - 1, slots_.puzzles[index]));
-      if (at.solution_page == 0 || !answered.emplace(slots_.puzzles[index].slot, at.solution_page).second) continue;
-      (publication_.answers ? in_answers : in_main).push_back(answer_on(at.solution_page - 1, slots_.puzzles[index]));
+    std::vector<const DocumentPlan*> issues;
+    for (const DocumentPlan& document : stages_.plan->documents) {
+      switch (document.role) {
+        case DocumentPlan::Role::main: print_pages(document, "page"); break;
+        case DocumentPlan::Role::answers: print_pages(document, "answers"); break;
+        case DocumentPlan::Role::cover: sink_({stem(document) + ".pdf", checked(document).bytes, true}); break;
+        case DocumentPlan::Role::issue: issues.push_back(&document); break;
+      }
     }
-    print(publication_.main, in_main, "", "page");
-    if (publication_.answers) print(*publication_.answers, in_answers, "-answers", "answers");
-    if (publication_.cover) {
-      folder_.add_extra(recipe_.name + "-cover.pdf", output::make_pdf(*publication_.cover, recipe_.edition).bytes);
-    }
-    with_progress("Writing issues", std::ssize(publication_.issues), [&](int index) { print_issue(index); });
-    proof_.issue_files = static_cast<int>(publication_.issues.size());
+    with_progress("Writing issues", static_cast<int>(issues.size()), [&](int index) { print_issue(*issues[index]); });
     return proof_;
   }
 
  private:
-  std::vector<Format> page_formats() const {
-    std::vector<Format> formats = recipe_.formats;
-    std::erase_if(formats, [](Format format) { return format == Format::pdf || format == Format::html; });
-    return formats;
+  std::string stem(const DocumentPlan& document) const { return recipe_.name + document.suffix; }
+
+  frame::Document drawn(const DocumentPlan& document) const {
+    return pages::document_of(stages_.plan, stages_.contents, document);
   }
 
-  void with_progress(const std::string& stage, int total, const std::function<void(int)>& work) {
+  // An answer that a page only repeats is read back like the rest, but not counted.
+  output::Pdf checked(const DocumentPlan& document) const {
+    std::vector<output::Expected> expected;
+    int repeats = 0;
+    for (int page = 0; page < document.page_count(); ++page) {
+      for (const pages::GridItem& grid : pages::grids_in(document.pages[page].items)) {
+        const Numbered& shown = pages::puzzle_of(grid, *stages_.contents);
+        expected.push_back(
+            {&shown.verified.puzzle(), grid.answer ? &shown.verified.solution() : nullptr, page, shown.number});
+        repeats += grid.answer && grid.repeat ? 1 : 0;
+      }
+    }
+    output::Pdf pdf = output::make_pdf(drawn(document), recipe_.edition, expected);
+    pdf.answers_read -= repeats;
+    return pdf;
+  }
+
+  void with_progress(const std::string& stage, int total, const std::function<void(int)>& work) const {
     std::mutex mutex;
     int done = 0;
     in_parallel(total, [&](int index) {
@@ -71,59 +75,46 @@ class Press {
     });
   }
 
-  void print(const frame::Document& document, std::span<const Expected> expected, std::string_view suffix,
-             std::string_view page_stem) {
-    progress_(fmt::format("Printing and reading back {} pages", document.page_count), 0, 0);
-    const output::Pdf pdf = output::make_pdf(document, recipe_.edition, expected);
+  void print_page(const DocumentPlan& document, int page, Format format, const std::string& name) const {
+    sink_({fmt::format("{}/{}.{}", recipe_.name, name, recipe::id_of(format)),
+           page_file(drawn(document), page, format, recipe_.dpi)});
+  }
+
+  void print_pages(const DocumentPlan& document, std::string_view page_stem) {
+    progress_(fmt::format("Printing and reading back {} pages", document.page_count()), 0, 0);
+    output::Pdf pdf = checked(document);
     proof_.puzzles_read += pdf.puzzles_read;
     proof_.answers_read += pdf.answers_read;
     proof_.smallest_type = least_positive(proof_.smallest_type, pdf.smallest_type);
     proof_.thinnest_line = least_positive(proof_.thinnest_line, pdf.thinnest_line);
     const bool proof_of_column = recipe_.use() == recipe::Use::column;
-    if (proof_of_column || recipe_.wants(Format::pdf))
-      folder_.add(fmt::format("{}{}.pdf", recipe_.name, suffix), pdf.bytes);
+    if (proof_of_column || recipe_.wants(Format::pdf)) sink_({stem(document) + ".pdf", std::move(pdf.bytes)});
     if (proof_of_column) return;
-    for (const Format format : page_formats()) {
-      with_progress(fmt::format("Writing {} pages", recipe::id_of(format)), document.page_count, [&](int page) {
-        folder_.add(fmt::format("{}/{}-{:03}.{}", recipe_.name, page_stem, page + 1, recipe::id_of(format)),
-                    page_file(document, page, format, recipe_.dpi));
+    for (const Format format : page_formats_) {
+      with_progress(fmt::format("Writing {} pages", recipe::id_of(format)), document.page_count(), [&](int page) {
+        print_page(document, page, format, fmt::format("{}-{:03}", page_stem, page + 1));
       });
     }
   }
 
-  void print_issue(int index) {
-    const pages::IssueFiles& issue = publication_.issues[index];
-    const Numbered& today = slots_.puzzles[index];
-    std::vector<Expected> shown{puzzle_on(0, today)};
-    if (recipe_.solutions == recipe::Solutions::next && (index > 0 || slots_.carried)) {
-      shown.push_back(answer_on(0, index > 0 ? slots_.puzzles[index - 1] : slots_.carried->puzzle));
-    }
-    const std::string stem = fmt::format("{0}/{0}-{1}", recipe_.name, issue.date.iso());
-    print_piece(issue.puzzle, shown, stem);
-    if (issue.answer.page_count > 0) print_piece(issue.answer, std::vector{answer_on(0, today)}, stem + "-answer");
+  void print_issue(const DocumentPlan& issue) const {
+    output::Pdf pdf = checked(issue);
+    if (recipe_.wants(Format::pdf)) sink_({fmt::format("{}/{}.pdf", recipe_.name, stem(issue)), std::move(pdf.bytes)});
+    for (const Format format : page_formats_) print_page(issue, 0, format, stem(issue));
   }
 
-  void print_piece(const frame::Document& document, std::span<const Expected> expected, const std::string& stem) {
-    const output::Pdf pdf = output::make_pdf(document, recipe_.edition, expected);
-    if (recipe_.wants(Format::pdf)) folder_.add(stem + ".pdf", pdf.bytes);
-    for (const Format format : page_formats()) {
-      folder_.add(fmt::format("{}.{}", stem, recipe::id_of(format)), page_file(document, 0, format, recipe_.dpi));
-    }
-  }
-
-  const recipe::Recipe& recipe_;
-  const recipe::Slots& slots_;
-  const pages::Publication& publication_;
-  files::OutputFolder& folder_;
+  const Stages& stages_;
+  const recipe::Recipe& recipe_ = *stages_.recipe;
+  const FileSink& sink_;
   const StageProgress& progress_;
+  std::vector<Format> page_formats_ = recipe_.formats;
   Proof proof_;
 };
 
 }  // namespace
 
-Proof press(const recipe::Recipe& recipe, const recipe::Slots& slots, const pages::Publication& publication,
-            files::OutputFolder& folder, const StageProgress& progress) {
-  return Press(recipe, slots, publication, folder, progress).run();
+Proof press(const Stages& stages, const FileSink& sink, const StageProgress& progress) {
+  return Press(stages, sink, progress).run();
 }
 
 }  // namespace cagepress::api

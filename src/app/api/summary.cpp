@@ -40,30 +40,32 @@ std::string files_written(std::span<const std::filesystem::path> written, const 
   return text;
 }
 
-std::string pages_printed(const recipe::Recipe& recipe, const pages::Publication& publication) {
-  std::string text = fmt::format("{}, {}", publication.main.page_count, edition::paper_name(publication.main.trim));
+std::string pages_printed(const recipe::Recipe& recipe, const pages::Plan& plan) {
+  std::string text = fmt::format("{}, {}", plan.main().page_count(), edition::paper_name(plan.main().trim));
   if (recipe.use() == recipe::Use::column)
-    text += ", in the proof of " + counted(std::ssize(publication.issues), "issue");
-  if (publication.answers) text += fmt::format(", and {} of answers", publication.answers->page_count);
+    text += ", in the proof of " + counted(std::ssize(recipe.column().issues), "issue");
+  if (const pages::DocumentPlan* answers = plan.find(pages::DocumentPlan::Role::answers))
+    text += fmt::format(", and {} of answers", answers->page_count());
   return text;
 }
 
 }  // namespace
 
-std::string build_summary(const recipe::Recipe& recipe, std::span<const Numbered> puzzles,
-                          const pages::Publication* publication, const Proof& proof,
-                          std::span<const std::filesystem::path> written, const std::filesystem::path& output) {
+std::string build_summary(const Stages& stages, const Proof& proof, std::span<const std::filesystem::path> written,
+                          const std::filesystem::path& output) {
+  const recipe::Recipe& recipe = *stages.recipe;
+  const std::vector<Numbered>& puzzles = stages.contents->puzzles;
   std::string text;
-  if (publication != nullptr) text += fmt::format("Pages    {}\n", pages_printed(recipe, *publication));
+  if (stages.plan) text += fmt::format("Pages    {}\n", pages_printed(recipe, *stages.plan));
   text += fmt::format("Puzzles  {}{}\n", counted(std::ssize(puzzles), "puzzle"), levels_by_kind(puzzles));
   text += "Checked  each has one answer, by two separate solvers\n";
-  if (publication != nullptr) {
-    text +=
-        fmt::format("         {} and {} read back from the PDF{}\n", counted(proof.puzzles_read, "puzzle"),
-                    counted(proof.answers_read, "answer"), proof.issue_files > 0 ? ", and again from each issue" : "");
+  if (stages.plan) {
+    text += fmt::format("         {} and {} read back from the PDF{}\n", counted(proof.puzzles_read, "puzzle"),
+                        counted(proof.answers_read, "answer"),
+                        recipe.use() == recipe::Use::column ? ", and again from each issue" : "");
     text += fmt::format("         printer rules for {}: type from {:.1f}pt, lines from {:.2f}pt, margins, black ink\n",
                         recipe.edition.printer.id, proof.smallest_type.pt, proof.thinnest_line.pt);
-    if (const std::optional<Length> spine = publication->spine) {
+    if (const std::optional<Length> spine = stages.plan->spine) {
       text += fmt::format("Spine    {:.3f}in ({:.1f}mm)\n", spine->inches(), spine->millimetres());
     }
   }

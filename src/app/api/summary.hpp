@@ -8,9 +8,8 @@
 
 namespace cagepress::api {
 
-/// The closing lines of a build. `publication` is null if nothing was printed.
-std::string build_summary(const recipe::Recipe& recipe, std::span<const Numbered> puzzles,
-                          const pages::Publication* publication, const Proof& proof,
-                          std::span<const std::filesystem::path> written, const std::filesystem::path& output);
+/// The closing lines of a build.
+std::string build_summary(const Stages& stages, const Proof& proof, std::span<const std::filesystem::path> written,
+                          const std::filesystem::path& output);
 
 }  // namespace cagepress::api

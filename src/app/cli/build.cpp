@@ -1,23 +1,39 @@
-#include "app/api/build.hpp"
+#include <chrono>
+#include <thread>
 
-#include <utility>
-
+#include "app/api/session.hpp"
 #include "app/cli/command.hpp"
 #include "app/cli/console.hpp"
-#include "app/cli/watch.hpp"
 
 namespace cagepress::cli {
 namespace {
 
-void build_once(World& world, const Arguments& arguments, BuildOptions options) {
-  const recipe::Recipe recipe = recipe::read_recipe(world, arguments.words[0], options.settings);
-  ProgressLine progress;
-  options.progress = [&](const std::string& stage, int done, int total) { progress.show(stage, done, total); };
-  const api::Built built = api::build_recipe(world, recipe, options);
+void report_build(const api::Built& built, bool json) {
   tell(built.report.warnings);
   for (const std::string& note : built.notes) tell(note);
-  if (arguments.has("json")) tell(built.report.summary);
-  print(arguments.has("json") ? built.puzzle_list : built.report.summary);
+  if (json) tell(built.report.summary);
+  print(json ? built.puzzle_list : built.report.summary);
+}
+
+// Builds now, and again after every change, until the program is stopped. A failure is reported and survived.
+[[noreturn]] void watch(api::Session& session, const std::function<void()>& build) {
+  const auto changed_soon = [&] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(150));
+    return session.changed();
+  };
+  while (true) {
+    try {
+      build();
+      flush_results();
+    } catch (const std::exception& fault) {
+      tell(fault.what());
+    }
+    tell("Watching for changes. Press Ctrl+C to stop.");
+    while (!changed_soon()) {
+    }
+    while (changed_soon()) {  // The editor is still writing.
+    }
+  }
 }
 
 int run_build(const Arguments& arguments) {
@@ -26,19 +42,16 @@ int run_build(const Arguments& arguments) {
                 "a recipe must be a file, because its name names the book and its lock is kept beside it",
                 "save it as NAME.yaml, and build that");
   }
-  BuildOptions options{.output = arguments.text("output", "out"),
-                       .reroll = arguments.all("reroll"),
-                       .settings = arguments.all("set"),
-                       .jobs = arguments.jobs()};
-  World world;
-  if (!arguments.has("watch")) {
-    build_once(world, arguments, options);
-    return 0;
-  }
-  watch(world, [&] {
-    build_once(world, arguments, options);
-    options.reroll.clear();  // Or every save would change the puzzle again.
-  });
+  const api::Client client = console_client(arguments.has("json"));
+  api::Session session(arguments.words[0], {.output = arguments.text("output", "out"),
+                                            .reroll = arguments.all("reroll"),
+                                            .settings = arguments.all("set"),
+                                            .jobs = arguments.jobs(),
+                                            .progress = client.progress});
+  const auto build = [&] { report_build(session.build(), client.json); };
+  if (arguments.has("watch")) watch(session, build);
+  build();
+  return 0;
 }
 
 }  // namespace

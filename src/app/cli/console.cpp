@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <chrono>
 #include <memory>
 #include <system_error>
 
@@ -29,6 +30,32 @@ Error lost_results() {
   return {Failure::bad_input, "cannot write the results: " + std::generic_category().message(errno)};
 }
 
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { wipe_progress(); }
+
+  // A `total` of 0 is unknown.
+  void show(const std::string& stage, int done, int total) {
+    if (!terminal_) return;
+    const auto now = std::chrono::steady_clock::now();
+    // A stage with no count is announced once, so it cannot wait for the next update.
+    if (done > 0 && now < due_) return;
+    if (done > 0) due_ = now + 100ms;
+    const std::string count = total > 0  ? fmt::format(": {} of {}", done, total)
+                              : done > 0 ? fmt::format(": {}", done)
+                                         : "…";
+    std::fputs(fmt::format("\r{}{}\x1b[K", stage, count).c_str(), stderr);
+    progress_showing = true;
+  }
+
+ private:
+  bool terminal_ = is_terminal(stderr);
+  std::chrono::steady_clock::time_point due_ = std::chrono::steady_clock::now() + 300ms;
+};
+
 }  // namespace
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
@@ -52,23 +79,6 @@ void tell(std::string_view message) {
 
 void tell(std::span<const Diagnostic> diagnostics) {
   for (const Diagnostic& diagnostic : diagnostics) tell(to_string(diagnostic));
-}
-
-ProgressLine::ProgressLine() : terminal_(is_terminal(stderr)), due_(std::chrono::steady_clock::now() + 300ms) {}
-
-ProgressLine::~ProgressLine() { wipe_progress(); }
-
-void ProgressLine::show(const std::string& stage, int done, int total) {
-  if (!terminal_) return;
-  const auto now = std::chrono::steady_clock::now();
-  // A stage with no count is announced once, so it cannot wait for the next update.
-  if (done > 0 && now < due_) return;
-  if (done > 0) due_ = now + 100ms;
-  const std::string count = total > 0  ? fmt::format(": {} of {}", done, total)
-                            : done > 0 ? fmt::format(": {}", done)
-                                       : "…";
-  std::fputs(fmt::format("\r{}{}\x1b[K", stage, count).c_str(), stderr);
-  progress_showing = true;
 }
 
 api::Client console_client(bool json) {

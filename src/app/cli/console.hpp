@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdio>
 #include <span>
 #include <string>
@@ -22,23 +21,8 @@ void flush_results();
 void tell(std::string_view message);
 void tell(std::span<const Diagnostic> diagnostics);
 
-/// One line on a terminal that says how far long work has come. Quick work and redirected output show nothing.
-class ProgressLine {
- public:
-  ProgressLine();
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine();
-
-  /// A `total` of 0 is unknown.
-  void show(const std::string& stage, int done, int total);
-
- private:
-  bool terminal_;
-  std::chrono::steady_clock::time_point due_;
-};
-
-/// Gives a task's results to `print`, its messages to `tell`, and its progress to a ProgressLine.
+/// Gives a task's results to `print`, its messages to `tell`, and its progress to one line of a terminal.
+/// Quick work and redirected output show no progress.
 api::Client console_client(bool json);
 
 }  // namespace cagepress::cli

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
-#include <functional>
 #include <memory>
 
 /// The few calls that differ between POSIX and Windows.
@@ -29,11 +28,14 @@ bool sync_to_disk(std::FILE* file);
 /// leaves no file behind. On a file system without locks it excludes nobody.
 class FolderMutex {
  public:
-  /// Blocks until the folder is free, and calls `waiting` first if it is not.
-  FolderMutex(const std::filesystem::path& folder, const std::function<void()>& waiting);
+  /// Does not hold it yet.
+  explicit FolderMutex(const std::filesystem::path& folder);
   FolderMutex(const FolderMutex&) = delete;
   FolderMutex& operator=(const FolderMutex&) = delete;
   ~FolderMutex();
+
+  /// False if another holds it. Otherwise it is held until this object goes.
+  bool try_lock() const;
 
  private:
   std::intptr_t handle_ = -1;

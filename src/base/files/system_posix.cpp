@@ -46,13 +46,11 @@ bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; }
 
-FolderMutex::FolderMutex(const std::filesystem::path& folder, const std::function<void()>& waiting)
-    : handle_(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-  const int descriptor = static_cast<int>(handle_);
-  if (descriptor < 0 || flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
-  waiting();
-  while (flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
-  }
+FolderMutex::FolderMutex(const std::filesystem::path& folder)
+    : handle_(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC)) {}
+
+bool FolderMutex::try_lock() const {
+  return flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 FolderMutex::~FolderMutex() {

@@ -39,14 +39,14 @@ bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
 bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 
 // Windows cannot lock a folder, so a mutex is named after it.
-FolderMutex::FolderMutex(const std::filesystem::path& folder, const std::function<void()>& waiting) {
+FolderMutex::FolderMutex(const std::filesystem::path& folder) {
   const std::size_t name = hash_value(std::filesystem::weakly_canonical(folder.empty() ? "." : folder));
   const HANDLE mutex = CreateMutexA(nullptr, FALSE, ("cagepress-" + std::to_string(name)).c_str());
-  if (mutex == nullptr) return;
-  handle_ = reinterpret_cast<std::intptr_t>(mutex);
-  if (WaitForSingleObject(mutex, 0) != WAIT_TIMEOUT) return;
-  waiting();
-  WaitForSingleObject(mutex, INFINITE);
+  if (mutex != nullptr) handle_ = reinterpret_cast<std::intptr_t>(mutex);
+}
+
+bool FolderMutex::try_lock() const {
+  return handle_ == -1 || WaitForSingleObject(reinterpret_cast<HANDLE>(handle_), 0) != WAIT_TIMEOUT;
 }
 
 FolderMutex::~FolderMutex() {

@@ -136,15 +136,18 @@ std::vector<fs::path> World::entries(const fs::path& folder) const {
   return paths;
 }
 
+Error World::past_limit(const fs::path& path, std::int64_t limit, std::string_view what) {
+  return {Failure::bad_input,
+          fmt::format("this {} is past the limit of {} MB", what, limit / limits::megabyte),
+          "",
+          {files::display_name(path)}};
+}
+
 std::string World::fetch(const fs::path& path, std::int64_t limit, std::string_view what) const {
   const auto unreadable = [&](int code) {
     return Error(Failure::bad_input,
                  fmt::format("cannot read this {}: {}", what, std::generic_category().message(code)), "",
                  {files::display_name(path)});
-  };
-  const auto too_long = [&] {
-    return Error(Failure::bad_input, fmt::format("this {} is past the limit of {} MB", what, limit / limits::megabyte),
-                 "", {files::display_name(path)});
   };
   const bool piped = path == "-";
   const files::OpenFile opened = piped ? files::OpenFile(nullptr, std::fclose) : files::open_file(path, "rb");
@@ -154,11 +157,11 @@ std::string World::fetch(const fs::path& path, std::int64_t limit, std::string_v
   std::string bytes;
   std::error_code no_size;
   const std::uintmax_t size = piped ? 0 : fs::file_size(path, no_size);
-  if (!no_size && size > static_cast<std::uintmax_t>(limit)) throw too_long();
+  if (!no_size && size > static_cast<std::uintmax_t>(limit)) throw past_limit(path, limit, what);
   if (!no_size) bytes.reserve(size);
   std::array<char, 1 << 16> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file)) {
-    if (static_cast<std::int64_t>(bytes.size() + count) > limit) throw too_long();
+    if (static_cast<std::int64_t>(bytes.size() + count) > limit) throw past_limit(path, limit, what);
     bytes.append(block.data(), count);
   }
   if (std::ferror(file) != 0) throw unreadable(errno);

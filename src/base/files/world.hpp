@@ -10,6 +10,7 @@
 
 #include "base/date.hpp"
 #include "base/stop.hpp"
+#include "cagepress/error.hpp"
 
 namespace cagepress {
 
@@ -53,6 +54,8 @@ class World {
   virtual std::string fetch(const std::filesystem::path& path, std::int64_t limit, std::string_view what) const;
   virtual Found look(const std::filesystem::path& path) const;
   virtual std::vector<std::filesystem::path> entries(const std::filesystem::path& folder) const;
+
+  static Error past_limit(const std::filesystem::path& path, std::int64_t limit, std::string_view what);
 
  private:
   struct Question {

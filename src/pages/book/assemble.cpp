@@ -1,6 +1,10 @@
 #include "pages/book/assemble.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
+#include <map>
 #include <set>
 
 #include "pages/book/contents.hpp"
@@ -17,10 +21,32 @@ namespace {
 
 using recipe::Solutions;
 
+enum class Part : std::uint8_t {
+  title,
+  copyright,
+  dedication,
+  contents,
+  introduction,
+  guide,
+  puzzles,
+  hints,
+  solutions,
+  closing
+};
+
+// A part that the recipe does not have takes no pages.
+constexpr std::array book_order{Part::title, Part::copyright, Part::dedication, Part::contents,  Part::introduction,
+                                Part::guide, Part::puzzles,   Part::hints,      Part::solutions, Part::closing};
+
 Page blank_page() { return {.folio = false}; }
 
+bool shows(const Page& page, bool answer, int puzzle) {
+  return std::ranges::any_of(grids_in(page.items),
+                             [&](const GridItem& grid) { return grid.answer == answer && grid.puzzle == puzzle; });
+}
+
 // An entry for each level of a chapter. A chapter of one level needs one only if other pages come before its puzzles.
-std::vector<Entry> level_entries(const Book& book, int chapter, const Part& puzzles, bool preceded) {
+std::vector<Entry> level_entries(const Book& book, int chapter, const Pages& puzzles, bool preceded) {
   const Range range = book.chapters[chapter];
   const std::vector<Range> runs = level_runs(book, range);
   if (runs.size() < 2) return preceded ? std::vector<Entry>{{puzzle_numbers(book, range)}} : std::vector<Entry>{};
@@ -32,9 +58,8 @@ std::vector<Entry> level_entries(const Book& book, int chapter, const Part& puzz
     if (mixed)
       level = book.say("book.kind-and-level",
                        {{"kind", recipe::kind_names(book.edition.language, held)}, {"level", level}});
-    const auto page = std::find_if(puzzles.pages.begin(), puzzles.pages.end(), [&](const Page& each) {
-      return each.puzzles.first + each.puzzles.count > run.first;
-    });
+    const auto page =
+        std::ranges::find_if(puzzles.pages, [&](const Page& each) { return shows(each, false, run.first); });
     entries.push_back(
         {book.say(
              "book.level-entry",
@@ -46,171 +71,184 @@ std::vector<Entry> level_entries(const Book& book, int chapter, const Part& puzz
 
 class Assembler {
  public:
-  explicit Assembler(Book& book) : book_(book), recipe_(book.recipe) {}
+  explicit Assembler(const Book& book) : book_(book), recipe_(book.recipe) {}
 
   Volumes run() {
-    book_.locations.assign(book_.puzzles.size(), {});
-    book_.hint_pages.assign(book_.puzzles.size(), 0);
-    book_.warnings.clear();
-    Part& main = volumes_.main;
-    add_title_pages();
-    Part body = chapters();
-    Part closing =
-        recipe_.book().closing ? own_pages(book_, *recipe_.book().closing, book_.say("book.closing")) : Part{};
-
-    // The contents need their length before anything after them has a page number, and hints quote page numbers.
-    const int contents_page = main.size();
-    main.add(contents_pages(book_, entries_to_come(body, closing)));
-    start_on_right(main, blank_page());
-    main.add(std::move(body));
-    locate(main);
-    add_hints();
-    if (recipe_.solutions == Solutions::back) add_solutions();
-    main.add(std::move(closing));
-    finish(main);
-    locate(main);
-    Part contents = contents_pages(book_, main.entries);
-    std::move(contents.pages.begin(), contents.pages.end(), main.pages.begin() + contents_page);
-
-    if (recipe_.solutions == Solutions::separate) make_booklet();
+    // The contents need their length before anything after them has a page number, and hints quote page numbers. So
+    // every other part is planned first, and those two when their turn comes.
+    for (const Part part : book_order) {
+      if (part != Part::contents && part != Part::hints) planned_[part] = pages_of(part);
+    }
+    for (const Part part : book_order) add(part);
+    volumes_.fillers += finish(main_);
+    add_document(std::move(main_), {.title = title_});
+    if (recipe_.solutions == Solutions::separate) add_booklet();
     return std::move(volumes_);
   }
 
  private:
-  void start_on_right(Part& part, Page filler) {
-    if (!part.ends_on_right()) return;
-    part.pages.push_back(std::move(filler));
+  Pages pages_of(Part part) {
+    const recipe::Book& asked = recipe_.book();
+    std::vector<Diagnostic>& warnings = volumes_.plan.warnings;
+    const auto own = [&](const std::optional<recipe::OwnPage>& page, std::string_view usual_title) {
+      return page ? own_pages(book_, *page, book_.say(usual_title), warnings) : Pages{};
+    };
+    switch (part) {
+      case Part::title: return {{title_page(book_, subtitle_)}};
+      case Part::copyright: return copyright_pages(book_);
+      case Part::dedication: return asked.dedication ? dedication_pages(book_, *asked.dedication, warnings) : Pages{};
+      case Part::contents: return contents_pages(book_, entries_to_come());
+      case Part::introduction: return own(asked.introduction, "book.introduction");
+      // Where there are several kinds, each is explained in the chapter that first has it.
+      case Part::guide:
+        return recipe::kinds_in(book_.puzzles).size() == 1 ? new_guides(book_.chapters.front()) : Pages{};
+      case Part::puzzles: return chapters();
+      case Part::hints: return hint_pages();
+      case Part::solutions: return recipe_.solutions == Solutions::back ? solution_pages(book_) : Pages{};
+      case Part::closing: return own(asked.closing, "book.closing");
+    }
+    return {};
+  }
+
+  void add(Part part) {
+    Pages pages = planned_.contains(part) ? std::move(planned_[part]) : pages_of(part);
+    const bool on_right =
+        part == Part::dedication || part == Part::contents || part == Part::introduction || part == Part::puzzles;
+    if (on_right) start_on_right(main_, blank_page());
+    // In a short book the last puzzles would lie open beside their own answers.
+    if (part == Part::solutions && pages.size() > 0 && !main_.ends_on_right()) {
+      const std::vector<GridItem> facing = grids_in(main_.pages.back().items);
+      if (!facing.empty() && shows(pages.pages.front(), true, facing.front().puzzle))
+        add_filler(main_, notes_page(book_));
+    }
+    if (part == Part::hints) volumes_.hint_pages = pages.size();
+    main_.add(std::move(pages));
+  }
+
+  void add_filler(Pages& pages, Page filler) {
+    pages.pages.push_back(std::move(filler));
     ++volumes_.fillers;
   }
 
-  void add_title_pages() {
-    Part& main = volumes_.main;
-    main.pages.push_back(title_page(book_, recipe::subtitle_of(recipe_, book_.puzzles)));
-    main.add(copyright_pages(book_));
-    start_on_right(main, blank_page());
-    if (recipe_.book().dedication) main.add(dedication_pages(book_, *recipe_.book().dedication));
-    start_on_right(main, blank_page());
+  void start_on_right(Pages& pages, Page filler) {
+    if (pages.ends_on_right()) add_filler(pages, std::move(filler));
   }
 
   template <class Make>
-  Part taught(const Make& make) {
+  Pages taught(const Make& make) const {
     return blaming(recipe_.place_of("paper"), [&] { return flowed_pages(book_, make()); });
   }
 
-  Part new_guides(Range range) {
-    Part guides;
+  Pages new_guides(Range range) {
+    Pages guides;
     for (const Kind kind : recipe::kinds_in(book_.puzzles_in(range))) {
-      if (explained_.insert(kind).second)
-        guides.add(taught([&] { return lesson::set_guide(setting_, book_.contents.lessons.guides.at(kind)); }));
+      if (!explained_.insert(kind).second) continue;
+      guides.add(taught([&] { return lesson::set_guide(setting_, book_.contents.lessons.guides.at(kind)); }));
     }
     return guides;
   }
 
-  // It starts on a right-hand page, as does each chapter within it.
-  Part chapters() {
-    Part body;
-    if (recipe_.book().introduction)
-      body.add(own_pages(book_, *recipe_.book().introduction, book_.say("book.introduction")));
-    if (recipe::kinds_in(book_.puzzles).size() == 1) body.add(new_guides(book_.chapters.front()));
-    for (int chapter = 0; chapter < static_cast<int>(book_.chapters.size()); ++chapter) {
-      start_on_right(body, chapter == 0 ? blank_page() : notes_page(book_));
-      body.add(one_chapter(chapter));
+  // Each starts on a right-hand page.
+  Pages chapters() {
+    const std::vector<std::string> titles = chapter_titles(book_);
+    Pages all;
+    for (int chapter = 0; chapter < std::ssize(titles); ++chapter) {
+      start_on_right(all, notes_page(book_));
+      Pages pages = opener_pages(book_, chapter, titles[chapter]);
+      pages.add(new_guides(book_.chapters[chapter]), 1);
+      if (const auto& lessons = book_.contents.lessons.of_chapters; lessons.contains(chapter)) {
+        pages.add(taught([&] { return lesson::set_lesson(setting_, lessons.at(chapter)); }), 1);
+      }
+      Pages puzzles = puzzle_pages(book_, chapter, titles.size() > 1 ? titles[chapter] : title_);
+      puzzles.entries = level_entries(book_, chapter, puzzles, pages.entries.size() > 1);
+      // An answer belongs overleaf from its puzzle, never facing it.
+      if (recipe_.solutions == Solutions::next) start_on_right(pages, notes_page(book_));
+      pages.add(std::move(puzzles), 1);
+      all.add(std::move(pages));
     }
-    return body;
+    return all;
   }
 
-  Part one_chapter(int chapter) {
-    Part part = opener_pages(book_, chapter);
-    part.add(new_guides(book_.chapters[chapter]), 1);
-    const auto& lessons = book_.contents.lessons.of_chapters;
-    if (lessons.contains(chapter))
-      part.add(taught([&] { return lesson::set_lesson(setting_, lessons.at(chapter)); }), 1);
-    const std::string head =
-        book_.chapters.size() > 1 ? book_.chapter_titles[chapter] : recipe::title_of(recipe_, book_.puzzles);
-    Part puzzles = puzzle_pages(book_, chapter, head);
-    puzzles.entries = level_entries(book_, chapter, puzzles, part.entries.size() > 1);
-    // An answer belongs overleaf from its puzzle, never facing it.
-    if (recipe_.solutions == Solutions::next) start_on_right(part, notes_page(book_));
-    part.add(std::move(puzzles), 1);
-    return part;
-  }
-
-  std::vector<Entry> entries_to_come(const Part& body, const Part& closing) const {
-    std::vector<Entry> entries = body.entries;
-    if (!book_.contents.hints.empty()) entries.push_back({book_.say("lessons.hints.title")});
-    if (recipe_.solutions == Solutions::back) entries.push_back({book_.say("book.solutions")});
-    entries.insert(entries.end(), closing.entries.begin(), closing.entries.end());
+  std::vector<Entry> entries_to_come() {
+    std::vector<Entry> entries;
+    for (const Part part : book_order) {
+      if (part == Part::hints && !book_.contents.hints.empty()) entries.push_back({book_.say("lessons.hints.title")});
+      if (planned_.contains(part)) std::ranges::copy(planned_[part].entries, std::back_inserter(entries));
+    }
     return entries;
   }
 
-  void add_hints() {
-    std::vector<int> pages(book_.puzzles.size());
-    std::transform(book_.locations.begin(), book_.locations.end(), pages.begin(), [](Location at) { return at.page; });
-    Blocks blocks = lesson::set_hints(setting_, book_.contents.hints, book_.puzzles, pages);
-    if (blocks.empty()) return;
-    const auto flow = blaming(recipe_.place_of("paper"), [&] {
-      return std::make_shared<const Flow>(std::move(blocks), book_.edition, book_.text_room());
-    });
-    for (int index = 0; index < static_cast<int>(pages.size()); ++index) {
-      if (const std::optional<int> page = flow->page_of(index))
-        book_.hint_pages[index] = volumes_.main.size() + *page + 1;
-    }
-    volumes_.hint_pages = flow->page_count();
-    volumes_.main.add(flowed_pages(flow));
+  Pages hint_pages() {
+    if (book_.contents.hints.empty()) return {};
+    locate(main_);
+    return taught(
+        [&] { return lesson::set_hints(setting_, book_.contents.hints, book_.puzzles, volumes_.plan.locations); });
   }
 
-  void add_solutions() {
-    Part& main = volumes_.main;
-    Part solutions = solution_pages(book_);
-    const Range before = main.pages.back().puzzles;
-    // In a short book the last puzzles would lie open beside their own answers.
-    if (!main.ends_on_right() && before.count > 0 && before.first < solutions.pages.front().answers.count) {
-      main.pages.push_back(notes_page(book_));
-      ++volumes_.fillers;
-    }
-    main.add(std::move(solutions));
-  }
-
-  void finish(Part& volume) {
+  // Returns how many pages it added.
+  int finish(Pages& volume) const {
+    const int before = volume.size();
     const edition::Printer& printer = book_.edition.printer;
-    if (printer.last_page_blank && printer.even_pages && !volume.ends_on_right()) {
+    if (printer.last_page_blank && printer.even_pages && !volume.ends_on_right())
       volume.pages.push_back(notes_page(book_));
-      ++volumes_.fillers;
-    }
-    if (printer.last_page_blank || (printer.even_pages && volume.ends_on_right())) {
-      volume.pages.push_back(blank_page());
-      ++volumes_.fillers;
-    }
+    if (printer.last_page_blank || (printer.even_pages && volume.ends_on_right())) volume.pages.push_back(blank_page());
+    return volume.size() - before;
   }
 
-  void make_booklet() {
-    Part& booklet = volumes_.booklet;
-    booklet.pages.push_back(title_page(book_, book_.say("book.solutions")));
+  // Too thin to bind, it is still good to download or to print at home.
+  void add_booklet() {
+    Pages booklet{{title_page(book_, book_.say("book.solutions"))}};
     booklet.add(solution_pages(book_));
-    const int fillers = volumes_.fillers;
     finish(booklet);
-    volumes_.fillers = fillers;
-    locate(booklet);
+    const std::string title = book_.say("book.qualified", {{"title", title_}, {"detail", book_.say("book.solutions")}});
+    DocumentPlan& answers =
+        add_document(std::move(booklet), {.role = DocumentPlan::Role::answers, .suffix = "-answers", .title = title});
+    const edition::Printer& printer = book_.edition.printer;
+    if (answers.page_count() >= printer.fewest_pages) return;
+    answers.purpose = frame::Purpose::sheets;
+    volumes_.plan.warnings.push_back({fmt::format("the answers take {} pages, and {} binds no fewer than {}",
+                                                  answers.page_count(), printer.name, printer.fewest_pages),
+                                      "offer that file as a download, or use `solutions: back`",
+                                      recipe_.place_of("solutions"), true});
   }
 
-  void locate(const Part& volume) {
-    for (int index = 0; index < volume.size(); ++index) {
-      const Page& page = volume.pages[index];
-      for (int n = 0; n < page.puzzles.count; ++n) book_.locations[page.puzzles.first + n].page = index + 1;
-      for (int n = 0; n < page.answers.count; ++n) book_.locations[page.answers.first + n].solution_page = index + 1;
+  void locate(const Pages& volume) {
+    for (int page = 0; page < volume.size(); ++page)
+      pages::locate(volume.pages[page].items, page + 1, volumes_.plan.locations);
+  }
+
+  DocumentPlan& add_document(Pages volume, DocumentPlan document) {
+    locate(volume);
+    document.purpose = frame::Purpose::book;
+    document.trim = recipe_.paper;
+    document.author = recipe_.author;
+    document.description = subtitle_;
+    for (const Entry& entry : volume.entries) {
+      document.bookmarks.push_back({entry.title, entry.page, std::min(entry.depth, 1)});
+      if (entry.listed) document.contents.push_back(entry.page + 1);
     }
+    for (Page& page : volume.pages) {
+      const int folio = page.folio ? document.page_count() + 1 : 0;
+      document.pages.push_back({{.layout = book_.grids.layout, .title = std::move(page.running_head), .folio = folio},
+                                std::move(page.items)});
+    }
+    return volumes_.plan.documents.emplace_back(std::move(document));
   }
 
-  Book& book_;
+  const Book& book_;
   const recipe::Recipe& recipe_;
+  std::string title_ = recipe::title_of(recipe_, book_.puzzles);
+  std::string subtitle_ = recipe::subtitle_of(recipe_, book_.puzzles);
   words::Language language_ = edition::language_of(book_.edition);
   lesson::Setting setting_{book_.edition, language_, book_.text_room()};
-  Volumes volumes_;
+  std::map<Part, Pages> planned_;
   std::set<Kind> explained_;
+  Pages main_;
+  Volumes volumes_{{.edition = book_.edition, .locations = std::vector<Location>(book_.puzzles.size())}};
 };
 
 }  // namespace
 
-Volumes assemble(Book& book) { return Assembler(book).run(); }
+Volumes assemble(const Book& book) { return Assembler(book).run(); }
 
 }  // namespace cagepress::pages::book

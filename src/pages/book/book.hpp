@@ -1,12 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "pages/book/grid_plan.hpp"
-#include "pages/publication.hpp"
+#include "pages/layout/plan.hpp"
 
 namespace cagepress::pages::book {
 
@@ -14,14 +13,6 @@ namespace cagepress::pages::book {
 struct Range {
   int first = 0;
   int count = 0;
-};
-
-struct Page {
-  std::function<frame::Frame()> body{};  ///< Empty for a blank page. Called from any thread, once pages are numbered.
-  std::string running_head{};            ///< Empty for none.
-  bool folio = true;
-  Range puzzles{};
-  Range answers{};
 };
 
 /// A line of the contents, or only a bookmark.
@@ -33,42 +24,51 @@ struct Entry {
   std::string number{};  ///< A chapter's.
 };
 
-/// Consecutive pages and the entries that point into them: a section, a chapter or a whole volume.
-struct Part {
+/// A page that does not yet know its place in the book.
+struct Page {
+  std::vector<PlacedItem> items{};
+  std::string running_head{};  ///< Empty for none.
+  bool folio = true;
+};
+
+/// Consecutive pages and the entries that point into them: a part, a chapter or a whole volume.
+struct Pages {
   std::vector<Page> pages{};
   std::vector<Entry> entries{};
 
   int size() const { return static_cast<int>(pages.size()); }
   bool ends_on_right() const { return size() % 2 == 1; }
+
   /// Adds `more` at the end, with its entries this much deeper.
-  void add(Part more, int deeper = 0);
+  void add(Pages more, int deeper = 0) {
+    for (Entry& entry : more.entries) {
+      entry.page += size();
+      entry.depth += deeper;
+      entries.push_back(std::move(entry));
+    }
+    for (Page& page : more.pages) pages.push_back(std::move(page));
+  }
 };
 
-/// What a book's pages are drawn from. They point to it, so it stays where it is.
+/// What is settled before any of a book's pages is planned.
 struct Book {
-  const recipe::Recipe& recipe;  ///< With its edition sized for its paper.
+  const recipe::Recipe& recipe;
   const recipe::Contents& contents;
-  std::span<const Numbered> puzzles = contents.puzzles;
-  const edition::Edition& edition = recipe.edition;
+  const edition::Edition& edition;  ///< Sized for the paper.
+  const GridPlan& grids;
   std::vector<Range> chapters{};
-  std::vector<std::string> chapter_titles{};
-  std::vector<Tiles> tiles{};  ///< For each chapter.
-  GridPlan plan{};
-  std::vector<Location> locations{};
-  std::vector<int> hint_pages{};  ///< For each puzzle, from 1; 0 if it has no hint.
-  std::vector<Diagnostic> warnings{};
+  std::span<const Numbered> puzzles = contents.puzzles;
 
-  Extent body() const { return plan.layout.body(); }
+  Extent body() const { return grids.layout.body(); }
   /// The body, narrowed on wide paper to a line that is easy to read.
-  Extent text_room() const;
+  Extent text_room() const {
+    constexpr double longest_line_in_ems = 38;
+    return {std::min(body().width, edition.style(edition::Type::body).size * longest_line_in_ems), body().height};
+  }
   std::span<const Numbered> puzzles_in(Range range) const { return puzzles.subspan(range.first, range.count); }
-  const Tile& tile(int index) const;
   std::string say(std::string_view key, std::initializer_list<words::Fill> fills = {}) const {
     return edition.language.say(key, fills);
   }
 };
-
-/// A page that is already drawn, with neither folio nor running head.
-Page display_page(frame::Frame drawing);
 
 }  // namespace cagepress::pages::book

@@ -1,3 +1,5 @@
+#include "pages/book/check.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -5,14 +7,12 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "pages/book/fit_advice.hpp"
 #include "pages/book/grid_plan.hpp"
-#include "pages/book/length.hpp"
-#include "pages/book/misfit.hpp"
+#include "pages/book/page_limits.hpp"
 #include "pages/layout/typeset.hpp"
-#include "pages/publication.hpp"
 
-namespace cagepress::pages {
-namespace book {
+namespace cagepress::pages::book {
 namespace {
 
 constexpr int longest_title = 300;
@@ -20,17 +20,16 @@ constexpr int longest_title = 300;
 // Tiles for puzzles that are still to be made. They point into this.
 class StandIns {
  public:
-  StandIns(const recipe::Recipe& recipe, Clues clues) {
+  StandIns(const recipe::Recipe& recipe, const edition::Edition& edition, Clues clues) {
     for (const recipe::Chapter& chapter : recipe.book().chapters) {
       Tiles& row = tiles_.emplace_back();
-      for (const recipe::Guest& guest : chapter.guests)
-        row.push_back(tile_for(guest.puzzle, Level::easy, recipe.edition));
+      for (const recipe::Guest& guest : chapter.guests) row.push_back(tile_for(guest.puzzle, Level::easy, edition));
       for (const Request& request : chapter.requests) {
         const auto [found, fresh] = shapes_.try_emplace({request.kind, request.rows, request.cols});
         auto& [puzzle, tile] = found->second;
         if (fresh) {
           puzzle = stand_in(request.kind, request.rows, request.cols, clues);
-          tile = tile_for(puzzle, request.level, recipe.edition);
+          tile = tile_for(puzzle, request.level, edition);
         }
         row.push_back(tile);
         row.back().level = request.level;
@@ -48,7 +47,17 @@ class StandIns {
   std::vector<Tiles> tiles_;
 };
 
-// Throws for every text of the user's that holds a character which its font lacks, or is too long to be a title.
+// Hints of three paragraphs, on small paper.
+int guess_hint_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles) {
+  int hinted = 0;
+  for (std::size_t chapter = 0; chapter < tiles.size(); ++chapter) {
+    if (recipe.book().chapters[chapter].hints) hinted += static_cast<int>(tiles[chapter].size());
+  }
+  return recipe.edition.large_print ? hinted * 2 : hinted * 2 / 3;
+}
+
+}  // namespace
+
 void require_printable(const recipe::Recipe& recipe) {
   using edition::Type;
   std::vector<Diagnostic> found;
@@ -91,33 +100,20 @@ void require_printable(const recipe::Recipe& recipe) {
   if (!found.empty()) throw Error(Failure::bad_input, std::move(found));
 }
 
-// Hints of three paragraphs, on small paper.
-int allowance_for_hints(const recipe::Recipe& recipe, std::span<const Tiles> tiles) {
-  int hinted = 0;
-  for (std::size_t chapter = 0; chapter < tiles.size(); ++chapter) {
-    if (recipe.book().chapters[chapter].hints) hinted += static_cast<int>(tiles[chapter].size());
-  }
-  return recipe.edition.large_print ? hinted * 2 : hinted * 2 / 3;
+void require_fit(const recipe::Recipe& recipe) {
+  const edition::Edition edition = sized_for(recipe.edition, recipe.paper);
+  const StandIns best(recipe, edition, Clues::narrowest);
+  const StandIns worst(recipe, edition, Clues::widest);
+  const std::optional<GridPlan> plan = plan_grids(recipe, best.tiles(), edition, 1);
+  if (!plan) throw Error(Failure::unmet, fit_advice(recipe, best.tiles(), worst.tiles(), 1));
+
+  const bool worst_fit = plan_grids(recipe, worst.tiles(), edition, 1).has_value();
+  require_length(recipe, worst_fit ? worst.tiles() : best.tiles(),
+                 {.total = plan->pages(recipe.solutions),
+                  .exact = false,
+                  .fixed = guess_text_pages(recipe, best.tiles()),
+                  .hints = guess_hint_pages(recipe, best.tiles())});
+  require_margins(recipe, plan->pages(recipe.solutions));
 }
 
-}  // namespace
-}  // namespace book
-
-void check_book(const recipe::Recipe& recipe) {
-  book::require_printable(recipe);
-  recipe::Recipe sized = recipe;
-  sized.edition = sized_for(recipe.edition, recipe.paper);
-  const book::StandIns best(sized, book::Clues::narrowest);
-  const book::StandIns worst(sized, book::Clues::widest);
-  const std::optional<book::GridPlan> plan = book::plan_grids(sized, best.tiles(), sized.edition, 1);
-  if (!plan) throw book::misfit(recipe, best.tiles(), worst.tiles(), 1);
-
-  const bool worst_fit = book::plan_grids(sized, worst.tiles(), sized.edition, 1).has_value();
-  book::require_length(sized, worst_fit ? worst.tiles() : best.tiles(),
-                       {.total = plan->pages(recipe.solutions),
-                        .exact = false,
-                        .fixed = book::allowance_for_text(recipe, best.tiles()),
-                        .hints = book::allowance_for_hints(recipe, best.tiles())});
-}
-
-}  // namespace cagepress::pages
+}  // namespace cagepress::pages::book

@@ -18,8 +18,8 @@ frame::TextStyle entry_style(const edition::Edition& edition, int depth) {
   return depth == 0 ? edition.style(edition::Type::subheading, 0.96) : edition.style(edition::Type::body, 0.96);
 }
 
-frame::Frame contents_line(const edition::Edition& edition, const Entry& entry, const ContentsColumns& columns,
-                           double spacing) {
+Group contents_line(const edition::Edition& edition, const Entry& entry, int line, const ContentsColumns& columns,
+                    double spacing) {
   const frame::TextStyle style = entry_style(edition, entry.depth);
   const Length em = edition.style(edition::Type::body).size;
   const Length left = columns.number + (entry.depth > 0 && columns.number == Length{} ? em : Length{});
@@ -45,15 +45,15 @@ frame::Frame contents_line(const edition::Edition& edition, const Entry& entry, 
     row.place(std::move(text), {left, last_top});
   }
 
-  frame::Frame folio = frame::line(std::to_string(entry.page + 1), style);
   if (!ruled) {
     const Length start = text_end + em * 0.5;
     frame::Frame leader = dotted_rule(edition, columns.width - columns.folio + em * 0.3 - start, em * 0.45);
-    const Length top = last_top + folio.baseline - leader.height;
+    const Length top = last_top + frame::line("1", style).baseline - leader.height;
     row.place(std::move(leader), {start, top});
   }
-  row.place(frame::aligned(std::move(folio), columns.width, frame::Align::right), {{}, last_top});
-  return row;
+  Group whole = grouped(std::move(row));
+  whole.items.push_back({ContentsFolio{line, style, columns.width}, {{}, last_top}});
+  return whole;
 }
 
 Blocks contents_blocks(const Book& book, std::span<const Entry> entries, double spacing) {
@@ -70,18 +70,18 @@ Blocks contents_blocks(const Book& book, std::span<const Entry> entries, double 
     if (!entry.listed) continue;
     // A chapter's own lines stay with it.
     if (entry.depth > 0) blocks.back().keep_with_next = true;
-    blocks.push_back(figure(contents_line(book.edition, entry, columns, spacing)));
-    std::get<Figure>(blocks.back().content).tight = true;
+    const int line = static_cast<int>(blocks.size()) - 1;
+    blocks.push_back(table_row(contents_line(book.edition, entry, line, columns, spacing)));
   }
   return blocks;
 }
 
 }  // namespace
 
-Part contents_pages(const Book& book, std::span<const Entry> entries) {
-  Part open = flowed_pages(book, contents_blocks(book, entries, 1));
-  Part close = open.size() > 1 ? flowed_pages(book, contents_blocks(book, entries, 0.45)) : open;
-  Part part = close.size() < open.size() ? std::move(close) : std::move(open);
+Pages contents_pages(const Book& book, std::span<const Entry> entries) {
+  Pages open = flowed_pages(book, contents_blocks(book, entries, 1));
+  Pages close = open.size() > 1 ? flowed_pages(book, contents_blocks(book, entries, 0.45)) : open;
+  Pages part = close.size() < open.size() ? std::move(close) : std::move(open);
   part.entries.front().listed = false;
   return part;
 }

@@ -6,7 +6,7 @@
 
 namespace cagepress::pages::book {
 
-/// The table of the listed entries. How many pages it takes does not depend on their page numbers.
-Part contents_pages(const Book& book, std::span<const Entry> entries);
+/// The table of the listed entries. It quotes their page numbers by line, so those need not be known yet.
+Pages contents_pages(const Book& book, std::span<const Entry> entries);
 
 }  // namespace cagepress::pages::book

@@ -5,10 +5,6 @@
 namespace cagepress::pages::book {
 namespace {
 
-bool has_racks(recipe::Solutions solutions) {
-  return solutions == recipe::Solutions::back || solutions == recipe::Solutions::separate;
-}
-
 std::optional<GridPlan> plan_within(const PageLayout& layout, const recipe::Recipe& recipe,
                                     std::span<const Tiles> tiles, const edition::Edition& edition) {
   if (!holds_text(layout, edition)) return std::nullopt;
@@ -19,17 +15,17 @@ std::optional<GridPlan> plan_within(const PageLayout& layout, const recipe::Reci
   GridPlan plan{.layout = layout};
   for (std::size_t index = 0; index < tiles.size(); ++index) {
     const recipe::Chapter& chapter = recipe.book().chapters[index];
-    auto planned = plan_chapter(recipe, chapter, chapter.per_page, tiles[index], puzzles, edition, body);
+    auto planned = puzzle_tables(recipe, chapter, chapter.per_page, tiles[index], puzzles, edition, body);
     if (!planned) return std::nullopt;
     plan.chapters.push_back(std::move(*planned));
   }
-  if (!has_racks(recipe.solutions)) return plan;
+  if (recipe.solutions == recipe::Solutions::next || recipe.solutions == recipe::Solutions::none) return plan;
 
   const Heading title{edition.language.say("book.solutions"), 0};
-  plan.racks_top = set_heading(title, edition, body.width).height + points(18);
-  auto racks = plan_racks(all, answer_caption_size(edition, puzzles), edition, body, plan.racks_top);
-  if (!racks) return std::nullopt;
-  plan.racks = std::move(*racks);
+  const Length top = set_heading(title, edition, body.width).height + points(18);
+  auto answers = answer_rows(all, answer_caption_size(edition, puzzles), edition, body, top);
+  if (!answers) return std::nullopt;
+  plan.answers = std::move(*answers);
   return plan;
 }
 
@@ -37,9 +33,9 @@ std::optional<GridPlan> plan_within(const PageLayout& layout, const recipe::Reci
 
 int GridPlan::pages(recipe::Solutions solutions) const {
   std::size_t count = 0;
-  for (const ChapterPlan& chapter : chapters) count += chapter.sheets.size();
+  for (const std::vector<PuzzleTable>& chapter : chapters) count += chapter.size();
   if (solutions == recipe::Solutions::next) count *= 2;
-  if (solutions == recipe::Solutions::back) count += racks.size();
+  if (solutions == recipe::Solutions::back) count += answers.back().spot.page + 1;
   return static_cast<int>(count);
 }
 
@@ -48,26 +44,17 @@ bool holds_text(const PageLayout& layout, const edition::Edition& edition) {
   return layout.body().width >= em * 15 && layout.body().height >= em * 20;
 }
 
-std::optional<ChapterPlan> plan_chapter(const recipe::Recipe& recipe, const recipe::Chapter& chapter,
-                                        std::optional<int> per_page, std::span<const Tile> tiles, int puzzles,
-                                        const edition::Edition& edition, Extent body) {
-  const Captions captions(edition, tiles, puzzles, recipe.solutions, chapter.hints);
-  auto sheets = plan_sheets(tiles, per_page, captions, edition, body);
-  if (!sheets) return std::nullopt;
-  return ChapterPlan{captions, std::move(*sheets)};
-}
-
 std::optional<GridPlan> plan_grids(const recipe::Recipe& recipe, std::span<const Tiles> tiles,
                                    const edition::Edition& edition, int pages) {
-  for (const Margins margins : {Margins::comfortable, Margins::narrow}) {
-    if (auto plan = plan_within(page_layout(edition, recipe.paper, pages, margins), recipe, tiles, edition))
-      return plan;
-  }
-  return std::nullopt;
+  recipe::Margins margins = recipe.book().margins;
+  std::optional<GridPlan> plan =
+      plan_within(bound_layout(edition, recipe.paper, pages, margins), recipe, tiles, edition);
+  if (plan || std::exchange(margins.narrow, true)) return plan;
+  return plan_within(bound_layout(edition, recipe.paper, pages, margins), recipe, tiles, edition);
 }
 
 bool gutter_suits(const PageLayout& layout, const edition::Edition& edition, int pages) {
-  return page_layout(edition, layout.trim, pages, Margins::narrow).inside <= layout.inside;
+  return bound_layout(edition, layout.trim, pages, {.inside = Length{}}).inside <= layout.inside;
 }
 
 std::optional<GridPlan> settled_plan(const recipe::Recipe& recipe, std::span<const Tiles> tiles,

@@ -4,24 +4,17 @@
 #include <span>
 #include <vector>
 
-#include "pages/book/sheets.hpp"
-#include "pages/book/shelves.hpp"
-#include "pages/layout/page.hpp"
-#include "recipe/contents.hpp"
+#include "pages/book/answer_rows.hpp"
+#include "pages/book/puzzle_tables.hpp"
+#include "pages/layout/furniture.hpp"
 
 namespace cagepress::pages::book {
-
-struct ChapterPlan {
-  Captions captions;
-  std::vector<Sheet> sheets{};
-};
 
 /// Where every grid of a book goes.
 struct GridPlan {
   PageLayout layout{};
-  std::vector<ChapterPlan> chapters{};
-  std::vector<Rack> racks{};  ///< For `solutions: back` and `separate`.
-  Length racks_top{};         ///< Taken by the title of the first rack's page.
+  std::vector<std::vector<PuzzleTable>> chapters{};
+  std::vector<AnswerSpot> answers{};  ///< For `solutions: back` and `separate`.
 
   /// The pages of the book itself that hold grids.
   int pages(recipe::Solutions solutions) const;
@@ -30,16 +23,11 @@ struct GridPlan {
 /// Whether the body of a page holds running text at all.
 bool holds_text(const PageLayout& layout, const edition::Edition& edition);
 
-/// One chapter's pages. `puzzles` counts the whole book. Nothing if a puzzle or its answer does not fit.
-std::optional<ChapterPlan> plan_chapter(const recipe::Recipe& recipe, const recipe::Chapter& chapter,
-                                        std::optional<int> per_page, std::span<const Tile> tiles, int puzzles,
-                                        const edition::Edition& edition, Extent body);
-
 /// Whether the inside margin is wide enough for a book of this many pages.
 bool gutter_suits(const PageLayout& layout, const edition::Edition& edition, int pages);
 
-/// The plan for a book of about `pages` pages, which decide its gutter. Margins are narrow only if they must be.
-/// `tiles` has a list for each chapter. Nothing if a grid does not fit. The edition must outlive the plan.
+/// The plan for a book of about `pages` pages, which decide its gutter. Margins are narrow if they must be.
+/// `tiles` has a list for each chapter. Nothing if a grid does not fit.
 std::optional<GridPlan> plan_grids(const recipe::Recipe& recipe, std::span<const Tiles> tiles,
                                    const edition::Edition& edition, int pages);
 

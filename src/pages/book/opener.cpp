@@ -42,7 +42,7 @@ frame::Frame chapter_number(int chapter, const edition::Edition& edition, double
   return frame::line(number, style);
 }
 
-frame::Frame opener_head(const Book& book, int chapter) {
+frame::Frame opener_head(const Book& book, int chapter, const std::string& title) {
   const edition::Edition& edition = book.edition;
   const Extent room = book.text_room();
   const frame::Align align = edition.theme.headings;
@@ -53,8 +53,7 @@ frame::Frame opener_head(const Book& book, int chapter) {
     parts.push_back(frame::aligned(chapter_number(chapter, edition, scale), room.width, align));
     parts.push_back(vertical_space(style.size * 0.7));
   }
-  parts.push_back(fitted_title(book.chapter_titles[chapter], style, {room.width, room.height * 0.3}, align,
-                               edition.smallest_type()));
+  parts.push_back(fitted_title(title, style, {room.width, room.height * 0.3}, align, edition.smallest_type()));
   parts.push_back(vertical_space(style.size * 0.35));
   parts.push_back(
       frame::aligned(graphics::ornament(edition, std::min(room.width, points(100) * scale)), room.width, align));
@@ -123,8 +122,7 @@ Blocks holdings_table(const Book& book, const std::vector<Holding>& holdings) {
     const frame::Frame words = at_both_ends(frame::beside(std::move(cells)), holding.numbers, width, {});
     frame::Frame row = frame::stacked({vertical_space({}), words, rule}, em * 0.4);
     if (rows.empty()) row = frame::stacked({vertical_space(em * 1.2), rule, std::move(row)});
-    rows.push_back(figure(std::move(row)));
-    std::get<Figure>(rows.back().content).tight = true;
+    rows.push_back(table_row(grouped(std::move(row))));
   }
   return together(std::move(rows));
 }
@@ -144,22 +142,21 @@ Blocks opener_text(const Book& book, const recipe::Prose& prose) {
 
 }  // namespace
 
-Part opener_pages(const Book& book, int chapter) {
+Pages opener_pages(const Book& book, int chapter, const std::string& title) {
   const recipe::Chapter& asked = book.recipe.book().chapters[chapter];
   const Range range = book.chapters[chapter];
-  Part part = blaming(asked.place, [&] {
-    Blocks blocks{figure(opener_head(book, chapter))};
+  Pages part = blaming(asked.place, [&] {
+    Blocks blocks{figure(opener_head(book, chapter, title))};
     append(blocks, opener_text(book, asked.text));
     Blocks table = holdings_table(book, holdings_of(book, range));
     if (table.empty())
       table.push_back({Paragraph{.text = puzzle_numbers(book, range), .align = book.edition.theme.headings}});
     append(blocks, std::move(table));
     const double sink = book.edition.theme.design == edition::Design::modern ? 0.12 : 0.34;
-    return sunken_pages(book, std::move(blocks), sink, book.chapter_titles[chapter]);
+    return sunken_pages(book, blocks, sink, title);
   });
   part.pages.front().running_head.clear();
-  part.entries = {
-      {.title = book.chapter_titles[chapter], .number = book.chapters.size() > 1 ? std::to_string(chapter + 1) : ""}};
+  part.entries = {{.title = title, .number = book.chapters.size() > 1 ? std::to_string(chapter + 1) : ""}};
   return part;
 }
 

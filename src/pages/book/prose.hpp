@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <string>
 
 #include "pages/book/book.hpp"
@@ -12,16 +11,17 @@ namespace cagepress::pages::book {
 /// The user's paragraphs. Throws Error at their place if the fonts lack a character.
 Blocks prose_blocks(const recipe::Prose& prose, const edition::Edition& edition);
 
-/// A flow's pages. Its sections are entries and running heads, and its topics are bookmarks.
-Part flowed_pages(const std::shared_ptr<const Flow>& flow, std::string running_head = {});
-Part flowed_pages(const Book& book, Blocks blocks, std::string running_head = {});
+/// Blocks flowed into pages, from `first_top` down. Their sections are entries and running heads, and their topics are
+/// bookmarks.
+Pages flowed_pages(const Book& book, const Blocks& blocks, std::string running_head = {}, Length first_top = {});
 
 /// The same, with blocks that fill less than a page set this share of the way down its spare height.
-Part sunken_pages(const Book& book, Blocks blocks, double share, std::string running_head = {});
+Pages sunken_pages(const Book& book, const Blocks& blocks, double share, std::string running_head = {});
 
 /// An introduction or closing page, under `usual_title` if the user gave none.
-Part own_pages(Book& book, const recipe::OwnPage& own, const std::string& usual_title);
+Pages own_pages(const Book& book, const recipe::OwnPage& own, const std::string& usual_title,
+                std::vector<Diagnostic>& warnings);
 
-Part dedication_pages(Book& book, const recipe::OwnPage& own);
+Pages dedication_pages(const Book& book, const recipe::OwnPage& own, std::vector<Diagnostic>& warnings);
 
 }  // namespace cagepress::pages::book

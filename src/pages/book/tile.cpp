@@ -6,13 +6,11 @@
 #include "puzzles/model/rules.hpp"
 
 namespace cagepress::pages::book {
-namespace {
 
-bool same_shape(const Puzzle& one, const Puzzle& other) {
-  return one.kind == other.kind && one.rows == other.rows && one.cols == other.cols;
+bool same_shape(const Tile& one, const Tile& other) {
+  return one.puzzle->kind == other.puzzle->kind && one.puzzle->rows == other.puzzle->rows &&
+         one.puzzle->cols == other.puzzle->cols;
 }
-
-}  // namespace
 
 Tile tile_for(const Puzzle& puzzle, Level level, const edition::Edition& edition) {
   return {&puzzle, level, graphics::smallest_cell(puzzle, graphics::Detail::puzzle, edition),
@@ -23,7 +21,7 @@ void even_out(Tiles& tiles) {
   for (std::size_t first = 0, end = 0; first < tiles.size(); first = end) {
     Length cell;
     Length answer_cell;
-    for (; end < tiles.size() && same_shape(*tiles[first].puzzle, *tiles[end].puzzle); ++end) {
+    for (; end < tiles.size() && same_shape(tiles[first], tiles[end]); ++end) {
       cell = std::max(cell, tiles[end].least_cell);
       answer_cell = std::max(answer_cell, tiles[end].least_answer_cell);
     }
@@ -36,9 +34,9 @@ void even_out(Tiles& tiles) {
 
 Puzzle stand_in(Kind kind, int rows, int cols, Clues clues) {
   Puzzle puzzle = blank_puzzle(kind, rows, cols);
-  if (kind == Kind::sudoku) return puzzle;
+  if (!has_cages(kind)) return puzzle;
   Cage cage{.target = clues == Clues::widest ? 40 : 3, .cells = {cols + 1, cols + 2}};
-  if (kind == Kind::calcudoku && clues == Clues::widest) {
+  if (has_operations(kind) && clues == Clues::widest) {
     // Five cells at most, and a digit at most three times among them.
     const std::int64_t top = rows;
     cage.operation = Operation::multiply;

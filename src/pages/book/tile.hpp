@@ -20,6 +20,14 @@ using Tiles = std::vector<Tile>;
 
 Tile tile_for(const Puzzle& puzzle, Level level, const edition::Edition& edition);
 
+bool same_shape(const Tile& one, const Tile& other);
+
+/// Whether two tiles are laid out alike, so that the work on one serves for the other.
+inline bool alike(const Tile& one, const Tile& other) {
+  return same_shape(one, other) && one.least_cell == other.least_cell &&
+         one.least_answer_cell == other.least_answer_cell;
+}
+
 /// Gives neighbours of one kind and size the same least cells, so that one wide clue does not make one page differ.
 void even_out(Tiles& tiles);
 

@@ -121,10 +121,10 @@ Page title_page(const Book& book, const std::string& subtitle) {
   page.place(std::move(head), {inner.left, top});
   const Length foot_top = inner.bottom - foot.height;
   page.place(std::move(foot), {inner.left, foot_top});
-  return display_page(std::move(page));
+  return {.items = {{std::move(page)}}, .folio = false};
 }
 
-Part copyright_pages(const Book& book) {
+Pages copyright_pages(const Book& book) {
   const recipe::Recipe& recipe = book.recipe;
   Blocks blocks;
   const auto add = [&](const std::string& text) {
@@ -141,7 +141,7 @@ Part copyright_pages(const Book& book) {
     add(book.say("book.copyright.publisher", {{"name", without_emphasis(recipe.book().publisher)}}));
   if (!recipe.book().isbn.empty()) add(book.say("book.isbn", {{"isbn", recipe.book().isbn}}));
 
-  Part part = blaming(recipe.place_of("copyright"), [&] { return sunken_pages(book, std::move(blocks), 1); });
+  Pages part = blaming(recipe.place_of("copyright"), [&] { return sunken_pages(book, blocks, 1); });
   for (Page& page : part.pages) page.folio = false;
   return part;
 }

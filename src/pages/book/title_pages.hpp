@@ -10,6 +10,6 @@ namespace cagepress::pages::book {
 Page title_page(const Book& book, const std::string& subtitle);
 
 /// The notice, at the foot of the title page's back. A long one of the user's runs on to more pages.
-Part copyright_pages(const Book& book);
+Pages copyright_pages(const Book& book);
 
 }  // namespace cagepress::pages::book

@@ -53,17 +53,13 @@ Calendar::Calendar(const Pieces& pieces, Extent room) : pieces_(&pieces), room_(
 
 int Calendar::page_count() const { return (static_cast<int>(week_starts_.size()) - 2) / weeks_on_page_ + 1; }
 
-frame::Frame Calendar::summary() const {
+frame::Frame Calendar::summary(Length tallest) const {
   const edition::Edition& edition = pieces_->recipe().edition;
   const words::Language& language = edition.language;
   const std::string run =
       language.say("sheets.column.run", {{"count", pieces_->count()},
                                          {"first", language.date(pieces_->date(0))},
                                          {"last", language.date(pieces_->date(pieces_->count() - 1))}});
-  Length tallest;
-  for (int issue = 0; issue < pieces_->count(); ++issue) {
-    tallest = std::max(tallest, pieces_->puzzle_extent(issue).height);
-  }
   const std::string size = language.say(
       "sheets.column.size", {{"width", width_text(pieces_->recipe().column().width)}, {"height", width_text(tallest)}});
   return frame::stacked({elided_line(run, calendar_style(edition, frame::Emphasis::bold), room_.width),
@@ -82,7 +78,7 @@ frame::Frame Calendar::day(int issue, int page, Length width) const {
                          elided_line(language.say("sheets.page", {{"page", page}}), plain, width)});
 }
 
-frame::Frame Calendar::page(int index, std::span<const Location> locations) const {
+frame::Frame Calendar::page(int index, std::span<const Location> locations, Length tallest) const {
   const edition::Edition& edition = pieces_->recipe().edition;
   const frame::Stroke rule = edition.rule();
   const Length day_width =
@@ -91,7 +87,7 @@ frame::Frame Calendar::page(int index, std::span<const Location> locations) cons
   const auto left_of = [&](std::size_t column) { return rule.width / 2 + day_width * static_cast<double>(column); };
 
   frame::Frame sheet{.width = room_.width, .height = room_.height};
-  sheet.place(summary(), {});
+  sheet.place(summary(tallest), {});
   for (std::size_t column = 0; column < weekdays_.size(); ++column) {
     const std::string name = words::capitalised(edition.language.weekday(weekdays_[column]));
     sheet.place(elided_line(name, calendar_style(edition, frame::Emphasis::bold), measure),

@@ -17,11 +17,11 @@ class Calendar {
   static Extent least_room(const Pieces& pieces);
 
   int page_count() const;
-  /// `locations` has one element for each issue.
-  frame::Frame page(int index, std::span<const Location> locations) const;
+  /// `locations` has one element for each issue, and `tallest` is the height of the tallest.
+  frame::Frame page(int index, std::span<const Location> locations, Length tallest) const;
 
  private:
-  frame::Frame summary() const;
+  frame::Frame summary(Length tallest) const;
   frame::Frame day(int issue, int page, Length width) const;
 
   const Pieces* pieces_;

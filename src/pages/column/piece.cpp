@@ -6,9 +6,9 @@
 #include <cmath>
 #include <utility>
 
+#include "base/stop.hpp"
 #include "graphics/draw/grid.hpp"
 #include "graphics/draw/ornament.hpp"
-#include "pages/layout/loose_page.hpp"
 #include "pages/layout/typeset.hpp"
 #include "words/explain/rules.hpp"
 
@@ -44,15 +44,13 @@ Frame opposed(const std::string& text, const frame::TextStyle& style, Frame righ
 
 std::string width_text(Length width) { return fmt::format("{} ({:.1f}mm)", picas(width), width.millimetres()); }
 
-Pieces::Pieces(const recipe::Recipe& recipe, std::span<const Numbered> puzzles, std::optional<recipe::Carried> carried)
+Pieces::Pieces(const recipe::Recipe& recipe, const recipe::Contents& contents)
     : recipe_(&recipe),
-      puzzles_(puzzles),
-      carried_(std::move(carried)),
+      contents_(&contents),
+      puzzles_(contents.puzzles),
       scale_(std::clamp(1 + (recipe.column().width / usual_width - 1) * 0.4, 0.86, 2.0)),
       gap_(points(5) * scale_) {
-  kinds_vary_ = std::any_of(puzzles.begin(), puzzles.end(), [&](const Numbered& one) {
-    return one.verified.puzzle().kind != puzzles.front().verified.puzzle().kind;
-  });
+  kinds_vary_ = recipe::kinds_in(puzzles_).size() > 1;
   require_width();
   if (recipe.solutions == recipe::Solutions::next) {
     inset_width_ = recipe.column().width * 0.38;
@@ -68,16 +66,17 @@ Pieces::Pieces(const recipe::Recipe& recipe, std::span<const Numbered> puzzles, 
   blaming(recipe.place_of("credit"), [&] { return frame::line(recipe.column().credit, text_style()); });
   blaming(recipe.place_of("text"), [&] { return rules(0, recipe.column().width); });
   for (int issue = 0; issue < count(); ++issue) {
+    stop_if_asked();
     head_height_ = std::max(head_height_, blaming(recipe.place_of("title"), [&] { return head(issue, false).height; }));
     answer_head_height_ = std::max(answer_head_height_, head(issue, true).height);
-    foot_height_ = std::max(foot_height_, foot(issue, false).height);
+    foot_height_ = std::max(foot_height_, foot(issue).height);
   }
 }
 
 const Numbered* Pieces::owed(int issue) const {
   if (recipe_->solutions != recipe::Solutions::next) return nullptr;
   if (issue > 0) return &puzzles_[issue - 1];
-  return carried_ ? &carried_->puzzle : nullptr;
+  return contents_->carried ? &contents_->carried->puzzle : nullptr;
 }
 
 void Pieces::require_width() const {
@@ -94,17 +93,14 @@ void Pieces::require_width() const {
   if (const Numbered* before = owed(0)) need(before->verified.puzzle(), graphics::Detail::answer, "answer");
   if (recipe_->column().width >= least) return;
   least = points(std::ceil(least.pt));
-  throw Error(Failure::unmet,
-              fmt::format("a width of {} leaves {} under {:g}pt", width_text(recipe_->column().width), cause,
-                          edition.smallest_type().pt),
-              fmt::format("the narrowest that works is `width: {}`, which is {:.1f}mm", picas(least),
-                          std::ceil(least.millimetres() * 10) / 10),
-              recipe_->place_of("width"));
+  throw does_not_fit(*contents_, {{fmt::format("a width of {} leaves {} under {:g}pt",
+                                               width_text(recipe_->column().width), cause, edition.smallest_type().pt),
+                                   fmt::format("the narrowest that works is `width: {}`, which is {:.1f}mm",
+                                               picas(least), std::ceil(least.millimetres() * 10) / 10),
+                                   recipe_->place_of("width")}});
 }
 
 std::string Pieces::title(int issue) const { return recipe::title_of(*recipe_, puzzles_.subspan(issue, 1)); }
-
-std::string Pieces::run_title() const { return recipe::title_of(*recipe_, puzzles_); }
 
 std::string Pieces::description(int issue) const {
   const words::Language language = edition::language_of(recipe_->edition);
@@ -158,18 +154,13 @@ Frame Pieces::rules(int issue, Length width) const {
         words::rules_in_brief(edition::language_of(recipe_->edition), words::rules_of(puzzle(issue).verified.puzzle()));
     return frame::paragraph(brief, text_style(), width);
   }
-  std::vector<Frame> paragraphs;
-  paragraphs.reserve(recipe_->column().text.paragraphs.size());
-  for (const std::string& text : recipe_->column().text.paragraphs) {
-    paragraphs.push_back(frame::paragraph(frame::emphasised(text), text_style(), width));
-  }
-  return frame::stacked(std::move(paragraphs), gap_ / 2);
+  return set_prose(recipe_->column().text, text_style(), width, gap_ / 2);
 }
 
 // Within a week, a weekday names the issue; after that it takes a date.
 Frame Pieces::answer_caption(int issue) const {
   const words::Language& language = recipe_->edition.language;
-  const Date before = issue > 0 ? date(issue - 1) : carried_->date;
+  const Date before = issue == 0 && contents_->carried ? contents_->carried->date : date(issue - 1);
   const std::string words =
       date(issue) - before < 7
           ? language.say("sheets.column.answer-of-weekday", {{"weekday", language.weekday(before.weekday())}})
@@ -178,79 +169,59 @@ Frame Pieces::answer_caption(int issue) const {
                           inset_beside_ ? frame::Align::left : frame::Align::centre);
 }
 
-// Without the grid it has the same size, and is quick.
-Frame Pieces::foot(int issue, bool with_grid) const {
+Group Pieces::foot(int issue) const {
   const edition::Edition& edition = recipe_->edition;
-  const Length width = recipe_->column().width;
-  const Numbered* before = owed(issue);
-  const Length measure = inset_beside_ ? width - inset_width_ - gap_ * 2 : width - text_inset * 2;
+  const recipe::Column& column = recipe_->column();
+  const Length measure = inset_beside_ ? column.width - inset_width_ - gap_ * 2 : column.width - text_inset * 2;
 
-  Frame inset;
-  if (before != nullptr) {
-    const Puzzle& grid = before->verified.puzzle();
-    const Length cell = graphics::cell_to_fit(grid, {inset_width_, endless}, edition);
-    const Extent size = graphics::grid_extent(grid, cell, edition);
-    inset = frame::stacked(
-        {answer_caption(issue), with_grid ? graphics::draw_answer(grid, before->verified.solution(), cell, edition)
-                                          : Frame{size.width, size.height}},
-        gap_ * 0.4, frame::Align::centre);
+  Group inset;
+  if (const Numbered* before = owed(issue)) {
+    const GridItem answer{.puzzle = issue > 0 ? issue - 1 : GridItem::carried,
+                          .cell = graphics::cell_to_fit(before->verified.puzzle(), {inset_width_, endless}, edition),
+                          .answer = true,
+                          .repeat = true};
+    inset = stacked({grouped(answer_caption(issue)), grouped(answer, *contents_, edition)}, gap_ * 0.4,
+                    frame::Align::centre);
   } else if (recipe_->solutions == recipe::Solutions::next) {
-    inset = frame::paragraph(edition.language.say("sheets.column.answer-follows"), label_style(),
-                             inset_beside_ ? inset_width_ - text_inset : measure);
+    inset = grouped(frame::paragraph(edition.language.say("sheets.column.answer-follows"), label_style(),
+                                     inset_beside_ ? inset_width_ - text_inset : measure));
   }
-  std::vector<Frame> words{rules(issue, measure)};
-  if (!inset_beside_ && inset.height > Length{}) words.push_back(inset);
-  Frame text = frame::stacked(std::move(words), gap_, frame::Align::centre);
-  Frame credit = recipe_->column().credit.empty()
-                     ? Frame{}
-                     : frame::paragraph(recipe_->column().credit, edition.style(Type::caption, scale_ * 0.85), measure);
 
-  const Length text_height = text.height + (recipe_->column().credit.empty() ? Length{} : gap_ + credit.height);
-  Frame result{.width = width, .height = std::max({foot_height_, text_height, inset.height})};
-  result.place(std::move(text), {text_inset, {}});
-  const Length credit_top = result.height - credit.height;
-  result.place(std::move(credit), {text_inset, credit_top});
-  if (inset_beside_) result.place(std::move(inset), {width - inset_width_, {}});
+  std::vector<Group> words{grouped(rules(issue, measure))};
+  if (!inset_beside_ && inset.height > Length{}) words.push_back(inset);
+  Group text = stacked(std::move(words), gap_, frame::Align::centre);
+  Frame credit = column.credit.empty()
+                     ? Frame{}
+                     : frame::paragraph(column.credit, edition.style(Type::caption, scale_ * 0.85), measure);
+  const Length text_height = text.height + (column.credit.empty() ? Length{} : gap_ + credit.height);
+
+  const Length height = std::max({foot_height_, text_height, inset.height});
+  const Length credit_top = height - credit.height;
+  Group result{
+      column.width, height, {{std::move(text), {text_inset, {}}}, {std::move(credit), {text_inset, credit_top}}}};
+  if (inset_beside_) result.items.push_back({std::move(inset), {column.width - inset_width_, {}}});
   return result;
 }
 
-Length Pieces::full_cell(int issue) const {
-  return graphics::cell_to_fit(puzzle(issue).verified.puzzle(), {recipe_->column().width, endless}, recipe_->edition);
+// The grid is as wide as the column.
+Group Pieces::under_head(int issue, bool answer) const {
+  const Length width = recipe_->column().width;
+  const Length cell = graphics::cell_to_fit(puzzle(issue).verified.puzzle(), {width, endless}, recipe_->edition);
+  Group grid = grouped(GridItem{issue, cell, answer}, *contents_, recipe_->edition);
+  const Length height = (answer ? answer_head_height_ : head_height_) + gap_ * 0.8 + grid.height;
+  const frame::Point corner{(width - grid.width) / 2, height - grid.height};
+  return {width, height, {{head(issue, answer)}, {std::move(grid), corner}}};
 }
 
-Frame Pieces::assembled(Frame top, Length top_height, Frame grid) const {
-  Frame piece{.width = recipe_->column().width, .height = top_height + gap_ * 0.8 + grid.height};
-  piece.place(std::move(top), {});
-  const frame::Point corner{(piece.width - grid.width) / 2, piece.height - grid.height};
-  piece.place(std::move(grid), corner);
-  return piece;
-}
+Group Pieces::answer_piece(int issue) const { return under_head(issue, true); }
 
-Extent Pieces::answer_extent(int issue) const {
-  const Extent grid = graphics::grid_extent(puzzle(issue).verified.puzzle(), full_cell(issue), recipe_->edition);
-  return {recipe_->column().width, answer_head_height_ + gap_ * 0.8 + grid.height};
-}
-
-Frame Pieces::answer_piece(int issue) const {
-  const Verified& verified = puzzle(issue).verified;
-  return assembled(head(issue, true), answer_head_height_,
-                   graphics::draw_answer(verified.puzzle(), verified.solution(), full_cell(issue), recipe_->edition));
-}
-
-// A whole number of points, which grids of different sizes then share.
-Extent Pieces::puzzle_extent(int issue) const {
-  const Extent grid = graphics::grid_extent(puzzle(issue).verified.puzzle(), full_cell(issue), recipe_->edition);
-  const Length height = head_height_ + grid.height + foot_height_ + gap_ * 2.8 + recipe_->edition.rule().width;
-  return {recipe_->column().width, points(std::ceil(height.pt - 0.001))};
-}
-
-Frame Pieces::puzzle_piece(int issue) const {
-  const edition::Edition& edition = recipe_->edition;
-  Frame piece = assembled(head(issue, false), head_height_,
-                          graphics::draw_puzzle(puzzle(issue).verified.puzzle(), full_cell(issue), edition));
-  piece.place(foot(issue, true), {{}, piece.height + gap_});
-  piece.height = puzzle_extent(issue).height;
-  piece.place(horizontal_rule(piece.width, edition.rule()), {{}, piece.height - edition.rule().width});
+Group Pieces::puzzle_piece(int issue) const {
+  const frame::Stroke rule = recipe_->edition.rule();
+  Group piece = under_head(issue, false);
+  piece.items.push_back({foot(issue), {{}, piece.height + gap_}});
+  // A whole number of points, which grids of different sizes then share.
+  piece.height = points(std::ceil((piece.height + foot_height_ + gap_ * 2 + rule.width).pt - 0.001));
+  piece.items.push_back({horizontal_rule(piece.width, rule), {{}, piece.height - rule.width}});
   return piece;
 }
 

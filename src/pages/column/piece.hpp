@@ -3,16 +3,16 @@
 #include <span>
 #include <string>
 
-#include "pages/publication.hpp"
+#include "pages/layout/plan.hpp"
 
 namespace cagepress::pages::column {
 
 /// The pieces that a newspaper places. An editor keeps one hole for the column, so every issue has the same height
-/// around its grid. It refers to the recipe and the puzzles, which must outlive it.
+/// around its grid. It refers to the recipe and the contents, which must outlive it.
 class Pieces {
  public:
   /// Throws Error (unmet), naming the narrowest width that works, if the recipe's is less.
-  Pieces(const recipe::Recipe& recipe, std::span<const Numbered> puzzles, std::optional<recipe::Carried> carried);
+  Pieces(const recipe::Recipe& recipe, const recipe::Contents& contents);
 
   int count() const { return static_cast<int>(puzzles_.size()); }
   const recipe::Recipe& recipe() const { return *recipe_; }
@@ -20,17 +20,13 @@ class Pieces {
   Date date(int issue) const { return recipe_->column().issues[puzzles_[issue].group].date; }
   /// The recipe's title, or else the issue's kind.
   std::string title(int issue) const;
-  /// The recipe's title, or else all its kinds.
-  std::string run_title() const;
   /// What a screen reader says of an issue.
   std::string description(int issue) const;
 
   /// Title, date, level, grid, rules, credit and, with `solutions: next`, the answer to the issue before.
-  frame::Frame puzzle_piece(int issue) const;
-  Extent puzzle_extent(int issue) const;
+  Group puzzle_piece(int issue) const;
   /// An issue's own answer under its title and date.
-  frame::Frame answer_piece(int issue) const;
-  Extent answer_extent(int issue) const;
+  Group answer_piece(int issue) const;
 
  private:
   const Numbered* owed(int issue) const;
@@ -40,13 +36,12 @@ class Pieces {
   frame::Frame head(int issue, bool answer) const;
   frame::Frame rules(int issue, Length width) const;
   frame::Frame answer_caption(int issue) const;
-  frame::Frame foot(int issue, bool with_grid) const;
-  Length full_cell(int issue) const;
-  frame::Frame assembled(frame::Frame top, Length top_height, frame::Frame grid) const;
+  Group foot(int issue) const;
+  Group under_head(int issue, bool answer) const;
 
   const recipe::Recipe* recipe_;
+  const recipe::Contents* contents_;
   std::span<const Numbered> puzzles_;
-  std::optional<recipe::Carried> carried_;
   bool kinds_vary_ = false;
   double scale_;        // Of type, which grows more slowly than the width.
   Length gap_;          // Between the parts.

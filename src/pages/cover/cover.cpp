@@ -76,8 +76,8 @@ std::optional<Length> spine_width(const recipe::Recipe& recipe, int pages, std::
   return given;
 }
 
-frame::Document compose_cover(const recipe::Recipe& recipe, std::span<const Numbered> puzzles, int pages, Length spine,
-                              std::vector<Diagnostic>& warnings) {
+DocumentPlan plan_cover(const recipe::Recipe& recipe, std::span<const Numbered> puzzles, int pages, Length spine,
+                        std::vector<Diagnostic>& warnings) {
   const Wrap wrap{recipe, puzzles, spine, choose_colours(recipe, warnings)};
   frame::Frame sheet{.width = wrap.front().right, .height = wrap.front().bottom};
   blaming(recipe.place_of("cover"), [&] {
@@ -86,11 +86,14 @@ frame::Document compose_cover(const recipe::Recipe& recipe, std::span<const Numb
     draw_back(sheet, wrap);
     if (pages >= wrap.rules.spine_text_pages) draw_spine(sheet, wrap);
   });
-  frame::Document document =
-      frame::single_page(std::move(sheet), frame::Purpose::cover, recipe::title_of(recipe, puzzles));
-  document.bleed = wrap.rules.bleed;
-  document.author = recipe.author;
-  return document;
+  return {.role = DocumentPlan::Role::cover,
+          .suffix = "-cover",
+          .purpose = frame::Purpose::cover,
+          .trim = sheet.extent(),
+          .bleed = wrap.rules.bleed,
+          .title = recipe::title_of(recipe, puzzles),
+          .author = recipe.author,
+          .pages = {bare_page(grouped(sheet))}};
 }
 
 }  // namespace cagepress::pages::cover

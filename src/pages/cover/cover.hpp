@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "graphics/frame/document.hpp"
+#include "pages/layout/plan.hpp"
 #include "puzzles/model/verified.hpp"
 #include "recipe/contents.hpp"
 
@@ -15,7 +15,7 @@ namespace cagepress::pages::cover {
 std::optional<Length> spine_width(const recipe::Recipe& recipe, int pages, std::vector<Diagnostic>& warnings);
 
 /// Back, spine and front in one piece, with bleed, for a recipe that has a cover. Throws Error if its words do not fit.
-frame::Document compose_cover(const recipe::Recipe& recipe, std::span<const Numbered> puzzles, int pages, Length spine,
-                              std::vector<Diagnostic>& warnings);
+DocumentPlan plan_cover(const recipe::Recipe& recipe, std::span<const Numbered> puzzles, int pages, Length spine,
+                        std::vector<Diagnostic>& warnings);
 
 }  // namespace cagepress::pages::cover

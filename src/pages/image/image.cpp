@@ -7,17 +7,12 @@
 
 #include "graphics/draw/grid.hpp"
 #include "pages/image/reduce.hpp"
+#include "pages/layout/cells.hpp"
 #include "puzzles/model/rules.hpp"
 
 namespace cagepress::pages {
 namespace image {
 namespace {
-
-// Room for a pencil, and for the pencil marks that cages call for.
-Length solving_cell(const Puzzle& puzzle) {
-  if (puzzle.kind == Kind::kakuro) return millimetres(9);
-  return millimetres(puzzle.rows <= 6 ? 14 : puzzle.kind == Kind::sudoku ? 10 : 11);
-}
 
 Length smallest_cell(const Puzzle& puzzle, const ImageContent& content, const edition::Edition& edition) {
   if (!content.solution.empty()) return graphics::smallest_cell(puzzle, graphics::Detail::answer, edition);
@@ -52,7 +47,7 @@ std::string cages_of(const Puzzle& puzzle, const edition::Edition& edition) {
   for (const Cage& cage : puzzle.cages) {
     if (!cages.empty()) cages += "; ";
     cages += cage.target != 0 ? std::to_string(cage.target) : "?";
-    if (puzzle.kind == Kind::calcudoku && cage.cells.size() > 1) cages += edition.sign(cage.operation);
+    if (has_operations(puzzle.kind) && cage.cells.size() > 1) cages += edition.sign(cage.operation);
     for (const Cell cell : cage.cells) {
       cages += cell == cage.cells.front() ? " (" : " ";
       cages += edition.language.say("terms.cell",
@@ -69,8 +64,8 @@ std::string description_of(const Puzzle& puzzle, const ImageContent& content, co
   std::string text = language.say(
       "image.grid", {{"kind", language.kind(puzzle.kind)}, {"rows", puzzle.rows}, {"columns", puzzle.cols}});
   if (content.solution.empty() && !puzzle.cages.empty()) {
-    text += " " + language.say(puzzle.kind == Kind::kakuro ? "image.runs" : "image.cages",
-                               {{"clues", cages_of(puzzle, edition)}});
+    text += " " +
+            language.say(has_runs(puzzle.kind) ? "image.runs" : "image.cages", {{"clues", cages_of(puzzle, edition)}});
   }
   const Grid& written = content.solution.empty() ? content.entries : content.solution;
   const Grid& digits = written.empty() ? puzzle.givens : written;
@@ -92,7 +87,7 @@ std::string title_of(const Puzzle& puzzle, const ImageContent& content, const wo
 frame::Document compose_image(const Puzzle& puzzle, const ImageContent& content, std::optional<Length> width,
                               const edition::Edition& edition) {
   const Length smallest = image::smallest_cell(puzzle, content, edition);
-  Length cell = std::max(smallest, image::solving_cell(puzzle));
+  Length cell = std::max(smallest, writing_cell(puzzle, Writing::roomy, edition));
   if (width) {
     image::require_width(puzzle, *width);
     // A picture may be meant for a screen, where points mean nothing. One too narrow to print is drawn larger and

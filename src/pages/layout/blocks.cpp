@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/stop.hpp"
 #include "graphics/draw/ornament.hpp"
 #include "pages/layout/typeset.hpp"
 
@@ -14,25 +15,10 @@ frame::TextStyle hanging_label_style(const Paragraph& paragraph, const edition::
   return style;
 }
 
-std::vector<frame::Frame> set_paragraph(const Paragraph& paragraph, Length indent, const edition::Edition& edition,
-                                        Length width) {
-  const frame::TextStyle style = edition.style(paragraph.type);
-  const Length measure = width - indent;
-  frame::Align align = paragraph.align.value_or(edition.theme.prose);
-  // Without hyphenation, short justified lines open rivers of white.
-  if (align == frame::Align::justify && (edition.large_print || measure < style.size * 30)) align = frame::Align::left;
-
-  std::vector<frame::Frame> rows = frame::lines(frame::emphasised(paragraph.text), style, measure, align);
-  if (paragraph.label.empty()) return rows;
-  for (frame::Frame& row : rows) row = frame::aligned(std::move(row), width, frame::Align::right);
-  if (!rows.empty()) rows.front().place(frame::line(paragraph.label, hanging_label_style(paragraph, edition)), {});
-  return rows;
-}
-
 frame::Frame set_figure_caption(const Figure& figure, const edition::Edition& edition, Length width) {
   if (figure.caption.empty()) return {};
   const frame::TextStyle style = edition.style(edition::Type::caption);
-  const Length measure = std::min(width, std::max(figure.size.width, style.size * 32));
+  const Length measure = std::min(width, std::max(figure.drawing.width, style.size * 32));
   frame::Frame words = frame::paragraph(frame::emphasised(figure.caption), style, measure, frame::Align::centre);
   return frame::stacked(
       {vertical_space(style.size * 0.6), frame::aligned(std::move(words), width, frame::Align::centre)});
@@ -80,13 +66,6 @@ const Paragraph* labelled_paragraph(const Blocks& blocks, std::size_t index) {
   return paragraph != nullptr && !paragraph->label.empty() ? paragraph : nullptr;
 }
 
-}  // namespace
-
-frame::Frame set_heading(const Heading& heading, const edition::Edition& edition, Length width) {
-  if (heading.depth == 0) return set_section_title(heading.text, edition, width);
-  return heading.depth == 1 ? set_topic(heading.text, edition, width) : set_subheading(heading, edition, width);
-}
-
 std::vector<Length> label_indents(const Blocks& blocks, const edition::Edition& edition) {
   std::vector<Length> indents(blocks.size());
   for (std::size_t first = 0; first < blocks.size(); ++first) {
@@ -101,11 +80,34 @@ std::vector<Length> label_indents(const Blocks& blocks, const edition::Edition& 
   return indents;
 }
 
-std::vector<BlockMetrics> measure_blocks(const Blocks& blocks, const std::vector<Length>& indents,
-                                         const edition::Edition& edition, Length width) {
+}  // namespace
+
+std::vector<frame::Frame> set_paragraph(const Paragraph& paragraph, Length indent, const edition::Edition& edition,
+                                        Length width) {
+  const frame::TextStyle style = edition.style(paragraph.type);
+  const Length measure = width - indent;
+  frame::Align align = paragraph.align.value_or(edition.theme.prose);
+  // Without hyphenation, short justified lines open rivers of white.
+  if (align == frame::Align::justify && (edition.large_print || measure < style.size * 30)) align = frame::Align::left;
+
+  std::vector<frame::Frame> rows = frame::lines(frame::emphasised(paragraph.text), style, measure, align);
+  if (paragraph.label.empty()) return rows;
+  for (frame::Frame& row : rows) row = frame::aligned(std::move(row), width, frame::Align::right);
+  if (!rows.empty()) rows.front().place(frame::line(paragraph.label, hanging_label_style(paragraph, edition)), {});
+  return rows;
+}
+
+frame::Frame set_heading(const Heading& heading, const edition::Edition& edition, Length width) {
+  if (heading.depth == 0) return set_section_title(heading.text, edition, width);
+  return heading.depth == 1 ? set_topic(heading.text, edition, width) : set_subheading(heading, edition, width);
+}
+
+std::vector<BlockMetrics> measure_blocks(const Blocks& blocks, const edition::Edition& edition, Length width) {
   const Length em = edition.style(edition::Type::body).size;
+  const std::vector<Length> indents = label_indents(blocks, edition);
   std::vector<BlockMetrics> all(blocks.size());
   for (std::size_t index = 0; index < blocks.size(); ++index) {
+    stop_if_asked();
     const auto& content = blocks[index].content;
     if (const auto* heading = std::get_if<Heading>(&content)) {
       const double before = heading->depth == 0 ? 3.0 : heading->depth == 1 ? 1.8 : 1.1;
@@ -115,29 +117,29 @@ std::vector<BlockMetrics> measure_blocks(const Blocks& blocks, const std::vector
       const std::vector<frame::Frame> rows = set_paragraph(*paragraph, indents[index], edition, width);
       const bool within_list = !paragraph->label.empty() && labelled_paragraph(blocks, index + 1) != nullptr;
       if (rows.empty()) continue;
-      all[index] = {static_cast<int>(rows.size()), rows.front().height, {}, em * (within_list ? 0.3 : 0.6)};
+      all[index] = {
+          static_cast<int>(rows.size()), rows.front().height, {}, em * (within_list ? 0.3 : 0.6), indents[index]};
     } else if (const auto* drawn = std::get_if<Figure>(&content)) {
       const bool joined_above = drawn->tight && index > 0 && is_tight_figure(blocks, index - 1);
       const bool joined_below = drawn->tight && is_tight_figure(blocks, index + 1);
-      all[index] = {1, drawn->size.height + set_figure_caption(*drawn, edition, width).height,
+      all[index] = {1, drawn->drawing.height + set_figure_caption(*drawn, edition, width).height,
                     joined_above ? Length{} : em * 0.8, joined_below ? Length{} : em};
     }
   }
   return all;
 }
 
-std::vector<frame::Frame> set_block(const Block& block, Length indent, const edition::Edition& edition, Length width) {
-  if (const auto* heading = std::get_if<Heading>(&block.content)) return {set_heading(*heading, edition, width)};
+Item slices_of(const Block& block, const BlockMetrics& size, int first, int count, const edition::Edition& edition,
+               Length width) {
+  if (const auto* heading = std::get_if<Heading>(&block.content)) return set_heading(*heading, edition, width);
   if (const auto* paragraph = std::get_if<Paragraph>(&block.content)) {
-    return set_paragraph(*paragraph, indent, edition, width);
+    return Lines{*paragraph, size.indent, width, first, count, size.slice};
   }
-  const auto* drawn = std::get_if<Figure>(&block.content);
-  if (drawn == nullptr) return {};
-  frame::Frame whole{.width = width, .height = drawn->size.height};
-  frame::Frame picture = drawn->draw();
-  const Length left = (width - picture.width) / 2;
-  whole.place(std::move(picture), {left, {}});
-  return {frame::stacked({std::move(whole), set_figure_caption(*drawn, edition, width)})};
+  const auto& drawn = std::get<Figure>(block.content);
+  return Group{width,
+               size.slice,
+               {{drawn.drawing, {(width - drawn.drawing.width) / 2, {}}},
+                {set_figure_caption(drawn, edition, width), {{}, drawn.drawing.height}}}};
 }
 
 }  // namespace cagepress::pages

@@ -13,18 +13,19 @@ struct BlockMetrics {
   Length slice{};
   Length before{};  ///< The least space above it, except at the top of a page.
   Length after{};
+  Length indent{};  ///< The width of the column in which its label hangs.
 
   Length height() const { return slice * slices; }
 };
 
-/// For each block, the width of the column in which its label hangs.
-std::vector<Length> label_indents(const Blocks& blocks, const edition::Edition& edition);
+std::vector<BlockMetrics> measure_blocks(const Blocks& blocks, const edition::Edition& edition, Length width);
 
-/// Draws no figure.
-std::vector<BlockMetrics> measure_blocks(const Blocks& blocks, const std::vector<Length>& indents,
-                                         const edition::Edition& edition, Length width);
+/// Some of a paragraph's lines, or else the whole block.
+Item slices_of(const Block& block, const BlockMetrics& size, int first, int count, const edition::Edition& edition,
+               Length width);
 
-/// A paragraph's lines, or else the block as one frame.
-std::vector<frame::Frame> set_block(const Block& block, Length indent, const edition::Edition& edition, Length width);
+/// A frame for each line.
+std::vector<frame::Frame> set_paragraph(const Paragraph& paragraph, Length indent, const edition::Edition& edition,
+                                        Length width);
 
 }  // namespace cagepress::pages

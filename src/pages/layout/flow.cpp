@@ -52,7 +52,7 @@ int slices_to_take(int left, Length slice, Length free) {
 
 void require_room(const Block& block, const BlockMetrics& size, Extent room) {
   const auto* drawn = std::get_if<Figure>(&block.content);
-  const bool too_wide = drawn != nullptr && drawn->size.width > room.width + flow_tolerance;
+  const bool too_wide = drawn != nullptr && drawn->drawing.width > room.width + flow_tolerance;
   if (!too_wide && size.slice <= room.height + flow_tolerance) return;
   throw Error(Failure::unmet,
               drawn != nullptr ? "a diagram does not fit on the page" : "a heading fills the whole page",
@@ -62,9 +62,10 @@ void require_room(const Block& block, const BlockMetrics& size, Extent room) {
 }  // namespace
 
 Block figure(frame::Frame drawing, std::string caption) {
-  const Extent size = drawing.extent();
-  return {Figure{size, [held = std::move(drawing)] { return held; }, std::move(caption)}};
+  return {Figure{grouped(std::move(drawing)), std::move(caption)}};
 }
+
+Block table_row(Group row) { return {Figure{.drawing = std::move(row), .tight = true}}; }
 
 void append(Blocks& blocks, Blocks more) {
   blocks.insert(blocks.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
@@ -77,7 +78,7 @@ Blocks together(Blocks blocks) {
 }
 
 Length height_of(const Blocks& blocks, const edition::Edition& edition, Length width) {
-  const std::vector<BlockMetrics> metrics = measure_blocks(blocks, label_indents(blocks, edition), edition, width);
+  const std::vector<BlockMetrics> metrics = measure_blocks(blocks, edition, width);
   Length height;
   for (std::size_t index = 0; index < metrics.size(); ++index) {
     height += space_above(metrics, index) + metrics[index].height();
@@ -85,43 +86,39 @@ Length height_of(const Blocks& blocks, const edition::Edition& edition, Length w
   return height;
 }
 
-Flow::Flow(Blocks blocks, const edition::Edition& edition, Extent room, Length first_top)
-    : blocks_(std::move(blocks)),
-      edition_(&edition),
-      room_(room),
-      indents_(label_indents(blocks_, edition)),
-      pages_(1) {
-  const std::vector<BlockMetrics> metrics = measure_blocks(blocks_, indents_, edition, room.width);
+std::vector<FlowPage> flow(const Blocks& blocks, const edition::Edition& edition, Extent room, Length first_top) {
+  const std::vector<BlockMetrics> metrics = measure_blocks(blocks, edition, room.width);
+  std::vector<FlowPage> pages(1);
   Length reached = first_top;
   const auto turn_page = [&] {
-    pages_.emplace_back();
+    pages.emplace_back();
     reached = {};
   };
 
   bool break_wanted = false;
   bool group_broken = false;
-  for (std::size_t index = 0; index < blocks_.size(); ++index) {
-    const Block& block = blocks_[index];
+  for (std::size_t index = 0; index < blocks.size(); ++index) {
+    const Block& block = blocks[index];
     const BlockMetrics& size = metrics[index];
     break_wanted = break_wanted || std::holds_alternative<PageBreak>(block.content);
     if (size.slices == 0) continue;
     require_room(block, size, room);
 
-    const bool follows_heading = index > 0 && is_heading(blocks_[index - 1]);
-    if (index > 0 && !follows_heading && !blocks_[index - 1].keep_with_next) group_broken = false;
-    Length needed = height_to_start(blocks_, metrics, index, !group_broken, room.height);
+    const bool follows_heading = index > 0 && is_heading(blocks[index - 1]);
+    if (index > 0 && !follows_heading && !blocks[index - 1].keep_with_next) group_broken = false;
+    Length needed = height_to_start(blocks, metrics, index, !group_broken, room.height);
     const bool page_would_be_bare = reached > Length{} && reached < room.height * share_of_bare_page && !break_wanted &&
                                     reached + space_above(metrics, index) + needed > room.height + flow_tolerance;
     if (needed > room.height || page_would_be_bare) {
       group_broken = true;
-      needed = height_to_start(blocks_, metrics, index, false, room.height);
+      needed = height_to_start(blocks, metrics, index, false, room.height);
     }
     const auto* heading = std::get_if<Heading>(&block.content);
     if (heading != nullptr && heading->depth == 0) needed = std::max(needed, room.height * share_of_page_for_section);
     // A heading has already asked for room, and must not be left behind while any of its text would fit.
     if (follows_heading) needed = size.slice;
 
-    const Length gap = pages_.back().empty() ? Length{} : space_above(metrics, index);
+    const Length gap = pages.back().items.empty() ? Length{} : space_above(metrics, index);
     if (reached > Length{} && (break_wanted || reached + gap + needed > room.height + flow_tolerance)) {
       turn_page();
     } else {
@@ -129,43 +126,20 @@ Flow::Flow(Blocks blocks, const edition::Edition& edition, Extent room, Length f
     }
     break_wanted = false;
 
-    if (heading != nullptr && heading->depth < 2) topics_.push_back({heading->text, heading->depth, page_count() - 1});
-    if (block.anchor >= static_cast<int>(anchor_pages_.size())) anchor_pages_.resize(block.anchor + 1, -1);
-    if (block.anchor >= 0 && anchor_pages_[block.anchor] < 0) anchor_pages_[block.anchor] = page_count() - 1;
+    FlowPage& page = pages.back();
+    if (heading != nullptr && heading->depth < 2) page.headings.push_back(*heading);
+    if (heading != nullptr && heading->depth == 0 && page.items.empty()) page.opens_section = true;
+    if (block.mark) page.items.push_back({*block.mark});
 
     for (int first = 0; first < size.slices;) {
       if (first > 0) turn_page();
       const int count = slices_to_take(size.slices - first, size.slice, room.height - reached);
-      pages_.back().push_back({static_cast<int>(index), first, count, reached, reached + size.slice * count});
+      pages.back().items.push_back({slices_of(block, size, first, count, edition, room.width), {{}, reached}});
       reached += size.slice * count;
       first += count;
     }
   }
-}
-
-frame::Frame Flow::page(int index) const {
-  frame::Frame sheet{.width = room_.width, .height = room_.height};
-  for (const Piece& piece : pages_.at(index)) {
-    std::vector<frame::Frame> slices = set_block(blocks_[piece.block], indents_[piece.block], *edition_, room_.width);
-    const Length step = (piece.bottom - piece.top) / piece.count;
-    for (int taken = 0; taken < piece.count; ++taken) {
-      sheet.place(std::move(slices[piece.first + taken]), {{}, piece.top + step * taken});
-    }
-  }
-  return sheet;
-}
-
-Length Flow::filled(int index) const { return pages_.at(index).empty() ? Length{} : pages_[index].back().bottom; }
-
-bool Flow::opens_section(int index) const {
-  if (pages_.at(index).empty()) return false;
-  const auto* heading = std::get_if<Heading>(&blocks_[pages_[index].front().block].content);
-  return heading != nullptr && heading->depth == 0;
-}
-
-std::optional<int> Flow::page_of(int anchor) const {
-  if (anchor < 0 || anchor >= static_cast<int>(anchor_pages_.size()) || anchor_pages_[anchor] < 0) return std::nullopt;
-  return anchor_pages_[anchor];
+  return pages;
 }
 
 }  // namespace cagepress::pages

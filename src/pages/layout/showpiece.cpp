@@ -13,7 +13,7 @@ namespace {
 // Lower is better: square, with cells that still show in a thumbnail, and then as rich in clues as its book gets.
 auto plainness(const Numbered& numbered) {
   const Puzzle& puzzle = numbered.verified.puzzle();
-  const int best_side = puzzle.kind == Kind::calcudoku ? 6 : 9;
+  const int best_side = has_operations(puzzle.kind) ? 6 : 9;
   return std::tuple(std::abs(puzzle.rows - best_side) + std::abs(puzzle.cols - best_side),
                     std::abs(static_cast<int>(numbered.level) - static_cast<int>(Level::hard)));
 }
@@ -22,9 +22,9 @@ auto plainness(const Numbered& numbered) {
 std::vector<std::vector<Cell>> patches_of(const Puzzle& puzzle) {
   std::vector<std::vector<Cell>> patches;
   for (int cage = 0; cage < std::ssize(puzzle.cages); ++cage) {
-    if (puzzle.kind != Kind::kakuro || runs_across(puzzle, cage)) patches.push_back(puzzle.cages[cage].cells);
+    if (!has_runs(puzzle.kind) || runs_across(puzzle, cage)) patches.push_back(puzzle.cages[cage].cells);
   }
-  if (puzzle.kind != Kind::sudoku) return patches;
+  if (has_cages(puzzle.kind)) return patches;
   for (const House house : houses_of(puzzle)) {
     if (house.shape == House::Shape::box) patches.push_back(cells_of(puzzle, house));
   }
@@ -52,7 +52,7 @@ std::vector<const Verified*> showpieces(std::span<const Numbered> puzzles) {
   std::transform(choices.begin(), choices.end(), chosen.begin(),
                  [](const Choice& made) { return &made.best->verified; });
   for (const std::size_t index : {std::size_t{0}, puzzles.size() - 1, puzzles.size() / 2}) {
-    if (chosen.size() == all_kinds.size()) break;
+    if (chosen.size() >= 4) break;
     const Verified* extra = &puzzles[index].verified;
     if (std::find(chosen.begin(), chosen.end(), extra) == chosen.end()) chosen.push_back(extra);
   }
@@ -62,7 +62,7 @@ std::vector<const Verified*> showpieces(std::span<const Numbered> puzzles) {
 graphics::Overlay patchwork(const Verified& verified, graphics::Palette palette, frame::Colour deep,
                             frame::Colour light, bool begun) {
   const Puzzle& puzzle = verified.puzzle();
-  const bool boxes = puzzle.kind == Kind::sudoku;
+  const bool boxes = !has_cages(puzzle.kind);
   palette.cells.assign(cell_count(puzzle), palette.paper);
   graphics::Overlay position;
   if (begun && !boxes) position.entries.assign(cell_count(puzzle), 0);

@@ -6,6 +6,7 @@
 #include "cagepress/error.hpp"
 #include "graphics/edition/edition.hpp"
 #include "graphics/frame/text.hpp"
+#include "recipe/recipe.hpp"
 
 /// Small pieces of typography that several kinds of page share.
 namespace cagepress::pages {
@@ -32,6 +33,9 @@ frame::Frame in_bubble(std::string_view text, const frame::TextStyle& style, fra
 
 /// A theme's style in well-spaced capitals, or as it is in large print, which has none.
 frame::TextStyle spaced_capitals(const edition::Edition& edition, edition::Type type, double scale);
+
+/// A few of the user's paragraphs, `gap` apart.
+frame::Frame set_prose(const recipe::Prose& prose, const frame::TextStyle& style, Length width, Length gap);
 
 /// Empty space, for `frame::stacked`.
 inline frame::Frame vertical_space(Length height) { return {.height = height}; }

@@ -137,29 +137,4 @@ Diagram exercise_of(const words::Names& names, const words::Scene& scene) {
   return diagram;
 }
 
-std::optional<FittedDiagram> fitted(const Puzzle& puzzle, Diagram diagram, const edition::Edition& edition,
-                                    Extent room) {
-  graphics::Overlay& position = diagram.position;
-  const auto fits = [&] {
-    return graphics::smallest_cell(puzzle, position, edition) <= graphics::cell_to_fit(puzzle, position, room, edition);
-  };
-  if (!fits()) position.candidates = position.struck = {};
-  if (!fits()) position.labels = false;
-  if (!fits() || (!position.labels && position.window)) return std::nullopt;
-
-  const bool has_candidates = !position.candidates.empty();
-  if (has_candidates) words::add_sentence(diagram.key, diagram.key_to_candidates);
-  // A few cells can afford to be larger than a whole grid.
-  const int side = position.window ? std::max(position.window->rows, position.window->cols) : puzzle.cols;
-  const double ems = (puzzle.kind == Kind::sudoku ? 2.0 : 2.4) + (side <= 5 ? 0.4 : 0);
-  const Length comfortable = edition.style(edition::Type::body).size * ems;
-  const Length cell = std::clamp(comfortable, graphics::smallest_cell(puzzle, position, edition),
-                                 graphics::cell_to_fit(puzzle, position, room, edition));
-  const Extent size = graphics::grid_extent(puzzle, position, cell, edition);
-  const auto draw = [puzzle, &edition, position, cell] {
-    return graphics::draw_position(puzzle, position, cell, edition);
-  };
-  return FittedDiagram{{size, draw, std::move(diagram.key)}, has_candidates};
-}
-
 }  // namespace cagepress::pages::lesson

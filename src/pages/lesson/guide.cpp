@@ -32,7 +32,7 @@ Block advice(const Setting& setting, const words::Topic& topic, const std::strin
 
 Block legend_for(const Setting& setting, Kind kind) {
   std::string text = words::cell_legend(kind, setting.language);
-  if (kind != Kind::kakuro) words::add_sentence(text, setting.say(has_boxes(kind) ? "words.houses" : "words.lines"));
+  if (has_lines(kind)) words::add_sentence(text, setting.say(has_boxes(kind) ? "words.houses" : "words.lines"));
   words::add_sentence(text, setting.say("words.candidates"));
   return {Paragraph{text}};
 }
@@ -55,7 +55,7 @@ Blocks rules_picture(const Setting& setting, const Verified& sample) {
   const words::Names names(puzzle, setting.language);
   std::vector<Cell> shaded;
   std::string caption =
-      setting.say(puzzle.kind == Kind::kakuro ? "picture.plain" : "picture.small", {{"top", top_digit(puzzle)}});
+      setting.say(has_runs(puzzle.kind) ? "picture.plain" : "picture.small", {{"top", top_digit(puzzle)}});
   if (puzzle.cages.empty()) {
     shaded = cells_of(puzzle, {House::Shape::box, 0});
     words::add_sentence(caption, setting.say("picture.box"));
@@ -68,8 +68,8 @@ Blocks rules_picture(const Setting& setting, const Verified& sample) {
     if (digits.size() == 2 && cage.operation != Operation::add) std::ranges::sort(digits);
     const std::string working =
         names.combination(digits, cage.operation, cage.target) + "\u00a0=\u00a0" + std::to_string(cage.target);
-    words::add_sentence(
-        caption, setting.say(puzzle.kind == Kind::kakuro ? "picture.run" : "picture.cage", {{"working", working}}));
+    words::add_sentence(caption,
+                        setting.say(has_runs(puzzle.kind) ? "picture.run" : "picture.cage", {{"working", working}}));
   }
 
   const graphics::Overlay before{.highlights = {{graphics::Mark::shade, shaded}}};
@@ -128,7 +128,7 @@ Blocks solving_order(const Setting& setting, const words::Guide& guide) {
   };
   const std::string own = std::string(id_of(kind)) + ".";
   std::vector<std::string> keys{own + "first", own + "second"};
-  if (guide.rules.operations.contains(Operation::add) || (kind == Kind::killer && uses_rung(3, 3)))
+  if (guide.rules.operations.contains(Operation::add) || (has_sum_cages(kind) && uses_rung(3, 3)))
     keys.emplace_back("totals");
   if (guide.used.has(Technique::sharing)) keys.push_back(own + "sharing");
   if (uses_rung(5, 10)) keys.emplace_back("patterns");
@@ -184,7 +184,7 @@ Blocks set_lesson(const Setting& setting, const words::Lesson& lesson) {
 }
 
 Blocks set_hints(const Setting& setting, std::span<const words::Hints> hints, std::span<const Numbered> puzzles,
-                 std::span<const int> pages) {
+                 std::span<const Location> locations) {
   if (hints.empty()) return {};
   std::vector<Kind> kinds;
   kinds.reserve(hints.size());
@@ -197,12 +197,11 @@ Blocks set_hints(const Setting& setting, std::span<const words::Hints> hints, st
     if (depth > 0) blocks.push_back({PageBreak{}});
     blocks.push_back({Heading{setting.say(parts[depth]), 1}});
     for (const words::Hints& one : hints) {
-      const int page = one.index < std::ssize(pages) ? pages[one.index] : 0;
       std::string text = one.depths[depth];
-      if (depth == 0 && page > 0) words::add_sentence(text, setting.say("hints.page", {{"page", page}}));
+      if (depth == 0) words::add_sentence(text, setting.say("hints.page", {{"page", locations[one.index].page}}));
       blocks.push_back({.content = step_paragraph(text, std::to_string(puzzles[one.index].number)),
                         .unbroken = depth == 0,
-                        .anchor = depth == 0 ? one.index : -1});
+                        .mark = depth == 0 ? std::optional(HintMark{one.index}) : std::nullopt});
     }
   }
   return blocks;

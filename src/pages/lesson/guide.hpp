@@ -14,8 +14,8 @@ Blocks set_guide(const Setting& setting, const words::Guide& guide);
 Blocks set_lesson(const Setting& setting, const words::Lesson& lesson);
 
 /// One part for each depth, each from a new page, so that the eye cannot slip from a hint to the next for its puzzle.
-/// `pages` holds the page number of each puzzle, and each puzzle's first hint has its index as anchor.
+/// `locations` says where each puzzle is.
 Blocks set_hints(const Setting& setting, std::span<const words::Hints> hints, std::span<const Numbered> puzzles,
-                 std::span<const int> pages);
+                 std::span<const Location> locations);
 
 }  // namespace cagepress::pages::lesson

@@ -27,16 +27,10 @@ std::vector<TableGroup> groups_for(const Setting& setting, Kind kind, const std:
   return groups;
 }
 
-Block table_row(frame::Frame row) {
-  Block block = figure(std::move(row));
-  std::get<Figure>(block.content).tight = true;
-  return block;
-}
-
 Block table_rule(const Setting& setting) {
   const Length air = setting.edition.style(edition::Type::caption).size * 0.2;
-  return table_row(frame::stacked(
-      {vertical_space(air), horizontal_rule(setting.room.width, setting.edition.rule()), vertical_space(air)}));
+  return table_row(grouped(frame::stacked(
+      {vertical_space(air), horizontal_rule(setting.room.width, setting.edition.rule()), vertical_space(air)})));
 }
 
 Blocks set_table(const Setting& setting, const std::vector<TableGroup>& groups) {
@@ -65,7 +59,7 @@ Blocks set_table(const Setting& setting, const std::vector<TableGroup>& groups) 
 
     Blocks rows{table_rule(setting)};
     if (left < stub)
-      rows.push_back(table_row(frame::aligned(frame::line(group.stub, plain), width, frame::Align::left)));
+      rows.push_back(table_row(grouped(frame::aligned(frame::line(group.stub, plain), width, frame::Align::left))));
     for (std::size_t first = 0; first < group.entries.size(); first += columns) {
       frame::Frame row{.width = width, .height = em * plain.leading};
       if (first == 0 && left >= stub) row.place(frame::line(group.stub, plain), {});
@@ -77,7 +71,7 @@ Blocks set_table(const Setting& setting, const std::vector<TableGroup>& groups) 
         row.height = std::max(row.height, words.height);
         row.place(std::move(words), {x + clue + em * 0.49, {}});
       }
-      rows.push_back(table_row(std::move(row)));
+      rows.push_back(table_row(grouped(std::move(row))));
     }
     append(table, std::move(rows));
   }

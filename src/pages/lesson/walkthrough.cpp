@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "pages/layout/page.hpp"
+#include "pages/layout/render.hpp"
 #include "pages/lesson/worked.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
@@ -87,22 +87,24 @@ Blocks set_walkthrough(const Setting& setting, const Walkthrough& walkthrough) {
 
 frame::Document compose_walkthroughs(const std::vector<Walkthrough>& walkthroughs, const edition::Edition& edition,
                                      Extent paper) {
-  const auto kept = std::make_shared<const edition::Edition>(edition);
   const words::Language language = edition::language_of(edition);
-  PageLayout layout = page_layout(edition, paper, 1, Margins::comfortable);
+  PageLayout layout = bound_layout(edition, paper, 1);
   layout.outside = layout.inside;  // Loose sheets have no gutter.
-  const lesson::Setting setting{*kept, language, layout.body()};
-
+  const lesson::Setting setting{edition, language, layout.body()};
   Blocks blocks;
   for (const Walkthrough& walkthrough : walkthroughs) append(blocks, lesson::set_walkthrough(setting, walkthrough));
-  const auto flow = std::make_shared<const Flow>(std::move(blocks), *kept, layout.body());
-  frame::Document document{.purpose = frame::Purpose::sheets, .trim = paper, .page_count = flow->page_count()};
-  for (const Flow::Topic& topic : flow->topics()) document.bookmarks.push_back({topic.text, topic.page, topic.depth});
+
+  DocumentPlan document{.trim = paper};
+  std::vector<FlowPage> pages = flow(blocks, edition, layout.body());
+  for (FlowPage& page : pages) {
+    for (const Heading& heading : page.headings)
+      document.bookmarks.push_back({heading.text, document.page_count(), heading.depth});
+    document.pages.push_back(
+        {{.layout = layout, .folio = pages.size() > 1 ? document.page_count() + 1 : 0}, std::move(page.items)});
+  }
   if (!document.bookmarks.empty()) document.title = document.bookmarks.front().title;
-  document.page = [kept, flow, layout](int index) {
-    return furnished_page(flow->page(index), layout, *kept, index, flow->page_count() > 1, "");
-  };
-  return document;
+  const auto plan = std::make_shared<const Plan>(Plan{edition, {std::move(document)}});
+  return document_of(plan, std::make_shared<const recipe::Contents>(), plan->main());
 }
 
 }  // namespace cagepress::pages

@@ -11,11 +11,9 @@ namespace {
 
 constexpr double shortest_measure_in_ems = 16;
 
-frame::Frame set_column(const Blocks& blocks, const edition::Edition& edition, Length width) {
+Group set_column(const Blocks& blocks, const edition::Edition& edition, Length width) {
   const Length height = height_of(blocks, edition, width);
-  frame::Frame column = Flow(blocks, edition, {width, height + points(1)}).page(0);
-  column.height = height;
-  return column;
+  return {width, height, flow(blocks, edition, {width, height + points(1)}).front().items};
 }
 
 std::vector<Paragraph> numbered_steps(const Setting& setting, const words::Example& example) {
@@ -36,6 +34,29 @@ std::string digits_in_words(const words::Names& names, const words::Scene& scene
 }
 
 }  // namespace
+
+std::optional<FittedDiagram> fitted(const Puzzle& puzzle, Diagram diagram, const edition::Edition& edition,
+                                    Extent room) {
+  graphics::Overlay& position = diagram.position;
+  const auto fits = [&] {
+    return graphics::smallest_cell(puzzle, position, edition) <= graphics::cell_to_fit(puzzle, position, room, edition);
+  };
+  if (!fits()) position.candidates = position.struck = {};
+  if (!fits()) position.labels = false;
+  if (!fits() || (!position.labels && position.window)) return std::nullopt;
+
+  const bool has_candidates = !position.candidates.empty();
+  if (has_candidates) words::add_sentence(diagram.key, diagram.key_to_candidates);
+  // A few cells can afford to be larger than a whole grid.
+  const int side = position.window ? std::max(position.window->rows, position.window->cols) : puzzle.cols;
+  const double ems = (has_cages(puzzle.kind) ? 2.4 : 2.0) + (side <= 5 ? 0.4 : 0);
+  const Length comfortable = edition.style(edition::Type::body).size * ems;
+  const Length cell = std::clamp(comfortable, graphics::smallest_cell(puzzle, position, edition),
+                                 graphics::cell_to_fit(puzzle, position, room, edition));
+  const Extent size = graphics::grid_extent(puzzle, position, cell, edition);
+  const auto item = std::make_shared<const DiagramItem>(DiagramItem{puzzle, std::move(position), cell});
+  return FittedDiagram{{{size.width, size.height, {{item}}}, std::move(diagram.key)}, has_candidates};
+}
 
 Paragraph step_paragraph(std::string_view text, std::string label) {
   const std::vector<std::string_view> words = split(text, ' ');
@@ -64,7 +85,7 @@ Blocks illustrated(const Setting& setting, Figure figure, std::vector<Paragraph>
   const edition::Edition& edition = setting.edition;
   const Length em = edition.style(edition::Type::body).size;
   const Length width = setting.room.width;
-  const Length measure = width - figure.size.width - em * 1.4;
+  const Length measure = width - figure.drawing.width - em * 1.4;
   Blocks words;
   for (Paragraph& paragraph : paragraphs) words.push_back({std::move(paragraph)});
 
@@ -73,17 +94,11 @@ Blocks illustrated(const Setting& setting, Figure figure, std::vector<Paragraph>
     if (!figure.caption.empty()) {
       beside.push_back({Paragraph{figure.caption, "", edition::Type::caption, frame::Align::left}});
     }
-    const Length height = std::max(figure.size.height, height_of(beside, edition, measure));
-    if (height <= std::min(std::max(figure.size.height * 1.5, em * 16), setting.diagram_room().height)) {
-      const auto draw = [&edition, beside, picture = std::move(figure.draw), width, height, measure] {
-        frame::Frame both{.width = width, .height = height};
-        both.place(picture(), {});
-        frame::Frame column = set_column(beside, edition, measure);
-        const Length top = (height - column.height) / 2;
-        both.place(std::move(column), {width - measure, top});
-        return both;
-      };
-      return {{Figure{{width, height}, draw}}};
+    const Length height = std::max(figure.drawing.height, height_of(beside, edition, measure));
+    if (height <= std::min(std::max(figure.drawing.height * 1.5, em * 16), setting.diagram_room().height)) {
+      Group column = set_column(beside, edition, measure);
+      const frame::Point corner{width - measure, (height - column.height) / 2};
+      return {{Figure{{width, height, {{std::move(figure.drawing)}, {std::move(column), corner}}}}}};
     }
   }
   Blocks blocks{{std::move(figure)}};
@@ -129,12 +144,8 @@ Blocks exercise(const Setting& setting, const words::Example& example) {
     blocks.push_back({answer});
     return blocks;
   }
-  blocks.push_back(
-      {Figure{size, [&edition, answer, size] {
-                frame::Frame turned{.width = size.width, .height = size.height};
-                turned.place_turned(set_column({{answer}}, edition, size.width), {size.width, size.height}, 180);
-                return turned;
-              }}});
+  const PlacedItem turned{set_column({{answer}}, edition, size.width), {size.width, size.height}, 180};
+  blocks.push_back({Figure{{size.width, size.height, {turned}}}});
   return together(std::move(blocks));
 }
 

@@ -7,7 +7,7 @@
 #include "pages/lesson/diagram.hpp"
 #include "words/lessons.hpp"
 
-/// Examples as they are printed. The blocks refer to the edition.
+/// Examples as they are printed.
 namespace cagepress::pages::lesson {
 
 /// What every teaching page is set with.
@@ -23,6 +23,16 @@ struct Setting {
   /// The most that a diagram may take, which leaves room for its key.
   Extent diagram_room() const { return {room.width, room.height * 0.72}; }
 };
+
+struct FittedDiagram {
+  Figure figure{};
+  bool has_candidates = false;
+};
+
+/// At a comfortable size within `room`. Where the edition's smallest type demands it, the pencil marks go, and then
+/// the row and column numbers. Nothing if it is still too large.
+std::optional<FittedDiagram> fitted(const Puzzle& puzzle, Diagram diagram, const edition::Edition& edition,
+                                    Extent room);
 
 /// A step's words as a paragraph, with no line break within a short sum or before a small number.
 Paragraph step_paragraph(std::string_view text, std::string label = {});

@@ -40,7 +40,7 @@ std::vector<Handout> handouts_of(const recipe::Recipe& recipe, std::span<const N
   for (std::size_t begin = 0, end = 0; begin < puzzles.size(); begin = end) {
     const int group = puzzles[begin].group;
     while (end < puzzles.size() && puzzles[end].group == group) ++end;
-    Handout handout{&recipe.worksheets().pupils[group], puzzles.subspan(begin, end - begin)};
+    Handout handout{&recipe.worksheets().pupils[group], static_cast<int>(begin), puzzles.subspan(begin, end - begin)};
     std::string& code = by_slot[puzzles[begin].slot];
     const bool numbered = handout.pupil->name.empty() && !recipe.worksheets().same_sheet;
     for (int length = numbered ? 3 : 5; code.empty(); ++length) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "pages/layout/loose_page.hpp"
 #include "pages/layout/typeset.hpp"
 #include "words/explain/rules.hpp"
 
@@ -19,7 +18,7 @@ std::string sheet_rules(const edition::Edition& edition, const Handout& handout)
   words::Rules rules;
   for (const Numbered& one : handout.puzzles) rules.add(one.verified.puzzle());
   const Request& request = handout.pupil->requests.front();
-  if (rules.kind != Kind::calcudoku) return words::rules_in_brief(language, rules);
+  if (!has_operations(rules.kind)) return words::rules_in_brief(language, rules);
   rules.operations = {request.operations.begin(), request.operations.end()};
   if (request.hide_operations) rules.operations = {Operation::hidden};
   if (!rules.operations.empty() && (!request.hide_operations || request.operations.empty())) {
@@ -41,13 +40,7 @@ Frame instructions(const recipe::Recipe& recipe, const Handout& handout, Length 
   const edition::Edition& edition = recipe.edition;
   const frame::TextStyle style = edition.style(Type::body, width < inches(5.5) ? 0.86 : 1);
   if (recipe.worksheets().text.empty()) return frame::paragraph(sheet_rules(edition, handout), style, width);
-  std::vector<Frame> paragraphs;
-  paragraphs.reserve(recipe.worksheets().text.paragraphs.size());
-  for (const std::string& text : recipe.worksheets().text.paragraphs) {
-    paragraphs.push_back(blaming(recipe.worksheets().text.place,
-                                 [&] { return frame::paragraph(frame::emphasised(text), style, width); }));
-  }
-  return frame::stacked(std::move(paragraphs), style.size * 0.4);
+  return set_prose(recipe.worksheets().text, style, width, style.size * 0.4);
 }
 
 // A label and a line to write on, perhaps filled in.

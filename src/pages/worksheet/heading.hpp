@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graphics/frame/frame.hpp"
 #include "pages/worksheet/handout.hpp"
 
 namespace cagepress::pages::worksheet {

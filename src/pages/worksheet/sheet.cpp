@@ -6,18 +6,18 @@
 #include <optional>
 #include <utility>
 
+#include "base/stop.hpp"
 #include "graphics/draw/grid.hpp"
 #include "graphics/edition/paper.hpp"
-#include "pages/layout/loose_page.hpp"
+#include "pages/layout/cells.hpp"
+#include "pages/layout/packer.hpp"
 #include "pages/layout/typeset.hpp"
 #include "pages/worksheet/heading.hpp"
 
 namespace cagepress::pages::worksheet {
 namespace {
 
-constexpr Length grid_gap = points(22);
-constexpr Length row_gap = points(12);
-constexpr Length pencil_cell = millimetres(7.5);  // The least that a child can write in.
+constexpr Extent sheet_gaps{points(22), points(12)};
 constexpr int most_on_a_sheet = 24;
 
 frame::Frame grid_number(const edition::Edition& edition, int number) {
@@ -29,48 +29,50 @@ frame::Frame grid_number(const edition::Edition& edition, int number) {
   return label;
 }
 
-frame::TextStyle foot_style(const edition::Edition& edition) { return edition.style(edition::Type::caption, 0.85); }
-
-Length heading_height(const recipe::Recipe& recipe, const Handout& handout, Length width) {
-  return sheet_heading(recipe, handout, width, false).height + row_gap;
-}
-
-// What is left for the grids.
-Extent grid_room(const recipe::Recipe& recipe, const Handout& handout, Extent paper) {
-  const Length margins = loose_margin(recipe.edition) * 2;
-  const Length width = paper.width - margins;
-  if (width < recipe.edition.smallest_type() * 16) return {};
-  const frame::TextStyle foot = foot_style(recipe.edition);
-  return {width, paper.height - margins - heading_height(recipe, handout, width) - foot.size * foot.leading - row_gap};
-}
+// Equal slots, each for a numbered grid.
+struct Arrangement {
+  int per_page = 1;
+  Table table{};
+};
 
 class Arranger {
  public:
   Arranger(const recipe::Recipe& recipe, const Handout& handout, Extent paper)
       : edition_(recipe.edition),
         puzzles_(handout.puzzles),
-        room_(grid_room(recipe, handout, paper)),
+        furniture_(blaming(recipe.place_of("credit"),
+                           [&] { return footed_page(edition_, paper, recipe.worksheets().credit); })),
         label_height_(grid_number(edition_, 1).height) {
-    for (const Numbered& one : puzzles_) {
-      least_cells_.push_back(graphics::smallest_cell(one.verified.puzzle(), graphics::Detail::puzzle, edition_));
-    }
+    const Extent body = furniture_.layout.body();
+    if (body.width < edition_.smallest_type() * 16) return;
+    heading_ = sheet_heading(recipe, handout, body.width, false);
+    room_ = {body.width, body.height - heading_.height - sheet_gaps.height};
   }
 
-  // The one with the largest grids, if their clues are legible and their cells reach `least`.
-  std::optional<Arrangement> with(int per_page, Length least = {}) const {
+  const Furniture& furniture() const { return furniture_; }
+  const frame::Frame& heading() const { return heading_; }
+  Extent room() const { return room_; }
+
+  Length cell_in(const Table& table, const Puzzle& puzzle) const {
+    return graphics::cell_to_fit(puzzle, {table.slot.width, table.slot.height - label_height_}, edition_);
+  }
+
+  // The one with the largest grids, if their clues are legible and, where that is asked, they can be written in.
+  std::optional<Arrangement> with(int per_page, bool writable = false) const {
     per_page = std::min(per_page, static_cast<int>(puzzles_.size()));
-    std::optional<Arrangement> best;
-    Length best_cell;
-    for (int across = 1; across <= per_page; ++across) {
-      const int down = (per_page + across - 1) / across;
-      const Extent box{(room_.width - grid_gap * (across - 1)) / across,
-                       (room_.height - row_gap * (down - 1)) / down - label_height_};
-      const std::optional<Length> cell = smallest_cell_in(box);
-      if (!cell || *cell < least || *cell <= best_cell) continue;
-      best = {per_page, across, box};
-      best_cell = *cell;
-    }
-    return best;
+    const auto smallest_cell = [&](const Table& table) -> std::optional<double> {
+      Length smallest = table.slot.width;
+      for (const Numbered& numbered : puzzles_) {
+        const Puzzle& puzzle = numbered.verified.puzzle();
+        const Length cell = cell_in(table, puzzle);
+        if (cell < graphics::smallest_cell(puzzle, graphics::Detail::puzzle, edition_)) return std::nullopt;
+        if (writable && cell < writing_cell(puzzle, Writing::cramped, edition_)) return std::nullopt;
+        smallest = std::min(smallest, cell);
+      }
+      return smallest.pt;
+    };
+    const std::optional<Table> table = best_table(per_page, room_, sheet_gaps, smallest_cell);
+    return table ? std::optional(Arrangement{per_page, *table}) : std::nullopt;
   }
 
   // On as few pages as leave room to write, shared evenly between them.
@@ -78,39 +80,27 @@ class Arranger {
     const int count = static_cast<int>(puzzles_.size());
     for (int most = std::min(count, most_on_a_sheet); most > 1; --most) {
       const int pages = (count + most - 1) / most;
-      if (with(most, pencil_cell)) return with((count + pages - 1) / pages);
+      if (with(most, true)) return with((count + pages - 1) / pages);
     }
     return with(1);
   }
 
  private:
-  std::optional<Length> smallest_cell_in(Extent box) const {
-    if (box.width <= Length{} || box.height <= Length{}) return std::nullopt;
-    Length smallest = box.width;
-    for (std::size_t i = 0; i < puzzles_.size(); ++i) {
-      const Length cell = graphics::cell_to_fit(puzzles_[i].verified.puzzle(), box, edition_);
-      if (cell < least_cells_[i]) return std::nullopt;
-      smallest = std::min(smallest, cell);
-    }
-    return smallest;
-  }
-
   const edition::Edition& edition_;
   std::span<const Numbered> puzzles_;
-  Extent room_;
+  Furniture furniture_;
   Length label_height_;
-  std::vector<Length> least_cells_;
+  frame::Frame heading_;
+  Extent room_;  // What is left for the grids.
 };
 
-[[noreturn]] void refuse_sheet(const recipe::Recipe& recipe, const Handout& handout) {
+Diagnostic sheet_advice(const recipe::Recipe& recipe, const Handout& handout) {
   const Arranger arranger(recipe, handout, recipe.paper);
   const double floor = recipe.edition.smallest_type().pt;
   for (int fewer = recipe.worksheets().per_page.value_or(1) - 1; fewer > 0; --fewer) {
     if (!arranger.with(fewer)) continue;
-    throw Error(
-        Failure::unmet,
-        fmt::format("{} puzzles on a page leave their clues under {:g}pt", *recipe.worksheets().per_page, floor),
-        fmt::format("try `per-page: {}`, or a larger `paper`", fewer), recipe.place_of("per-page"));
+    return {fmt::format("{} puzzles on a page leave their clues under {:g}pt", *recipe.worksheets().per_page, floor),
+            fmt::format("try `per-page: {}`, or a larger `paper`", fewer), recipe.place_of("per-page")};
   }
   std::optional<Extent> best;
   for (const edition::Paper& paper : edition::named_papers()) {
@@ -122,64 +112,49 @@ class Arranger {
   const Puzzle& puzzle = handout.puzzles.back().verified.puzzle();
   const std::string other =
       recipe.worksheets().text.empty() ? "a smaller `size`" : "a smaller `size` or a shorter `text`";
-  throw Error(Failure::unmet,
-              fmt::format("a {}×{} {} on {} paper leaves its clues under {:g}pt", puzzle.cols, puzzle.rows,
-                          id_of(puzzle.kind), edition::paper_name(recipe.paper), floor),
-              best ? fmt::format("try `paper: {}`, or {}", edition::paper_name(*best), other) : "try " + other,
-              recipe.place_of("paper"));
+  return {fmt::format("a {}×{} {} on {} paper leaves its clues under {:g}pt", puzzle.cols, puzzle.rows,
+                      id_of(puzzle.kind), edition::paper_name(recipe.paper), floor),
+          best ? fmt::format("try `paper: {}`, or {}", edition::paper_name(*best), other) : "try " + other,
+          recipe.place_of("paper")};
 }
 
 }  // namespace
 
-Sheet::Sheet(const recipe::Recipe& recipe, const Handout& handout) : recipe_(&recipe), handout_(&handout) {
+std::vector<PagePlan> sheet_pages(const recipe::Recipe& recipe, const recipe::Contents& contents,
+                                  const Handout& handout) {
   const Arranger arranger(recipe, handout, recipe.paper);
-  const std::optional<Arrangement> found =
-      recipe.worksheets().per_page ? arranger.with(*recipe.worksheets().per_page) : arranger.roomy();
-  if (!found) refuse_sheet(recipe, handout);
-  arrangement_ = *found;
-  blaming(recipe.place_of("credit"),
-          [&] { return frame::line(recipe.worksheets().credit, foot_style(recipe.edition)); });
-}
+  const std::optional<int> asked = recipe.worksheets().per_page;
+  const std::optional<Arrangement> found = asked ? arranger.with(*asked) : arranger.roomy();
+  if (!found) throw does_not_fit(contents, {sheet_advice(recipe, handout)});
+  const Table& table = found->table;
+  std::vector<frame::Frame> headings{arranger.heading()};
+  if (recipe.solutions == recipe::Solutions::next)
+    headings.push_back(sheet_heading(recipe, handout, arranger.room().width, true));
+  const Length top = arranger.heading().height + sheet_gaps.height;
 
-int Sheet::page_count() const { return (static_cast<int>(handout_->puzzles.size()) - 1) / per_page() + 1; }
-
-frame::Frame Sheet::page(int index, bool answers) const {
-  const edition::Edition& edition = recipe_->edition;
-  const Length margin = loose_margin(edition);
-  const Length width = recipe_->paper.width - margin * 2;
-  frame::Frame sheet{.width = recipe_->paper.width, .height = recipe_->paper.height};
-  frame::Frame heading = sheet_heading(*recipe_, *handout_, width, answers);
-  const Length top = margin + heading.height + row_gap;
-  sheet.place(std::move(heading), {margin, margin});
-
-  const auto [per_page, across, box] = arrangement_;
-  const int count = std::min(per_page, static_cast<int>(handout_->puzzles.size()) - index * per_page);
-  for (int i = 0; i < count; ++i) {
-    const Numbered& one = handout_->puzzles[index * per_page + i];
-    const Puzzle& puzzle = one.verified.puzzle();
-    const Length cell = graphics::cell_to_fit(puzzle, box, edition);
-    frame::Frame number = grid_number(edition, one.number);
-    const Length pitch = number.height + box.height + row_gap;
-    frame::Frame grid = frame::stacked(
-        {std::move(number), answers ? graphics::draw_answer(puzzle, one.verified.solution(), cell, edition)
-                                    : graphics::draw_puzzle(puzzle, cell, edition)});
-    // A short last row is centred. Of the height that a grid leaves spare, most goes below it, for working.
-    const int row = i / across;
-    const int missing = across - std::min(across, count - row * across);
-    const frame::Point corner{
-        margin + (box.width + grid_gap) * (i % across + missing / 2.0) + (box.width - grid.width) / 2,
-        top + pitch * row + (pitch - row_gap - grid.height) * 0.25};
-    sheet.place(std::move(grid), corner);
+  const int total = static_cast<int>(handout.puzzles.size());
+  Furniture furniture = arranger.furniture();
+  furniture.folios = (total - 1) / found->per_page + 1;
+  std::vector<PagePlan> pages;
+  for (int first = 0; first < total; first += found->per_page) {
+    stop_if_asked();
+    ++furniture.folio;
+    const std::vector boxes(std::min(found->per_page, total - first), Box{table.slot, table.columns});
+    const std::vector<Spot> spots = pack(boxes, {.room = arranger.room(), .gaps = sheet_gaps, .centred = true});
+    for (std::size_t side = 0; side < headings.size(); ++side) {
+      pages.push_back({furniture, {{headings[side]}}});
+      for (int slot = 0; slot < std::ssize(spots); ++slot) {
+        const Numbered& one = handout.puzzles[first + slot];
+        const GridItem item{handout.first + first + slot, arranger.cell_in(table, one.verified.puzzle()), side == 1};
+        Group grid =
+            stacked({grouped(grid_number(recipe.edition, one.number)), grouped(item, contents, recipe.edition)});
+        // Of the height that a grid leaves spare, most goes below it, for working.
+        const frame::Point within{(table.slot.width - grid.width) / 2, top + (table.slot.height - grid.height) * 0.25};
+        pages.back().items.push_back({std::move(grid), spots[slot].corner + within});
+      }
+    }
   }
-
-  const frame::TextStyle small = foot_style(edition);
-  frame::Frame folio = frame::line(
-      page_count() > 1 ? edition.language.say("sheets.page-of", {{"page", index + 1}, {"pages", page_count()}}) : "",
-      small);
-  frame::Frame credit = elided_line(recipe_->worksheets().credit, small, width - folio.width - small.size);
-  const Length foot_top = sheet.height - margin - small.size * small.leading;
-  sheet.place(at_both_ends(std::move(credit), std::move(folio), width, {}), {margin, foot_top});
-  return sheet;
+  return pages;
 }
 
 }  // namespace cagepress::pages::worksheet

@@ -1,23 +1,101 @@
 #include "recipe/fill/fill.hpp"
 
-#include "words/teach/lessons.hpp"
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/threads.hpp"
+#include "puzzles/select/fingerprint.hpp"
 
 namespace cagepress::recipe {
 
-Contents contents_of(const Recipe& recipe, const Slots& slots) {
-  Contents contents{slots.puzzles, slots.carried};
-  if (recipe.use() != Use::book || !recipe.has_pages()) return contents;
-  words::Course course{.techniques = recipe.book().techniques};
-  for (const Chapter& chapter : recipe.book().chapters) course.chapters.push_back({chapter.requests, chapter.teach});
-  contents.lessons = words::choose_lessons(course, contents.puzzles);
-  const words::Language language = edition::language_of(recipe.edition);
-  for (int index = 0; index < std::ssize(contents.puzzles); ++index) {
-    const Numbered& numbered = contents.puzzles[index];
-    const Chapter& chapter = recipe.book().chapters[numbered.group];
-    if (chapter.hints)
-      contents.hints.push_back({index, words::choose_hints(numbered.verified, chapter.teach, language)});
+// The puzzles of the last result, found by their clues.
+class Filler::Earlier {
+ public:
+  explicit Earlier(const Contents& contents) : contents_(contents) {
+    for (const Numbered& numbered : contents.puzzles) {
+      puzzles_.emplace(select::fingerprint(numbered.verified.puzzle()), &numbered);
+    }
   }
-  return contents;
+
+  const Numbered* find(const Puzzle& puzzle) const {
+    const auto found = puzzles_.empty() ? puzzles_.end() : puzzles_.find(select::fingerprint(puzzle));
+    return found != puzzles_.end() && found->second->verified.puzzle() == puzzle ? found->second : nullptr;
+  }
+
+  const words::Hints* hints_of(const Numbered& numbered) const {
+    const auto index = &numbered - contents_.puzzles.data();
+    const auto found = std::ranges::lower_bound(contents_.hints, index, {}, &words::Hints::index);
+    return found != contents_.hints.end() && found->index == index ? &*found : nullptr;
+  }
+
+ private:
+  const Contents& contents_;
+  std::unordered_map<select::Fingerprint, const Numbered*> puzzles_;
+};
+
+Filler::Teaching Filler::teaching_of(const Recipe& recipe) {
+  if (recipe.use() != Use::book || !recipe.has_pages()) return {};
+  Teaching teaching{{.techniques = recipe.book().techniques}};
+  for (const Chapter& chapter : recipe.book().chapters) {
+    teaching.course.chapters.push_back({chapter.requests, chapter.teach});
+    teaching.hinted.push_back(chapter.hints);
+    if (chapter.hints && !teaching.language) teaching.language = edition::language_of(recipe.edition);
+  }
+  return teaching;
+}
+
+void Filler::teach(Contents& contents, const Teaching& teaching, const Earlier& earlier) const {
+  contents.lessons = {};
+  contents.hints.clear();
+  if (teaching.course.chapters.empty()) return;
+  const auto alike = [](const Numbered& one, const Numbered& other) {
+    return one.group == other.group && one.level == other.level && one.verified.puzzle() == other.verified.puzzle();
+  };
+  const bool same = teaching.course == teaching_.course && std::ranges::equal(contents.puzzles, last_->puzzles, alike);
+  contents.lessons = same ? last_->lessons : words::choose_lessons(teaching.course, contents.puzzles);
+
+  if (!teaching.language) return;
+  for (int index = 0; index < std::ssize(contents.puzzles); ++index) {
+    if (teaching.hinted[contents.puzzles[index].group]) contents.hints.push_back({index});
+  }
+  const bool same_words = teaching.language == teaching_.language;
+  in_parallel(static_cast<int>(contents.hints.size()), [&](int at) {
+    const Numbered& numbered = contents.puzzles[contents.hints[at].index];
+    const std::optional<Technique> taught = teaching.course.chapters[numbered.group].teach;
+    const Numbered* before = same_words ? earlier.find(numbered.verified.puzzle()) : nullptr;
+    const bool taught_alike = before != nullptr && teaching_.course.chapters[before->group].teach == taught;
+    const words::Hints* kept = taught_alike ? earlier.hints_of(*before) : nullptr;
+    contents.hints[at].depths =
+        kept != nullptr ? kept->depths : words::choose_hints(numbered.verified, taught, *teaching.language);
+  });
+}
+
+std::shared_ptr<const Contents> Filler::fill(World& world, const Recipe& recipe, const FillOptions& options) {
+  SlotInputs inputs = slot_inputs(world, recipe, options.rerolls);
+  Teaching teaching = teaching_of(recipe);
+  if (inputs == inputs_ && teaching == teaching_) return last_;
+
+  const Earlier earlier(*last_);
+  const auto known = [&](const Puzzle& puzzle) {
+    const Numbered* numbered = earlier.find(puzzle);
+    return numbered != nullptr ? &numbered->verified : nullptr;
+  };
+  if (inputs != inputs_ && options.before_slots) options.before_slots();
+  auto contents = std::make_shared<Contents>(
+      inputs == inputs_ ? *last_
+                        : fill_slots(inputs, {empty_, drawn_seed_, recipe.place_of("seed"), known, options.progress}));
+  if (contents->missing > 0) teaching = {};
+  teach(*contents, teaching, earlier);
+
+  // A warning quotes its line, which any edit may move.
+  inputs_ = contents->warnings.empty() ? std::optional(std::move(inputs)) : std::nullopt;
+  teaching_ = std::move(teaching);
+  return last_ = std::move(contents);
+}
+
+void Filler::lock_saved() {
+  inputs_.reset();
+  drawn_seed_ = fresh_seed();
 }
 
 }  // namespace cagepress::recipe

@@ -1,10 +1,52 @@
 #pragma once
 
+#include <memory>
+
 #include "recipe/lock/slots.hpp"
+#include "recipe/read/options.hpp"
+#include "words/teach/lessons.hpp"
 
 namespace cagepress::recipe {
 
-/// The slots' puzzles with all that a book teaches about them.
-Contents contents_of(const Recipe& recipe, const Slots& slots);
+struct FillOptions {
+  std::vector<std::string> rerolls{};
+  /// Called before the slots are filled, unless those of last time still serve: the moment for a quick refusal.
+  std::function<void()> before_slots{};
+  decltype(SlotOptions::progress) progress{};
+};
+
+/// Does all the generating and solving of a recipe. Given the recipe again after an edit, it gives what a new Filler
+/// with the same drawn seed would, and keeps every puzzle, proof, lesson and hint that the edit did not touch.
+class Filler {
+ public:
+  /// If slots stay empty, nothing is taught.
+  explicit Filler(EmptySlots empty = EmptySlots::fill) : empty_(empty) {}
+
+  /// Writes nothing. Throws as `fill_slots` does, and then still holds its last result.
+  std::shared_ptr<const Contents> fill(World& world, const Recipe& recipe, const FillOptions& options = {});
+
+  /// To be called once the lock has been saved, so that deleting it then draws other puzzles.
+  void lock_saved();
+
+ private:
+  /// All but the puzzles that decides what a book teaches.
+  struct Teaching {
+    words::Course course{};
+    std::vector<bool> hinted{};  ///< For each chapter.
+    std::optional<words::Language> language{};
+
+    bool operator==(const Teaching&) const = default;
+  };
+  class Earlier;
+
+  static Teaching teaching_of(const Recipe& recipe);
+  void teach(Contents& contents, const Teaching& teaching, const Earlier& earlier) const;
+
+  EmptySlots empty_;
+  std::uint64_t drawn_seed_ = fresh_seed();
+  std::optional<SlotInputs> inputs_;  // Nothing if the slots of `last_` may not be used again.
+  Teaching teaching_;
+  std::shared_ptr<const Contents> last_ = std::make_shared<Contents>();
+};
 
 }  // namespace cagepress::recipe

@@ -15,7 +15,6 @@ namespace cagepress::recipe {
 namespace {
 
 constexpr std::array<std::string_view, 3> group_words{"chapter", "date", "pupil"};
-constexpr std::int64_t lock_bytes = 4 * limits::puzzle_file_bytes;
 
 // FNV-1a over what the lock means rather than its bytes, so that line ends and spacing may change. It is part of the
 // format, and must never change. Labels are left out, so that an editor can correct one.
@@ -213,10 +212,6 @@ std::string lock_text(const Lock& lock) {
 
 Lock parse_lock(std::string bytes, const std::string& file) {
   return LockReader(file).read(files::decode_damaged_text(std::move(bytes), file));
-}
-
-Lock read_lock(World& world, const std::filesystem::path& path) {
-  return parse_lock(world.bytes(path, lock_bytes, "lock"), files::display_name(path));
 }
 
 }  // namespace cagepress::recipe

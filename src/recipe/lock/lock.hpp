@@ -1,11 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <vector>
 
-#include "base/files/world.hpp"
 #include "cagepress/puzzle.hpp"
 #include "puzzles/model/names.hpp"
 #include "puzzles/model/request.hpp"
@@ -47,6 +45,5 @@ std::string lock_text(const Lock& lock);
 /// Throws Error, naming `file`, if the lock is damaged, cut short or from a later version. Its puzzles are well formed
 /// but not yet verified.
 Lock parse_lock(std::string bytes, const std::string& file);
-Lock read_lock(World& world, const std::filesystem::path& path);
 
 }  // namespace cagepress::recipe

@@ -40,27 +40,27 @@ std::vector<SlotSet> pupil_sets(const Recipe& recipe) {
     const Pupil& pupil = recipe.worksheets().pupils[index];
     if (!recipe.worksheets().same_sheet) {
       const std::string id = ids.for_name(pupil.name.empty() ? std::to_string(index + 1) : pupil.name);
-      sets.push_back({id, pupil.name, pupil.requests, nullptr, {index}, pupil.place});
+      sets.push_back({id, pupil.name, pupil.requests, {index}, pupil.place});
       continue;
     }
     std::string work;
     for (const Request& request : pupil.requests) work += request_code(request) + ";";
     const auto [known, fresh] = by_work.emplace(work, sets.size());
-    if (fresh) sets.push_back({ids.for_name("all"), "", pupil.requests, nullptr, {}, pupil.place});
+    if (fresh) sets.push_back({ids.for_name("all"), "", pupil.requests, {}, pupil.place});
     sets[known->second].groups.push_back(index);
   }
   return sets;
 }
 
 // What a set and a group can be compared by.
-struct Traits {
+struct Likeness {
   std::string name{};
   std::string requests{};  // Each different one, once.
   int count = 0;           // 0 for a group that the last build did not print.
   int position = 0;
 };
 
-enum Trait : std::uint8_t { by_name = 1, by_requests = 2, by_count = 4, by_position = 8, if_printed = 16 };
+enum Comparison : std::uint8_t { by_name = 1, by_requests = 2, by_count = 4, by_position = 8, if_printed = 16 };
 
 std::string joined_codes(const std::set<std::string>& codes) {
   std::string text;
@@ -68,15 +68,15 @@ std::string joined_codes(const std::set<std::string>& codes) {
   return text;
 }
 
-Traits traits_of(const SlotSet& set, int position) {
+Likeness likeness_of(const SlotSet& set, int position) {
   std::set<std::string> codes;
   for (const Request& request : set.requests) codes.insert(request_code(request));
-  if (set.guests != nullptr) codes.insert("");
-  const std::size_t count = set.guests != nullptr ? set.guests->guests.size() : set.requests.size();
+  if (!set.guests.empty()) codes.insert("");
+  const std::size_t count = set.guests.size() + set.requests.size();
   return {folded(set.name), joined_codes(codes), static_cast<int>(count), position};
 }
 
-Traits traits_of(const LockedGroup& group, int position) {
+Likeness likeness_of(const LockedGroup& group, int position) {
   const auto count = std::count_if(group.puzzles.begin(), group.puzzles.end(),
                                    [](const LockedPuzzle& puzzle) { return puzzle.position != 0; });
   std::set<std::string> codes;
@@ -86,10 +86,10 @@ Traits traits_of(const LockedGroup& group, int position) {
   return {folded(group.name), joined_codes(codes), static_cast<int>(count), position};
 }
 
-std::string likeness(const Traits& traits, unsigned by) {
-  return fmt::format("{}\n{}\n{}\n{}", (by & by_name) != 0 ? traits.name : "",
-                     (by & by_requests) != 0 ? traits.requests : "", (by & by_count) != 0 ? traits.count : 0,
-                     (by & by_position) != 0 ? traits.position : 0);
+std::string key_of(const Likeness& likeness, unsigned by) {
+  return fmt::format("{}\n{}\n{}\n{}", (by & by_name) != 0 ? likeness.name : "",
+                     (by & by_requests) != 0 ? likeness.requests : "", (by & by_count) != 0 ? likeness.count : 0,
+                     (by & by_position) != 0 ? likeness.position : 0);
 }
 
 // The surest likeness first.
@@ -116,7 +116,7 @@ std::vector<SlotSet> slot_sets(const Recipe& recipe) {
   if (recipe.use() == Use::column) {
     for (const Issue& issue : recipe.column().issues) {
       const int index = static_cast<int>(sets.size());
-      sets.push_back({issue.date.iso(), issue.date.iso(), {issue.request}, nullptr, {index}, recipe.place_of("dates")});
+      sets.push_back({issue.date.iso(), issue.date.iso(), {issue.request}, {index}, recipe.place_of("dates")});
     }
     return sets;
   }
@@ -125,9 +125,10 @@ std::vector<SlotSet> slot_sets(const Recipe& recipe) {
     sets.push_back({std::to_string(index + 1),
                     chapter.title,
                     chapter.requests,
-                    chapter.guests.empty() ? nullptr : &chapter,
                     {index},
-                    chapter.place});
+                    chapter.place,
+                    chapter.guests,
+                    chapter.guest_file});
   }
   return sets;
 }
@@ -137,12 +138,12 @@ std::string slot_name(Use use, const SlotSet& set, int index) {
 }
 
 std::vector<int> match_groups(Use use, const std::vector<SlotSet>& sets, const Lock& lock) {
-  std::vector<Traits> wanted;
-  std::vector<Traits> offered;
+  std::vector<Likeness> wanted;
+  std::vector<Likeness> offered;
   wanted.reserve(sets.size());
   offered.reserve(lock.groups.size());
-  for (const SlotSet& set : sets) wanted.push_back(traits_of(set, static_cast<int>(wanted.size())));
-  for (const LockedGroup& group : lock.groups) offered.push_back(traits_of(group, static_cast<int>(offered.size())));
+  for (const SlotSet& set : sets) wanted.push_back(likeness_of(set, static_cast<int>(wanted.size())));
+  for (const LockedGroup& group : lock.groups) offered.push_back(likeness_of(group, static_cast<int>(offered.size())));
 
   std::vector<int> matches(sets.size(), -1);
   std::vector<bool> taken(offered.size());
@@ -150,10 +151,10 @@ std::vector<int> match_groups(Use use, const std::vector<SlotSet>& sets, const L
     std::map<std::string, std::vector<int>> waiting;  // The first of each likeness is at the back.
     for (int group = static_cast<int>(offered.size()) - 1; group >= 0; --group) {
       const bool eligible = lock.groups[group].use == use && ((by & if_printed) == 0 || offered[group].count > 0);
-      if (eligible && !taken[group]) waiting[likeness(offered[group], by)].push_back(group);
+      if (eligible && !taken[group]) waiting[key_of(offered[group], by)].push_back(group);
     }
     for (std::size_t set = 0; set < sets.size() && !waiting.empty(); ++set) {
-      const auto found = matches[set] < 0 ? waiting.find(likeness(wanted[set], by)) : waiting.end();
+      const auto found = matches[set] < 0 ? waiting.find(key_of(wanted[set], by)) : waiting.end();
       if (found == waiting.end() || found->second.empty()) continue;
       matches[set] = found->second.back();
       taken[matches[set]] = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "recipe/lock/lock.hpp"
@@ -13,12 +14,19 @@ struct SlotSet {
   std::string id{};    ///< Its slots are `ID.1`, `ID.2` and so on; an issue's one slot is its id.
   std::string name{};  ///< As in `LockedGroup`.
   std::vector<Request> requests{};
-  const Chapter* guests = nullptr;  ///< The chapter, if its puzzles come from a file.
-  std::vector<int> groups{};        ///< The indexes of the chapter, issue or pupils that print it.
+  std::vector<int> groups{};  ///< The indexes of the chapter, issue or pupils that print it.
   Place place{};
+  std::vector<Guest> guests{};  ///< In place of requests, if its puzzles come from a file.
+  std::string guest_file{};
+
+  /// Wherever they stand in their recipes.
+  bool operator==(const SlotSet& other) const {
+    return std::tie(id, name, requests, groups, guests, guest_file) ==
+           std::tie(other.id, other.name, other.requests, other.groups, other.guests, other.guest_file);
+  }
 };
 
-/// In printed order. They point into the recipe.
+/// In printed order.
 std::vector<SlotSet> slot_sets(const Recipe& recipe);
 
 /// What `--reroll` calls a set's slot, counted from 0.

@@ -39,7 +39,7 @@ std::string slots_on_offer(Use use, const SlotTable& table) {
 }
 
 // How far a score lies outside those of the slot's neighbours of the same request.
-double misfit(const SlotTable& table, SlotAddress address, double score) {
+double out_of_order_by(const SlotTable& table, SlotAddress address, double score) {
   const std::vector<Request>& requests = table.sets[address.first].requests;
   double distance = 0;
   for (const int side : {-1, 1}) {
@@ -53,16 +53,17 @@ double misfit(const SlotTable& table, SlotAddress address, double score) {
 }
 
 // The puzzle keeps its number whatever its score, so take the best fit of a few, and the chapter still climbs.
-Verified replacement(select::Order order, SlotTable& table, SlotAddress address, std::uint64_t seed, int jobs) {
+Verified replacement(select::Order order, SlotTable& table, SlotAddress address, std::uint64_t seed) {
   const auto next = [&] {
     ++order.attempt;
-    return std::move(select::generate(seed, {&order, 1}, table.seen, jobs).front());
+    return std::move(select::generate(seed, {&order, 1}, table.seen).front());
   };
   Verified best = next();
-  for (int tried = 1; tried < reroll_candidates && misfit(table, address, best.score()) > 0; ++tried) {
+  for (int tried = 1; tried < reroll_candidates && out_of_order_by(table, address, best.score()) > 0; ++tried) {
     try {
       Verified other = next();
-      if (misfit(table, address, other.score()) < misfit(table, address, best.score())) best = std::move(other);
+      if (out_of_order_by(table, address, other.score()) < out_of_order_by(table, address, best.score()))
+        best = std::move(other);
     } catch (const Error&) {
       break;  // There are no more such puzzles, and one is enough.
     }
@@ -72,27 +73,27 @@ Verified replacement(select::Order order, SlotTable& table, SlotAddress address,
 
 }  // namespace
 
-std::set<SlotAddress> find_rerolls(const Recipe& recipe, const SlotTable& table,
-                                   const std::vector<std::string>& names) {
-  if (names.empty()) return {};
-  const std::multimap<std::string, SlotAddress> slots = slots_by_name(recipe.use(), table);
+std::set<SlotAddress> find_rerolls(const SlotTable& table) {
+  const Use use = table.inputs.use;
+  if (table.inputs.rerolls.empty()) return {};
+  const std::multimap<std::string, SlotAddress> slots = slots_by_name(use, table);
   std::set<SlotAddress> found;
   yaml::Mistakes mistakes;
-  for (const std::string& name : names) {
+  for (const std::string& name : table.inputs.rerolls) {
     std::string wanted = folded(name);
     try {
-      if (recipe.use() == Use::column) wanted = parse_date(name).iso();
+      if (use == Use::column) wanted = parse_date(name).iso();
     } catch (const Error& error) {
       mistakes.add({fmt::format("there is no slot {}: {}", yaml::cited(name), error.diagnostics().front().message),
-                    slots_on_offer(recipe.use(), table),
+                    slots_on_offer(use, table),
                     {"--reroll"}});
       continue;
     }
     const auto [begin, end] = slots.equal_range(wanted);
     if (begin == end) {
-      mistakes.add({"there is no slot " + yaml::cited(name), slots_on_offer(recipe.use(), table), {"--reroll"}});
-    } else if (const Chapter* guests = table.sets[begin->second.first].guests) {
-      mistakes.add({fmt::format("{} comes from {}, so it cannot be rerolled", yaml::cited(name), guests->guest_file),
+      mistakes.add({"there is no slot " + yaml::cited(name), slots_on_offer(use, table), {"--reroll"}});
+    } else if (const SlotSet& set = table.sets[begin->second.first]; !set.guests.empty()) {
+      mistakes.add({fmt::format("{} comes from {}, so it cannot be rerolled", yaml::cited(name), set.guest_file),
                     "replace it in that file",
                     {"--reroll"}});
     }
@@ -102,15 +103,15 @@ std::set<SlotAddress> find_rerolls(const Recipe& recipe, const SlotTable& table,
   return found;
 }
 
-void reroll(const Recipe& recipe, SlotTable& table, SlotAddress address, std::uint64_t seed, int jobs) {
+void reroll(SlotTable& table, SlotAddress address, std::uint64_t seed) {
   const SlotSet& set = table.sets[address.first];
   std::vector<LockedPuzzle>& puzzles = table.lock.groups[address.first].puzzles;
   const auto earlier =
       std::count_if(puzzles.begin(), puzzles.end(), [](const auto& locked) { return locked.rerolled; });
   const Request& request = set.requests[address.second];
-  Verified fresh = replacement(
-      {request, slot_name(recipe.use(), set, address.second), static_cast<int>(earlier) * reroll_candidates, set.place},
-      table, address, seed, jobs);
+  Verified fresh = replacement({request, slot_name(table.inputs.use, set, address.second),
+                                static_cast<int>(earlier) * reroll_candidates, set.place},
+                               table, address, seed);
   Slot& slot = table.slots[address.first][address.second];
   LockedPuzzle retired = puzzles[slot.locked];
   retired.position = 0;

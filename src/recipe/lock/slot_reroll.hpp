@@ -14,9 +14,9 @@ namespace cagepress::recipe {
 using SlotAddress = std::pair<std::size_t, int>;
 
 /// The slots that `--reroll` names. Throws Error for a name that is no slot, or is a guest's.
-std::set<SlotAddress> find_rerolls(const Recipe& recipe, const SlotTable& table, const std::vector<std::string>& names);
+std::set<SlotAddress> find_rerolls(const SlotTable& table);
 
 /// Gives the slot a new puzzle, and retires the one that it had.
-void reroll(const Recipe& recipe, SlotTable& table, SlotAddress address, std::uint64_t seed, int jobs);
+void reroll(SlotTable& table, SlotAddress address, std::uint64_t seed);
 
 }  // namespace cagepress::recipe

@@ -9,29 +9,29 @@
 #include <tuple>
 #include <utility>
 
+#include "base/stop.hpp"
 #include "base/yaml/document.hpp"
 
 namespace cagepress::recipe {
 namespace {
 
 // Where a puzzle lies in the lock.
-struct Shelf {
+struct LockAddress {
   std::size_t group = 0;
   int index = 0;
 };
 
 // By request: the printed puzzles before the spares, and each oldest first.
-using Shelves = std::map<std::string, std::deque<Shelf>>;
+using Unclaimed = std::map<std::string, std::deque<LockAddress>>;
 
 class Claimer {
  public:
-  Claimer(World& world, const Recipe& recipe, Lock lock) : world_(world), recipe_(recipe) {
-    table_.sets = slot_sets(recipe);
+  Claimer(const SlotInputs& inputs, Lock lock) : table_{inputs} {
     table_.slots.resize(table_.sets.size());
     table_.lock.seed = lock.seed;
     std::vector<bool> matched(lock.groups.size());
-    for (const int match : match_groups(recipe.use(), table_.sets, lock)) {
-      LockedGroup group{recipe.use(), table_.sets[groups().size()].name};
+    for (const int match : match_groups(inputs.use, table_.sets, lock)) {
+      LockedGroup group{inputs.use, table_.sets[groups().size()].name};
       if (match >= 0) group.puzzles = std::move(lock.groups[match].puzzles);
       if (match >= 0) matched[match] = true;
       groups().push_back(std::move(group));
@@ -44,20 +44,23 @@ class Claimer {
   SlotTable run() {
     bar_avoided();
     for (std::size_t set = 0; set < table_.sets.size(); ++set) {
-      if (table_.sets[set].guests != nullptr) claim_guests(set);
+      if (!table_.sets[set].guests.empty()) claim_guests(set);
     }
     mistakes_.finish(Failure::unmet);
     for (std::size_t set = 0; set < table_.sets.size(); ++set) {
-      if (table_.sets[set].guests != nullptr) continue;
+      if (!table_.sets[set].guests.empty()) continue;
       table_.slots[set].resize(table_.sets[set].requests.size());
-      Shelves own;
-      shelve(set, true, own);
-      shelve(set, false, own);
+      Unclaimed own;
+      offer(set, true, own);
+      offer(set, false, own);
       claim_from(own, set);
     }
-    if (recipe_.use() == Use::book) claim_across_chapters();
+    if (table_.inputs.use == Use::book) claim_across_chapters();
     for (const LockedGroup& group : groups()) {
-      for (const LockedPuzzle& locked : group.puzzles) table_.seen.add(locked.puzzle);
+      for (const LockedPuzzle& locked : group.puzzles) {
+        stop_if_asked();
+        table_.seen.add(locked.puzzle);
+      }
     }
     return std::move(table_);
   }
@@ -66,19 +69,20 @@ class Claimer {
   std::vector<LockedGroup>& groups() { return table_.lock.groups; }
 
   void bar_avoided() {
-    for (const std::filesystem::path& path : recipe_.avoid) {
-      for (const LockedGroup& group : read_lock(world_, path).groups) {
+    for (const LockFile& file : table_.inputs.avoid) {
+      for (const LockedGroup& group : parse_lock(file.bytes.value_or(""), file.name).groups) {
+        stop_if_asked();
         for (const LockedPuzzle& locked : group.puzzles) {
           const select::Fingerprint print = select::fingerprint(locked.puzzle);
           if (table_.seen.add(print))
-            origins_[print] = fmt::format("a puzzle of {}, which is to be avoided", path.string());
+            origins_[print] = fmt::format("a puzzle of {}, which is to be avoided", file.name);
         }
       }
     }
   }
 
   void claim_guests(std::size_t set) {
-    const Chapter& chapter = *table_.sets[set].guests;
+    const SlotSet& chapter = table_.sets[set];
     std::vector<LockedPuzzle>& puzzles = groups()[set].puzzles;
     std::map<select::Fingerprint, int> known;
     for (int index = 0; index < static_cast<int>(puzzles.size()); ++index) {
@@ -100,48 +104,49 @@ class Claimer {
     }
   }
 
-  void shelve(std::size_t group, bool printed, Shelves& shelves) {
+  void offer(std::size_t group, bool printed, Unclaimed& unclaimed) {
     const std::vector<LockedPuzzle>& puzzles = groups()[group].puzzles;
     for (int index = 0; index < static_cast<int>(puzzles.size()); ++index) {
       const LockedPuzzle& locked = puzzles[index];
-      if (!locked.rerolled && (locked.position != 0) == printed) shelves[locked.request].push_back({group, index});
+      if (!locked.rerolled && (locked.position != 0) == printed) unclaimed[locked.request].push_back({group, index});
     }
   }
 
   // `seen` holds just the avoided puzzles and those already claimed, so it refuses both.
-  void claim_from(Shelves& shelves, std::size_t set) {
-    for (std::size_t i = 0; i < table_.sets[set].requests.size() && !shelves.empty(); ++i) {
+  void claim_from(Unclaimed& unclaimed, std::size_t set) {
+    for (std::size_t i = 0; i < table_.sets[set].requests.size() && !unclaimed.empty(); ++i) {
+      stop_if_asked();
       Slot& slot = table_.slots[set][i];
       if (slot.locked >= 0) continue;
-      for (std::deque<Shelf>& queue = shelves[request_code(table_.sets[set].requests[i])];
+      for (std::deque<LockAddress>& queue = unclaimed[request_code(table_.sets[set].requests[i])];
            slot.locked < 0 && !queue.empty(); queue.pop_front()) {
-        const Shelf shelf = queue.front();
-        if (table_.seen.add(groups()[shelf.group].puzzles[shelf.index].puzzle)) slot.locked = moved(shelf, set);
+        const LockAddress address = queue.front();
+        if (table_.seen.add(groups()[address.group].puzzles[address.index].puzzle)) slot.locked = moved(address, set);
       }
     }
   }
 
   // The puzzle's index once it is in the set's group.
-  int moved(Shelf shelf, std::size_t set) {
-    if (shelf.group == set) return shelf.index;
-    LockedPuzzle locked = groups()[shelf.group].puzzles[shelf.index];
+  int moved(LockAddress address, std::size_t set) {
+    if (address.group == set) return address.index;
+    LockedPuzzle locked = groups()[address.group].puzzles[address.index];
     locked.position = 0;
     groups()[set].puzzles.push_back(std::move(locked));
-    vacated_.push_back(shelf);
+    vacated_.push_back(address);
     return static_cast<int>(groups()[set].puzzles.size()) - 1;
   }
 
   // When chapters are split or merged, their puzzles follow the request.
   void claim_across_chapters() {
-    Shelves pool;
+    Unclaimed pool;
     for (std::size_t group = 0; group < groups().size(); ++group) {
-      if (groups()[group].use == Use::book) shelve(group, true, pool);
+      if (groups()[group].use == Use::book) offer(group, true, pool);
     }
     for (std::size_t group = table_.sets.size(); group < groups().size(); ++group) {
-      if (groups()[group].use == Use::book) shelve(group, false, pool);
+      if (groups()[group].use == Use::book) offer(group, false, pool);
     }
     for (std::size_t set = 0; set < table_.sets.size(); ++set) claim_from(pool, set);
-    for (const Shelf shelf : vacated_) groups()[shelf.group].puzzles[shelf.index].puzzle = {};
+    for (const LockAddress address : vacated_) groups()[address.group].puzzles[address.index].puzzle = {};
     for (std::size_t group = 0; group < groups().size() && !vacated_.empty(); ++group) close_gaps(group);
   }
 
@@ -158,11 +163,9 @@ class Claimer {
     std::erase_if(puzzles, is_gap);
   }
 
-  World& world_;
-  const Recipe& recipe_;
   SlotTable table_;
   std::map<select::Fingerprint, std::string> origins_;
-  std::vector<Shelf> vacated_;
+  std::vector<LockAddress> vacated_;
   yaml::Mistakes mistakes_;
 };
 
@@ -189,19 +192,15 @@ void order_run(SlotTable& table, std::size_t set, std::size_t begin, std::size_t
   }
 }
 
-bool stays_issued(const Recipe& recipe, const LockedGroup& group) {
-  if (recipe.use() != Use::column || group.use != Use::column) return false;
-  if (group.name > recipe.column().last_date.iso()) return true;
-  const auto skipped = [&](Date date) { return date.iso() == group.name; };
-  return group.name < recipe.column().first_date.iso() &&
-         std::none_of(recipe.column().skipped.begin(), recipe.column().skipped.end(), skipped);
+bool stays_issued(const SlotInputs& inputs, const LockedGroup& group) {
+  if (inputs.use != Use::column || group.use != Use::column) return false;
+  return group.name > inputs.last_date ||
+         (group.name < inputs.first_date && std::ranges::count(inputs.skipped, group.name) == 0);
 }
 
 }  // namespace
 
-SlotTable claim_locked(World& world, const Recipe& recipe, Lock lock) {
-  return Claimer(world, recipe, std::move(lock)).run();
-}
+SlotTable claim_locked(const SlotInputs& inputs, Lock lock) { return Claimer(inputs, std::move(lock)).run(); }
 
 void put_in_order(SlotTable& table) {
   for (std::size_t set = 0; set < table.sets.size(); ++set) {
@@ -213,11 +212,11 @@ void put_in_order(SlotTable& table) {
   }
 }
 
-int record_positions(const Recipe& recipe, SlotTable& table) {
+int record_positions(SlotTable& table) {
   int set_aside = 0;
   for (std::size_t index = 0; index < table.lock.groups.size(); ++index) {
     LockedGroup& group = table.lock.groups[index];
-    if (stays_issued(recipe, group)) continue;
+    if (stays_issued(table.inputs, group)) continue;
     std::vector<int> positions(group.puzzles.size());
     for (int i = 0; index < table.slots.size() && i < static_cast<int>(table.slots[index].size()); ++i) {
       if (table.slots[index][i].locked >= 0) positions[table.slots[index][i].locked] = i + 1;

@@ -5,8 +5,7 @@
 
 #include "puzzles/select/fingerprint.hpp"
 #include "puzzles/select/gate.hpp"
-#include "recipe/lock/lock.hpp"
-#include "recipe/lock/sets.hpp"
+#include "recipe/lock/slot_inputs.hpp"
 
 namespace cagepress::recipe {
 
@@ -19,7 +18,8 @@ struct Slot {
 /// A recipe's slots, and the lock that they will be saved in. Set i has `slots[i]` and `lock.groups[i]`; the groups
 /// that the recipe no longer has come after those.
 struct SlotTable {
-  std::vector<SlotSet> sets{};
+  const SlotInputs& inputs;
+  const std::vector<SlotSet>& sets = inputs.sets;
   std::vector<std::vector<Slot>> slots{};
   Lock lock{};
   select::Seen seen{};  ///< What a new puzzle must differ from.
@@ -29,7 +29,7 @@ struct SlotTable {
 
 /// Gives each slot its guest or a locked puzzle that suits it, if there is one that `avoid` allows. Verifies nothing.
 /// Throws Error if a lock of `avoid` cannot be read, or a guest is repeated or is to be avoided.
-SlotTable claim_locked(World& world, const Recipe& recipe, Lock lock);
+SlotTable claim_locked(const SlotInputs& inputs, Lock lock);
 
 /// Puts the puzzles of one request in order of score, but leaves those already printed in their order among
 /// themselves, so that a rerolled puzzle keeps its place. Slots without a verified puzzle count as easiest.
@@ -37,6 +37,6 @@ void put_in_order(SlotTable& table);
 
 /// Records the slots' order in the lock, where every other puzzle becomes a spare, but for a column's issues before
 /// and after its dates. Returns how many printed puzzles that sets aside.
-int record_positions(const Recipe& recipe, SlotTable& table);
+int record_positions(SlotTable& table);
 
 }  // namespace cagepress::recipe

@@ -1,6 +1,5 @@
 #include <sys/resource.h>
 
-#include <atomic>
 #include <csignal>
 #include <future>
 #include <set>
@@ -133,20 +132,13 @@ TEST_CASE("an extra file outdates nothing of its type") {
   CHECK(names_in(scratch.path()) == Names{".book.written", "book-cover.pdf", "book.html", "book.pdf"});
 }
 
-TEST_CASE("a second build waits for the first to leave the folder") {
+TEST_CASE("a folder has one holder at a time") {
   const Scratch scratch;
-  std::promise<void> waiting;
-  std::atomic<bool> entered = false;
-  std::future<void> second;
+  const files::FolderMutex second(scratch.path());
   {
-    const files::FolderMutex first(scratch.path(), [] {});
-    second = std::async(std::launch::async, [&] {
-      const files::FolderMutex turn(scratch.path(), [&] { waiting.set_value(); });
-      entered = true;
-    });
-    REQUIRE(waiting.get_future().wait_for(std::chrono::minutes(1)) == std::future_status::ready);
-    CHECK_FALSE(entered);
+    const files::FolderMutex first(scratch.path());
+    REQUIRE(first.try_lock());
+    CHECK_FALSE(std::async(std::launch::async, [&] { return second.try_lock(); }).get());
   }
-  second.get();
-  CHECK(entered);
+  CHECK(second.try_lock());
 }

@@ -7,6 +7,7 @@
 #include "puzzles/notation/json.hpp"
 #include "puzzles/select/fingerprint.hpp"
 #include "recipe/lock/lock.hpp"
+#include "recipe/read/options.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
@@ -23,20 +24,24 @@ using Prints = std::vector<select::Fingerprint>;
 
 // A folder in which a recipe is edited and built again and again.
 struct Desk {
-  recipe::Slots fill(const std::string& text, const std::vector<std::string>& rerolls = {},
-                     const std::vector<std::string>& overrides = {}) const {
-    recipe::Slots slots = recipe::fill_slots(
-        testing::disk(), recipe::read_recipe(testing::disk(), folder.write("r.yaml", text), overrides),
-        {.rerolls = rerolls});
+  recipe::Contents fill(const std::string& text, const std::vector<std::string>& rerolls = {},
+                        const std::vector<std::string>& overrides = {}) const {
+    const recipe::Recipe read = recipe::read_recipe(testing::disk(), folder.write("r.yaml", text), overrides);
+    recipe::Contents slots =
+        recipe::fill_slots(recipe::slot_inputs(testing::disk(), read, rerolls),
+                           {.drawn_seed = recipe::fresh_seed(), .seed_place = read.place_of("seed")});
     if (slots.lock_text) folder.write("r.lock", *slots.lock_text);
     return slots;
+  }
+  recipe::Lock lock() const {
+    return recipe::parse_lock(testing::disk().bytes(folder / "r.lock", 1 << 20, "lock"), "");
   }
 
   testing::Scratch folder;
 };
 
 // Of one chapter, issue or pupil, or of all.
-Prints prints_of(const recipe::Slots& slots, int group = -1) {
+Prints prints_of(const recipe::Contents& slots, int group = -1) {
   Prints prints;
   for (const Numbered& one : slots.puzzles) {
     if (group < 0 || one.group == group) prints.push_back(select::fingerprint(one.verified.puzzle()));
@@ -64,24 +69,25 @@ Puzzle mirrored(Puzzle puzzle) {
 
 TEST_CASE("an omitted seed is drawn once and locked") {
   const Desk mine;
-  const recipe::Slots first = mine.fill(two_chapters());
-  CHECK(has(first.notes.at(0), std::to_string(first.seed)));
+  const recipe::Contents first = mine.fill(two_chapters());
+  CHECK(has(first.notes.at(0), std::to_string(first.unsaved_seed.value())));
   CHECK(prints_of(Desk().fill(two_chapters())) != prints_of(first));
-  CHECK(prints_of(Desk().fill(two_chapters() + "seed: " + std::to_string(first.seed))) == prints_of(first));
-  const recipe::Slots again = mine.fill(two_chapters() + "title: New\npaper: a5\nlanguage: fr\ntheme: modern");
+  CHECK(prints_of(Desk().fill(two_chapters() + "seed: " + std::to_string(first.unsaved_seed.value()))) ==
+        prints_of(first));
+  const recipe::Contents again = mine.fill(two_chapters() + "title: New\npaper: a5\nlanguage: fr\ntheme: modern");
   CHECK(prints_of(again) == prints_of(first));
   CHECK(!again.lock_text);
-  const recipe::Slots reseeded = mine.fill(two_chapters() + "seed: 1");
+  const recipe::Contents reseeded = mine.fill(two_chapters() + "seed: 1");
   CHECK(prints_of(reseeded) == prints_of(first));
   CHECK(has(reseeded.warnings.at(0).hint, "delete"));
 }
 
 TEST_CASE("renaming, reordering, inserting or removing chapters keeps every puzzle") {
   const Desk desk;
-  const recipe::Slots first = desk.fill(two_chapters() + "seed: 1");
+  const recipe::Contents first = desk.fill(two_chapters() + "seed: 1");
   CHECK(prints_of(desk.fill(small("count: 4\nchapters: [{title: C}, {title: D}]"))) == prints_of(first));
   CHECK(prints_of(desk.fill(small("count: 4\nchapters: [{title: D}, {title: C}]")), 1) == prints_of(first, 0));
-  const recipe::Slots inserted = desk.fill(small("count: 4\nchapters: [{title: New}, {title: C}, {title: D}]"));
+  const recipe::Contents inserted = desk.fill(small("count: 4\nchapters: [{title: New}, {title: C}, {title: D}]"));
   CHECK(prints_of(inserted, 1) == prints_of(first, 0));
   CHECK(prints_of(inserted, 2) == prints_of(first, 1));
   CHECK(shared_between(prints_of(inserted, 0), prints_of(first)) == 0);
@@ -94,7 +100,7 @@ TEST_CASE("renaming, reordering, inserting or removing chapters keeps every puzz
 TEST_CASE("a changed count or level changes only the slots that it must, and can be undone") {
   const Desk desk;
   const Prints first = prints_of(desk.fill(small("seed: 2\ncount: 6")));
-  const recipe::Slots longer = desk.fill(small("count: 9"));
+  const recipe::Contents longer = desk.fill(small("count: 9"));
   CHECK(shared_between(first, prints_of(longer)) == 6);
   CHECK(std::is_sorted(longer.puzzles.begin(), longer.puzzles.end(),
                        [](const auto& a, const auto& b) { return a.verified.score() < b.verified.score(); }));
@@ -130,12 +136,12 @@ TEST_CASE("an override never changes an existing lock") {
 
 TEST_CASE("a column keeps what it has issued, repeats nothing, and carries its answer across") {
   const Desk desk;
-  const recipe::Slots first = desk.fill(small("seed: 5\ndays: mon to sat\ndates: 2027-01-04 to 2027-01-09"));
+  const recipe::Contents first = desk.fill(small("seed: 5\ndays: mon to sat\ndates: 2027-01-04 to 2027-01-09"));
   CHECK(!first.carried);
   const Prints extended = prints_of(desk.fill(small("days: mon to sat\ndates: 2027-01-04 to 2027-01-12")));
   CHECK(Prints(extended.begin(), extended.begin() + 6) == prints_of(first));
 
-  const recipe::Slots moved = desk.fill(small("days: mon to sat\ndates: 2027-01-11 to 2027-01-16"));
+  const recipe::Contents moved = desk.fill(small("days: mon to sat\ndates: 2027-01-11 to 2027-01-16"));
   CHECK(prints_of(moved, 0).at(0) == extended[6]);
   CHECK(shared_between(prints_of(moved), prints_of(first)) == 0);
   CHECK(moved.carried.value().date.iso() == "2027-01-09");
@@ -150,8 +156,8 @@ TEST_CASE("a column keeps what it has issued, repeats nothing, and carries its a
 
 TEST_CASE("adding, renaming, reordering or removing pupils leaves the others' puzzles") {
   const Desk desk;
-  const recipe::Slots first = desk.fill(small("seed: 6\npupils: [Ann, Sam, Sam]"));
-  const recipe::Slots added = desk.fill(small("pupils: [Sam, Abe, Sam, Ann]"));
+  const recipe::Contents first = desk.fill(small("seed: 6\npupils: [Ann, Sam, Sam]"));
+  const recipe::Contents added = desk.fill(small("pupils: [Sam, Abe, Sam, Ann]"));
   CHECK(prints_of(added, 0) == prints_of(first, 1));
   CHECK(prints_of(added, 2) == prints_of(first, 2));
   CHECK(prints_of(added, 3) == prints_of(first, 0));
@@ -159,7 +165,7 @@ TEST_CASE("adding, renaming, reordering or removing pupils leaves the others' pu
   CHECK(added.puzzles[4].slot == "sam-2.1");
   CHECK(prints_of(desk.fill(small("pupils: [Sam, Abe, Sam, Anne]"))) == prints_of(added));
   CHECK(prints_of(desk.fill(small("pupils: [Anne]"))) == prints_of(first, 0));
-  const recipe::Slots rerolled = desk.fill(small("pupils: [Sam, Abe, Sam, Anne]"), {"Abe"});
+  const recipe::Contents rerolled = desk.fill(small("pupils: [Sam, Abe, Sam, Anne]"), {"Abe"});
   CHECK(shared_between(prints_of(rerolled), prints_of(added)) == 6);
   CHECK(shared_between(prints_of(rerolled, 1), prints_of(added)) == 0);
 
@@ -171,14 +177,15 @@ TEST_CASE("adding, renaming, reordering or removing pupils leaves the others' pu
 
 TEST_CASE("of two pupils with one name, each keeps their own work when a third joins") {
   const Desk desk;
-  const recipe::Slots first = desk.fill(small("seed: 6\npupils: [{name: Sam, level: easy}, {name: Sam, level: hard}]"));
-  const recipe::Slots turned = desk.fill(small("pupils: [Sam, {name: Sam, level: hard}, {name: Sam, level: easy}]"));
+  const recipe::Contents first =
+      desk.fill(small("seed: 6\npupils: [{name: Sam, level: easy}, {name: Sam, level: hard}]"));
+  const recipe::Contents turned = desk.fill(small("pupils: [Sam, {name: Sam, level: hard}, {name: Sam, level: easy}]"));
   CHECK(prints_of(turned, 1) == prints_of(first, 1));
   CHECK(prints_of(turned, 2) == prints_of(first, 0));
 }
 
 TEST_CASE("pupils who are set the same work can share a sheet") {
-  const recipe::Slots slots =
+  const recipe::Contents slots =
       Desk().fill(small("seed: 7\nsame-sheet: yes\npupils: [Ann, {name: Bo, level: hard}, Cy]"));
   CHECK(prints_of(slots, 0) == prints_of(slots, 2));
   CHECK(shared_between(prints_of(slots, 0), prints_of(slots, 1)) == 0);
@@ -187,7 +194,7 @@ TEST_CASE("pupils who are set the same work can share a sheet") {
 TEST_CASE("avoid keeps out another book's puzzles, mirrored ones too") {
   const Desk earlier;
   const Prints first = prints_of(earlier.fill(two_chapters() + "seed: 8"));
-  recipe::Lock lock = recipe::read_lock(testing::disk(), earlier.folder / "r.lock");
+  recipe::Lock lock = earlier.lock();
   for (recipe::LockedGroup& group : lock.groups) {
     for (recipe::LockedPuzzle& locked : group.puzzles) locked.puzzle = mirrored(locked.puzzle);
   }
@@ -202,7 +209,7 @@ TEST_CASE("avoid keeps out another book's puzzles, mirrored ones too") {
 }
 
 TEST_CASE("guests pass the same gate, and keep their file's order") {
-  const recipe::Slots made = Desk().fill(small("seed: 9\ncount: 2"));
+  const recipe::Contents made = Desk().fill(small("seed: 9\ncount: 2"));
   const auto line = [&](int index) { return notation::JsonLine(made.puzzles[index].verified.puzzle()).str() + "\n"; };
   const Desk desk;
   desk.folder.write("g.jsonl", line(1) + line(0));
@@ -241,12 +248,12 @@ TEST_CASE("a damaged or later lock is refused") {
 TEST_CASE("locked puzzles are verified again") {
   const Desk desk;
   desk.fill(small("seed: 11\ncount: 2\nlevel: easy"));
-  recipe::Lock lock = recipe::read_lock(testing::disk(), desk.folder / "r.lock");
+  recipe::Lock lock = desk.lock();
   recipe::LockedPuzzle& locked = lock.groups[0].puzzles[0];
   SECTION("a changed grade warns, and keeps the label") {
     locked.level = locked.grade = Level::hard;
     desk.folder.write("r.lock", recipe::lock_text(lock));
-    const recipe::Slots slots = desk.fill(small("count: 2\nlevel: easy"));
+    const recipe::Contents slots = desk.fill(small("count: 2\nlevel: easy"));
     CHECK(has(slots.warnings.at(0).message, "now grades as easy"));
     CHECK(slots.puzzles[locked.position - 1].level == Level::hard);
   }
@@ -255,7 +262,7 @@ TEST_CASE("locked puzzles are verified again") {
     desk.folder.write("r.lock", recipe::lock_text(lock));
     const std::string slot = "1." + std::to_string(locked.position);
     CHECK(has(error_of([&] { desk.fill(small("count: 2\nlevel: easy")); }), "--reroll " + slot));
-    CHECK(desk.fill(small("count: 2\nlevel: easy"), {slot}).made == 1);
+    CHECK(has(desk.fill(small("count: 2\nlevel: easy"), {slot}).notes.at(0), "Rerolled"));
   }
 }
 
@@ -277,8 +284,8 @@ TEST_CASE("advice after a failed first build names the seed that it holds for") 
 // These two files never change: users hold locks like this one.
 TEST_CASE("a lock of format 1 still opens, and gives its puzzles in their order") {
   const recipe::Recipe old = recipe::read_recipe(testing::disk(), "tests/recipe/lock/formats/format-1.yaml");
-  const recipe::Slots slots = recipe::fill_slots(testing::disk(), old);
-  CHECK(slots.made == 0);
+  const recipe::Contents slots = recipe::fill_slots(recipe::slot_inputs(testing::disk(), old));
+  CHECK(slots.notes.empty());
   std::string second_rows;
   for (const Numbered& one : slots.puzzles) {
     const int cols = one.verified.puzzle().cols;

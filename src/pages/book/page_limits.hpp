@@ -5,7 +5,7 @@
 #include "pages/book/tile.hpp"
 #include "recipe/contents.hpp"
 
-/// Books that are too long or too short for their printer.
+/// Books that are too long, too short or too near the edge for their printer.
 namespace cagepress::pages::book {
 
 /// What is known of a book's pages.
@@ -20,10 +20,12 @@ struct PageCount {
 int page_limit(const recipe::Recipe& recipe);
 
 /// A generous guess at the pages with no grids, hints aside, for a book that has not been laid out.
-int allowance_for_text(const recipe::Recipe& recipe, std::span<const Tiles> tiles);
+int guess_text_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles);
 
-/// Throws Error if the count is outside the printer's limits, saying how many puzzles would be within them. The
-/// recipe's edition is sized for its paper.
+/// Throws Error if a margin that the recipe gives is under what the printer needs for this many pages.
+void require_margins(const recipe::Recipe& recipe, int pages);
+
+/// Throws Error if the count is outside the printer's limits, saying how many puzzles would be within them.
 void require_length(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count);
 
 }  // namespace cagepress::pages::book

@@ -1,4 +1,4 @@
-#include "pages/book/misfit.hpp"
+#include "pages/book/fit_advice.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "graphics/draw/grid.hpp"
 #include "graphics/edition/paper.hpp"
 #include "pages/book/grid_plan.hpp"
-#include "pages/book/length.hpp"
+#include "pages/book/page_limits.hpp"
 
 namespace cagepress::pages::book {
 namespace {
@@ -36,7 +36,7 @@ class Adviser {
         worst_(worst),
         edition_(sized_for(recipe.edition, recipe.paper)),
         puzzles_(static_cast<int>(joined(tiles).size())),
-        layout_(page_layout(edition_, recipe.paper, pages, Margins::narrow)),
+        layout_(tightest_layout(pages)),
         pages_(pages) {}
 
   std::vector<Diagnostic> diagnose() const {
@@ -48,8 +48,8 @@ class Adviser {
     };
     for (std::size_t index = 0; index < tiles_.size() && holds_text(layout_, edition_); ++index) {
       const recipe::Chapter& chapter = recipe_.book().chapters[index];
-      if (plan_in(layout_, chapter, chapter.per_page, tiles_[index])) continue;
-      add(plan_in(layout_, chapter, 1, tiles_[index]) ? crowded(index, general) : too_large(index, general));
+      if (fits_in(layout_, chapter, chapter.per_page, tiles_[index])) continue;
+      add(fits_in(layout_, chapter, 1, tiles_[index]) ? crowded(index, general) : too_large(index, general));
     }
     if (found.empty()) {
       found.push_back({fmt::format("{} is too small for a book{}", paper(), in_large_print()), advice(general),
@@ -66,22 +66,32 @@ class Adviser {
     return settings.empty() ? "choose a larger `paper` or a smaller `size`" : "try " + listed(settings);
   }
 
-  std::optional<ChapterPlan> plan_in(const PageLayout& layout, const recipe::Chapter& chapter,
-                                     std::optional<int> per_page, std::span<const Tile> tiles) const {
-    return plan_chapter(recipe_, chapter, per_page, tiles, puzzles_, edition_, layout.body());
+  PageLayout tightest_layout(int pages) const {
+    recipe::Margins margins = recipe_.book().margins;
+    margins.narrow = true;
+    return bound_layout(edition_, recipe_.paper, pages, margins);
+  }
+
+  bool fits_in(const PageLayout& layout, const recipe::Chapter& chapter, std::optional<int> per_page,
+               std::span<const Tile> tiles) const {
+    return puzzle_tables(recipe_, chapter, per_page, tiles, puzzles_, edition_, layout.body()).has_value();
   }
 
   // Fewer to a page make more pages, and so perhaps a wider gutter.
   bool would_fit(const recipe::Chapter& chapter, std::optional<int> per_page, std::span<const Tile> tiles) const {
     const int sheets = (puzzles_ / per_page.value_or(1) + 1) * (recipe_.solutions == recipe::Solutions::next ? 2 : 1);
-    const int pages = std::max(pages_, sheets + puzzles_ / 4 + allowance_for_text(recipe_, tiles_));
-    return plan_in(page_layout(edition_, recipe_.paper, pages, Margins::narrow), chapter, per_page, tiles).has_value();
+    const int pages = std::max(pages_, sheets + puzzles_ / 4 + guess_text_pages(recipe_, tiles_));
+    return fits_in(tightest_layout(pages), chapter, per_page, tiles);
   }
 
   std::vector<std::string> settings_for_whole_book() const {
     std::vector<std::string> settings;
-    const int other_pages = allowance_for_text(recipe_, tiles_);
+    const int other_pages = guess_text_pages(recipe_, tiles_);
     recipe::Recipe changed = recipe_;
+    std::get<recipe::Book>(changed.product).margins = {.narrow = true};
+    if (recipe_.places.contains("margins") && settled_plan(changed, worst_, edition_, other_pages))
+      settings.emplace_back("`margins: narrow`");
+    changed = recipe_;
     for (const Extent size : larger_papers(recipe_)) {
       changed.paper = size;
       if (!settled_plan(changed, worst_, sized_for(recipe_.edition, size), other_pages)) continue;
@@ -164,8 +174,9 @@ class Adviser {
 
 }  // namespace
 
-Error misfit(const recipe::Recipe& recipe, std::span<const Tiles> tiles, std::span<const Tiles> worst, int pages) {
-  return {Failure::unmet, Adviser(recipe, tiles, worst, pages).diagnose()};
+std::vector<Diagnostic> fit_advice(const recipe::Recipe& recipe, std::span<const Tiles> tiles,
+                                   std::span<const Tiles> worst, int pages) {
+  return Adviser(recipe, tiles, worst, pages).diagnose();
 }
 
 }  // namespace cagepress::pages::book

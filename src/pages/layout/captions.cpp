@@ -1,13 +1,12 @@
-#include "pages/book/captions.hpp"
+#include "pages/layout/captions.hpp"
 
 #include <algorithm>
-#include <set>
 #include <string>
 
 #include "graphics/draw/ornament.hpp"
 #include "pages/layout/typeset.hpp"
 
-namespace cagepress::pages::book {
+namespace cagepress::pages {
 namespace {
 
 // A number with as many digits, none of them narrow.
@@ -34,65 +33,50 @@ Length caption_clearance(const edition::Edition& edition) {
   return points(edition.theme.design == edition::Design::playful ? 4 : 2.5);
 }
 
-}  // namespace
-
-Captions::Captions(const edition::Edition& edition, std::span<const Tile> tiles, int puzzles,
-                   recipe::Solutions solutions, bool hints)
-    : edition_(&edition), separate_(solutions == recipe::Solutions::separate) {
-  std::set<std::pair<Kind, Level>> grades;
-  for (const Tile& tile : tiles) grades.emplace(tile.puzzle->kind, tile.level);
-  names_kind_ = !grades.empty() && grades.begin()->first != grades.rbegin()->first;
-
-  const int page = widest_page_number(puzzles);
-  for (const auto& [kind, level] : grades) {
-    const Label longest{as_wide_as(puzzles), kind, level, solutions == recipe::Solutions::none ? 0 : page,
-                        hints ? page : 0};
-    for (const CaptionForm form : caption_forms) {
-      const Caption caption = set(longest, form, {});
-      CaptionSize& most = sizes_[static_cast<std::size_t>(form)];
-      most.width = std::max({most.width, caption.above.width, caption.below.width});
-      most.height = std::max(most.height, caption.above.height + caption.below.height);
-    }
-  }
-}
-
-frame::Frame Captions::level_of(const Label& label, bool badge) const {
-  const words::Language& language = edition_->language;
+frame::Frame level_of(const edition::Edition& edition, const Label& label, const CaptionStyle& style) {
+  const words::Language& language = edition.language;
   std::string words = language.level(label.kind, label.level);
-  if (names_kind_) words = language.say("book.kind-and-level", {{"kind", language.kind(label.kind)}, {"level", words}});
-  frame::Frame name = note_line(*edition_, words);
-  if (!badge) return name;
-  const Length size = edition_->style(edition::Type::note).size;
-  return frame::beside({std::move(name), graphics::level_badge(*edition_, label.kind, label.level, size)}, size * 0.55);
+  if (style.names_kind)
+    words = language.say("book.kind-and-level", {{"kind", language.kind(label.kind)}, {"level", words}});
+  frame::Frame name = note_line(edition, words);
+  if (style.form > CaptionForm::two_lines) return name;
+  const Length size = edition.style(edition::Type::note).size;
+  return frame::beside({std::move(name), graphics::level_badge(edition, label.kind, label.level, size)}, size * 0.55);
 }
 
-std::vector<frame::Frame> Captions::references_of(const Label& label, bool brief) const {
+std::vector<frame::Frame> references_of(const edition::Edition& edition, const Label& label,
+                                        const CaptionStyle& style) {
+  const bool brief = style.form >= CaptionForm::brief;
   std::vector<frame::Frame> references;
   const auto refer = [&](const std::string& key, int page) {
     if (page == 0) return;
-    references.push_back(note_line(*edition_, edition_->language.say(key + (brief ? "-brief" : ""), {{"page", page}})));
+    references.push_back(note_line(edition, edition.language.say(key + (brief ? "-brief" : ""), {{"page", page}})));
   };
   refer("book.refer.hint", label.hint_page);
-  refer(separate_ ? "book.refer.booklet" : "book.refer.solution", label.solution_page);
+  refer(style.booklet ? "book.refer.booklet" : "book.refer.solution", label.solution_page);
   return references;
 }
 
-Caption Captions::set(const Label& label, CaptionForm form, Length width) const {
-  const Length em = edition_->style(edition::Type::note).size;
-  frame::Frame number = puzzle_number(*edition_, label.number);
-  frame::Frame level = level_of(label, form <= CaptionForm::two_lines);
-  std::vector<frame::Frame> references = references_of(label, form >= CaptionForm::brief);
+}  // namespace
+
+Caption puzzle_caption(const edition::Edition& edition, const Label& label, const CaptionStyle& style) {
+  const CaptionForm form = style.form;
+  const Length width = style.width;
+  const Length em = edition.style(edition::Type::note).size;
+  frame::Frame number = puzzle_number(edition, label.number);
+  frame::Frame level = level_of(edition, label, style);
+  std::vector<frame::Frame> references = references_of(edition, label, style);
 
   Caption caption;
   if (form == CaptionForm::one_line && !references.empty()) {
     caption.above = at_both_ends(frame::beside({std::move(number), std::move(level)}, em),
                                  frame::beside(references, em * 1.5), width, em * 2);
-  } else if (form == CaptionForm::narrow && names_kind_) {
+  } else if (form == CaptionForm::narrow && style.names_kind) {
     caption.above = frame::stacked({std::move(number), std::move(level)});
   } else {
     caption.above = at_both_ends(std::move(number), std::move(level), width, em * 0.6);
   }
-  caption.above.height += caption_clearance(*edition_);
+  caption.above.height += caption_clearance(edition);
   if (form == CaptionForm::one_line || references.empty()) return caption;
 
   frame::Frame foot = references.size() == 2 && form != CaptionForm::narrow
@@ -102,6 +86,13 @@ Caption Captions::set(const Label& label, CaptionForm form, Length width) const 
   caption.below =
       frame::stacked({vertical_space(points(3)), frame::aligned(std::move(foot), foot_width, frame::Align::right)});
   return caption;
+}
+
+Extent puzzle_caption_size(const edition::Edition& edition, Label label, const CaptionStyle& style, int puzzles) {
+  label.number = as_wide_as(puzzles);
+  for (int* page : {&label.solution_page, &label.hint_page}) *page = *page == 0 ? 0 : widest_page_number(puzzles);
+  const Caption caption = puzzle_caption(edition, label, style);
+  return {std::max(caption.above.width, caption.below.width), caption.above.height + caption.below.height};
 }
 
 frame::Frame answer_caption(const edition::Edition& edition, int number, int puzzle_page, Length width) {
@@ -119,8 +110,8 @@ frame::Frame answer_caption(const edition::Edition& edition, int number, int puz
   return caption;
 }
 
-CaptionSize answer_caption_size(const edition::Edition& edition, int puzzles) {
+Extent answer_caption_size(const edition::Edition& edition, int puzzles) {
   return answer_caption(edition, as_wide_as(puzzles), widest_page_number(puzzles), {}).extent();
 }
 
-}  // namespace cagepress::pages::book
+}  // namespace cagepress::pages

@@ -1,4 +1,4 @@
-#include "pages/book/length.hpp"
+#include "pages/book/page_limits.hpp"
 
 #include <fmt/format.h>
 
@@ -36,7 +36,8 @@ std::vector<Tiles> resampled(std::span<const Tiles> tiles, int puzzles) {
 std::optional<int> pages_with(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count,
                               int puzzles) {
   const int others = count.fixed + static_cast<int>(std::int64_t{count.hints} * puzzles / tile_count(tiles));
-  const std::optional<GridPlan> plan = settled_plan(recipe, resampled(tiles, puzzles), recipe.edition, others);
+  const std::optional<GridPlan> plan =
+      settled_plan(recipe, resampled(tiles, puzzles), sized_for(recipe.edition, recipe.paper), others);
   if (!plan) return std::nullopt;
   return others + plan->pages(recipe.solutions);
 }
@@ -108,7 +109,7 @@ int page_limit(const recipe::Recipe& recipe) {
   return recipe.edition.printer.most_pages(recipe.paper, recipe.book().cover ? recipe.book().cover->stock : "");
 }
 
-int allowance_for_text(const recipe::Recipe& recipe, std::span<const Tiles> tiles) {
+int guess_text_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles) {
   std::set<Kind> kinds;
   int lessons = 0;
   for (std::size_t chapter = 0; chapter < tiles.size(); ++chapter) {
@@ -117,6 +118,26 @@ int allowance_for_text(const recipe::Recipe& recipe, std::span<const Tiles> tile
   }
   const int teaching = static_cast<int>(kinds.size()) * (recipe.book().techniques ? 20 : 4) + lessons * 4;
   return 10 + static_cast<int>(tiles.size()) + teaching * (recipe.edition.large_print ? 3 : 1);
+}
+
+void require_margins(const recipe::Recipe& recipe, int pages) {
+  const edition::Printer& printer = recipe.edition.printer;
+  const recipe::Margins& asked = recipe.book().margins;
+  std::vector<Diagnostic> found;
+  for (const auto& [side, margin] : {std::pair("inside", asked.inside), std::pair("outside", asked.outside),
+                                     std::pair("top", asked.top), std::pair("bottom", asked.bottom)}) {
+    const bool gutter = side == std::string_view("inside") && printer.gutter(pages) > printer.margin;
+    const Length least = gutter ? printer.gutter(pages) : printer.margin;
+    if (!margin || *margin >= least - points(0.05)) continue;
+    const std::string key = fmt::format("margins.{}", side);
+    found.push_back({fmt::format("the {} margin is {:.3g}in, and {} needs {:.3g}in{}", side, margin->inches(),
+                                 printer.name, least.inches(), gutter ? " in a book of this length" : ""),
+                     fmt::format("try `margins: narrow`, or give that side alone, as in `margins: {{{}: {:.4g}in}}`",
+                                 side, least.inches()),
+                     recipe.place_of(recipe.places.contains(key) ? key : "margins")});
+    if (!recipe.places.contains(key)) break;
+  }
+  if (!found.empty()) throw Error(Failure::unmet, std::move(found));
 }
 
 void require_length(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {

@@ -1,0 +1,227 @@
+#include "app/api/session.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+#include "app/api/drafts.hpp"
+#include "app/api/picture.hpp"
+#include "app/api/records.hpp"
+#include "app/api/summary.hpp"
+#include "base/files/output_folder.hpp"
+#include "base/files/system.hpp"
+#include "base/text.hpp"
+#include "base/threads.hpp"
+#include "output/web/page.hpp"
+#include "pages/layout/render.hpp"
+#include "pages/publication.hpp"
+#include "recipe/fill/fill.hpp"
+#include "recipe/read/recipe.hpp"
+
+namespace cagepress {
+namespace api {
+namespace {
+
+Outline outline_of(const Stages& stages) {
+  const int missing = stages.contents->missing;
+  Outline outline{static_cast<int>(stages.contents->puzzles.size()) + missing, missing, {}, stages.recipe->warnings};
+  std::ranges::copy(stages.contents->warnings, std::back_inserter(outline.warnings));
+  if (!stages.plan) return outline;
+  std::ranges::copy(stages.plan->warnings, std::back_inserter(outline.warnings));
+  for (const pages::DocumentPlan& document : stages.plan->documents) {
+    outline.documents.push_back({stages.recipe->name + document.suffix, document.page_count()});
+  }
+  return outline;
+}
+
+void report_leftovers(const files::OutputFolder::Leftovers& leftovers, Built& built) {
+  if (!leftovers.removed.empty()) {
+    built.notes.push_back("Removed " + counted(std::ssize(leftovers.removed), "outdated file") +
+                          " of an earlier build.");
+  }
+  for (const std::filesystem::path& path : leftovers.edited) {
+    built.report.warnings.push_back(
+        {.message = "this file is from an earlier build, but was kept because it has been edited",
+         .place = {path.string()},
+         .warning = true});
+  }
+}
+
+}  // namespace
+
+class Session::Work {
+ public:
+  Work(std::filesystem::path path, BuildOptions options) : path_(std::move(path)), options_(std::move(options)) {
+    if (!options_.progress) options_.progress = [](const std::string&, int, int) {};
+  }
+
+  Drafts& world() { return world_; }
+
+  // Every call that takes time goes through here.
+  void run(const std::function<void()>& call) {
+    world_.stop() = false;
+    try {
+      with_jobs(options_.jobs, [&] {
+        const StopScope scope(&world_.stop());
+        call();
+      });
+    } catch (const Stopped&) {
+      throw Cancelled();
+    }
+  }
+
+  bool changed() {
+    const bool changed = world_.changed();
+    current_ = current_ && !changed;
+    return changed;
+  }
+
+  // Reading and planning are quick, so they follow any change. The Filler knows what it can keep.
+  const Stages& stages() {
+    if (current_ && !changed()) return stages_;
+    world_.forget();
+    stages_ = work_out(filler_);
+    current_ = true;
+    return stages_;
+  }
+
+  Outline check() {
+    recipe::Filler checker(recipe::EmptySlots::count);
+    return outline_of(work_out(checker));
+  }
+
+  // Returns what the read-back found, and the list of puzzles.
+  std::pair<Proof, std::string> print(const Stages& stages, const FileSink& sink) const {
+    const recipe::Recipe& recipe = *stages.recipe;
+    const Proof proof = stages.plan ? press(stages, sink, options_.progress) : Proof{};
+    if (recipe.wants(recipe::Format::html)) {
+      options_.progress("Writing the web edition", 0, 0);
+      sink({recipe.name + ".html", web::html(recipe, stages.contents->puzzles)});
+    }
+    File list{recipe.name + ".puzzles.jsonl",
+              puzzle_list(recipe, stages.contents->puzzles,
+                          stages.plan ? std::span(stages.plan->locations) : std::span<const pages::Location>())};
+    sink(list);
+    return {proof, std::move(list.bytes)};
+  }
+
+  Built build() {
+    // Two builds at once would each draw a seed, and one's book would not match the other's lock.
+    const files::FolderMutex turn(path_.parent_path());
+    if (!turn.try_lock()) {
+      options_.progress("Waiting for another build in this folder", 0, 0);
+      for (; !turn.try_lock(); stop_if_asked()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+    const Stages& now = stages();
+    const std::filesystem::path lock = now.recipe->lock_path();
+    const std::optional<std::string>& lock_text = now.contents->lock_text;
+
+    // The lock is renamed first, so that no output ever shows a puzzle that the lock has not kept.
+    files::Staging staging;
+    files::sweep_abandoned(lock.parent_path());
+    if (lock_text) staging.add_durably(lock, *lock_text);
+    files::OutputFolder folder(options_.output, now.recipe->name, staging);
+    auto [proof, list] = print(now, [&](const File& file) {
+      file.extra ? folder.add_extra(file.name, file.bytes) : folder.add(file.name, file.bytes);
+    });
+
+    Outline outline = outline_of(now);
+    const int pages = outline.documents.empty() ? 0 : outline.documents.front().pages;
+    Built built{
+        {outline.puzzles, pages, folder.written(), std::move(outline.warnings)}, now.contents->notes, std::move(list)};
+    built.report.summary = build_summary(now, proof, built.report.files, options_.output);
+    stop_if_asked();
+    report_leftovers(folder.commit(), built);
+    options_.reroll.clear();
+    if (lock_text) {
+      world_.wrote(lock, *lock_text);
+      filler_.lock_saved();
+      current_ = false;
+    }
+    return built;
+  }
+
+ private:
+  Stages work_out(recipe::Filler& filler) {
+    const auto recipe = std::make_shared<const recipe::Recipe>(recipe::read_recipe(world_, path_, options_.settings));
+    const auto refuse_early = [&] {
+      if (recipe->has_pages()) pages::check_before_filling(*recipe);
+    };
+    const auto progress = [&](int done, int total) { options_.progress("Making puzzles", done, total); };
+    Stages stages{recipe, filler.fill(world_, *recipe, {options_.reroll, refuse_early, progress})};
+    if (recipe->has_pages() && stages.contents->missing == 0) {
+      options_.progress("Laying out pages", 0, 0);
+      stages.plan = std::make_shared<const pages::Plan>(pages::plan(*recipe, *stages.contents));
+    }
+    return stages;
+  }
+
+  std::filesystem::path path_;
+  BuildOptions options_;
+  Drafts world_;
+  recipe::Filler filler_;
+  Stages stages_;         // Kept until the next are ready, since its fonts and pictures then need no loading.
+  bool current_ = false;  // Whether they answer to what the world has noted.
+};
+
+Session::Session(std::filesystem::path recipe, BuildOptions options)
+    : work_(std::make_unique<Work>(std::move(recipe), std::move(options))) {}
+
+Session::~Session() = default;
+
+void Session::draft(const std::filesystem::path& path, std::optional<std::string> bytes) {
+  work_->world().set(path, std::move(bytes));
+}
+
+bool Session::changed() { return work_->changed(); }
+
+Outline Session::outline() {
+  Outline outline;
+  work_->run([&] { outline = outline_of(work_->stages()); });
+  return outline;
+}
+
+Outline Session::check() {
+  Outline outline;
+  work_->run([&] { outline = work_->check(); });
+  return outline;
+}
+
+std::string Session::page(int document, int index, std::string_view format) {
+  constexpr std::array formats{recipe::Format::svg, recipe::Format::png, recipe::Format::eps};
+  const auto chosen = std::ranges::find_if(formats, [&](recipe::Format each) { return id_of(each) == format; });
+  if (chosen == formats.end()) throw Error(Failure::bad_input, "a single page comes as svg, png or eps");
+  std::string bytes;
+  work_->run([&] {
+    const Stages& stages = work_->stages();
+    if (!stages.plan || document < 0 || document >= std::ssize(stages.plan->documents) || index < 0 ||
+        index >= stages.plan->documents[document].page_count()) {
+      throw Error(Failure::bad_input, fmt::format("there is no page {} in document {}", index + 1, document + 1));
+    }
+    const pages::DocumentPlan& planned = stages.plan->documents[document];
+    bytes = page_file(pages::document_of(stages.plan, stages.contents, planned), index, *chosen, stages.recipe->dpi);
+  });
+  return bytes;
+}
+
+void Session::print(const FileSink& sink) {
+  work_->run([&] { work_->print(work_->stages(), sink); });
+}
+
+Built Session::build() {
+  Built built;
+  work_->run([&] { built = work_->build(); });
+  return built;
+}
+
+void Session::cancel() { work_->world().stop() = true; }
+
+}  // namespace api
+
+BuildReport build(const std::filesystem::path& recipe, const BuildOptions& options) {
+  return api::Session(recipe, options).build().report;
+}
+
+}  // namespace cagepress

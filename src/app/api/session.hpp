@@ -1,0 +1,89 @@
+#pragma once
+
+#include <exception>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cagepress/cagepress.hpp"
+
+namespace cagepress::api {
+
+/// What a recipe comes to, short of drawing its pages.
+struct Outline {
+  struct Document {
+    std::string name{};  ///< That of its PDF, less `.pdf`: "book", "book-answers", "book-cover", "daily-2027-01-04".
+    int pages = 0;
+  };
+
+  int puzzles = 0;
+  int to_make = 0;                    ///< How many of those `check` found to be neither locked nor guests.
+  std::vector<Document> documents{};  ///< The main one first. None for a recipe that is only a web edition.
+  std::vector<Diagnostic> warnings{};
+};
+
+/// A finished file.
+struct File {
+  std::string name{};  ///< Within the output folder, with `/`.
+  std::string bytes{};
+  bool extra = false;  ///< It is of this type whatever the recipe's `format`, as a cover is.
+};
+
+/// Called from several threads at once.
+using FileSink = std::function<void(const File&)>;
+
+struct Built {
+  BuildReport report{};
+  std::vector<std::string> notes{};  ///< What happened to the lock and to leftover files, a sentence each.
+  std::string puzzle_list{};         ///< As in NAME.puzzles.jsonl.
+};
+
+/// What a call throws after `Session::cancel`.
+struct Cancelled : std::exception {
+  const char* what() const noexcept override { return "cancelled"; }
+};
+
+/// A recipe that is being worked on. Each call answers for the recipe, and the files that it names, as they are at that
+/// moment, and redoes only what has changed since the call before. Mistakes throw Error. After any exception the
+/// session is still good, and still holds its earlier work. One call at a time, but for `cancel`.
+class Session {
+ public:
+  /// Reads nothing yet. `options.reroll` applies until a build has saved it.
+  explicit Session(std::filesystem::path recipe, BuildOptions options = {});
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session();
+
+  /// Takes `bytes` for the file at `path`, such as a recipe that is being typed. Nothing goes back to the disk.
+  void draft(const std::filesystem::path& path, std::optional<std::string> bytes);
+
+  /// Whether a file that was read, or looked for, has changed since the last call.
+  bool changed();
+
+  Outline outline();
+
+  /// Finds the mistakes that need no new puzzle to be found. If some are still to be made, it lists no documents.
+  Outline check();
+
+  /// One page, from 0, of one of the outline's documents, as `svg`, `png` or `eps`. It is not read back.
+  std::string page(int document, int index, std::string_view format = "svg");
+
+  /// Gives `sink` every file of a build, each checked. Nothing is written, not even the lock.
+  void print(const FileSink& sink);
+
+  /// Prints, and only then puts the lock and the files in place.
+  Built build();
+
+  /// Ends the call in progress, if there is one, within a tenth of a second. Any thread may call it.
+  void cancel();
+
+ private:
+  class Work;
+  std::unique_ptr<Work> work_;
+};
+
+}  // namespace cagepress::api

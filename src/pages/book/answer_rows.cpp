@@ -1,0 +1,101 @@
+#include "pages/book/answer_rows.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/stop.hpp"
+#include "graphics/draw/grid.hpp"
+
+namespace cagepress::pages::book {
+namespace {
+
+constexpr int most_columns = 6;
+
+struct AnswerRow {
+  Box box{};                    // Of each answer, caption included.
+  std::vector<Length> cells{};  // For each.
+};
+
+struct RowMaker {
+  Extent caption;
+  const edition::Edition& edition;
+  Extent body;
+  Length gap = std::clamp(body.width * 0.032, points(9), points(16));
+  Length row_gap = gap * 0.8;
+
+  // Checking an answer means counting along rows, which wants a little more than legibility.
+  Length readable_cell(const Tile& tile) const {
+    const Length cell = points(tile.puzzle->rows <= 6 ? 14 : tile.puzzle->rows <= 9 ? 11 : 10.5);
+    return std::max(tile.least_answer_cell, edition.theme.design == edition::Design::playful ? cell * 1.1 : cell);
+  }
+
+  // An answer fills its room, short of looking absurd.
+  Length cell_in(const Tile& tile, Extent room) const {
+    const Length largest = std::max(points(30), tile.least_answer_cell * 1.4);
+    return std::min(graphics::cell_to_fit(*tile.puzzle, room, edition), largest);
+  }
+
+  Extent grid(const Tile& tile, Length cell) const { return graphics::grid_extent(*tile.puzzle, cell, edition); }
+
+  int columns_for(const Tile& tile) const {
+    const Length width = std::max(grid(tile, readable_cell(tile)).width, caption.width) + points(0.001);
+    return std::min(count_that_fit(body.width, width, gap), most_columns);
+  }
+
+  // How many of `tiles`, from the first, can share a row of this many columns.
+  int sharing(std::span<const Tile> tiles, int columns) const {
+    int count = 1;
+    while (count < columns && count < std::ssize(tiles) && columns_for(tiles[count]) >= columns) ++count;
+    return count;
+  }
+
+  // The row that starts with the first of `tiles`. A neighbour a little larger joins it by taking a column away.
+  std::optional<AnswerRow> row_of(std::span<const Tile> tiles) const {
+    int columns = columns_for(tiles.front());
+    if (columns > 1 && sharing(tiles, columns - 1) > sharing(tiles, columns)) --columns;
+    tiles = tiles.first(sharing(tiles, columns));
+
+    const Length width = share_of(body.width, columns, gap);
+    Length least;
+    Length most;
+    for (const Tile& tile : tiles) {
+      const Length cell = cell_in(tile, {width, body.height - caption.height});
+      if (cell < tile.least_answer_cell || width < caption.width) return std::nullopt;
+      least = std::max(least, grid(tile, std::min(cell, readable_cell(tile))).height);
+      most = std::max(most, grid(tile, cell).height);
+    }
+    // Grids give up a little size where that wins another row on a page of their like, and all that they can rather
+    // than leave half of every page empty.
+    const Length around = caption.height + row_gap;
+    const auto rows_of = [&](Length height) { return std::floor((body.height + row_gap) / (height + around)); };
+    const double rows = std::max({1.0, rows_of(std::max(least, most * 0.88)), std::min(2.0, rows_of(least))});
+    const Length height = std::max(least, std::min(most, (body.height + row_gap) / rows - around)) + points(0.001);
+
+    AnswerRow row{{{width, caption.height + height}, columns}};
+    for (const Tile& tile : tiles) row.cells.push_back(cell_in(tile, {width, height}));
+    return row;
+  }
+};
+
+}  // namespace
+
+std::optional<std::vector<AnswerSpot>> answer_rows(std::span<const Tile> tiles, Extent caption,
+                                                   const edition::Edition& edition, Extent body, Length first_top) {
+  const RowMaker maker{caption, edition, body};
+  std::vector<Box> boxes;
+  std::vector<AnswerSpot> answers;
+  std::optional<AnswerRow> row;
+  for (std::span<const Tile> weighed; !tiles.empty(); tiles = tiles.subspan(row->cells.size())) {
+    stop_if_asked();
+    const std::span<const Tile> next = tiles.first(std::min<std::size_t>(most_columns, tiles.size()));
+    if (!std::ranges::equal(next, std::exchange(weighed, next), alike)) row = maker.row_of(next);
+    if (!row) return std::nullopt;
+    boxes.insert(boxes.end(), row->cells.size(), row->box);
+    for (const Length cell : row->cells) answers.push_back({{}, row->box.size.width, cell});
+  }
+  const std::vector<Spot> spots = pack(boxes, {body, {maker.gap, maker.row_gap}, {{}, maker.row_gap * 1.5}, first_top});
+  for (std::size_t index = 0; index < spots.size(); ++index) answers[index].spot = spots[index];
+  return answers;
+}
+
+}  // namespace cagepress::pages::book

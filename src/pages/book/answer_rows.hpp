@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "pages/book/tile.hpp"
+#include "pages/layout/packer.hpp"
+
+/// How a book's answers are sized and packed.
+namespace cagepress::pages::book {
+
+struct AnswerSpot {
+  Spot spot{};
+  Length width{};  ///< Of its column.
+  Length cell{};
+};
+
+/// As many to a page as stay easy to read. The first page leaves `first_top` for a title. `caption` is what each
+/// answer's caption needs. Nothing if an answer fits on no page.
+std::optional<std::vector<AnswerSpot>> answer_rows(std::span<const Tile> tiles, Extent caption,
+                                                   const edition::Edition& edition, Extent body, Length first_top);
+
+}  // namespace cagepress::pages::book

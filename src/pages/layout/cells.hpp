@@ -1,0 +1,26 @@
+#pragma once
+
+#include "graphics/edition/edition.hpp"
+
+namespace cagepress::pages {
+
+/// How much a page can spare for the solver's pencil.
+enum class Writing : std::uint8_t {
+  cramped,      ///< A worksheet: the least that a child can write in.
+  comfortable,  ///< A book: a digit and a few pencil marks, clear of the clue.
+  roomy,        ///< A picture, which has its page to itself.
+};
+
+/// A cell big enough to write in. The clues may need a larger one.
+inline Length writing_cell(const Puzzle& puzzle, Writing writing, const edition::Edition& edition) {
+  if (writing == Writing::cramped) return millimetres(7.5);
+  const bool holds_clue = has_cages(puzzle.kind) && !has_runs(puzzle.kind);
+  if (writing == Writing::roomy) {
+    return millimetres(has_runs(puzzle.kind) ? 9 : puzzle.rows <= 6 ? 14 : holds_clue ? 11 : 10);
+  }
+  Length cell = millimetres(holds_clue ? 11 : has_boxes(puzzle.kind) && puzzle.rows < 9 ? 10 : 8.4);
+  if (edition.theme.design == edition::Design::playful) cell = cell * 1.15;
+  return edition.large_print ? cell * 1.7 : cell;
+}
+
+}  // namespace cagepress::pages

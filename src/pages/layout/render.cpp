@@ -1,0 +1,80 @@
+#include "pages/layout/render.hpp"
+
+#include "graphics/frame/text.hpp"
+#include "pages/layout/blocks.hpp"
+
+namespace cagepress::pages {
+namespace {
+
+struct Renderer {
+  const Plan& plan;
+  const recipe::Contents& contents;
+  const DocumentPlan& document;
+  const edition::Edition& edition = plan.edition;
+
+  frame::Frame all(const std::vector<PlacedItem>& items) const {
+    frame::Frame drawn;
+    for (const PlacedItem& placed : items)
+      drawn.place_turned(std::visit(*this, placed.item), placed.at, placed.degrees);
+    return drawn;
+  }
+
+  frame::Frame operator()(const Group& group) const { return all(group.items); }
+  frame::Frame operator()(const frame::Frame& drawing) const { return drawing; }
+  frame::Frame operator()(HintMark /*mark*/) const { return {}; }
+
+  frame::Frame operator()(const GridItem& item) const {
+    const Numbered& numbered = puzzle_of(item, contents);
+    const Puzzle& puzzle = numbered.verified.puzzle();
+    frame::Frame grid = item.answer ? graphics::draw_answer(puzzle, numbered.verified.solution(), item.cell, edition)
+                                    : graphics::draw_puzzle(puzzle, item.cell, edition);
+    if (!item.caption) return grid;
+    const Location& at = plan.locations[item.puzzle];
+    const Label label{numbered.number, puzzle.kind, numbered.level, at.solution_page, at.hint_page};
+    Caption caption = item.answer ? Caption{answer_caption(edition, numbered.number, at.page, item.caption->width)}
+                                  : puzzle_caption(edition, label, *item.caption);
+    return frame::stacked({std::move(caption.above), std::move(grid), std::move(caption.below)}, {},
+                          frame::Align::centre);
+  }
+
+  frame::Frame operator()(const std::shared_ptr<const DiagramItem>& diagram) const {
+    return graphics::draw_position(diagram->puzzle, diagram->position, diagram->cell, edition);
+  }
+
+  frame::Frame operator()(const Lines& lines) const {
+    std::vector<frame::Frame> rows = set_paragraph(lines.paragraph, lines.indent, edition, lines.width);
+    frame::Frame drawn;
+    for (int row = 0; row < lines.count; ++row)
+      drawn.place(std::move(rows[lines.first + row]), {{}, lines.pitch * row});
+    return drawn;
+  }
+
+  frame::Frame operator()(const ContentsFolio& folio) const {
+    const std::string number = std::to_string(document.contents.at(folio.line));
+    return frame::aligned(frame::line(number, folio.style), folio.width, frame::Align::right);
+  }
+};
+
+}  // namespace
+
+frame::Frame render(const Plan& plan, const recipe::Contents& contents, const DocumentPlan& document, int index) {
+  const PagePlan& page = document.pages.at(index);
+  return furnished(Renderer{plan, contents, document}.all(page.items), page.furniture, plan.edition, index);
+}
+
+frame::Document document_of(std::shared_ptr<const Plan> plan, std::shared_ptr<const recipe::Contents> contents,
+                            const DocumentPlan& document) {
+  return {.purpose = document.purpose,
+          .trim = document.trim,
+          .bleed = document.bleed,
+          .title = document.title,
+          .author = document.author,
+          .description = document.description,
+          .bookmarks = document.bookmarks,
+          .page_count = document.page_count(),
+          .page = [plan = std::move(plan), contents = std::move(contents), &document](int index) {
+            return render(*plan, *contents, document, index);
+          }};
+}
+
+}  // namespace cagepress::pages

@@ -1,0 +1,22 @@
+#include "pages/publication.hpp"
+
+#include "pages/book/check.hpp"
+#include "pages/book/planner.hpp"
+#include "pages/column/planner.hpp"
+#include "pages/worksheet/planner.hpp"
+
+namespace cagepress::pages {
+
+Plan plan(const recipe::Recipe& recipe, const recipe::Contents& contents) {
+  if (recipe.use() == recipe::Use::column) return column::plan_column(recipe, contents);
+  if (recipe.use() == recipe::Use::worksheets) return worksheet::plan_worksheets(recipe, contents);
+  return book::plan_book(recipe, contents);
+}
+
+void check_before_filling(const recipe::Recipe& recipe) {
+  if (recipe.use() != recipe::Use::book) return;
+  book::require_printable(recipe);
+  book::require_fit(recipe);
+}
+
+}  // namespace cagepress::pages

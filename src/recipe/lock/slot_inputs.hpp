@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/files/world.hpp"
+#include "recipe/lock/sets.hpp"
+
+namespace cagepress::recipe {
+
+/// A lock as it lies on the disk.
+struct LockFile {
+  std::string name{};                  ///< As messages give it.
+  std::optional<std::string> bytes{};  ///< Nothing if there is none yet.
+
+  bool operator==(const LockFile&) const = default;
+};
+
+/// All that decides which puzzles a recipe gets. Filling sees nothing else, so equal inputs need not be filled twice.
+struct SlotInputs {
+  Use use = Use::book;
+  std::vector<SlotSet> sets{};
+  LockFile lock{};
+  std::vector<LockFile> avoid{};
+  std::optional<std::uint64_t> seed{};
+  bool overridden = false;  ///< `--set` was given, so an existing lock stays as it is.
+  bool seed_overridden = false;
+  /// Slots to make again: `2.5` (chapter 2, fifth puzzle) or a book's puzzle number, `2027-01-04`, `ann.1`.
+  std::vector<std::string> rerolls{};
+  /// These three are as in `Column`, with ISO dates.
+  std::string first_date{};
+  std::string last_date{};
+  std::vector<std::string> skipped{};
+
+  bool operator==(const SlotInputs&) const = default;
+};
+
+/// Reads the lock at `Recipe::lock_path`, if there is one, and those of `avoid`.
+SlotInputs slot_inputs(World& world, const Recipe& recipe, std::vector<std::string> rerolls = {});
+
+}  // namespace cagepress::recipe
