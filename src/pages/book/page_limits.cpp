@@ -130,8 +130,8 @@ void require_margins(const recipe::Recipe& recipe, int pages) {
     const Length least = gutter ? printer.gutter(pages) : printer.margin;
     if (!margin || *margin >= least - points(0.05)) continue;
     const std::string key = fmt::format("margins.{}", side);
-    found.push_back({fmt::format("the {} margin is {:.3g}in, and {} needs {:.3g}in{}", side, margin->inches(),
-                                 printer.name, least.inches(), gutter ? " in a book of this length" : ""),
+    found.push_back({fmt::format("the {} margin is {:.3g}in, and the printer needs {:.3g}in{}", side, margin->inches(),
+                                 least.inches(), gutter ? " in a book of this length" : ""),
                      fmt::format("try `margins: narrow`, or give that side alone, as in `margins: {{{}: {:.4g}in}}`",
                                  side, least.inches()),
                      recipe.place_of(recipe.places.contains(key) ? key : "margins")});
