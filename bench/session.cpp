@@ -25,7 +25,7 @@ void time_edits(Session& session, const std::string& path, const char* name, con
   std::cout << name;
   for (int turn = 0; turn < tries; ++turn) {
     const auto start = Clock::now();
-    session.draft(path, text.str() + before + std::to_string(10 + turn) + after);
+    session.draft(path, text.str() + before + std::to_string(11 + turn) + after);
     session.page(0, pages * turn / (tries + 2));
     std::cout << ' ' << Seconds(Clock::now() - start).count();
   }

@@ -10,6 +10,12 @@ find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
+# libcsv comes with no file for CMake or pkg-config.
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+add_library(csv::csv UNKNOWN IMPORTED)
+set_target_properties(csv::csv PROPERTIES IMPORTED_LOCATION ${CSV_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CSV_INCLUDE_DIR})
+
 # yaml-cpp renamed its target in 0.8.
 if(TARGET yaml-cpp::yaml-cpp)
   set(CAGEPRESS_YAML yaml-cpp::yaml-cpp)

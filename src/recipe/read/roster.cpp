@@ -1,12 +1,12 @@
 #include "recipe/read/roster.hpp"
 
+#include <csv.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <optional>
-#include <string_view>
-#include <utility>
 
 #include "base/files/decode.hpp"
 #include "base/text.hpp"
@@ -30,44 +30,37 @@ struct Csv {
 // A comment, or the fence around a pasted example.
 bool is_remark(std::string_view line) { return line.starts_with("# ") || line.starts_with("```"); }
 
-// Takes one cell from the front of `text`, up to its separator. Nothing if a quotation never ends.
-// Boost.Tokenizer loses the quotes of `"Robert ""Bob"" Lee"` and joins the cells after `4'2"`; conda-forge lacks
-// libcsv.
-std::optional<std::string> take_cell(std::string_view& text, char separator, int& line) {
-  std::string cell;
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  for (bool quoted = text.starts_with('"'); quoted;) {
-    const std::size_t close = text.find('"', 1);
-    if (close == std::string_view::npos) return std::nullopt;
-    cell += text.substr(1, close - 1);
-    text.remove_prefix(close + 1);
-    quoted = text.starts_with('"');
-    if (quoted) cell += '"';
-  }
-  line += static_cast<int>(std::count(cell.begin(), cell.end(), '\n'));
-  const std::size_t end = std::min(text.find_first_of(std::string{separator, '\n'}), text.size());
-  cell += text.substr(0, end);
-  text.remove_prefix(end);
-  return tidied(cell);
-}
-
 Csv split_csv(std::string_view text, char separator) {
+  struct Record {
+    CsvRow row{};
+    bool ended = true;
+  } record;
+  const auto on_cell = [](void* cell, std::size_t size, void* into) {
+    static_cast<Record*>(into)->row.cells.push_back(tidied({static_cast<const char*>(cell), size}));
+  };
+  const auto on_end = [](int, void* into) { static_cast<Record*>(into)->ended = true; };
+  csv_parser parser{};
+  csv_init(&parser, CSV_REPALL_NL);
+  const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
+  csv_set_delim(&parser, separator);
+
   Csv csv;
-  for (int line = 1; !text.empty(); ++line) {
-    CsvRow row{.line = line};
-    for (bool more = true; more;) {
-      std::optional<std::string> cell = take_cell(text, separator, line);
-      if (!cell) {
-        csv.open_quote_line = line;
-        return csv;
-      }
-      row.cells.push_back(std::move(*cell));
-      more = text.starts_with(separator);
-      text.remove_prefix(text.empty() ? 0 : 1);
+  for (int number = 0; const std::string_view piece : split(text, '\n')) {
+    const std::string line = std::string(piece) + '\n';
+    ++number;
+    // A quotation that ends within its cell, as in `"Bob" Lee`, would run on into the next pupil's row.
+    for (const char quote : {'"', '\0'}) {
+      if (record.ended) record = {{.line = number}, false};
+      csv_set_quote(&parser, quote);
+      csv_parse(&parser, line.data(), line.size(), on_cell, on_end, &record);
+      if (record.ended || record.row.line != number || std::ranges::count(line, '"') % 2 != 0) break;
+      csv_fini(&parser, nullptr, on_end, &record);
     }
-    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-    if (!row.cells.empty() && !is_remark(row.cells.front())) csv.rows.push_back(std::move(row));
+    std::vector<std::string>& cells = record.row.cells;
+    while (record.ended && !cells.empty() && cells.back().empty()) cells.pop_back();
+    if (record.ended && !cells.empty() && !is_remark(cells.front())) csv.rows.push_back(std::move(record.row));
   }
+  csv.open_quote_line = record.ended ? 0 : record.row.line;
   return csv;
 }
 
@@ -190,17 +183,18 @@ std::vector<RosterRow> list_of_names(std::string_view text, int header_line, con
   const bool only_line = trimmed(text).find('\n') == std::string_view::npos;
   std::vector<RosterRow> pupils;
   for (int line = header_line + 1; line <= static_cast<int>(lines.size()); ++line) {
-    std::string_view name = bare_name(lines[line - 1]);
+    const std::string_view name = bare_name(lines[line - 1]);
     if (is_remark(name) || lower_case(name).starts_with("sep=")) continue;
     if (has_columns(name, only_line)) {
       throw Error(Failure::bad_input, "this row has several columns, and no header says which is the name",
                   "add a first row such as `Name,Level`, or put one name on each line",
                   {.file = file, .line = line, .text = std::string(lines[line - 1])});
     }
-    int unused = 0;
-    std::optional<std::string> unquoted = take_cell(name, '\n', unused);
-    if (!unquoted) throw Error(Failure::bad_input, "this quotation mark is never closed", "remove it", {file, line});
-    if (!unquoted->empty()) pupils.push_back({.name = std::move(*unquoted), .line = line});
+    Csv unquoted = split_csv(name, '\0');
+    if (unquoted.open_quote_line != 0) {
+      throw Error(Failure::bad_input, "this quotation mark is never closed", "remove it", {file, line});
+    }
+    if (!unquoted.rows.empty()) pupils.push_back({.name = std::move(unquoted.rows[0].cells[0]), .line = line});
   }
   return pupils;
 }

@@ -234,6 +234,8 @@ TEST_CASE("an untidy roster means what the clean one does") {
 TEST_CASE("a quotation mark within a roster's cell is text") {
   CHECK(roster_reading("Name,Level\n\"Robert \"\"Bob\"\" Lee\",easy") == "Robert \"Bob\" Lee/easy;");
   CHECK(roster_reading("Name,Height,Level\nAnn,4'2\",easy\nBo,4'5\",hard") == "Ann/easy;Bo/hard;");
+  CHECK(roster_reading("Name,Level\n\"Bob\" Lee,easy\n\"Ann\",hard") == "\"Bob\" Lee/easy;Ann/hard;");
+  CHECK(roster_reading("Name,Note,Level\nAnn,\"said \"\"hi\"\"\nand left\",easy\nBo,,hard") == "Ann/easy;Bo/hard;");
 }
 
 TEST_CASE("a roster may be a plain list, and one that is unclear is refused") {
