@@ -1,6 +1,7 @@
 #include "app/api/records.hpp"
 
 #include "app/api/check.hpp"
+#include "base/stop.hpp"
 
 namespace cagepress::api {
 
@@ -8,6 +9,7 @@ std::string puzzle_list(const recipe::Recipe& recipe, std::span<const Numbered> 
                         std::span<const pages::Location> locations) {
   std::string text;
   for (std::size_t index = 0; index < puzzles.size(); ++index) {
+    stop_if_asked();
     const Numbered& numbered = puzzles[index];
     notation::JsonLine line(numbered.verified.puzzle());
     line.grid("solution", numbered.verified.solution());

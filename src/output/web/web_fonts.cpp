@@ -16,8 +16,10 @@ auto owned(Object* object) {
   return std::unique_ptr<Object, decltype(destroy)>(object, destroy);
 }
 
-std::string subset_of(frame::Font font, std::u32string_view characters) {
-  const auto file = owned<hb_blob_destroy>(hb_blob_create_from_file(frame::path_of(font).c_str()));
+std::string subset_of(const frame::Font& font, std::u32string_view characters) {
+  const std::string& whole = frame::bytes_of(font);
+  const auto file =
+      owned<hb_blob_destroy>(hb_blob_create(whole.data(), whole.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
   const auto face = owned<hb_face_destroy>(hb_face_create(file.get(), 0));
   const auto input = owned<hb_subset_input_destroy>(hb_subset_input_create_or_fail());
   for (const char32_t character : characters) hb_set_add(hb_subset_input_unicode_set(input.get()), character);
@@ -39,7 +41,7 @@ std::string subset_of(frame::Font font, std::u32string_view characters) {
   return {bytes, size};
 }
 
-std::string font_face(std::string_view family, int weight, frame::Font font, std::u32string_view characters) {
+std::string font_face(std::string_view family, int weight, const frame::Font& font, std::u32string_view characters) {
   return fmt::format("@font-face{{font-family:{};font-weight:{};src:url(data:font/otf;base64,{})}}\n", family, weight,
                      base64(subset_of(font, characters)));
 }

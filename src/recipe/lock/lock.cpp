@@ -8,6 +8,7 @@
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "puzzles/notation/json.hpp"
 
@@ -65,6 +66,7 @@ std::string checksum_of(const Lock& lock) {
 }
 
 std::string line_of(const LockedPuzzle& locked) {
+  stop_if_asked();
   const Kind kind = locked.puzzle.kind;
   notation::JsonLine line(locked.puzzle);
   line.text("request", locked.request).text("level", id_of(kind, locked.level));
@@ -82,6 +84,7 @@ class LockReader {
     bool started = false;
     bool ended = false;
     for (const std::string_view line : split(text, '\n')) {
+      stop_if_asked();
       ++line_;
       if (trimmed(line).empty()) continue;
       if (ended) refuse("something follows its last line");

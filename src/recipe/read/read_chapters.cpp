@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/limits.hpp"
+#include "base/stop.hpp"
 #include "puzzles/notation/read.hpp"
 #include "recipe/read/reading.hpp"
 
@@ -23,6 +24,7 @@ void read_guest_file(Reading& reading, const std::filesystem::path& path, int mo
   notation::Reader reader = notation::open_puzzles(reading.world, path);
   chapter.guest_file = reader.file();
   for (int read = 0; read < most; ++read) {
+    stop_if_asked();
     std::optional<notation::Entry> entry = reader.next();
     if (!entry) return;
     for (Diagnostic& found : notation::diagnostics_of(*entry, reader.file())) reading.mistakes.add(std::move(found));
