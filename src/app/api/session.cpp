@@ -8,7 +8,6 @@
 
 #include "app/api/drafts.hpp"
 #include "app/api/picture.hpp"
-#include "app/api/records.hpp"
 #include "app/api/summary.hpp"
 #include "base/files/output_folder.hpp"
 #include "base/files/system.hpp"

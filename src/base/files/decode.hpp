@@ -18,4 +18,8 @@ bool is_utf8(std::string_view text);
 /// What messages call the file: its path as given, or "standard input".
 std::string display_name(const std::filesystem::path& path);
 
+/// With accents joined to their letters (NFC), so that a name is the same however it was typed. Text that is not
+/// UTF-8 comes back as it is.
+std::string composed(std::string_view text);
+
 }  // namespace cagepress::files

@@ -14,7 +14,6 @@
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "base/yaml/mend.hpp"
 #include "base/yaml/source.hpp"
 
 namespace cagepress::yaml {

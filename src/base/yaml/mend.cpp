@@ -1,5 +1,3 @@
-#include "base/yaml/mend.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cagepress/error.hpp"
+#include "base/yaml/document.hpp"
 
 namespace cagepress::yaml {
 
@@ -27,5 +27,10 @@ class Source {
   std::vector<std::string_view> typed_lines_;
   std::vector<std::string_view> mended_lines_;
 };
+
+/// Quotes the values that people type in good faith and YAML would refuse or change: curly quotes, `*`, `#ff0000`,
+/// `Sudoku: The Book`. Every line keeps its number. Warns where `#` cuts text short. Throws Error for what yaml-cpp
+/// reports badly or not at all: tabs, a quote or bracket left open, and brackets nested past the limit.
+std::string mend(std::string_view text, const std::string& file, Mistakes& mistakes);
 
 }  // namespace cagepress::yaml

@@ -7,11 +7,8 @@
 #include <map>
 #include <set>
 
-#include "pages/book/contents.hpp"
-#include "pages/book/grid_pages.hpp"
-#include "pages/book/opener.hpp"
+#include "pages/book/parts.hpp"
 #include "pages/book/prose.hpp"
-#include "pages/book/title_pages.hpp"
 #include "pages/book/wording.hpp"
 #include "pages/layout/typeset.hpp"
 #include "pages/lesson/guide.hpp"

@@ -1,7 +1,6 @@
-#include "pages/book/contents.hpp"
-
 #include <algorithm>
 
+#include "pages/book/parts.hpp"
 #include "pages/book/prose.hpp"
 #include "pages/layout/typeset.hpp"
 

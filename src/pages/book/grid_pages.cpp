@@ -1,10 +1,9 @@
-#include "pages/book/grid_pages.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "base/stop.hpp"
 #include "graphics/draw/grid.hpp"
+#include "pages/book/parts.hpp"
 #include "pages/layout/flow.hpp"
 #include "pages/layout/typeset.hpp"
 

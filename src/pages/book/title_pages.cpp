@@ -1,8 +1,7 @@
-#include "pages/book/title_pages.hpp"
-
 #include <algorithm>
 
 #include "graphics/draw/ornament.hpp"
+#include "pages/book/parts.hpp"
 #include "pages/book/prose.hpp"
 #include "pages/book/wording.hpp"
 #include "pages/layout/showpiece.hpp"

@@ -1,9 +1,8 @@
-#include "pages/cover/art.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
+#include "pages/cover/wrap.hpp"
 #include "pages/layout/showpiece.hpp"
 
 namespace cagepress::pages::cover {

@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "graphics/draw/ornament.hpp"
-#include "pages/cover/art.hpp"
 #include "pages/cover/wrap.hpp"
 #include "pages/layout/showpiece.hpp"
 #include "pages/layout/typeset.hpp"

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "graphics/frame/image.hpp"
-#include "pages/cover/art.hpp"
 #include "pages/cover/wrap.hpp"
 #include "pages/layout/typeset.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -46,5 +47,12 @@ Length band_top(const Wrap& wrap);
 /// With that band, which the back is drawn over.
 void draw_front(frame::Frame& sheet, const Wrap& wrap, std::vector<Diagnostic>& warnings);
 void draw_back(frame::Frame& sheet, const Wrap& wrap);
+
+/// A puzzle on a card at most `side` across, in the cover's colours. If `begun`, some of its digits are written in.
+/// Nothing if it cannot be legible at that size.
+std::optional<frame::Frame> puzzle_card(const Wrap& wrap, const Verified& verified, Length side, bool begun);
+
+/// The front's picture, all within `room`: a puzzle on a pile of others, a pencil, and a seal with their number.
+void draw_still_life(frame::Frame& sheet, const Wrap& wrap, frame::Box room);
 
 }  // namespace cagepress::pages::cover

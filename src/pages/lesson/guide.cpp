@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "pages/lesson/tables.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/sentence.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "pages/lesson/worked.hpp"
 
-/// The pages of a book that teach. Each opens with a heading of depth 0.
+/// The pages of a book that teach. Each `set_` function opens with a heading of depth 0.
 namespace cagepress::pages::lesson {
 
 /// "How to solve": one kind's rules with a worked picture; unless the recipe switches them off, the techniques that its
@@ -17,5 +17,8 @@ Blocks set_lesson(const Setting& setting, const words::Lesson& lesson);
 /// `locations` says where each puzzle is.
 Blocks set_hints(const Setting& setting, std::span<const words::Hints> hints, std::span<const Numbered> puzzles,
                  std::span<const Location> locations);
+
+/// The clues that can be made in only one way. Empty if there are none, as in Sudoku.
+Blocks forced_tables(const Setting& setting, const words::Guide& guide);
 
 }  // namespace cagepress::pages::lesson

@@ -1,8 +1,7 @@
-#include "pages/lesson/tables.hpp"
-
 #include <algorithm>
 
 #include "pages/layout/typeset.hpp"
+#include "pages/lesson/guide.hpp"
 
 namespace cagepress::pages::lesson {
 namespace {

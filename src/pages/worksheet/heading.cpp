@@ -1,9 +1,8 @@
-#include "pages/worksheet/heading.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "pages/layout/typeset.hpp"
+#include "pages/worksheet/sheet.hpp"
 #include "words/explain/rules.hpp"
 
 namespace cagepress::pages::worksheet {

@@ -12,7 +12,6 @@
 #include "pages/layout/cells.hpp"
 #include "pages/layout/packer.hpp"
 #include "pages/layout/typeset.hpp"
-#include "pages/worksheet/heading.hpp"
 
 namespace cagepress::pages::worksheet {
 namespace {

@@ -10,4 +10,8 @@ namespace cagepress::pages::worksheet {
 std::vector<PagePlan> sheet_pages(const recipe::Recipe& recipe, const recipe::Contents& contents,
                                   const Handout& handout);
 
+/// The top of a pupil's page: the title and code, the name and date fields, and the rules. On a page of answers it
+/// has the same height.
+frame::Frame sheet_heading(const recipe::Recipe& recipe, const Handout& handout, Length width, bool answers);
+
 }  // namespace cagepress::pages::worksheet

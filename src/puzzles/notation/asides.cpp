@@ -1,11 +1,8 @@
-#include "puzzles/notation/asides.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
-#include "puzzles/notation/kakuro_grid.hpp"
-#include "puzzles/notation/puzzle_json.hpp"
+#include "puzzles/notation/formats.hpp"
 
 namespace cagepress::notation {
 namespace {

@@ -1,5 +1,3 @@
-#include "puzzles/notation/cage_drawing.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 #include "puzzles/model/names.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/typed_cages.hpp"
 
 namespace cagepress::notation {

@@ -1,9 +1,8 @@
-#include "puzzles/notation/cage_list.hpp"
-
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/typed_cages.hpp"
 
 namespace cagepress::notation {

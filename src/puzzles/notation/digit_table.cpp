@@ -1,10 +1,9 @@
-#include "puzzles/notation/digit_table.hpp"
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/sudoku_line.hpp"
 
 namespace cagepress::notation {

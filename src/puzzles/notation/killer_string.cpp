@@ -1,5 +1,3 @@
-#include "puzzles/notation/killer_string.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/formats.hpp"
 
 namespace cagepress::notation {
 namespace {

@@ -1,11 +1,10 @@
-#include "puzzles/notation/letter_cages.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/typed_cages.hpp"
 
 namespace cagepress::notation {

@@ -1,5 +1,3 @@
-#include "puzzles/notation/sudoku_grid.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/sudoku_line.hpp"
 
 namespace cagepress::notation {

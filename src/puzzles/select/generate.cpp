@@ -9,7 +9,6 @@
 
 #include "base/threads.hpp"
 #include "puzzles/select/maker.hpp"
-#include "puzzles/select/unmet.hpp"
 
 namespace cagepress::select {
 namespace {

@@ -1,5 +1,3 @@
-#include "puzzles/select/unmet.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,5 +1,3 @@
-#include "recipe/lock/slot_reroll.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/yaml/document.hpp"
 #include "puzzles/select/generate.hpp"
+#include "recipe/lock/slot_table.hpp"
 #include "recipe/read/dates.hpp"
 
 namespace cagepress::recipe {

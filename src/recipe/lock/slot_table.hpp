@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "puzzles/select/fingerprint.hpp"
@@ -38,5 +41,14 @@ void put_in_order(SlotTable& table);
 /// Records the slots' order in the lock, where every other puzzle becomes a spare, but for a column's issues before
 /// and after its dates. Returns how many printed puzzles that sets aside.
 int record_positions(SlotTable& table);
+
+/// A set's index, and a slot's within it.
+using SlotAddress = std::pair<std::size_t, int>;
+
+/// The slots that `--reroll` names. Throws Error for a name that is no slot, or is a guest's.
+std::set<SlotAddress> find_rerolls(const SlotTable& table);
+
+/// Gives the slot a new puzzle, and retires the one that it had.
+void reroll(SlotTable& table, SlotAddress address, std::uint64_t seed);
 
 }  // namespace cagepress::recipe

@@ -10,7 +10,6 @@
 #include "base/threads.hpp"
 #include "base/yaml/document.hpp"
 #include "puzzles/select/generate.hpp"
-#include "recipe/lock/slot_reroll.hpp"
 #include "recipe/lock/slot_table.hpp"
 #include "recipe/read/dates.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/files/unicode.hpp"
+#include "base/files/decode.hpp"
 #include "base/text.hpp"
 
 namespace cagepress::recipe {

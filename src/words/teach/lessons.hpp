@@ -6,7 +6,6 @@
 
 #include "puzzles/model/request.hpp"
 #include "words/lessons.hpp"
-#include "words/teach/hints.hpp"
 
 namespace cagepress::words {
 
@@ -28,5 +27,9 @@ struct Course {
 /// A guide for each kind among the puzzles, and a lesson for each chapter with `teach`. The examples are made afresh,
 /// so none gives an answer away.
 Lessons choose_lessons(const Course& course, std::span<const Numbered> puzzles);
+
+/// `Hints::depths`. `taught` is the technique of the puzzle's chapter, if it has one.
+std::array<std::string, 3> choose_hints(const Verified& verified, std::optional<Technique> taught,
+                                        const Language& language);
 
 }  // namespace cagepress::words

@@ -15,7 +15,6 @@
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
 #include "support/world.hpp"
-#include "words/teach/hints.hpp"
 #include "words/teach/lessons.hpp"
 
 namespace cagepress::testing {

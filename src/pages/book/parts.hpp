@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "pages/book/book.hpp"
+
+/// The pages of a book that are not the user's prose or a lesson. assemble.cpp puts them in order.
+namespace cagepress::pages::book {
+
+/// Throws Error if the words do not fit on it.
+Page title_page(const Book& book, const std::string& subtitle);
+
+/// The notice, at the foot of the title page's back. A long one of the user's runs on to more pages.
+Pages copyright_pages(const Book& book);
+
+/// The table of the listed entries. It quotes their page numbers by line, so those need not be known yet.
+Pages contents_pages(const Book& book, std::span<const Entry> entries);
+
+/// A chapter's first page: its number and title, the user's text, and what it holds. A long text runs on.
+Pages opener_pages(const Book& book, int chapter, const std::string& title);
+
+/// A chapter's puzzles. With `solutions: next`, each page is followed by its answers.
+Pages puzzle_pages(const Book& book, int chapter, const std::string& running_head);
+
+/// The answers to the whole book, under a title.
+Pages solution_pages(const Book& book);
+
+/// A ruled page for the reader's notes, where a blank would otherwise be needed.
+Page notes_page(const Book& book);
+
+}  // namespace cagepress::pages::book
