@@ -1,4 +1,5 @@
 #include "cagepress/error.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 
@@ -11,9 +12,7 @@ namespace {
 constexpr std::size_t longest_quote = 200;
 
 std::string all_of(const std::vector<Diagnostic>& diagnostics) {
-  std::string text;
-  for (const Diagnostic& diagnostic : diagnostics) text += (text.empty() ? "" : "\n") + to_string(diagnostic);
-  return text;
+  return joined(words_for(diagnostics, [](const Diagnostic& one) { return to_string(one); }), "\n");
 }
 
 // Control characters from a user's file must not reach the terminal.

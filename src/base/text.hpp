@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +20,12 @@ std::string lower_case(std::string_view text);
 /// The form in which keys and names compare: trimmed, lower case, with `-` for each run of spaces, `_` and `-`.
 std::string folded(std::string_view text);
 
+inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
 /// Whether a byte of UTF-8 is other than the first of its character.
 constexpr bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
@@ -28,6 +37,21 @@ std::string_view cut_to(std::string_view text, std::size_t bytes);
 
 /// The parts between separators, empty ones included. They point into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// With every `from` replaced by `to`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// `parts` with `joint` between them.
+std::string joined(std::span<const std::string> parts, std::string_view joint);
+
+/// `word(item)` for each item.
+template <class Items, class Word>
+std::vector<std::string> words_for(const Items& items, Word word) {
+  std::vector<std::string> words;
+  words.reserve(items.size());
+  for (const auto& item : items) words.emplace_back(word(item));
+  return words;
+}
 
 /// "a", "a or b", "a, b or c": for messages, which are in English.
 std::string listed(const std::vector<std::string>& words, std::string_view last_joint = "or");

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace cagepress::recipe {
 
 std::vector<Kind> kinds_in(std::span<const Numbered> puzzles) {
@@ -14,9 +16,7 @@ std::vector<Kind> kinds_in(std::span<const Numbered> puzzles) {
 }
 
 std::string kind_names(const words::Language& language, std::span<const Numbered> puzzles) {
-  std::vector<std::string> names;
-  for (const Kind kind : kinds_in(puzzles)) names.push_back(language.kind(kind));
-  return language.all_of(names);
+  return language.all_of(words_for(kinds_in(puzzles), [&](Kind kind) { return language.kind(kind); }));
 }
 
 std::string title_of(const Recipe& recipe, std::span<const Numbered> puzzles) {

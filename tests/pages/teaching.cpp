@@ -46,9 +46,7 @@ struct Course {
     }
     return texts;
   }
-  std::string text(const Blocks& blocks, Extent room = text_block) const {
-    return words::joined(pages(blocks, room), " ");
-  }
+  std::string text(const Blocks& blocks, Extent room = text_block) const { return joined(pages(blocks, room), " "); }
   std::string guide(Kind kind, Extent room = text_block) const {
     return text(pages::lesson::set_guide({recipe.edition, language, room}, contents.lessons.guides.at(kind)), room);
   }

@@ -58,10 +58,7 @@ std::string cell_names(const Puzzle& puzzle, const std::vector<Cell>& cells) {
 
 template <class Items>
 std::vector<std::string> described(const Puzzle& puzzle, const Items& items) {
-  std::vector<std::string> words;
-  words.reserve(items.size());
-  for (const auto& item : items) words.push_back(search::describe(puzzle, item));
-  return words;
+  return words_for(items, [&](const auto& item) { return search::describe(puzzle, item); });
 }
 
 std::string one_answer_text(const CheckReport& report) {

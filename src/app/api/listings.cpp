@@ -31,10 +31,7 @@ struct Listing {
 template <class Item>
 std::vector<int> sides_with(Kind kind, Item item, std::vector<Item> (*within_reach)(Kind, Size)) {
   std::vector<int> sides = sides_of(kind);
-  std::erase_if(sides, [&](int side) {
-    const std::vector<Item> items = within_reach(kind, {side, side});
-    return std::find(items.begin(), items.end(), item) == items.end();
-  });
+  std::erase_if(sides, [&](int side) { return std::ranges::count(within_reach(kind, {side, side}), item) == 0; });
   return sides;
 }
 
@@ -48,8 +45,7 @@ Listing list_kinds(Kinds wanted) {
   Listing listing{.rows = {{"KIND", "SIZES", "DEFAULT", "LEVELS"}}};
   for (const Kind kind : wanted) {
     const Request usual = default_request(kind);
-    std::vector<std::string> levels;
-    for (const Level level : levels_of(kind)) levels.emplace_back(id_of(kind, level));
+    const auto levels = words_for(levels_of(kind), [&](Level level) { return id_of(kind, level); });
     listing.rows.push_back({std::string(id_of(kind)), sizes_text(kind),
                             fmt::format("{} {}", usual.rows, id_of(kind, usual.level)), listed(levels)});
     listing.json.push_back({{"id", id_of(kind)}, {"sizes", sides_of(kind)}, {"levels", levels}});
@@ -187,9 +183,7 @@ std::string aligned(const std::vector<std::vector<std::string>>& rows) {
 }  // namespace
 
 std::vector<std::string> listing_names() {
-  std::vector<std::string> names(listings.size());
-  std::transform(listings.begin(), listings.end(), names.begin(), [](const auto& row) { return row.first; });
-  return names;
+  return words_for(listings, [](const auto& row) { return row.first; });
 }
 
 std::string listing_named(std::string_view word, std::optional<Kind> only, bool json) {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -36,9 +34,7 @@ int whole_number(std::string_view field, std::string_view text, int most) {
 }
 
 std::vector<std::string> kind_names() {
-  std::vector<std::string> names(all_kinds.size());
-  std::transform(all_kinds.begin(), all_kinds.end(), names.begin(), [](Kind kind) { return id_of(kind); });
-  return names;
+  return words_for(all_kinds, [](Kind kind) { return id_of(kind); });
 }
 
 bool names_a_kind(std::string_view word) { return parse_kind(word).has_value(); }

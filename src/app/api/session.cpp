@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <thread>
 #include <utility>
 
@@ -59,16 +60,18 @@ class Session::Work {
   Drafts& world() { return world_; }
 
   // Every call that takes time goes through here.
-  void run(const std::function<void()>& call) {
+  auto run(const auto& call) {
+    decltype(call()) result;
     world_.stop() = false;
     try {
       with_jobs(options_.jobs, [&] {
         const StopScope scope(&world_.stop());
-        call();
+        result = call();
       });
     } catch (const Stopped&) {
       throw Cancelled();
     }
+    return result;
   }
 
   bool changed() {
@@ -177,42 +180,34 @@ void Session::draft(const std::filesystem::path& path, std::optional<std::string
 bool Session::changed() { return work_->changed(); }
 
 Outline Session::outline() {
-  Outline outline;
-  work_->run([&] { outline = outline_of(work_->stages()); });
-  return outline;
+  return work_->run([&] { return outline_of(work_->stages()); });
 }
 
 Outline Session::check() {
-  Outline outline;
-  work_->run([&] { outline = work_->check(); });
-  return outline;
+  return work_->run([&] { return work_->check(); });
 }
 
 std::string Session::page(int document, int index, std::string_view format) {
   constexpr std::array formats{recipe::Format::svg, recipe::Format::png, recipe::Format::eps};
   const auto chosen = std::ranges::find_if(formats, [&](recipe::Format each) { return id_of(each) == format; });
   if (chosen == formats.end()) throw Error(Failure::bad_input, "a single page comes as svg, png or eps");
-  std::string bytes;
-  work_->run([&] {
+  return work_->run([&] {
     const Stages& stages = work_->stages();
     if (!stages.plan || document < 0 || document >= std::ssize(stages.plan->documents) || index < 0 ||
         index >= stages.plan->documents[document].page_count()) {
       throw Error(Failure::bad_input, fmt::format("there is no page {} in document {}", index + 1, document + 1));
     }
     const pages::DocumentPlan& planned = stages.plan->documents[document];
-    bytes = page_file(pages::document_of(stages.plan, stages.contents, planned), index, *chosen, stages.recipe->dpi);
+    return page_file(pages::document_of(stages.plan, stages.contents, planned), index, *chosen, stages.recipe->dpi);
   });
-  return bytes;
 }
 
 void Session::print(const FileSink& sink) {
-  work_->run([&] { work_->print(work_->stages(), sink); });
+  work_->run([&] { return work_->print(work_->stages(), sink); });
 }
 
 Built Session::build() {
-  Built built;
-  work_->run([&] { built = work_->build(); });
-  return built;
+  return work_->run([&] { return work_->build(); });
 }
 
 void Session::cancel() { work_->world().stop() = true; }

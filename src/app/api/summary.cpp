@@ -37,9 +37,7 @@ std::string files_written(std::span<const std::filesystem::path> written, const 
     }
   }
   if (in_folder > 0) lines.push_back(fmt::format("{}/ ({})", pages.string(), counted(in_folder, "file")));
-  std::string text;
-  for (const std::string& line : lines) text += (text.empty() ? "" : "\n         ") + line;
-  return text;
+  return joined(lines, "\n         ");
 }
 
 std::string pages_printed(const recipe::Recipe& recipe, const pages::Plan& plan) {

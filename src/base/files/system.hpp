@@ -19,8 +19,6 @@ using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 /// As `fopen`, which on Windows cannot name a path outside ASCII. Null, with `errno` set, if it fails.
 OpenFile open_file(const std::filesystem::path& path, const char* mode);
 
-bool is_terminal(std::FILE* stream);
-
 /// False if the disk reported a fault.
 bool sync_to_disk(std::FILE* file);
 

@@ -42,8 +42,6 @@ OpenFile open_file(const std::filesystem::path& path, const char* mode) {
   return {std::fopen(path.c_str(), mode), std::fclose};
 }
 
-bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
-
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; }
 
 FolderMutex::FolderMutex(const std::filesystem::path& folder)

@@ -34,8 +34,6 @@ OpenFile open_file(const std::filesystem::path& path, const char* mode) {
   return {_wfopen(path.c_str(), std::filesystem::path(mode).c_str()), std::fclose};
 }
 
-bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
-
 bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 
 // Windows cannot lock a folder, so a mutex is named after it.

@@ -23,21 +23,11 @@ constexpr std::array papers{
     Paper{"royal", imperial(6.14, 9.21)}, Paper{"executive", imperial(7.25, 10.5)},
 };
 
-// Replaces every `part` of `text`, and says whether there was one.
-bool replace_each(std::string& text, std::string_view part, std::string_view with = {}) {
-  bool found = false;
-  for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + with.size())) {
-    text.replace(at, part.size(), with);
-    found = true;
-  }
-  return found;
-}
-
 std::string unit_of(std::string_view side) { return std::string(side.substr(side.find_last_of("0123456789") + 1)); }
 
 std::optional<Extent> parse_sides(std::string text) {
-  for (const std::string_view times : {"×", "by", "*"}) replace_each(text, times, "x");
-  for (const std::string_view inch : {"”", "″", "''", "\"", "inches", "inch"}) replace_each(text, inch, "in");
+  for (const std::string_view times : {"×", "by", "*"}) text = replaced(text, times, "x");
+  for (const std::string_view inch : {"”", "″", "''", "\"", "inches", "inch"}) text = replaced(text, inch, "in");
   const std::vector<std::string_view> sides = split(text, 'x');
   if (sides.size() != 2) return std::nullopt;
   const auto in_unit = [&](const std::string& unit) -> std::optional<Extent> {
@@ -59,8 +49,7 @@ std::optional<Extent> parse_sides(std::string text) {
 
 std::optional<Extent> parse_upright(const std::string& text) {
   for (const Paper& paper : papers) {
-    std::string id(paper.id);
-    replace_each(id, "-");
+    const std::string id = replaced(paper.id, "-", "");
     if (text == id || text == "us" + id || text == "din" + id || text == "iso" + id) return paper.size;
   }
   return parse_sides(text);
@@ -73,8 +62,9 @@ std::span<const Paper> named_papers() { return papers; }
 std::optional<Extent> parse_paper(std::string_view text) {
   std::string name = folded(text);
   if (name.starts_with('-')) return std::nullopt;
-  const bool landscape = replace_each(name, "landscape");
-  for (const std::string_view noise : {"portrait", "-", "\u00a0", "(", ")"}) replace_each(name, noise);
+  const bool landscape = name.find("landscape") != std::string::npos;
+  for (const std::string_view noise : {"landscape", "portrait", "-", "\u00a0", "(", ")"})
+    name = replaced(name, noise, "");
   if (name.ends_with(',')) name.pop_back();
   std::optional<Extent> size = parse_upright(name);
   if (!size || std::min(size->width, size->height) < inches(1) || std::max(size->width, size->height) > inches(50)) {

@@ -104,8 +104,7 @@ class Shaper {
     require_shapeable(text);
     pango_attr_list_insert(list.get(), pango_attr_fallback_new(FALSE));
     // Without contextual alternates, with which Inter prints "6x9" as "6×9".
-    pango_attr_list_insert(list.get(),
-                           pango_attr_font_features_new(shaping.tabular ? "lnum,tnum,-calt" : "lnum,-calt"));
+    pango_attr_list_insert(list.get(), pango_attr_font_features_new("lnum,-calt"));
     if (shaping.tracking != 0)
       pango_attr_list_insert(list.get(), pango_attr_letter_spacing_new(units(shaping.tracking)));
 

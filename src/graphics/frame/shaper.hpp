@@ -18,7 +18,6 @@ struct Stretch {
 struct Shaping {
   double width = 0;  ///< 0 for one line, however long.
   double tracking = 0;
-  bool tabular = false;
   bool justify = false;
 };
 

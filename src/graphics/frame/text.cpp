@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
+#include <utility>
 
 #include "graphics/frame/shaper.hpp"
 
@@ -10,15 +10,15 @@ namespace cagepress::frame {
 namespace {
 
 // Labels and clues repeat on every page. The cache is emptied when full, since folios and numbers never come again.
-const ShapedLine& cached_line(std::string_view text, const Font& font, double tracking, bool tabular) {
+const ShapedLine& cached_line(std::string_view text, const Font& font, double tracking) {
   constexpr std::size_t most_lines = 4000;
-  thread_local std::map<Font, std::map<std::tuple<double, bool, std::string>, ShapedLine>> caches;
+  thread_local std::map<Font, std::map<std::pair<double, std::string>, ShapedLine>> caches;
   if (caches.size() > cached_fonts) caches.clear();
   auto& cache = caches[font];
-  std::tuple key(tracking, tabular, std::string(text));
+  std::pair key(tracking, std::string(text));
   if (const auto found = cache.find(key); found != cache.end()) return found->second;
   if (cache.size() == most_lines) cache.clear();
-  ShapedLine shaped = shape({{std::string(text), font}}, {.tracking = tracking, .tabular = tabular}).front();
+  ShapedLine shaped = shape({{std::string(text), font}}, {.tracking = tracking}).front();
   return cache.emplace(std::move(key), std::move(shaped)).first->second;
 }
 
@@ -49,7 +49,7 @@ Frame frame_of(const ShapedLine& shaped, const TextStyle& style, Length width, A
 
 Frame line(std::string_view text, const TextStyle& style) {
   const ShapedLine& shaped =
-      cached_line(printable(text, style, true), style.family.with(style.emphasis), style.tracking, style.tabular);
+      cached_line(printable(text, style, true), style.family.with(style.emphasis), style.tracking);
   return frame_of(shaped, style, style.size * shaped.width, Align::left);
 }
 
@@ -59,10 +59,8 @@ std::vector<Frame> lines(const std::vector<Span>& text, const TextStyle& style, 
     const Emphasis emphasis = span.emphasis == Emphasis::regular ? style.emphasis : span.emphasis;
     if (!span.text.empty()) stretches.push_back({printable(span.text, style, false), style.family.with(emphasis)});
   }
-  const Shaping shaping{.width = std::max(width / style.size, 1.0),
-                        .tracking = style.tracking,
-                        .tabular = style.tabular,
-                        .justify = align == Align::justify};
+  const Shaping shaping{
+      .width = std::max(width / style.size, 1.0), .tracking = style.tracking, .justify = align == Align::justify};
   std::vector<Frame> frames;
   for (const ShapedLine& shaped : shape(stretches, shaping)) frames.push_back(frame_of(shaped, style, width, align));
   return frames;
@@ -81,7 +79,7 @@ Frame paragraph(std::string_view text, const TextStyle& style, Length width, Ali
 }
 
 std::shared_ptr<const Run> figures(std::string_view text, const Font& font) {
-  const ShapedLine& shaped = cached_line(text, font, 0, false);
+  const ShapedLine& shaped = cached_line(text, font, 0);
   if (shaped.runs.size() == 1) return shaped.runs.front();
   // A sign from another script is shaped apart from its number.
   Run joined{.font = font};

@@ -18,7 +18,6 @@ struct TextStyle {
   double leading = 1.3;  ///< A line's height, as a multiple of `size`.
   double tracking = 0;   ///< Space added between letters, in ems.
   bool capitals = false;
-  bool tabular = false;  ///< Digits of one width, for tables.
   Colour colour = black;
   Role role = Role::text;
 };

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/text.hpp"
+
 namespace cagepress::web {
 namespace {
 
@@ -17,15 +19,7 @@ std::string html_escaped(std::string_view text) {
 }
 
 std::string script_safe(const Json& json) {
-  std::string safe;
-  for (const char c : json.dump(-1, ' ', false, Json::error_handler_t::replace)) {
-    if (c == '<') {
-      safe += "\\u003c";
-    } else {
-      safe += c;
-    }
-  }
-  return safe;
+  return replaced(json.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c");
 }
 
 std::vector<int> strides(std::vector<int> cells) {

@@ -5,13 +5,13 @@
 #include <map>
 
 #include "base/files/deflate.hpp"
+#include "base/text.hpp"
 #include "output/web/answer.hpp"
 #include "output/web/contents.hpp"
 #include "output/web/encode.hpp"
 #include "output/web/palette.hpp"
 #include "output/web/script.hpp"
 #include "output/web/web_fonts.hpp"
-#include "words/explain/names.hpp"
 
 namespace cagepress::web {
 namespace {
@@ -43,7 +43,7 @@ std::string byline_of(const recipe::Recipe& recipe) {
   std::vector parts{recipe.subtitle, recipe.author,
                     std::visit([](const auto& product) { return source_of(product); }, recipe.product)};
   std::erase(parts, "");
-  return words::joined(parts, " · ");
+  return joined(parts, " · ");
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ class Adviser {
         tiles_(tiles),
         worst_(worst),
         edition_(sized_for(recipe.edition, recipe.paper)),
-        puzzles_(static_cast<int>(joined(tiles).size())),
+        puzzles_(static_cast<int>(all_tiles(tiles).size())),
         layout_(tightest_layout(pages)),
         pages_(pages) {}
 

@@ -9,7 +9,7 @@ std::optional<GridPlan> plan_within(const PageLayout& layout, const recipe::Reci
                                     std::span<const Tiles> tiles, const edition::Edition& edition) {
   if (!holds_text(layout, edition)) return std::nullopt;
   const Extent body = layout.body();
-  const Tiles all = joined(tiles);
+  const Tiles all = all_tiles(tiles);
   const int puzzles = static_cast<int>(all.size());
 
   GridPlan plan{.layout = layout};
@@ -68,7 +68,7 @@ std::optional<GridPlan> settled_plan(const recipe::Recipe& recipe, std::span<con
   }
 }
 
-Tiles joined(std::span<const Tiles> tiles) {
+Tiles all_tiles(std::span<const Tiles> tiles) {
   Tiles all;
   for (const Tiles& chapter : tiles) all.insert(all.end(), chapter.begin(), chapter.end());
   return all;

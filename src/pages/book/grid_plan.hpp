@@ -36,6 +36,6 @@ std::optional<GridPlan> settled_plan(const recipe::Recipe& recipe, std::span<con
                                      const edition::Edition& edition, int other_pages);
 
 /// All the chapters' tiles in one list.
-Tiles joined(std::span<const Tiles> tiles);
+Tiles all_tiles(std::span<const Tiles> tiles);
 
 }  // namespace cagepress::pages::book

@@ -14,6 +14,11 @@
 namespace cagepress::pages::book {
 namespace {
 
+// The most pages that the printer binds, on the recipe's paper and stock. 0 if there is no limit.
+int page_limit(const recipe::Recipe& recipe) {
+  return recipe.edition.printer.most_pages(recipe.paper, recipe.book().cover ? recipe.book().cover->stock : "");
+}
+
 int tile_count(std::span<const Tiles> tiles) {
   int count = 0;
   for (const Tiles& chapter : tiles) count += static_cast<int>(chapter.size());
@@ -104,10 +109,6 @@ Error too_long(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const
 }
 
 }  // namespace
-
-int page_limit(const recipe::Recipe& recipe) {
-  return recipe.edition.printer.most_pages(recipe.paper, recipe.book().cover ? recipe.book().cover->stock : "");
-}
 
 int guess_text_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles) {
   std::set<Kind> kinds;

@@ -16,9 +16,6 @@ struct PageCount {
   int hints = 0;
 };
 
-/// The most pages that the printer binds, on the recipe's paper and stock. 0 if there is no limit.
-int page_limit(const recipe::Recipe& recipe);
-
 /// A generous guess at the pages with no grids, hints aside, for a book that has not been laid out.
 int guess_text_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles);
 

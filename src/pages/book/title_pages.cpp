@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "graphics/draw/ornament.hpp"
 #include "pages/book/parts.hpp"
 #include "pages/book/prose.hpp"
@@ -81,14 +82,7 @@ std::string copyright_line(const Book& book) {
 }
 
 // Names are not prose: an asterisk in one is no emphasis.
-std::string without_emphasis(std::string_view text) {
-  std::string escaped;
-  for (const char letter : text) {
-    if (letter == '*' || letter == '_') escaped += '\\';
-    escaped += letter;
-  }
-  return escaped;
-}
+std::string without_emphasis(std::string_view text) { return replaced(replaced(text, "*", "\\*"), "_", "\\_"); }
 
 }  // namespace
 

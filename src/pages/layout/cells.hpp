@@ -14,7 +14,7 @@ enum class Writing : std::uint8_t {
 /// A cell big enough to write in. The clues may need a larger one.
 inline Length writing_cell(const Puzzle& puzzle, Writing writing, const edition::Edition& edition) {
   if (writing == Writing::cramped) return millimetres(7.5);
-  const bool holds_clue = has_cages(puzzle.kind) && !has_runs(puzzle.kind);
+  const bool holds_clue = has_walls(puzzle.kind);
   if (writing == Writing::roomy) {
     return millimetres(has_runs(puzzle.kind) ? 9 : puzzle.rows <= 6 ? 14 : holds_clue ? 11 : 10);
   }

@@ -78,13 +78,12 @@ frame::Frame dotted_rule(const edition::Edition& edition, Length width, Length p
   return rule;
 }
 
-frame::Frame in_bubble(std::string_view text, const frame::TextStyle& style, frame::Stroke outline,
-                       std::optional<frame::Colour> fill) {
+frame::Frame in_bubble(std::string_view text, const frame::TextStyle& style, frame::Stroke outline) {
   frame::Frame words = frame::line(text, style);
   const Length height = style.size * 1.45 + outline.width;
   frame::Frame bubble{.width = std::max(height, words.width + style.size * 0.6 + outline.width), .height = height};
   const frame::Box edge = frame::box_at({}, bubble.extent()).inset(outline.width / 2);
-  bubble.items.emplace_back(frame::PaintedPath{frame::Path().rectangle(edge, edge.height() / 2), fill, outline});
+  bubble.stroke(frame::Path().rectangle(edge, edge.height() / 2), outline);
   const frame::Point corner{(bubble.width - words.width) / 2, (height - words.height) / 2};
   bubble.baseline = corner.y + words.baseline;
   bubble.place(std::move(words), corner);

@@ -27,9 +27,8 @@ frame::Frame horizontal_rule(Length width, frame::Stroke stroke);
 /// A row of dots, the last of them at the right end. Empty if there is no room for two.
 frame::Frame dotted_rule(const edition::Edition& edition, Length width, Length pitch);
 
-/// `text` centred in a circle, or in a lozenge if it is long. Without `fill` the shape is an outline.
-frame::Frame in_bubble(std::string_view text, const frame::TextStyle& style, frame::Stroke outline,
-                       std::optional<frame::Colour> fill = {});
+/// `text` centred in a circle, or in a lozenge if it is long.
+frame::Frame in_bubble(std::string_view text, const frame::TextStyle& style, frame::Stroke outline);
 
 /// A theme's style in well-spaced capitals, or as it is in large print, which has none.
 frame::TextStyle spaced_capitals(const edition::Edition& edition, edition::Type type, double scale);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "pages/layout/typeset.hpp"
 #include "pages/worksheet/sheet.hpp"
 #include "words/explain/rules.hpp"
@@ -23,11 +24,8 @@ std::string sheet_rules(const edition::Edition& edition, const Handout& handout)
   if (!rules.operations.empty() && (!request.hide_operations || request.operations.empty())) {
     return words::rules_in_brief(language, rules);
   }
-  std::vector<std::string> signs;
-  signs.reserve(request.operations.size());
-  for (const Operation operation : request.operations) signs.push_back(language.sign(operation));
-  const std::string digits = rules.tops.size() == 1 ? language.say("steps.rules.digits", {{"top", *rules.tops.begin()}})
-                                                    : language.say("steps.rules.digits-by-size");
+  const auto signs = words_for(request.operations, [&](Operation operation) { return language.sign(operation); });
+  const std::string digits = words::digit_range(language, rules);
   const std::string cages = signs.empty()
                                 ? language.say("sheets.worksheet.cages")
                                 : language.say("sheets.worksheet.hidden-signs", {{"signs", language.one_of(signs)}});

@@ -2,17 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <initializer_list>
 #include <string>
 
 #include "base/text.hpp"
 
 namespace cagepress {
 namespace {
-
-bool among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
 
 std::string_view usual_id(Level level) {
   return std::array{"easy", "medium", "hard", "expert", "master", "fiendish", "beyond"}[static_cast<int>(level)];
@@ -57,17 +52,17 @@ std::optional<Kind> parse_kind(std::string_view text) {
 std::optional<Level> parse_level(Kind kind, std::string_view text) {
   const std::string word = folded(text);
   for (const Traits::KindLevel& row : traits_of(kind).levels) {
-    if (!word.empty() && among(word, {usual_id(row.level), row.own_id, row.other_id})) return row.level;
+    if (!word.empty() && is_one_of(word, {usual_id(row.level), row.own_id, row.other_id})) return row.level;
   }
   return std::nullopt;
 }
 
 std::optional<Operation> parse_operation(std::string_view text) {
   const std::string word = lower_case(trimmed(text));
-  if (among(word, {"+", "add", "addition", "plus"})) return Operation::add;
-  if (among(word, {"-", "−", "–", "subtract", "subtraction", "minus"})) return Operation::subtract;
-  if (among(word, {"*", "x", "×", "·", "multiply", "multiplication", "times"})) return Operation::multiply;
-  if (among(word, {"/", ":", "÷", "divide", "division"})) return Operation::divide;
+  if (is_one_of(word, {"+", "add", "addition", "plus"})) return Operation::add;
+  if (is_one_of(word, {"-", "−", "–", "subtract", "subtraction", "minus"})) return Operation::subtract;
+  if (is_one_of(word, {"*", "x", "×", "·", "multiply", "multiplication", "times"})) return Operation::multiply;
+  if (is_one_of(word, {"/", ":", "÷", "divide", "division"})) return Operation::divide;
   if (word == "=") return Operation::equal;
   if (word == "?") return Operation::hidden;
   return std::nullopt;

@@ -17,9 +17,7 @@ bool is_among(Value value, const std::vector<Value>& values) {
 }
 
 std::string level_list(Kind kind, std::span<const Level> levels, std::string_view joint) {
-  std::vector<std::string> words;
-  for (const Level level : levels) words.emplace_back(id_of(kind, level));
-  return listed(words, joint);
+  return listed(words_for(levels, [&](Level level) { return id_of(kind, level); }), joint);
 }
 
 std::string grid_name(const Request& request) {
@@ -58,9 +56,7 @@ void object_to_teaching(const Request& request, Technique technique, Objections&
   const std::vector<Technique> reach = teachable(kind, request.size());
   const std::string_view id = id_of(technique);
   if (!is_among(technique, reach)) {
-    std::vector<std::string> ids;
-    ids.reserve(reach.size());
-    for (const Technique other : reach) ids.emplace_back(id_of(other));
+    const auto ids = words_for(reach, [](Technique other) { return id_of(other); });
     const std::string choices = ids.empty() ? "leave `teach` out" : "at this size you can teach " + listed(ids);
     if (!applies(technique, kind)) {
       found.push_back({"teach", fmt::format("`{}` is not a technique of {}", id, id_of(kind)), choices});

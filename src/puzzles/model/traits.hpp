@@ -176,5 +176,7 @@ constexpr bool has_sum_cages(Kind kind) { return traits_of(kind).cages == Cages:
 constexpr bool has_runs(Kind kind) { return traits_of(kind).cages == Cages::runs; }
 constexpr bool has_operations(Kind kind) { return traits_of(kind).cages == Cages::arithmetic; }
 constexpr bool cages_may_repeat(Kind kind) { return has_operations(kind); }
+/// Whether its cages are drawn with walls, which runs are not.
+constexpr bool has_walls(Kind kind) { return has_cages(kind) && !has_runs(kind); }
 
 }  // namespace cagepress

@@ -33,9 +33,6 @@ Refusal unmodelled(std::string_view rule);
 /// The first rule that we do not model among those that `prose` names, if any.
 std::optional<std::string_view> variant_named_in(std::string_view prose);
 
-/// Whether its cages are drawn with walls, which runs are not.
-constexpr bool has_walls(Kind kind) { return has_cages(kind) && !has_runs(kind); }
-
 /// A puzzle with no clues. Refuses a size past the limits before anything is allocated for it.
 Puzzle sized_puzzle(Kind kind, std::int64_t rows, std::int64_t cols);
 

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "base/files/decode.hpp"
-#include "base/text.hpp"
 
 namespace cagepress::notation {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
-#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "base/text.hpp"
 
 namespace cagepress::notation {
 
@@ -47,16 +47,12 @@ class Lines {
 /// No row of a typed grid is longer, so a longer line need not be taken apart to find out.
 inline constexpr std::size_t longest_row = 4096;
 
-inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 inline bool is_letter(char c) { return is_lower(c) || (c >= 'A' && c <= 'Z'); }
 inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 inline bool contains(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
 inline bool made_of(std::string_view text, std::string_view allowed) {
   return text.find_first_not_of(allowed) == std::string_view::npos;
-}
-inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
 }
 bool has_digit(std::string_view text);
 bool has_letter(std::string_view text);

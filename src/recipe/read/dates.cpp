@@ -57,8 +57,6 @@ std::string_view weekday_name(int day) {
   return plural.substr(0, plural.size() - 1);
 }
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 // Runs of digits and runs of letters.
 std::vector<std::string> date_words(std::string_view text) {
   std::string plain = lower_case(tidied(text));

@@ -20,9 +20,6 @@ std::string tidied(std::string_view text);
 /// Whether `word` is one of `words`, which are separated by spaces.
 bool is_among(std::string_view word, std::string_view words);
 
-/// With every `from` replaced by `to`.
-std::string replaced(std::string_view text, std::string_view from, std::string_view to);
-
 /// The two ends of `a to b`, `a - b`, `a–b` or `a..b`, in lower case; also of `a-b` if `bare_hyphen`.
 std::optional<std::pair<std::string, std::string>> ends_of_range(std::string_view text, bool bare_hyphen);
 

@@ -80,8 +80,7 @@ std::vector<Size> read_sizes(Kind kind, const Node* node, Mistakes& mistakes) {
 
 std::optional<Level> level_from(Kind kind, const std::string& text, const Node& item, Mistakes& mistakes) {
   if (const std::optional<Level> level = parse_level(kind, text)) return level;
-  std::vector<std::string> names;
-  for (const Level level : levels_of(kind)) names.emplace_back(id_of(kind, level));
+  const auto names = words_for(levels_of(kind), [&](Level level) { return id_of(kind, level); });
   const std::string close = nearest(text, names);
   mistakes.add(item, fmt::format("{} has no level {}", id_of(kind), yaml::cited(text)),
                (close.empty() ? "" : "did you mean `" + close + "`? ") + "its levels are " + listed(names, "and"));
@@ -111,8 +110,7 @@ bool says_none(const Node& node) { return is_among(folded(node.text), "none no")
 std::optional<Technique> read_teach(Kind kind, const Node* node, Mistakes& mistakes) {
   if (node == nullptr || says_none(*node) || !yaml::text_of(*node, mistakes)) return std::nullopt;
   if (const std::optional<Technique> technique = parse_technique(tidied(node->text))) return technique;
-  std::vector<std::string> names;
-  for (const Technique technique : techniques_of(kind)) names.emplace_back(id_of(technique));
+  const auto names = words_for(techniques_of(kind), [](Technique technique) { return id_of(technique); });
   mistakes.add(*node, fmt::format("unknown technique {}", yaml::cited(node->text)), suggestion(node->text, names));
   return std::nullopt;
 }

@@ -33,8 +33,7 @@ void read_printer_and_paper(Reading& reading) {
   if (name.empty()) return;
   const std::optional<Extent> paper = edition::parse_paper(tidied(name));
   if (!paper) {
-    std::vector<std::string> names;
-    for (const edition::Paper& named : edition::named_papers()) names.emplace_back(named.id);
+    const auto names = words_for(edition::named_papers(), [](const edition::Paper& named) { return named.id; });
     return reading.mistakes.add(*reading.root.find("paper"), fmt::format("unknown paper {}", yaml::cited(name)),
                                 "give sides of 1 to 50 in, such as 6x9in or 148x210mm, or a name: " + listed(names));
   }

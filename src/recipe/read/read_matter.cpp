@@ -45,8 +45,7 @@ std::vector<frame::Colour> read_colours(const yaml::Node& node, yaml::Mistakes& 
 }
 
 std::string read_stock(Reading& reading, const yaml::Node* node) {
-  std::vector<std::string> stocks;
-  for (const edition::Stock& stock : reading.recipe.edition.printer.stocks) stocks.push_back(stock.id);
+  const auto stocks = words_for(reading.recipe.edition.printer.stocks, [](const auto& stock) { return stock.id; });
   if (stocks.empty()) return "";  // The printer is already reported.
   return stocks[node == nullptr ? 0 : yaml::choice_of(*node, stocks, reading.mistakes).value_or(0)];
 }

@@ -162,10 +162,4 @@ std::string paragraph_of(std::initializer_list<std::string_view> sentences) {
   return text;
 }
 
-std::string joined(std::span<const std::string> parts, std::string_view joint) {
-  std::string text;
-  for (std::size_t i = 0; i < parts.size(); ++i) text.append(i == 0 ? "" : joint).append(parts[i]);
-  return text;
-}
-
 }  // namespace cagepress::words

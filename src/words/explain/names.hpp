@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
 #include "puzzles/model/step.hpp"
 #include "words/language/language.hpp"
 
@@ -75,21 +76,9 @@ void add_sentence(std::string& paragraph, std::string_view sentence);
 /// The sentences that are not empty, as a paragraph.
 std::string paragraph_of(std::initializer_list<std::string_view> sentences);
 
-/// `word(item)` for each item.
-template <class Items, class Word>
-std::vector<std::string> words_for(const Items& items, Word word) {
-  std::vector<std::string> words;
-  words.reserve(items.size());
-  for (const auto& item : items) words.push_back(word(item));
-  return words;
-}
-
 template <class Numbers>
 std::vector<std::string> numerals(const Numbers& numbers) {
   return words_for(numbers, [](std::int64_t number) { return std::to_string(number); });
 }
-
-/// `parts` with `joint` between them.
-std::string joined(std::span<const std::string> parts, std::string_view joint);
 
 }  // namespace cagepress::words

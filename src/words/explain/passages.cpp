@@ -86,8 +86,7 @@ std::string cell_legend(std::span<const Kind> kinds, const Language& language) {
   const std::string example = language.say("terms.cell", {{"row", 2}, {"column", 3}});
   std::string text = language.say("steps.legend.cells", {{"cell", example}});
   if (std::ranges::any_of(kinds, has_boxes)) add_sentence(text, language.say("steps.legend.boxes"));
-  const auto outlines_cages = [](Kind kind) { return has_cages(kind) && !has_runs(kind); };
-  if (std::ranges::any_of(kinds, outlines_cages)) add_sentence(text, language.say("steps.legend.cages"));
+  if (std::ranges::any_of(kinds, has_walls)) add_sentence(text, language.say("steps.legend.cages"));
   if (std::ranges::any_of(kinds, has_runs)) add_sentence(text, language.say("steps.legend.kakuro"));
   return text;
 }

@@ -6,15 +6,11 @@
 #include "words/explain/names.hpp"
 
 namespace cagepress::words {
-namespace {
 
-// "1 to 6", or words that cover several sizes.
 std::string digit_range(const Language& language, const Rules& rules) {
   if (rules.tops.size() == 1) return language.say("steps.rules.digits", {{"top", *rules.tops.begin()}});
   return language.say("steps.rules.digits-by-size");
 }
-
-}  // namespace
 
 void Rules::add(const Puzzle& puzzle) {
   kind = puzzle.kind;

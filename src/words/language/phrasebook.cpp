@@ -68,17 +68,17 @@ std::set<std::string> placeholders_of(std::string_view text) {
   return names;
 }
 
-struct Misfits {
+struct Mismatches {
   std::vector<std::string> messages{};
   bool unknown = false;  // Some placeholder is one that nothing may fill.
 };
 
-Misfits compare_placeholders(const std::string& key, const Phrase& phrase, const Phrase& english) {
+Mismatches compare_placeholders(const std::string& key, const Phrase& phrase, const Phrase& english) {
   const std::set<std::string> wanted = placeholders_of(english.text());
   std::set<std::string> allowed = wanted;
   for (const auto& form : english.forms) allowed.merge(placeholders_of(form.second));
   if (english.forms.size() > 1) allowed.insert("count");
-  Misfits found;
+  Mismatches found;
   for (const auto& [form, text] : phrase.forms) {
     const std::set<std::string> used = placeholders_of(text);
     for (const std::string& name : used) {
@@ -273,7 +273,7 @@ const Phrase& Phrasebook::need(std::string_view key) const {
   std::rotate(all.begin(), asked, all.end());
   const std::size_t count = all.size();
   all.resize(std::min(count, most_shown));
-  all.push_back({fmt::format("this language lacks {} sentence{} in all", count, count == 1 ? "" : "s"),
+  all.push_back({fmt::format("this language lacks {} in all", counted(count, "sentence")),
                  "translate them, or add `extends: en` to print them in English", Place{.file = origin_}});
   throw Error(Failure::bad_input, std::move(all));
 }
@@ -299,16 +299,17 @@ void Phrasebook::compare_with_english(const Phrases& released, yaml::Mistakes& m
       if (mistakes.count() >= most_reported) return;
       const Phrase* now = english->find(key);
       const auto then = released.find(folded(key));
-      const Misfits misfits = now != nullptr ? compare_placeholders(key, phrase, *now) : Misfits{};
+      const Mismatches mismatches = now != nullptr ? compare_placeholders(key, phrase, *now) : Mismatches{};
       if (then != released.end() && compare_placeholders(key, phrase, then->second).messages.empty()) {
-        if (misfits.unknown) borrowed_.push_back(key);
+        if (mismatches.unknown) borrowed_.push_back(key);
       } else if (now == nullptr) {
         const std::string close = nearest(key, english->keys());
         mistakes.add({"there is no sentence " + yaml::cited(key),
                       close.empty() ? "the keys are those in " + english->origin_ : "did you mean `" + close + "`?",
                       phrase.mark.place()});
       } else {
-        for (const std::string& text : misfits.messages) mistakes.add({text, english_hint(key), phrase.mark.place()});
+        for (const std::string& text : mismatches.messages)
+          mistakes.add({text, english_hint(key), phrase.mark.place()});
       }
     }
   }

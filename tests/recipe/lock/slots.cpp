@@ -1,4 +1,5 @@
 #include "recipe/lock/slots.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <set>
@@ -239,9 +240,9 @@ TEST_CASE("a damaged or later lock is refused") {
   CHECK(has(refusal(std::string(sound.size(), '\0')), "this lock is damaged"));
   CHECK(has(refusal("<<<<<<< HEAD\n" + sound), "r.lock:1"));
   CHECK(has(refusal(std::string(sound).insert(sound.find("\"target\":") + 9, "1")), "this lock is damaged"));
-  CHECK(has(refusal(recipe::replaced(sound, "\"version\":1", "\"version\":2")), "from a later version"));
+  CHECK(has(refusal(replaced(sound, "\"version\":1", "\"version\":2")), "from a later version"));
 
-  desk.folder.write("r.lock", "\xEF\xBB\xBF" + recipe::replaced(sound, "\n", "\r\n"));
+  desk.folder.write("r.lock", "\xEF\xBB\xBF" + replaced(sound, "\n", "\r\n"));
   CHECK(prints_of(desk.fill(two_chapters())) == first);
 }
 
