@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "app/cli/run.hpp"
+#include "app/cli/command.hpp"
 
 int main(int argc, char** argv) {
 #ifdef SIGXFSZ

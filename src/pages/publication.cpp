@@ -1,6 +1,5 @@
 #include "pages/publication.hpp"
 
-#include "pages/book/check.hpp"
 #include "pages/book/planner.hpp"
 #include "pages/column/planner.hpp"
 #include "pages/worksheet/planner.hpp"

@@ -24,8 +24,7 @@ std::string title_of(const Recipe& recipe, std::span<const Numbered> puzzles) {
 }
 
 std::string level_names(const words::Language& language, std::span<const Numbered> puzzles) {
-  const auto [easiest, hardest] = std::minmax_element(
-      puzzles.begin(), puzzles.end(), [](const auto& one, const auto& other) { return one.level < other.level; });
+  const auto [easiest, hardest] = std::ranges::minmax_element(puzzles, {}, &Numbered::level);
   const Kind kind = puzzles.front().verified.puzzle().kind;
   return language.range(language.level(kind, easiest->level), language.level(kind, hardest->level));
 }

@@ -2,8 +2,8 @@
 
 #include "cagepress/cagepress.hpp"
 #include "puzzles/logic/solve.hpp"
+#include "puzzles/model/verified.hpp"
 #include "puzzles/notation/json.hpp"
-#include "puzzles/select/gate.hpp"
 
 /// What the solvers say of one puzzle, in the public types.
 namespace cagepress::api {

@@ -10,6 +10,7 @@
 #include "base/files/staging.hpp"
 #include "base/text.hpp"
 #include "output/write/page_image.hpp"
+#include "output/write/pdf.hpp"
 
 namespace cagepress::api {
 namespace {

@@ -7,7 +7,6 @@
 #include "base/files/world.hpp"
 #include "cagepress/cagepress.hpp"
 #include "graphics/edition/edition.hpp"
-#include "output/write/pdf.hpp"
 #include "pages/image/image.hpp"
 #include "recipe/recipe.hpp"
 

@@ -8,6 +8,7 @@
 
 #include "app/api/picture.hpp"
 #include "base/threads.hpp"
+#include "output/write/pdf.hpp"
 #include "pages/layout/render.hpp"
 
 namespace cagepress::api {

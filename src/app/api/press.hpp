@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
 #include "app/api/session.hpp"
 #include "pages/layout/plan.hpp"

@@ -74,8 +74,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
       parsed.words.push_back(value);
       continue;
     }
-    const Option& option = *std::find_if(command.options.begin(), command.options.end(),
-                                         [&](const Option& known) { return known.name == token.string_key; });
+    const Option& option = *std::ranges::find(command.options, token.string_key, &Option::name);
     // The parser would take the next option for a missing value.
     if (!option.value.empty() && (value.empty() || value.starts_with("--"))) {
       throw Error(Failure::bad_input, fmt::format("--{} needs a value: {}", option.name, option.value),

@@ -73,4 +73,7 @@ Command list_command();
 /// In the order of the help.
 std::span<const Command> commands();
 
+/// The program, given the arguments after its name. Returns the exit status and throws nothing.
+int run(const std::vector<std::string>& arguments);
+
 }  // namespace cagepress::cli

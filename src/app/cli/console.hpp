@@ -2,7 +2,6 @@
 
 #include <cstdio>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "app/api/tasks.hpp"

@@ -1,5 +1,3 @@
-#include "app/cli/run.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +5,7 @@
 #include <new>
 
 #include "app/api/reference.hpp"
+#include "app/cli/command.hpp"
 #include "app/cli/console.hpp"
 #include "app/cli/help.hpp"
 

@@ -13,7 +13,6 @@
 #include "base/files/system.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
-#include "cagepress/error.hpp"
 
 namespace cagepress {
 namespace {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "base/yaml/document.hpp"
@@ -37,9 +38,7 @@ void Mistakes::add(Diagnostic diagnostic) {
 
 std::vector<Diagnostic> Mistakes::finish(Failure failure) const {
   std::vector<Diagnostic> sorted = diagnostics_;
-  std::stable_sort(sorted.begin(), sorted.end(), [](const Diagnostic& a, const Diagnostic& b) {
-    return a.place.file != b.place.file ? a.place.file < b.place.file : a.place.line < b.place.line;
-  });
+  std::ranges::stable_sort(sorted, {}, [](const Diagnostic& one) { return std::tie(one.place.file, one.place.line); });
   if (errors_ == 0) return sorted;
   const auto shown = std::count_if(sorted.begin(), sorted.end(), [](const Diagnostic& one) { return !one.warning; });
   if (static_cast<std::size_t>(shown) == most_of_a_sort) {

@@ -100,10 +100,10 @@ void require_whole_cages(const Puzzle& puzzle, const std::vector<int>& regions) 
 }
 
 std::vector<int> regions_of(const Puzzle& puzzle) {
-  std::vector<int> regions(cell_count(puzzle), -1);
-  for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
-    for (const Cell cell : puzzle.cages[index].cells) regions[cell] = has_runs(puzzle.kind) ? 0 : index;
-  }
+  std::vector<int> regions = cage_map(puzzle);
+  if (has_runs(puzzle.kind))
+    std::ranges::replace_if(
+        regions, [](int run) { return run > 0; }, 0);
   return regions;
 }
 

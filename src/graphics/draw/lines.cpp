@@ -36,16 +36,6 @@ Path edges_where(const GridSetup& setup, bool with_border, Wanted wanted) {
   return path;
 }
 
-// For each cell, the area that heavy lines close it in: its box, or else its region.
-std::vector<int> walled_areas(const GridSetup& setup) {
-  std::vector<int> areas = setup.regions;
-  for (const House house : houses_of(setup.puzzle)) {
-    if (house.shape != House::Shape::box) continue;
-    for (const Cell cell : cells_of(setup.puzzle, house)) areas[cell] = house.index;
-  }
-  return areas;
-}
-
 // Its inner edge is where a heavy line's would be, so that the outer cells have as much room as the others.
 void draw_border(frame::Frame& frame, const GridSetup& setup) {
   const Measures& m = setup.measures;
@@ -65,7 +55,8 @@ void draw_lines(frame::Frame& frame, const GridSetup& setup) {
   const auto reversed = [&](Cell one, Cell other) {
     return setup.blocks == edition::BlockStyle::black && setup.is_block(one) && setup.is_block(other);
   };
-  const std::vector<int> areas = walled_areas(setup);
+  // Heavy lines close each cell in with the rest of its box, or else of its region.
+  const std::vector<int> areas = has_boxes(setup.puzzle.kind) ? box_map(setup.puzzle) : setup.regions;
   const auto heavy = [&](Cell one, Cell other) { return areas[one] != areas[other]; };
   const auto thin = [&](Cell one, Cell other) { return !heavy(one, other) && !reversed(one, other); };
   if (setup.clues) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "cagepress/puzzle.hpp"
 #include "graphics/edition/printer.hpp"

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/files/world.hpp"
 #include "graphics/edition/paper.hpp"
 

@@ -78,8 +78,7 @@ void read_printer(Fields& fields, Printer& printer) {
 }
 
 const Trim* listed_trim(const Printer& printer, Extent size) {
-  const auto found = std::find_if(printer.trims.begin(), printer.trims.end(),
-                                  [&](const Trim& trim) { return same_paper(trim.size, size); });
+  const auto found = std::ranges::find_if(printer.trims, [&](const Trim& trim) { return same_paper(trim.size, size); });
   return found == printer.trims.end() ? nullptr : &*found;
 }
 
@@ -129,7 +128,7 @@ Printer load_printer(std::string_view id, const Place& place) {
   if (printer.id == "ingramspark" || printer.id == "ingram-spark") printer.id = "ingram";
   if (printer.id == "amazon" || printer.id == "amazon-kdp") printer.id = "kdp";
   const std::vector<std::string> ids = printer_ids();
-  if (std::find(ids.begin(), ids.end(), printer.id) == ids.end()) {
+  if (std::ranges::find(ids, printer.id) == ids.end()) {
     throw Error(Failure::bad_input, "there is no printer called " + yaml::cited(id), suggestion(printer.id, ids),
                 place);
   }
@@ -149,7 +148,7 @@ void require_trim(const Printer& printer, Extent trim, const Place& place) {
   const auto distance = [&](const Trim& other) {
     return std::abs((other.size.width - trim.width).pt) + std::abs((other.size.height - trim.height).pt);
   };
-  std::stable_sort(trims.begin(), trims.end(), [&](const Trim& a, const Trim& b) { return distance(a) < distance(b); });
+  std::ranges::stable_sort(trims, {}, distance);
   std::vector<std::string> choices;
   for (std::size_t i = 0; i < std::min<std::size_t>(3, trims.size()); ++i) {
     choices.push_back(fmt::format("`paper: {}`", paper_name(trims[i].size)));

@@ -1,7 +1,5 @@
 #include "graphics/edition/theme.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "base/files/world.hpp"

@@ -100,9 +100,8 @@ class GridReader {
   }
 
   void weigh_rules() {
-    const auto lighter = [](const Rule& one, const Rule& other) { return one.width < other.width; };
     if (rules_.empty()) return;
-    const Length thinnest = std::min_element(rules_.begin(), rules_.end(), lighter)->width;
+    const Length thinnest = std::ranges::min_element(rules_, {}, &Rule::width)->width;
     for (const Rule& rule : rules_) squares_[rule.cell].heavy[rule.side] |= rule.width > thinnest * 1.5;
   }
 

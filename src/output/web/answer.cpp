@@ -5,7 +5,6 @@
 #include <set>
 
 #include "base/stop.hpp"
-#include "output/web/deductions.hpp"
 #include "output/web/encode.hpp"
 #include "puzzles/logic/tighten.hpp"
 #include "words/explain/focus.hpp"

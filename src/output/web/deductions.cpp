@@ -1,6 +1,5 @@
-#include "output/web/deductions.hpp"
-
 #include "base/stop.hpp"
+#include "output/web/answer.hpp"
 #include "puzzles/logic/ladder.hpp"
 
 namespace cagepress::web {

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "base/files/decode.hpp"
 #include "base/files/world.hpp"
 #include "base/text.hpp"
 

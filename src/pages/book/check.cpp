@@ -1,8 +1,5 @@
-#include "pages/book/check.hpp"
-
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -10,6 +7,7 @@
 #include "pages/book/fit_advice.hpp"
 #include "pages/book/grid_plan.hpp"
 #include "pages/book/page_limits.hpp"
+#include "pages/book/planner.hpp"
 #include "pages/layout/typeset.hpp"
 
 namespace cagepress::pages::book {

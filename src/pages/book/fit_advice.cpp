@@ -24,7 +24,7 @@ std::vector<Extent> larger_papers(const recipe::Recipe& recipe) {
     return area(paper) <= area(recipe.paper) || !recipe.edition.printer.offers(paper) ||
            (upright && paper.width >= paper.height);
   });
-  std::stable_sort(papers.begin(), papers.end(), [&](Extent one, Extent other) { return area(one) < area(other); });
+  std::ranges::stable_sort(papers, {}, area);
   return papers;
 }
 
@@ -149,8 +149,7 @@ class Adviser {
       const Extent grid = least_grid(tile);
       return std::max(grid.width / layout_.body().width, grid.height / layout_.body().height);
     };
-    return *std::max_element(tiles.begin(), tiles.end(),
-                             [&](const Tile& a, const Tile& b) { return share(a) < share(b); });
+    return *std::ranges::max_element(tiles, {}, share);
   }
 
   std::string need_of(const Tile& tile) const {

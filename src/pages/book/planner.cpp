@@ -4,7 +4,6 @@
 
 #include "base/stop.hpp"
 #include "pages/book/assemble.hpp"
-#include "pages/book/check.hpp"
 #include "pages/book/fit_advice.hpp"
 #include "pages/book/page_limits.hpp"
 #include "pages/cover/cover.hpp"

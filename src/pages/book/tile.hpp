@@ -1,10 +1,8 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "graphics/edition/edition.hpp"
-#include "puzzles/model/names.hpp"
 
 namespace cagepress::pages::book {
 

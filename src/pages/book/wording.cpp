@@ -60,9 +60,7 @@ std::string puzzle_numbers(const Book& book, Range range) {
 std::string sizes_in(const Book& book, Range range) {
   const auto puzzles = book.puzzles_in(range);
   const auto [smallest, largest] =
-      std::minmax_element(puzzles.begin(), puzzles.end(), [](const auto& one, const auto& other) {
-        return cell_count(one.verified.puzzle()) < cell_count(other.verified.puzzle());
-      });
+      std::ranges::minmax_element(puzzles, {}, [](const Numbered& one) { return cell_count(one.verified.puzzle()); });
   const auto size_of = [&](const Puzzle& puzzle) {
     return book.say("book.size", {{"columns", puzzle.cols}, {"rows", puzzle.rows}});
   };

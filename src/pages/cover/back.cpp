@@ -34,9 +34,7 @@ std::vector<std::string> selling_points(const Wrap& wrap) {
   const auto add = [&](bool holds, const std::string& key) {
     if (holds) points.push_back(language.say("book.cover.points." + key));
   };
-  const auto any_chapter = [&](const auto& test) {
-    return std::any_of(recipe.book().chapters.begin(), recipe.book().chapters.end(), test);
-  };
+  const auto any_chapter = [&](const auto& test) { return std::ranges::any_of(recipe.book().chapters, test); };
   add(true, "unique");
   add(recipe.book().techniques || any_chapter([](const recipe::Chapter& chapter) { return chapter.teach.has_value(); }),
       "lessons");

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
 
 #include "graphics/edition/edition.hpp"
 #include "graphics/frame/frame.hpp"

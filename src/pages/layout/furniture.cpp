@@ -1,7 +1,6 @@
 #include "pages/layout/furniture.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "pages/layout/typeset.hpp"
 

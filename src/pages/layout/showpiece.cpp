@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "puzzles/model/names.hpp"
 #include "puzzles/model/rules.hpp"
 
 namespace cagepress::pages {
@@ -40,21 +39,20 @@ std::vector<const Verified*> showpieces(std::span<const Numbered> puzzles) {
   };
   std::vector<Choice> choices;
   for (const Numbered& numbered : puzzles) {
-    auto choice = std::find_if(choices.begin(), choices.end(), [&](const Choice& made) {
+    auto choice = std::ranges::find_if(choices, [&](const Choice& made) {
       return made.best->verified.puzzle().kind == numbered.verified.puzzle().kind;
     });
     if (choice == choices.end()) choice = choices.insert(choice, {&numbered});
     ++choice->count;
     if (plainness(numbered) < plainness(*choice->best)) choice->best = &numbered;
   }
-  std::stable_sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) { return a.count > b.count; });
+  std::ranges::stable_sort(choices, std::greater(), &Choice::count);
   std::vector<const Verified*> chosen(choices.size());
-  std::transform(choices.begin(), choices.end(), chosen.begin(),
-                 [](const Choice& made) { return &made.best->verified; });
+  std::ranges::transform(choices, chosen.begin(), [](const Choice& made) { return &made.best->verified; });
   for (const std::size_t index : {std::size_t{0}, puzzles.size() - 1, puzzles.size() / 2}) {
     if (chosen.size() >= 4) break;
     const Verified* extra = &puzzles[index].verified;
-    if (std::find(chosen.begin(), chosen.end(), extra) == chosen.end()) chosen.push_back(extra);
+    if (std::ranges::find(chosen, extra) == chosen.end()) chosen.push_back(extra);
   }
   return chosen;
 }

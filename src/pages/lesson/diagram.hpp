@@ -1,8 +1,6 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "graphics/draw/grid.hpp"
 #include "pages/layout/flow.hpp"

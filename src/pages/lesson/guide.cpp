@@ -185,9 +185,8 @@ Blocks set_lesson(const Setting& setting, const words::Lesson& lesson) {
 Blocks set_hints(const Setting& setting, std::span<const words::Hints> hints, std::span<const Numbered> puzzles,
                  std::span<const Location> locations) {
   if (hints.empty()) return {};
-  std::vector<Kind> kinds;
-  kinds.reserve(hints.size());
-  for (const words::Hints& one : hints) kinds.push_back(puzzles[one.index].verified.puzzle().kind);
+  std::vector<Kind> kinds(hints.size());
+  std::ranges::transform(hints, kinds.begin(), [&](auto& one) { return puzzles[one.index].verified.puzzle().kind; });
   Blocks blocks{{Heading{setting.say("hints.title"), 0}},
                 {Paragraph{setting.say("hints.intro")}},
                 {Paragraph{words::cell_legend(kinds, setting.language)}}};

@@ -1,6 +1,5 @@
 #include "puzzles/logic/cage_support.hpp"
 
-#include <algorithm>
 #include <cstring>
 
 namespace cagepress::logic {

@@ -37,13 +37,13 @@ bool is_linked(const Step& step, const Board& board, Cell a, Cell b) {
   return lists(step.cages, cage_shared(board, a, b));
 }
 
-}  // namespace
-
-void cite(Step& step, House house) { add_once(step.houses, house); }
-
 void cite_house(Step& step, const Board& board, int house) { cite(step, board.geometry().houses[house].id); }
 
 void cite_cage(Step& step, int cage) { add_once(step.cages, cage); }
+
+}  // namespace
+
+void cite(Step& step, House house) { add_once(step.houses, house); }
 
 void cite_all(Step& step, const Step& other) {
   for (const House house : other.houses) cite(step, house);

@@ -6,8 +6,6 @@
 namespace cagepress::logic {
 
 void cite(Step& step, House house);
-void cite_house(Step& step, const Board& board, int house);
-void cite_cage(Step& step, int cage);
 /// Everything that `other` cites.
 void cite_all(Step& step, const Step& other);
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <optional>
-#include <span>
 
 #include "puzzles/logic/findings.hpp"
 #include "puzzles/logic/solve.hpp"

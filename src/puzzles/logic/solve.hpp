@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <vector>
 
 #include "puzzles/logic/cells.hpp"
 #include "puzzles/model/step.hpp"

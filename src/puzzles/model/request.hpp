@@ -76,8 +76,8 @@ struct Objection {
 
 /// Everything that is known to be wrong with a request without generating. Quick.
 std::vector<Objection> objections(const Request& request);
-/// Throws the objections, if there are any: as `unmet` if they all are.
-void validate(const Request& request);
+/// Throws the objections, if there are any, at `place`: as `unmet` if they all are.
+void validate(const Request& request, const Place& place = {});
 
 /// For messages: "9×9 medium killer", with any options. Different requests have different descriptions.
 std::string description(const Request& request);

@@ -13,7 +13,7 @@ using Objections = std::vector<Objection>;
 
 template <class Value>
 bool is_among(Value value, const std::vector<Value>& values) {
-  return std::find(values.begin(), values.end(), value) != values.end();
+  return std::ranges::find(values, value) != values.end();
 }
 
 std::string level_list(Kind kind, std::span<const Level> levels, std::string_view joint) {
@@ -37,7 +37,7 @@ std::string larger_size_advice(const Request& request, const std::function<bool(
 void object_to_level(const Request& request, Objections& found) {
   const Kind kind = request.kind;
   const std::span<const Level> levels = levels_of(kind);
-  if (std::find(levels.begin(), levels.end(), request.level) == levels.end()) {
+  if (std::ranges::find(levels, request.level) == levels.end()) {
     found.push_back({"level", fmt::format("{} has no level `{}`", id_of(kind), id_of(kind, request.level)),
                      "its levels are " + level_list(kind, levels, "and")});
     return;
@@ -88,8 +88,7 @@ std::int64_t least_clue(Operation operation, int side) {
 
 void object_to_arithmetic(const Request& request, Objections& found) {
   const std::vector<Operation> operations = operations_of(request);
-  const bool in_order =
-      std::adjacent_find(operations.begin(), operations.end(), std::greater_equal()) == operations.end();
+  const bool in_order = std::ranges::adjacent_find(operations, std::greater_equal()) == operations.end();
   if (!in_order || operations.back() > Operation::divide) {
     found.push_back({"operations", "these operations cannot be used",
                      "list some of add, subtract, multiply and divide, each once and in that order"});
@@ -150,12 +149,12 @@ std::vector<Objection> objections(const Request& request) {
   return found;
 }
 
-void validate(const Request& request) {
+void validate(const Request& request, const Place& place) {
   std::vector<Diagnostic> diagnostics;
   Failure failure = Failure::unmet;
   for (Objection& objection : objections(request)) {
     failure = std::max(failure, objection.failure);
-    diagnostics.push_back({std::move(objection.message), std::move(objection.hint)});
+    diagnostics.push_back({std::move(objection.message), std::move(objection.hint), place});
   }
   if (!diagnostics.empty()) throw Error(failure, std::move(diagnostics));
 }

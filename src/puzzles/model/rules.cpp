@@ -34,6 +34,23 @@ std::vector<Cell> white_cells(const Puzzle& puzzle) {
   return cells;
 }
 
+std::vector<int> box_map(const Puzzle& puzzle) {
+  std::vector<int> box_at(cell_count(puzzle));
+  for (const House house : houses_of(puzzle)) {
+    if (house.shape != House::Shape::box) continue;
+    for (const Cell cell : cells_of(puzzle, house)) box_at[cell] = house.index;
+  }
+  return box_at;
+}
+
+std::vector<int> cage_map(const Puzzle& puzzle) {
+  std::vector<int> cage_at(cell_count(puzzle), -1);
+  for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
+    for (const Cell cell : puzzle.cages[index].cells) cage_at[cell] = index;
+  }
+  return cage_at;
+}
+
 bool runs_across(const Puzzle& puzzle, int run) {
   const std::vector<Cell>& cells = puzzle.cages[run].cells;
   if (cells.size() > 1) return row_of(puzzle, cells[0]) == row_of(puzzle, cells[1]);

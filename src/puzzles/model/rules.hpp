@@ -27,6 +27,12 @@ std::string cell_name(const Puzzle& puzzle, Cell cell);
 /// The cells that take a digit, in reading order: all but Kakuro's blocks.
 std::vector<Cell> white_cells(const Puzzle& puzzle);
 
+/// For each cell, the number of its box. All are 0 in a grid with no boxes.
+std::vector<int> box_map(const Puzzle& puzzle);
+
+/// For each cell, the position of its cage or of its last run, or -1.
+std::vector<int> cage_map(const Puzzle& puzzle);
+
 /// Whether a Kakuro run reads across. A one-cell run does unless its cell already lies in an across run: a longer
 /// one, or a one-cell run listed before it.
 bool runs_across(const Puzzle& puzzle, int run);

@@ -21,14 +21,13 @@ bool is_qqwing_report(std::string_view line) {
     const std::string_view rest = line.substr(std::min(line.find_first_not_of("0123456789"), line.size()));
     return rest.starts_with(". Round: ") || (rest.starts_with(" puzzle") && rest.ends_with(" seconds."));
   }
-  return std::any_of(openings.begin(), openings.end(), [&](std::string_view start) { return line.starts_with(start); });
+  return std::ranges::any_of(openings, [&](std::string_view start) { return line.starts_with(start); });
 }
 
 bool is_table_header(std::string_view line) {
   if (line.size() > longest_row || (!is_letter(line.front()) && !contains("\",", line.front()))) return false;
   const std::vector<std::string_view> fields = words_of(line, ",;\t\"");
-  return std::none_of(fields.begin(), fields.end(), has_digit) &&
-         std::any_of(fields.begin(), fields.end(), [](std::string_view field) {
+  return std::ranges::none_of(fields, has_digit) && std::ranges::any_of(fields, [](std::string_view field) {
            return is_one_of(lower_case(trimmed(field)), {"puzzle", "puzzles", "quiz", "quizzes", "question", "solution",
                                                          "solutions", "givens", "sep="});
          });
@@ -41,7 +40,7 @@ bool starts_sparse_sudoku(const Lines& lines) {
   int rows = 0;
   bool digits = false;
   const auto separators = [](std::string_view line) {
-    return std::count_if(line.begin(), line.end(), [](char c) { return contains(",;\t", c); });
+    return std::ranges::count_if(line, [](char c) { return contains(",;\t", c); });
   };
   const auto side = separators(lines.raw()) + 1;
   if (side < 4 || side > 9) return false;
@@ -60,7 +59,7 @@ bool is_size_line(std::string_view line) {
   const std::string text = plain(line);
   std::vector<std::string_view> words = words_of(text, " \tx*");
   if (words.back() == "SPACE" || words.back() == "TAB") words.pop_back();
-  return words.size() <= 2 && std::all_of(words.begin(), words.end(), [](std::string_view word) {
+  return words.size() <= 2 && std::ranges::all_of(words, [](std::string_view word) {
            return word.size() <= 2 && word.front() != '0' && parse_number(word);
          });
 }

@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "base/text.hpp"
-#include "puzzles/model/names.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/formats.hpp"

@@ -122,23 +122,6 @@ std::vector<std::vector<Cell>> joined_regions(int side, const std::function<bool
   return regions;
 }
 
-std::vector<int> box_map(const Puzzle& puzzle) {
-  std::vector<int> box_at(cell_count(puzzle));
-  for (const House house : houses_of(puzzle)) {
-    if (house.shape != House::Shape::box) continue;
-    for (const Cell cell : cells_of(puzzle, house)) box_at[cell] = house.index;
-  }
-  return box_at;
-}
-
-std::vector<int> cage_map(const Puzzle& puzzle) {
-  std::vector<int> cage_at(cell_count(puzzle), -1);
-  for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
-    for (const Cell cell : puzzle.cages[index].cells) cage_at[cell] = index;
-  }
-  return cage_at;
-}
-
 std::vector<std::vector<Cell>> walled_regions(const Puzzle& puzzle) {
   const std::vector<int> cage_at = cage_map(puzzle);
   return joined_regions(puzzle.rows, [&](Cell a, Cell b) { return cage_at[a] >= 0 && cage_at[a] == cage_at[b]; });

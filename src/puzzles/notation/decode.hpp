@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "puzzles/model/traits.hpp"
 #include "puzzles/notation/entry.hpp"
 
 /// What the readers of all formats have in common. Each returns false, having changed nothing, if the text is not
@@ -57,12 +56,6 @@ bool take(std::string_view& text, std::string_view prefix);
 /// The regions of a square grid, where `joined` says whether a cell is open to the one to its right or below it. The
 /// cells of each are in reading order, and the regions in order of their first cells.
 std::vector<std::vector<Cell>> joined_regions(int side, const std::function<bool(Cell, Cell)>& joined);
-
-/// For each cell, the number of its box. All are 0 in a grid with no boxes.
-std::vector<int> box_map(const Puzzle& puzzle);
-
-/// For each cell of a Calcudoku or Killer, the position of its cage, or -1.
-std::vector<int> cage_map(const Puzzle& puzzle);
 
 /// The regions into which cage walls cut a Calcudoku or Killer. A cell in no cage is a region to itself.
 std::vector<std::vector<Cell>> walled_regions(const Puzzle& puzzle);

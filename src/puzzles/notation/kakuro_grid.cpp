@@ -115,7 +115,7 @@ std::vector<KakuroRow> take_kakuro_rows(Lines& lines, const Dialect& dialect, st
     if (!row) return rows;
     // After an empty line, a row with no white cell starts the next puzzle.
     const auto block = [&](const std::string& field) { return parse_block(field, dialect).has_value(); };
-    const bool top = std::all_of(row->fields.begin(), row->fields.end(), block) || row->fields.size() != dialect.width;
+    const bool top = std::ranges::all_of(row->fields, block) || row->fields.size() != dialect.width;
     if (top && ahead.number() > lines.number()) return rows;
     if (++count <= largest_kakuro_side) rows.push_back(std::move(*row));
     lines = ahead;
@@ -132,9 +132,9 @@ std::vector<Square> parse_squares(const std::vector<KakuroRow>& rows, const Dial
     return made_of(field, "_") || field == "." || field == "0" || field == "?";
   };
   // An `x` is a white cell only in a file that has no other way of writing one.
-  const bool x_is_white = std::none_of(rows.begin(), rows.end(), [&](const KakuroRow& row) {
-    return std::any_of(row.fields.begin(), row.fields.end(),
-                       [&](const std::string& field) { return blank(field) && field != dialect.block; });
+  const bool x_is_white = std::ranges::none_of(rows, [&](const KakuroRow& row) {
+    return std::ranges::any_of(row.fields,
+                               [&](const std::string& field) { return blank(field) && field != dialect.block; });
   });
   std::vector<Square> squares;
   for (const KakuroRow& row : rows) {
@@ -182,8 +182,7 @@ bool read_kakuro_grid(Lines& lines, const Heading& heading, Entry& entry) {
   Puzzle& puzzle = entry.puzzle = sized_puzzle(Kind::kakuro, row_count, static_cast<std::int64_t>(dialect->width));
   const std::vector<Square> squares = parse_squares(rows, *dialect);
   read_squares(squares, entry);
-  const bool filled =
-      std::none_of(squares.begin(), squares.end(), [](const Square& s) { return s.white && s.digit == 0; });
+  const bool filled = std::ranges::none_of(squares, [](const Square& s) { return s.white && s.digit == 0; });
   // One dialect shows the answer in the white cells. Ours, which has a full heading, shows it apart.
   if (filled && heading.rows == 0) entry.solution = std::exchange(puzzle.givens, {});
   return true;

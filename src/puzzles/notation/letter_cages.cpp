@@ -33,7 +33,7 @@ bool parse_clue_line(const Lines& lines, std::vector<LabelledClue>& clues) {
   const std::string line = lines.row();
   std::vector<LabelledClue> found;
   for (std::string_view text = line; !text.empty();) {
-    const std::size_t length = std::find_if_not(text.begin(), text.end(), is_label_character) - text.begin();
+    const std::size_t length = std::ranges::find_if_not(text, is_label_character) - text.begin();
     if (length == 0 || length > longest_label) return false;
     const std::string_view label = text.substr(0, length);
     text.remove_prefix(length);
@@ -58,8 +58,7 @@ std::optional<LabelRow> parse_label_row(const Lines& lines) {
   const std::vector<std::string_view> words = words_of(line, " \t,;|\"");
   LabelRow row{{}, lines.number()};
   for (const std::string_view word : words) {
-    if (!std::all_of(word.begin(), word.end(), [](char c) { return is_label_character(c) || c == '.'; }))
-      return std::nullopt;
+    if (!std::ranges::all_of(word, [](char c) { return is_label_character(c) || c == '.'; })) return std::nullopt;
     if (words.size() == 1) {
       for (const char c : word) row.labels.emplace_back(1, c);
     } else {
@@ -101,7 +100,7 @@ std::vector<std::string> labels_in(const std::vector<LabelRow>& rows) {
   std::vector<std::string> labels;
   for (const LabelRow& row : rows) {
     for (const std::string& label : row.labels) {
-      if (label != "." && std::find(labels.begin(), labels.end(), label) == labels.end()) labels.push_back(label);
+      if (label != "." && std::ranges::find(labels, label) == labels.end()) labels.push_back(label);
     }
   }
   return labels;
@@ -109,9 +108,7 @@ std::vector<std::string> labels_in(const std::vector<LabelRow>& rows) {
 
 std::vector<TypedCage> match_clues(const std::vector<LabelRow>& rows, const std::vector<LabelledClue>& clues) {
   const std::vector<std::string> labels = labels_in(rows);
-  const auto index_of = [&](const std::string& label) {
-    return std::find(labels.begin(), labels.end(), label) - labels.begin();
-  };
+  const auto index_of = [&](const std::string& label) { return std::ranges::find(labels, label) - labels.begin(); };
   std::vector<TypedCage> cages(labels.size());
   std::vector<bool> clued(labels.size());
   for (const LabelledClue& clue : clues) {
@@ -166,8 +163,8 @@ bool read_letter_cages(Lines& lines, const Heading& heading, Entry& entry) {
       ahead = beyond;
     }
   }
-  const bool numbered = std::all_of(rows[0].labels.begin(), rows[0].labels.end(),
-                                    [](const std::string& label) { return !has_letter(label); });
+  const bool numbered =
+      std::ranges::all_of(rows[0].labels, [](const std::string& label) { return !has_letter(label); });
   if (clues.empty() || (numbered && !is_digit(clues[0].label[0]))) return false;
   lines = ahead;
   // A mistyped clue ends the clues early. It and those after it still belong to this puzzle.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/kakuro_squares.hpp"

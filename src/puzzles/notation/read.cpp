@@ -7,7 +7,6 @@
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
-#include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/fpuzzles.hpp"

@@ -40,7 +40,7 @@ std::optional<std::string> spreadsheet_cells(std::string_view text) {
   // A separator may end each row, or every cell may have a mark and the separators be only for show.
   if (cells.size() == 10 && cells.back() == ' ') cells.pop_back();
   if (cells.find_first_of(".0") != std::string::npos) std::erase(cells, ' ');
-  std::replace(cells.begin(), cells.end(), ' ', '.');
+  std::ranges::replace(cells, ' ', '.');
   return cells;
 }
 
@@ -52,8 +52,7 @@ std::optional<SudokuRow> parse_sudoku_row(const Lines& lines) {
   for (const std::string_view word : words) row.cells += word;
   if (row.rule) return row;
   // One slip of the keyboard leaves it a row, to be refused as such.
-  const auto strays =
-      std::count_if(row.cells.begin(), row.cells.end(), [](char c) { return !is_digit(c) && !is_empty_mark(c); });
+  const auto strays = std::ranges::count_if(row.cells, [](char c) { return !is_digit(c) && !is_empty_mark(c); });
   if (strays > (row.cells.size() >= 9 ? 1 : 0)) return std::nullopt;
 
   if (std::optional<std::string> cells = spreadsheet_cells(text)) {
@@ -66,14 +65,14 @@ std::optional<SudokuRow> parse_sudoku_row(const Lines& lines) {
   if (row.cells.empty()) return std::nullopt;
   const std::vector<std::string_view> boxes = words_of(trimmed(text), "|!");
   if (boxes.size() > 1 && !row.pencilled) {
-    row.first_box = static_cast<int>(std::count_if(boxes[0].begin(), boxes[0].end(), [](char c) { return c != ' '; }));
+    row.first_box = static_cast<int>(std::ranges::count_if(boxes[0], [](char c) { return c != ' '; }));
   }
   return row;
 }
 
 // A row of empty cells that was pasted from a spreadsheet looks like a gap, but has its tabs.
 bool is_empty_pasted_row(const Lines& lines, const std::vector<SudokuRow>& before) {
-  const auto tabs = [](std::string_view line) { return std::count(line.begin(), line.end(), '\t'); };
+  const auto tabs = [](std::string_view line) { return std::ranges::count(line, '\t'); };
   if (!lines.line().empty() || tabs(lines.raw()) < 3) return false;
   if (before.empty()) return true;
   const std::string_view above = before.back().place.raw();
@@ -89,7 +88,7 @@ std::vector<SudokuRow> sudoku_rows_ahead(Lines lines) {
     std::optional<SudokuRow> row = parse_sudoku_row(lines);
     if (!row) break;
     row->after_gap = lines.number() > before;
-    const auto count = std::count_if(rows.begin(), rows.end(), [](const SudokuRow& seen) { return !seen.rule; });
+    const auto count = std::ranges::count_if(rows, [](const SudokuRow& seen) { return !seen.rule; });
     if (row->after_gap && count > 0 && count >= std::ssize(row->rule ? rows.back().cells : row->cells)) break;
     rows.push_back(std::move(*row));
     lines.advance();
@@ -113,8 +112,8 @@ int usual_width(const std::vector<SudokuRow>& rows) {
 
 // Keeps the rows of the first grid, and moves past them and the rule below.
 std::vector<SudokuRow> take_first_grid(std::vector<SudokuRow> ahead, int side, Lines& lines) {
-  const bool dashes = std::any_of(ahead.begin(), ahead.end(),
-                                  [](const SudokuRow& row) { return !row.rule && contains(row.cells, '-'); });
+  const bool dashes =
+      std::ranges::any_of(ahead, [](const SudokuRow& row) { return !row.rule && contains(row.cells, '-'); });
   std::vector<SudokuRow> rows;
   const int band = blank_puzzle(Kind::sudoku, side, side).box_rows;
   const bool spaced_out = ahead.size() > 2 && ahead[1].after_gap && ahead[2].after_gap;
@@ -142,7 +141,7 @@ std::vector<SudokuRow> take_first_grid(std::vector<SudokuRow> ahead, int side, L
 bool read_sudoku_grid(Lines& lines, const Heading& heading, Entry& entry) {
   std::vector<SudokuRow> ahead = sudoku_rows_ahead(lines);
   const int side = usual_width(ahead);
-  const auto row_count = std::count_if(ahead.begin(), ahead.end(), [](const SudokuRow& row) { return !row.rule; });
+  const auto row_count = std::ranges::count_if(ahead, [](const SudokuRow& row) { return !row.rule; });
   if (side == 0 || (heading.rows == 0 && (side < 4 || row_count < 2))) return false;
   const std::vector<SudokuRow> rows = take_first_grid(std::move(ahead), side, lines);
 
@@ -167,7 +166,7 @@ bool read_sudoku_grid(Lines& lines, const Heading& heading, Entry& entry) {
     throw Refusal(fmt::format("a Sudoku of side {} has no boxes", side), "the usual sides are 4, 6, 8 and 9");
   }
   puzzle.givens = typed_digits(cells);
-  if (std::any_of(rows.begin(), rows.end(), [](const SudokuRow& row) { return row.pencilled; })) {
+  if (std::ranges::any_of(rows, [](const SudokuRow& row) { return row.pencilled; })) {
     entry.warnings.emplace_back(
         "this grid of pencil marks does not say which digits were given; every lone digit is taken as a given");
   }

@@ -1,10 +1,9 @@
-#include "puzzles/search/bands.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
 
 #include "puzzles/model/rules.hpp"
+#include "puzzles/search/progress.hpp"
 
 namespace cagepress::search {
 namespace {

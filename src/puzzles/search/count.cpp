@@ -2,10 +2,7 @@
 
 #include "base/stop.hpp"
 #include "puzzles/model/houses.hpp"
-#include "puzzles/search/bands.hpp"
-#include "puzzles/search/kakuro/learner.hpp"
 #include "puzzles/search/progress.hpp"
-#include "puzzles/search/square/explorer.hpp"
 
 namespace cagepress::search {
 

@@ -51,4 +51,17 @@ class Progress {
 /// Searches a well-formed puzzle until `progress` is done or nothing is left to try.
 void find_answers(const Puzzle& puzzle, Progress& progress);
 
+/// Searches a 9×9 Sudoku with 3×3 boxes on bit boards, many times faster than `search_square`. It learns nothing from
+/// contradictions, so a sparse grid can lead it astray: it gives up, with false, when guesses stop paying.
+bool search_bands(const Puzzle& puzzle, Progress& progress);
+
+/// Searches a Calcudoku, Killer or Sudoku until `progress` is done or nothing is left to try.
+void search_square(const Puzzle& puzzle, Progress& progress);
+
+/// Searches a Kakuro until `progress` is done or nothing is left to try.
+///
+/// A large grid is many loosely joined small puzzles, and plain backtracking would solve each again for every guess
+/// in another. So this search learns a nogood from each contradiction, and jumps back to the guess that caused it.
+void search_kakuro(const Puzzle& puzzle, Progress& progress);
+
 }  // namespace cagepress::search

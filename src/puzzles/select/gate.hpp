@@ -2,12 +2,9 @@
 
 #include <cstdint>
 #include <string>
-#include <utility>
 #include <variant>
-#include <vector>
 
 #include "cagepress/puzzle.hpp"
-#include "puzzles/model/names.hpp"
 #include "puzzles/model/technique.hpp"
 #include "puzzles/model/verified.hpp"
 

@@ -13,17 +13,6 @@
 namespace cagepress::select {
 namespace {
 
-/// `validate`, pointing at the order's place.
-void validate_order(const Order& order) {
-  try {
-    validate(order.request);
-  } catch (const Error& error) {
-    std::vector<Diagnostic> diagnostics = error.diagnostics();
-    for (Diagnostic& diagnostic : diagnostics) diagnostic.place = order.place;
-    throw Error(error.failure(), std::move(diagnostics));
-  }
-}
-
 /// One order on its way through the pipeline.
 struct Job {
   std::int64_t index = 0;
@@ -84,7 +73,7 @@ class Workshop {
     try {
       Order order = order_at_(job.index);
       if (order.request != last_valid_) {
-        validate_order(order);
+        validate(order.request, order.place);
         last_valid_ = order.request;
         pace_ = std::make_shared<Pace>();
       }

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "cagepress/puzzle.hpp"
-#include "puzzles/model/names.hpp"
 #include "puzzles/model/request.hpp"
 #include "recipe/recipe.hpp"
 

@@ -105,8 +105,7 @@ std::set<SlotAddress> find_rerolls(const SlotTable& table) {
 void reroll(SlotTable& table, SlotAddress address, std::uint64_t seed) {
   const SlotSet& set = table.sets[address.first];
   std::vector<LockedPuzzle>& puzzles = table.lock.groups[address.first].puzzles;
-  const auto earlier =
-      std::count_if(puzzles.begin(), puzzles.end(), [](const auto& locked) { return locked.rerolled; });
+  const auto earlier = std::ranges::count_if(puzzles, &LockedPuzzle::rerolled);
   const Request& request = set.requests[address.second];
   Verified fresh = replacement({request, slot_name(table.inputs.use, set, address.second),
                                 static_cast<int>(earlier) * reroll_candidates, set.place},

@@ -7,7 +7,6 @@
 #include <map>
 #include <string>
 #include <tuple>
-#include <utility>
 
 #include "base/stop.hpp"
 #include "base/yaml/document.hpp"
@@ -180,8 +179,7 @@ void order_run(SlotTable& table, std::size_t set, std::size_t begin, std::size_t
   std::vector<Slot> added;
   std::vector<Slot>& slots = table.slots[set];
   for (std::size_t i = begin; i < end; ++i) (position(slots[i]) != 0 ? printed : added).push_back(std::move(slots[i]));
-  std::stable_sort(printed.begin(), printed.end(),
-                   [&](const Slot& a, const Slot& b) { return position(a) < position(b); });
+  std::ranges::stable_sort(printed, {}, position);
   std::sort(added.begin(), added.end(), easier);
   // Not std::merge, which needs both to be in order.
   auto old = printed.begin();

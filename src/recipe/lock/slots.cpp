@@ -215,8 +215,7 @@ class SlotFiller {
       verified.reset();
     }
     if (inputs_.use == Use::worksheets) {  // Pupils who share a sheet need not be neighbours.
-      std::stable_sort(result_.puzzles.begin(), result_.puzzles.end(),
-                       [](const Numbered& a, const Numbered& b) { return a.group < b.group; });
+      std::ranges::stable_sort(result_.puzzles, {}, &Numbered::group);
     }
     if (inputs_.use == Use::column) find_carried();
     return std::move(result_);
@@ -236,7 +235,7 @@ class SlotFiller {
     std::vector<LockedGroup>& groups = table_.lock.groups;
     std::erase_if(groups, [](const LockedGroup& group) { return group.puzzles.empty(); });
     if (inputs_.use == Use::column) {
-      std::stable_sort(groups.begin(), groups.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
+      std::ranges::stable_sort(groups, {}, &LockedGroup::name);
     }
     std::string text = lock_text(table_.lock);
     if (text != old_text_) slots.lock_text = std::move(text);

@@ -185,12 +185,11 @@ std::optional<bool> order_shown_by(const DateParts& parts) {
 std::optional<std::pair<std::string, std::string>> ends_of_dates(std::string_view text) {
   if (auto ends = ends_of_range(text, false)) return ends;
   const std::vector<std::string> words = date_words(text);
-  const auto months = std::count_if(words.begin(), words.end(),
-                                    [](const std::string& word) { return named_in(month_names, word).has_value(); });
-  const auto numbers =
-      std::count_if(words.begin(), words.end(), [](const std::string& word) { return is_digit(word[0]); });
-  const bool has_year = std::any_of(words.begin(), words.end(),
-                                    [](const std::string& word) { return word.size() == 4 && is_digit(word[0]); });
+  const auto months =
+      std::ranges::count_if(words, [](const std::string& word) { return named_in(month_names, word).has_value(); });
+  const auto numbers = std::ranges::count_if(words, [](const std::string& word) { return is_digit(word[0]); });
+  const bool has_year =
+      std::ranges::any_of(words, [](const std::string& word) { return word.size() == 4 && is_digit(word[0]); });
   return has_year && months > 0 && (numbers > 2 || (months > 1 && numbers == 1)) ? ends_of_range(text, true)
                                                                                  : std::nullopt;
 }

@@ -1,9 +1,8 @@
-#include "recipe/read/isbn.hpp"
-
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "base/yaml/document.hpp"
+#include "recipe/read/options.hpp"
 #include "recipe/read/phrases.hpp"
 
 namespace cagepress::recipe {

@@ -22,4 +22,8 @@ std::uint64_t parse_seed(std::string_view text, const Place& place = {});
 /// From the system's random source. Short enough to retype, and exact as a JSON number.
 std::uint64_t fresh_seed();
 
+/// An ISBN of 13 or 10 digits as it should be printed: without the word ISBN, and with a plain hyphen wherever the
+/// user put a separator. Throws Error at `place` if its length or check digit is wrong.
+std::string parse_isbn(std::string_view text, const Place& place = {});
+
 }  // namespace cagepress::recipe

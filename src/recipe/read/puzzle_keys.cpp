@@ -72,8 +72,7 @@ std::vector<Size> read_sizes(Kind kind, const Node* node, Mistakes& mistakes) {
       sizes.push_back(*size);
     }
   }
-  std::sort(sizes.begin(), sizes.end(),
-            [](Size a, Size b) { return std::tuple(a.rows * a.cols, a.rows) < std::tuple(b.rows * b.cols, b.rows); });
+  std::ranges::sort(sizes, {}, [](Size size) { return std::tuple(size.rows * size.cols, size.rows); });
   sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
   return sizes;
 }

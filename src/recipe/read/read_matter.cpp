@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "recipe/read/isbn.hpp"
+#include "recipe/read/options.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/reading.hpp"
 

@@ -8,9 +8,8 @@ namespace cagepress::words {
 namespace {
 
 std::vector<std::int64_t> placed_digits(const std::vector<Placement>& placements) {
-  std::vector<std::int64_t> digits;
-  digits.reserve(placements.size());
-  for (const Placement placed : placements) digits.push_back(placed.digit);
+  std::vector<std::int64_t> digits(placements.size());
+  std::ranges::transform(placements, digits.begin(), &Placement::digit);
   return digits;
 }
 

@@ -4,7 +4,6 @@
 #include <glib.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "words/language/phrasebook.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/random.hpp"
-#include "puzzles/model/rules.hpp"
 #include "puzzles/select/generate.hpp"
 
 namespace cagepress::words {

@@ -1,12 +1,12 @@
 // What needs no browser. tests/browser plays the page itself.
 #include "output/web/page.hpp"
+#include "output/web/answer.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "base/random.hpp"
 #include "base/stop.hpp"
-#include "output/web/deductions.hpp"
 #include "output/web/palette.hpp"
 #include "output/web/phrases.hpp"
 #include "output/web/script.hpp"
@@ -40,6 +40,19 @@ std::string page_for(const std::string& keys) {
 TEST_CASE("the page holds an answer for each puzzle, unless the recipe has no solutions") {
   CHECK(has(page_for(""), "class=\"answer\">"));
   CHECK_FALSE(has(page_for("solutions: none\n"), "class=\"answer\">"));
+}
+
+TEST_CASE("the page embeds the font that was read, though its file is gone") {
+  struct Elsewhere : World {
+    std::string fetch(const std::filesystem::path& path, std::int64_t limit, std::string_view what) const override {
+      return World::fetch(bundled() / "fonts" / path.filename(), limit, what);
+    }
+  } world;
+  recipe::Recipe recipe = recipe::parse_recipe(testing::disk(), "kind: calcudoku\ncount: 1\n", "book.yaml");
+  frame::Font& font = recipe.edition.theme.grid.digit_font;
+  font = frame::load_font(world, "nowhere/" + frame::path_of(font));
+  const std::vector<Numbered> puzzles{{.number = 1, .verified = verified_calcudoku()}};
+  CHECK((web::html(recipe, puzzles) == page_for("")));
 }
 
 TEST_CASE("a user's words are neither markup nor placeholders") {

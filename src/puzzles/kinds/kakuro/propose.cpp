@@ -5,7 +5,6 @@
 #include "puzzles/kinds/chance.hpp"
 #include "puzzles/kinds/kakuro/draft.hpp"
 #include "puzzles/kinds/kakuro/reasoner.hpp"
-#include "puzzles/model/request.hpp"
 
 namespace cagepress::kinds::kakuro {
 namespace {

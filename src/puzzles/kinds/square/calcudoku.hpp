@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 
 #include "puzzles/kinds/square/tiling.hpp"
 #include "puzzles/model/request.hpp"

@@ -1,7 +1,5 @@
 #include "puzzles/kinds/square/killer.hpp"
 
-#include <algorithm>
-
 namespace cagepress::kinds::square {
 namespace {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 
 #include "puzzles/kinds/square/fill.hpp"
 

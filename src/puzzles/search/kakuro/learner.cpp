@@ -1,11 +1,10 @@
-#include "puzzles/search/kakuro/learner.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
 #include "puzzles/model/rules.hpp"
 #include "puzzles/search/kakuro/trail.hpp"
+#include "puzzles/search/progress.hpp"
 
 namespace cagepress::search {
 namespace {

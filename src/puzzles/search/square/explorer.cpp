@@ -1,6 +1,5 @@
-#include "puzzles/search/square/explorer.hpp"
-
 #include "puzzles/model/rules.hpp"
+#include "puzzles/search/progress.hpp"
 #include "puzzles/search/square/network.hpp"
 
 namespace cagepress::search {
