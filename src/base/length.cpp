@@ -37,13 +37,11 @@ std::optional<Length> parse_length(std::string_view text) {
   const std::optional<double> number = take_number(rest);
   if (!number) return std::nullopt;
   rest = trimmed(rest);
-  if (rest == "pt" || rest == "point" || rest == "points") return points(*number);
+  if (is_one_of(rest, {"pt", "point", "points"})) return points(*number);
   if (rest == "mm") return millimetres(*number);
   if (rest == "cm") return millimetres(*number * 10);
-  if (rest == "in" || rest == "inch" || rest == "inches" || rest == "\"" || rest == "”" || rest == "″") {
-    return inches(*number);
-  }
-  if (rest == "p" || rest == "pc" || rest == "pica" || rest == "picas") return points(*number * 12);
+  if (is_one_of(rest, {"in", "inch", "inches", "\"", "”", "″"})) return inches(*number);
+  if (is_one_of(rest, {"p", "pc", "pica", "picas"})) return points(*number * 12);
   if (!rest.starts_with('p')) return std::nullopt;
   rest.remove_prefix(1);
   const std::optional<double> extra = take_number(rest);

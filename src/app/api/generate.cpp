@@ -84,9 +84,9 @@ void generate_puzzles(GenerateTask task, const Client& client) {
   const std::string extension = lower_case(task.file.extension().string());
   const bool json = client.json || extension == ".json" || extension == ".jsonl";
   const bool to_data_file = extension == ".json" || extension == ".jsonl" || extension == ".txt";
-  std::optional<Painter> painter;
-  if (!task.file.empty() && !to_data_file) painter.emplace(world, task.file, task.look);
-  if (!painter && task.shaped) {
+  std::optional<PictureMaker> pictures;
+  if (!task.file.empty() && !to_data_file) pictures.emplace(world, task.file, task.look);
+  if (!pictures && task.shaped) {
     throw Error(Failure::bad_input, "--width, --dpi and --theme shape a picture, and none was asked for",
                 "add `-o puzzle.png`");
   }
@@ -98,8 +98,8 @@ void generate_puzzles(GenerateTask task, const Client& client) {
   const auto make = [&](const files::Sink& write) {
     batch.run([&](const GeneratedPuzzle& made) {
       ++done;
-      if (painter) written.add(done, painter->paint(made.puzzle, {.solution = solution ? made.solution : Grid{}}));
-      if (json || !painter)
+      if (pictures) written.add(done, pictures->paint(made.puzzle, {.solution = solution ? made.solution : Grid{}}));
+      if (json || !pictures)
         write(json ? generated_json(made, batch.date) : (done > 1 ? "\n" : "") + generated_text(made, solution));
       client.progress("Making puzzles", done, task.options.count);
     });

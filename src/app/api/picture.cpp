@@ -65,7 +65,7 @@ edition::Edition office_edition(World& world, const std::string& theme, const st
           .printer = edition::load_printer("office")};
 }
 
-Painter::Painter(World& world, const std::filesystem::path& file, const DrawOptions& options)
+PictureMaker::PictureMaker(World& world, const std::filesystem::path& file, const DrawOptions& options)
     : format_(picture_format(file)),
       width_(picture_width(options.width, format_ == recipe::Format::png ? options.dpi : css_pixels_to_the_inch)),
       dpi_(options.dpi),
@@ -75,7 +75,7 @@ Painter::Painter(World& world, const std::filesystem::path& file, const DrawOpti
   if (dpi_ < 1) throw Error(Failure::bad_input, "the dpi must be 1 or more");
 }
 
-std::string Painter::paint(const Puzzle& puzzle, const pages::ImageContent& content) const {
+std::string PictureMaker::paint(const Puzzle& puzzle, const pages::ImageContent& content) const {
   const frame::Document document = pages::compose_image(puzzle, content, width_, edition_);
   if (format_ != recipe::Format::pdf) return page_file(document, 0, format_, dpi_);
   const output::Expected expected{&puzzle, content.solution.empty() ? nullptr : &content.solution, 0, 1};
@@ -85,10 +85,10 @@ std::string Painter::paint(const Puzzle& puzzle, const pages::ImageContent& cont
 PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& picture, const DrawOptions& look,
                         const Client& client) {
   World world;
-  const Painter painter(world, picture, look);
+  const PictureMaker pictures(world, picture, look);
   NumberedFiles written(picture);
   const auto draw_one = [&](const notation::Entry& entry, const Place& place) {
-    std::string bytes = painter.paint(entry.puzzle, content_of(entry, place, look.solution));
+    std::string bytes = pictures.paint(entry.puzzle, content_of(entry, place, look.solution));
     return Result{.then = [&, bytes = std::move(bytes)](int number) { written.add(number, bytes); }};
   };
   const PuzzleCounts counts = for_each_puzzle(world, files, client, draw_one);
@@ -101,7 +101,7 @@ PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& p
 void cagepress::draw(const Puzzle& puzzle, const std::filesystem::path& file, const DrawOptions& options) {
   api::require_well_formed(puzzle, options.entries);
   World world;
-  const api::Painter painter(world, file, options);
+  const api::PictureMaker pictures(world, file, options);
   const notation::Entry entry{.puzzle = puzzle, .entries = options.entries};
-  files::write_file(file, painter.paint(puzzle, api::content_of(entry, {}, options.solution)));
+  files::write_file(file, pictures.paint(puzzle, api::content_of(entry, {}, options.solution)));
 }

@@ -19,10 +19,10 @@ std::string page_file(const frame::Document& document, int page, recipe::Format 
 edition::Edition office_edition(World& world, const std::string& theme, const std::string& language);
 
 /// Draws single grids, all in one style and format.
-class Painter {
+class PictureMaker {
  public:
   /// Takes the format from the extension of `file`, and the style from `options`. Throws Error for a mistake in either.
-  Painter(World& world, const std::filesystem::path& file, const DrawOptions& options);
+  PictureMaker(World& world, const std::filesystem::path& file, const DrawOptions& options);
 
   /// The bytes of the file. Safe from several threads.
   std::string paint(const Puzzle& puzzle, const pages::ImageContent& content) const;

@@ -4,7 +4,6 @@
 #include "graphics/draw/ornament.hpp"
 #include "pages/book/parts.hpp"
 #include "pages/book/prose.hpp"
-#include "pages/book/wording.hpp"
 #include "pages/layout/showpiece.hpp"
 #include "pages/layout/typeset.hpp"
 

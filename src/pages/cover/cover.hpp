@@ -5,8 +5,6 @@
 #include <vector>
 
 #include "pages/layout/plan.hpp"
-#include "puzzles/model/verified.hpp"
-#include "recipe/contents.hpp"
 
 namespace cagepress::pages::cover {
 

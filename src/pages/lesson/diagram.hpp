@@ -3,7 +3,6 @@
 #include <string>
 
 #include "graphics/draw/grid.hpp"
-#include "pages/layout/flow.hpp"
 #include "words/explain/names.hpp"
 #include "words/explain/scene.hpp"
 

@@ -1,5 +1,3 @@
-#include "pages/worksheet/key.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 #include "graphics/draw/grid.hpp"
 #include "pages/layout/loose_pages.hpp"
 #include "pages/layout/typeset.hpp"
+#include "pages/worksheet/sheet.hpp"
 
 namespace cagepress::pages::worksheet {
 namespace {

@@ -4,7 +4,6 @@
 #include <iterator>
 
 #include "pages/layout/loose_pages.hpp"
-#include "pages/worksheet/key.hpp"
 #include "pages/worksheet/sheet.hpp"
 
 namespace cagepress::pages::worksheet {

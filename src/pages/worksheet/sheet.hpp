@@ -14,4 +14,9 @@ std::vector<PagePlan> sheet_pages(const recipe::Recipe& recipe, const recipe::Co
 /// has the same height.
 frame::Frame sheet_heading(const recipe::Recipe& recipe, const Handout& handout, Length width, bool answers);
 
+/// The teacher's answer key: each different sheet once, in the order of the class, with its code, names and levels.
+/// Throws Error (unmet) if an answer does not fit the paper.
+std::vector<PagePlan> key_pages(const recipe::Recipe& recipe, const recipe::Contents& contents,
+                                std::span<const Handout> handouts);
+
 }  // namespace cagepress::pages::worksheet

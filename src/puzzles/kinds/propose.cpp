@@ -5,7 +5,6 @@
 #include "puzzles/kinds/kakuro/propose.hpp"
 #include "puzzles/kinds/square/calcudoku.hpp"
 #include "puzzles/kinds/square/killer.hpp"
-#include "puzzles/kinds/square/plant.hpp"
 #include "puzzles/kinds/square/refine.hpp"
 #include "puzzles/kinds/square/sudoku.hpp"
 

@@ -7,6 +7,7 @@
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
+#include "puzzles/model/traits.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/fpuzzles.hpp"

@@ -15,25 +15,25 @@ namespace {
 using Views = std::array<std::uint64_t, 8>;
 
 /// The rectangle that holds the cells for digits. A Kakuro's clue row and column stay put when it is turned.
-struct Extent {
+struct Bounds {
   int top = std::numeric_limits<int>::max();
   int left = std::numeric_limits<int>::max();
   int bottom = 0;
   int right = 0;
 };
 
-Extent extent_of(const Puzzle& puzzle) {
+Bounds bounds_of(const Puzzle& puzzle) {
   if (!has_runs(puzzle.kind) || puzzle.cages.empty()) return {0, 0, puzzle.rows - 1, puzzle.cols - 1};
-  Extent extent;
+  Bounds bounds;
   for (const Cage& run : puzzle.cages) {
     for (const Cell cell : run.cells) {
       const int row = row_of(puzzle, cell);
       const int column = column_of(puzzle, cell);
-      extent = {std::min(extent.top, row), std::min(extent.left, column), std::max(extent.bottom, row),
-                std::max(extent.right, column)};
+      bounds = {std::min(bounds.top, row), std::min(bounds.left, column), std::max(bounds.bottom, row),
+                std::max(bounds.right, column)};
     }
   }
-  return extent;
+  return bounds;
 }
 
 std::uint64_t pair_hash(int down, int across, std::size_t view) {
@@ -41,12 +41,12 @@ std::uint64_t pair_hash(int down, int across, std::size_t view) {
 }
 
 /// Sums stand for sets, since their order does not matter.
-void add_cell(Views& group, const Puzzle& puzzle, const Extent& extent, Cell cell) {
+void add_cell(Views& group, const Puzzle& puzzle, const Bounds& bounds, Cell cell) {
   const int row = row_of(puzzle, cell);
   const int column = column_of(puzzle, cell);
   for (std::size_t view = 0; view < group.size(); ++view) {
-    group[view] += pair_hash((view & 1) == 0 ? row - extent.top : extent.bottom - row,
-                             (view & 2) == 0 ? column - extent.left : extent.right - column, view);
+    group[view] += pair_hash((view & 1) == 0 ? row - bounds.top : bounds.bottom - row,
+                             (view & 2) == 0 ? column - bounds.left : bounds.right - column, view);
   }
 }
 
@@ -58,7 +58,7 @@ struct HouseViews {
   explicit HouseViews(const Puzzle& puzzle) {
     for (const House house : houses_of(puzzle)) {
       Views group{};
-      for (const Cell cell : cells_of(puzzle, house)) add_cell(group, puzzle, extent_of(puzzle), cell);
+      for (const Cell cell : cells_of(puzzle, house)) add_cell(group, puzzle, bounds_of(puzzle), cell);
       add_group(views, group, 0);
     }
   }
@@ -69,22 +69,22 @@ struct HouseViews {
 }  // namespace
 
 Fingerprint fingerprint(const Puzzle& puzzle) {
-  const Extent extent = extent_of(puzzle);
+  const Bounds bounds = bounds_of(puzzle);
   Views whole = shared_by_layout<HouseViews>(puzzle).views;
   for (std::size_t view = 0; view < whole.size(); ++view) {
-    const std::uint64_t size = pair_hash(extent.bottom - extent.top, extent.right - extent.left, view);
+    const std::uint64_t size = pair_hash(bounds.bottom - bounds.top, bounds.right - bounds.left, view);
     whole[view] = mix(mix(size, whole[view]), static_cast<int>(puzzle.kind));
   }
   for (const Cage& cage : puzzle.cages) {
     Views group{};
-    for (const Cell cell : cage.cells) add_cell(group, puzzle, extent, cell);
+    for (const Cell cell : cage.cells) add_cell(group, puzzle, bounds, cell);
     const Operation operation = cage.cells.size() == 1 ? Operation::equal : cage.operation;
     add_group(whole, group, mix(static_cast<int>(operation), cage.target));
   }
   if (!puzzle.givens.empty()) {
     std::array<Views, largest_side> homes{};
     for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
-      if (puzzle.givens[cell] != 0) add_cell(homes[puzzle.givens[cell] - 1], puzzle, extent, cell);
+      if (puzzle.givens[cell] != 0) add_cell(homes[puzzle.givens[cell] - 1], puzzle, bounds, cell);
     }
     const bool labelled = !traits_of(puzzle.kind).digits_are_names;
     for (Digit digit = 1; digit <= largest_side; ++digit) {

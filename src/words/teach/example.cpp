@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "base/stop.hpp"
-#include "puzzles/logic/slice.hpp"
 #include "puzzles/logic/solve.hpp"
 #include "words/teach/build_scene.hpp"
 

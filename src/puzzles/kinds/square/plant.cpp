@@ -1,5 +1,3 @@
-#include "puzzles/kinds/square/plant.hpp"
-
 #include "puzzles/kinds/square/refine.hpp"
 #include "puzzles/kinds/square/sudoku.hpp"
 

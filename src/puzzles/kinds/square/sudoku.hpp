@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "base/random.hpp"
 #include "puzzles/kinds/square/fill.hpp"
 #include "puzzles/model/request.hpp"
 
@@ -47,5 +48,9 @@ std::optional<Puzzle> sample_sudoku(const Request& request, Random& random);
 /// One try at a Sudoku that short what-ifs do not finish, which about one new draft in 800 is. It changes a draft so
 /// that the plain techniques leave more and more candidates, and tries the what-ifs only on the best.
 std::optional<Puzzle> climb_sudoku(const Request& request, Random& random);
+
+/// One try at a Sudoku that teaches a triple or a quad. These subsets are needed only in a house that is all but empty,
+/// which hardly ever comes about by chance, so this chooses the subset first and builds the puzzle around it.
+std::optional<Puzzle> plant_subset(const Request& request, Random& random);
 
 }  // namespace cagepress::kinds::square
