@@ -60,13 +60,13 @@ TEST_CASE("packed boxes keep their order, stay on the page and never meet") {
 TEST_CASE("the best table gives square grids the most room") {
   const auto columns = [](int slots, Extent room) {
     const auto side = [](const pages::Table& table) { return std::min(table.slot.width, table.slot.height).pt; };
-    return pages::best_table(slots, room, {}, side).value().columns;
+    return pages::best_table(slots, room, {}, 0.03, side).value().columns;
   };
   CHECK(columns(2, {inches(6), inches(9)}) == 1);
   CHECK(columns(2, {inches(9), inches(6)}) == 2);
   CHECK(columns(6, {inches(6), inches(9)}) == 2);
   CHECK(columns(12, {inches(6), inches(9)}) == 3);
-  CHECK_FALSE(pages::best_table(4, {inches(6), inches(9)}, {}, [](const pages::Table&) { return std::nullopt; }));
+  CHECK_FALSE(pages::best_table(4, {inches(6), inches(9)}, {}, 0, [](const pages::Table&) { return std::nullopt; }));
 }
 
 }  // namespace

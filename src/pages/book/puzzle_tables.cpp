@@ -75,7 +75,7 @@ struct TableChooser {
   // The table of at least `slots` slots that gives the first of `tiles` the largest cells.
   std::optional<TableTrial> with_slots(int slots, std::span<const Tile> tiles) const {
     tiles = tiles.first(std::min<std::size_t>(slots, tiles.size()));
-    const std::optional<Table> best = best_table(slots, body, slot_gaps(edition, body), [&](const Table& table) {
+    const std::optional<Table> best = best_table(slots, body, slot_gaps(edition, body), 0.03, [&](const Table& table) {
       const std::optional<TableTrial> trial = with_best_caption(table, tiles);
       return trial ? std::optional(trial->comfort) : std::nullopt;
     });

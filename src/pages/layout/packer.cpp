@@ -58,7 +58,7 @@ int count_that_fit(Length whole, Length part, Length gap) {
   return std::max(1, static_cast<int>((whole + gap) / (part + gap)));
 }
 
-std::optional<Table> best_table(int slots, Extent room, Extent gaps,
+std::optional<Table> best_table(int slots, Extent room, Extent gaps, double slack,
                                 const std::function<std::optional<double>(const Table&)>& rate) {
   std::optional<Table> best;
   double best_rating = 0;
@@ -68,7 +68,7 @@ std::optional<Table> best_table(int slots, Extent room, Extent gaps,
         columns, rows, {share_of(room.width, columns, gaps.width), share_of(room.height, rows, gaps.height)}};
     const std::optional<double> rating = (columns - 1) * rows < slots ? rate(table) : std::nullopt;
     const bool fuller = best && columns * rows < best->columns * best->rows;
-    if (!rating || (best && *rating <= best_rating * (fuller ? 0.97 : 1.03))) continue;
+    if (!rating || (best && *rating <= best_rating * (fuller ? 1 - slack : 1 + slack))) continue;
     best = table;
     best_rating = *rating;
   }

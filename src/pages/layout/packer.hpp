@@ -24,9 +24,9 @@ struct Table {
   Extent slot{};
 };
 
-/// Of the tables with at least `slots` slots and no empty column, the one that `rate` puts highest; of near equals, the
-/// one with the fewest empty slots. `rate` gives nothing for a table that will not do.
-std::optional<Table> best_table(int slots, Extent room, Extent gaps,
+/// Of the tables with at least `slots` slots and no empty column, the one that `rate` puts highest; of those within a
+/// share `slack` of each other, the one with the fewest empty slots. `rate` gives nothing for a table that will not do.
+std::optional<Table> best_table(int slots, Extent room, Extent gaps, double slack,
                                 const std::function<std::optional<double>(const Table&)>& rate);
 
 /// Room for a grid, or for a few that belong together.

@@ -70,7 +70,7 @@ class Arranger {
       }
       return smallest.pt;
     };
-    const std::optional<Table> table = best_table(per_page, room_, sheet_gaps, smallest_cell);
+    const std::optional<Table> table = best_table(per_page, room_, sheet_gaps, 0, smallest_cell);
     return table ? std::optional(Arrangement{per_page, *table}) : std::nullopt;
   }
 
