@@ -32,17 +32,19 @@ TEST_CASE("packed boxes keep their order, stay on the page and never meet") {
                                  .stretch = {points(random.below(30)), points(random.below(30))},
                                  .first_top = points(random.below(500)),
                                  .centred = random.below(2) == 0};
-    std::vector<pages::Box> boxes;
+    std::vector<pages::GridBox> boxes;
     for (int run = 0; run < 4; ++run) {
       const int columns = 1 + run % 2 * 3 + static_cast<int>(random.below(3));
       const Extent size{pages::share_of(packing.room.width, columns, packing.gaps.width) * 0.9,
                         points(40 + random.below(200))};
       boxes.insert(boxes.end(), 1 + random.below(9), {size, columns});
     }
-    const std::vector<pages::Spot> spots = pages::pack(boxes, packing);
+    const std::vector<pages::GridSpot> spots = pages::pack(boxes, packing);
     REQUIRE(spots.size() == boxes.size());
     const auto ink = [&](std::size_t at) { return frame::box_at(spots[at].corner, boxes[at].size).inset(points(0.1)); };
-    const auto rank = [](const pages::Spot& spot) { return std::tuple(spot.page, spot.corner.y.pt, spot.corner.x.pt); };
+    const auto rank = [](const pages::GridSpot& spot) {
+      return std::tuple(spot.page, spot.corner.y.pt, spot.corner.x.pt);
+    };
     CAPTURE(round);
     CHECK(std::ranges::is_sorted(spots, {}, rank));
     bool sound = true;

@@ -59,6 +59,7 @@ class Session {
   ~Session();
 
   /// Takes `bytes` for the file at `path`, such as a recipe that is being typed. Nothing goes back to the disk.
+  /// A folder still lists only the files that it has there.
   void draft(const std::filesystem::path& path, std::optional<std::string> bytes);
 
   /// Whether a file that was read, or looked for, has changed since the last call.

@@ -12,7 +12,7 @@ namespace {
 constexpr int most_columns = 6;
 
 struct AnswerRow {
-  Box box{};                    // Of each answer, caption included.
+  GridBox box{};                // Of each answer, caption included.
   std::vector<Length> cells{};  // For each.
 };
 
@@ -82,7 +82,7 @@ struct RowMaker {
 std::optional<std::vector<AnswerSpot>> answer_rows(std::span<const Tile> tiles, Extent caption,
                                                    const edition::Edition& edition, Extent body, Length first_top) {
   const RowMaker maker{caption, edition, body};
-  std::vector<Box> boxes;
+  std::vector<GridBox> boxes;
   std::vector<AnswerSpot> answers;
   std::optional<AnswerRow> row;
   for (std::span<const Tile> weighed; !tiles.empty(); tiles = tiles.subspan(row->cells.size())) {
@@ -93,7 +93,8 @@ std::optional<std::vector<AnswerSpot>> answer_rows(std::span<const Tile> tiles, 
     boxes.insert(boxes.end(), row->cells.size(), row->box);
     for (const Length cell : row->cells) answers.push_back({{}, row->box.size.width, cell});
   }
-  const std::vector<Spot> spots = pack(boxes, {body, {maker.gap, maker.row_gap}, {{}, maker.row_gap * 1.5}, first_top});
+  const std::vector<GridSpot> spots =
+      pack(boxes, {body, {maker.gap, maker.row_gap}, {{}, maker.row_gap * 1.5}, first_top});
   for (std::size_t index = 0; index < spots.size(); ++index) answers[index].spot = spots[index];
   return answers;
 }

@@ -11,7 +11,7 @@
 namespace cagepress::pages::book {
 
 struct AnswerSpot {
-  Spot spot{};
+  GridSpot spot{};
   Length width{};  ///< Of its column.
   Length cell{};
 };

@@ -46,7 +46,8 @@ bool shows(const Page& page, bool answer, int puzzle) {
 std::vector<Entry> level_entries(const Book& book, int chapter, const Pages& puzzles, bool preceded) {
   const Range range = book.chapters[chapter];
   const std::vector<Range> runs = level_runs(book, range);
-  if (runs.size() < 2) return preceded ? std::vector<Entry>{{puzzle_numbers(book, range)}} : std::vector<Entry>{};
+  if (runs.size() < 2 && !preceded) return {};
+  if (runs.size() < 2) return {{puzzle_numbers(book, range)}};
   const bool mixed = recipe::kinds_in(book.puzzles_in(range)).size() > 1;
   std::vector<Entry> entries;
   for (const Range run : runs) {
@@ -71,11 +72,12 @@ class Assembler {
   explicit Assembler(const Book& book) : book_(book), recipe_(book.recipe) {}
 
   Volumes run() {
-    // The contents need their length before anything after them has a page number, and hints quote page numbers. So
-    // every other part is planned first, and those two when their turn comes.
+    // The contents list the other parts, so they are planned next to last. Hints quote page numbers, so they wait until
+    // the pages before them are in place.
     for (const Part part : book_order) {
       if (part != Part::contents && part != Part::hints) planned_[part] = pages_of(part);
     }
+    planned_[Part::contents] = pages_of(Part::contents);
     for (const Part part : book_order) add(part);
     volumes_.fillers += finish(main_);
     add_document(std::move(main_), {.title = title_});

@@ -46,7 +46,7 @@ std::vector<PlacedItem> table_items(const Book& book, int first, const PuzzleTab
   const bool at_top = table.columns * table.rows == 1 && spare > least_for_notes;
   const Length extra = at_top ? Length{} : std::max(spare, Length{}) / (table.rows + 0.2);
   const Packing packing{body, {gaps.width, gaps.height + extra}, {gaps.width}, extra * 0.4, true};
-  const std::vector<Spot> spots = pack(std::vector(grids.size(), Box{largest, table.columns}), packing);
+  const std::vector<GridSpot> spots = pack(std::vector(grids.size(), GridBox{largest, table.columns}), packing);
 
   std::vector<PlacedItem> items;
   for (std::size_t slot = 0; slot < grids.size(); ++slot) {
@@ -56,7 +56,7 @@ std::vector<PlacedItem> table_items(const Book& book, int first, const PuzzleTab
   const bool row_to_spare = std::ssize(grids) <= table.columns * (table.rows - 1);
   const Length bottom = spots.back().corner.y + largest.height;
   if (!answers && (at_top || row_to_spare) && body.height - bottom > least_for_notes) {
-    const Length left = pack(std::vector(table.columns, Box{largest, table.columns}), packing).front().corner.x;
+    const Length left = pack(std::vector(table.columns, GridBox{largest, table.columns}), packing).front().corner.x;
     const Length top = bottom + points(20);
     items.push_back({ruled_space(book, {body.width - left * 2, body.height - top}), {left, top}});
   }

@@ -61,8 +61,9 @@ void add_answers(std::vector<Group>& tiles, const Pieces& pieces, const recipe::
 // Adds pages for the tiles, in boxes of one size.
 void add_tiles(DocumentPlan& document, std::vector<Group> tiles, Length width, const Furniture& furniture) {
   const Extent room = furniture.layout.body();
-  const Box box{{width, tallest_of(tiles)}, count_that_fit(room.width, width, tile_gap)};
-  const std::vector<Spot> spots = pack(std::vector(tiles.size(), box), {room, {tile_gap, tile_gap}, {tile_gap * 2}});
+  const GridBox box{{width, tallest_of(tiles)}, count_that_fit(room.width, width, tile_gap)};
+  const std::vector<GridSpot> spots =
+      pack(std::vector(tiles.size(), box), {room, {tile_gap, tile_gap}, {tile_gap * 2}});
   add_packed(document.pages, std::move(tiles), spots, furniture);
 }
 

@@ -5,7 +5,7 @@
 
 namespace cagepress::pages {
 
-void add_packed(std::vector<PagePlan>& pages, std::vector<Group> groups, std::span<const Spot> spots,
+void add_packed(std::vector<PagePlan>& pages, std::vector<Group> groups, std::span<const GridSpot> spots,
                 const Furniture& furniture) {
   const std::size_t before = pages.size();
   for (std::size_t index = 0; index < groups.size(); ++index) {

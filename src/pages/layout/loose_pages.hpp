@@ -10,7 +10,7 @@
 namespace cagepress::pages {
 
 /// Adds the pages on which `pack` put these groups.
-void add_packed(std::vector<PagePlan>& pages, std::vector<Group> groups, std::span<const Spot> spots,
+void add_packed(std::vector<PagePlan>& pages, std::vector<Group> groups, std::span<const GridSpot> spots,
                 const Furniture& furniture);
 
 /// Numbers pages as "2 of 5".

@@ -17,10 +17,10 @@ struct Row {
   Length bottom{};
 };
 
-std::vector<Row> rows_of(std::span<const Box> boxes, const Packing& packing) {
+std::vector<Row> rows_of(std::span<const GridBox> boxes, const Packing& packing) {
   std::vector<Row> rows;
   for (std::size_t index = 0; index < boxes.size(); ++index) {
-    const Box& box = boxes[index];
+    const GridBox& box = boxes[index];
     if (rows.empty()) {
       rows.push_back({.top = packing.first_top});
     } else if (box.columns != boxes[index - 1].columns || rows.back().taken + box.span > box.columns) {
@@ -75,19 +75,19 @@ std::optional<Table> best_table(int slots, Extent room, Extent gaps, double slac
   return best;
 }
 
-std::vector<Spot> pack(std::span<const Box> boxes, const Packing& packing) {
+std::vector<GridSpot> pack(std::span<const GridBox> boxes, const Packing& packing) {
   std::vector<Row> rows = rows_of(boxes, packing);
   spread(rows, packing);
-  std::vector<Spot> spots;
+  std::vector<GridSpot> spots;
   for (const Row& row : rows) {
-    const Box& model = boxes[row.first];
+    const GridBox& model = boxes[row.first];
     const int gaps = model.columns - 1;
     const Length spare = packing.room.width - model.size.width * model.columns - packing.gaps.width * gaps;
     const Length extra = gaps > 0 ? std::min(packing.stretch.width, spare / gaps) : Length{};
     const Length pitch = model.size.width + packing.gaps.width + extra;
     const Length left = packing.centred ? (spare - extra * gaps) / 2 : Length{};
     double column = packing.centred ? (model.columns - row.taken) / 2.0 : 0;
-    for (const Box& box : boxes.subspan(row.first, row.end - row.first)) {
+    for (const GridBox& box : boxes.subspan(row.first, row.end - row.first)) {
       spots.push_back({row.page, {left + pitch * column, row.top}});
       column += box.span;
     }

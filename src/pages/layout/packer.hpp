@@ -30,7 +30,7 @@ std::optional<Table> best_table(int slots, Extent room, Extent gaps, double slac
                                 const std::function<std::optional<double>(const Table&)>& rate);
 
 /// Room for a grid, or for a few that belong together.
-struct Box {
+struct GridBox {
   Extent size{};    ///< Its width is that of one column.
   int columns = 1;  ///< Of its row. Boxes share a row only if they agree.
   int span = 1;
@@ -44,12 +44,12 @@ struct Packing {
   bool centred = false;  ///< Rows, short ones too. Otherwise they are ranged left.
 };
 
-struct Spot {
+struct GridSpot {
   int page = 0;  ///< From 0.
   frame::Point corner{};
 };
 
 /// Where each box goes: in order, row by row, on as many pages as they take.
-std::vector<Spot> pack(std::span<const Box> boxes, const Packing& packing);
+std::vector<GridSpot> pack(std::span<const GridBox> boxes, const Packing& packing);
 
 }  // namespace cagepress::pages

@@ -21,7 +21,8 @@ bool is_key_step(const Step& step) { return rung(step.technique) > 2 && step.tec
 Blocks whole_grid(const Setting& setting, const Puzzle& puzzle, const Grid& digits) {
   const Diagram diagram{.position = {.entries = digits, .labels = true}};
   std::optional<FittedDiagram> grid = fitted(puzzle, diagram, setting.edition, setting.diagram_room());
-  return grid ? Blocks{{std::move(grid->figure)}} : Blocks{};
+  if (!grid) return {};
+  return {{std::move(grid->figure)}};
 }
 
 Blocks set_passages(const Setting& setting, const Walkthrough& walkthrough) {

@@ -130,7 +130,7 @@ std::vector<PagePlan> key_pages(const recipe::Recipe& recipe, const recipe::Cont
   const Length column = share_of(maker.room.width, columns, strip_gap);
 
   std::vector<Group> groups;
-  std::vector<Box> boxes;
+  std::vector<GridBox> boxes;
   for (Strip& strip : strips) {
     stop_if_asked();
     const Length least = maker.answers(strip.first, strip.count, {}).width;

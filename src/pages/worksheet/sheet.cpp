@@ -138,8 +138,8 @@ std::vector<PagePlan> sheet_pages(const recipe::Recipe& recipe, const recipe::Co
   for (int first = 0; first < total; first += found->per_page) {
     stop_if_asked();
     ++furniture.folio;
-    const std::vector boxes(std::min(found->per_page, total - first), Box{table.slot, table.columns});
-    const std::vector<Spot> spots = pack(boxes, {.room = arranger.room(), .gaps = sheet_gaps, .centred = true});
+    const std::vector boxes(std::min(found->per_page, total - first), GridBox{table.slot, table.columns});
+    const std::vector<GridSpot> spots = pack(boxes, {.room = arranger.room(), .gaps = sheet_gaps, .centred = true});
     for (std::size_t side = 0; side < headings.size(); ++side) {
       pages.push_back({furniture, {{headings[side]}}});
       for (int slot = 0; slot < std::ssize(spots); ++slot) {

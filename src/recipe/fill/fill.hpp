@@ -16,7 +16,8 @@ struct FillOptions {
 };
 
 /// Does all the generating and solving of a recipe. Given the recipe again after an edit, it gives what a new Filler
-/// with the same drawn seed would, and keeps every puzzle, proof, lesson and hint that the edit did not touch.
+/// with the same drawn seed would, and keeps every proof, lesson and hint that the edit did not touch. Puzzles that are
+/// not yet locked are made again only if the slots have changed, or came with a warning.
 class Filler {
  public:
   /// If slots stay empty, nothing is taught.
