@@ -55,6 +55,16 @@ class Watch(ProgramTest):
         self.next_build()
         self.assertTrue(self.read("out/b.pdf") == first, "the first font does not give the first PDF again")
 
+    def test_a_link_that_is_pointed_at_another_font_is_followed(self):
+        link = self.folder / "own.ttf"
+        link.symlink_to(CHECKOUT / "fonts/Vollkorn-Regular.ttf")
+        self.write("own.yaml", "fonts:\n  text: own.ttf\n")
+        self.watch(SMALL_BOOK + "theme: own.yaml\n")
+        (self.folder / "new.ttf").symlink_to(CHECKOUT / "fonts/Andika-Regular.ttf")
+        (self.folder / "new.ttf").replace(link)
+        self.next_build()
+        self.assertIn(b"Andika", self.assert_as_fresh())
+
     def test_a_theme_that_is_created_later_is_seen(self):
         self.assertIn("later.yaml", self.watch(SMALL_BOOK + "theme: later.yaml\n"))
         self.assertFalse((self.folder / "out/b.pdf").exists())

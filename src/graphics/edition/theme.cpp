@@ -40,7 +40,7 @@ class ThemeReader {
         scale.within(type_names[step], [&](Fields& style) { read_style(style, step); });
       }
     });
-    fields.choose("design", theme_.design, {"classic", "modern", "playful"});
+    fields.choose("design", theme_.design, {design_ids.begin(), design_ids.end()});
     fields.choose("headings", theme_.headings, {"left", "centre"});
     bool justify = theme_.prose == frame::Align::justify;
     fields.read("justify", justify);
@@ -93,8 +93,7 @@ class ThemeReader {
       return;
     }
     try {
-      std::error_code ignored;
-      font = frame::load_font(world_, weakly_canonical(absolute(path), ignored).string());
+      font = frame::load_font(world_, absolute(path).string());
     } catch (const Error& error) {
       mistakes_.add(*node, error.diagnostics().front().message, error.diagnostics().front().hint);
     }

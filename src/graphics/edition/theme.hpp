@@ -40,6 +40,7 @@ enum class Design : std::uint8_t {
   modern,   ///< Ranged left, with heavy rules and large numerals.
   playful,  ///< Round corners, and numbers in bubbles.
 };
+inline constexpr std::array design_ids{"classic", "modern", "playful"};
 
 enum class Ornament : std::uint8_t { diamond, bar, stars, none };
 enum class Badge : std::uint8_t { diamonds, bars, stars, none };

@@ -72,7 +72,7 @@ std::string html(const recipe::Recipe& recipe, std::span<const Numbered> puzzles
   const std::string measures =
       fmt::format(":root{{font-size:{}%;--corner:{}}}\n", edition.large_print ? 125 : 100, edition.theme.grid.corner);
   const Insertions parts{{"language", html_escaped(language.tag())},
-                         {"theme", html_escaped(edition.theme.id)},
+                         {"design", edition::design_ids.at(static_cast<int>(edition.theme.design))},
                          {"title", html_escaped(title)},
                          {"byline", html_escaped(byline)},
                          {"style", fonts + palette_css(edition.theme.web) + measures + bundled_part("style.css")},
