@@ -23,6 +23,8 @@ target_link_libraries(test_graphics_frame PRIVATE PkgConfig::PANGO ${CMAKE_DL_LI
 # A program written for release 1.0, which sees the public headers and the shared library alone.
 add_executable(released_library released/1.0/library/program.cpp)
 target_link_libraries(released_library PRIVATE cagepress::cagepress)
+# Clang puts the sanitizers' runtime in the program, and not in the library that needs it.
+target_link_options(released_library PRIVATE $<TARGET_PROPERTY:cagepress_app_api,INTERFACE_LINK_OPTIONS>)
 add_test(NAME released_library COMMAND released_library)
 
 # The program as users run it: one test a file of tests/program.
