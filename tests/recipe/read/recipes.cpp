@@ -234,7 +234,10 @@ TEST_CASE("an untidy roster means what the clean one does") {
 TEST_CASE("a quotation mark within a roster's cell is text") {
   CHECK(roster_reading("Name,Level\n\"Robert \"\"Bob\"\" Lee\",easy") == "Robert \"Bob\" Lee/easy;");
   CHECK(roster_reading("Name,Height,Level\nAnn,4'2\",easy\nBo,4'5\",hard") == "Ann/easy;Bo/hard;");
-  CHECK(roster_reading("Name,Level\n\"Bob\" Lee,easy\n\"Ann\",hard") == "\"Bob\" Lee/easy;Ann/hard;");
+  CHECK(roster_reading("Name,Level\n\"Bob\" Lee,easy\n\"Ann\",hard") == "Bob Lee/easy;Ann/hard;");
+  CHECK(roster_reading("Name,Level\nRobert \"Bob\" Lee,easy") == "Robert \"Bob\" Lee/easy;");
+  CHECK(roster_reading("Name,Note,Level\n\"Lee, Sam\",\"Sammy\" at home,easy\nCy") == "Lee, Sam/easy;Cy/;");
+  CHECK(roster_reading("Name,Note\n\"Bob\" Lee,5\" tall\nCy,x\nDi,\"ok\"") == "Bob Lee/;Cy/;Di/;");
   CHECK(roster_reading("Name,Note,Level\nAnn,\"said \"\"hi\"\"\nand left\",easy\nBo,,hard") == "Ann/easy;Bo/hard;");
 }
 
@@ -243,6 +246,7 @@ TEST_CASE("a roster may be a plain list, and one that is unclear is refused") {
   CHECK(roster_reading("Class 4\nName\n1. Ann\n2. Bo") == "Ann/;Bo/;");
   CHECK(has(error_of([] { roster_reading("Ann,easy\nBo,hard"); }), "no header"));
   CHECK(has(error_of([] { roster_reading("Name,Level\n\"Ann,easy\nBo,hard"); }), "class.csv:2"));
+  CHECK(has(error_of([] { roster_reading("Name,Note\nAnn,\"shy\nBo,\nCy,\"front, left\"\nDi,"); }), "class.csv:2"));
   CHECK(has(error_of([] { roster_reading("Name,Level\n"); }), "names no pupil"));
 }
 
