@@ -274,6 +274,13 @@ TEST_CASE("a margin under the printer's is refused, with one that will do") {
   CHECK(refusal(sudoku(200, keys + "margins: {inside: 0.5in}\n")).empty());
 }
 
+TEST_CASE("margins that leave no room are blamed, with ones that will do") {
+  const std::string keys = "paper: 6x9in\nper-page: 1\n";
+  const std::string message = refusal(sudoku(4, keys + "margins: 2.5in\n"));
+  CHECK(has(message, "book.yaml:7:10: error: 6x9in paper is too small for a book with these margins"));
+  CHECK(refusal(sudoku(4, keys + offered(message, "margins"))).empty());
+}
+
 TEST_CASE("the gutter grows with the page count") {
   const int pages = GENERATE(58, 60, 150, 152, 400);
   const Book book(of_length(pages, "printer: lulu\npaper: 5x8in\n"));

@@ -52,8 +52,10 @@ class Adviser {
       add(fits_in(layout_, chapter, 1, tiles_[index]) ? crowded(index, general) : too_large(index, general));
     }
     if (found.empty()) {
-      found.push_back({fmt::format("{} is too small for a book{}", paper(), in_large_print()), advice(general),
-                       recipe_.place_of("paper")});
+      const bool margins = recipe_.places.contains("margins") && !recipe_.book().margins.narrow;
+      found.push_back({fmt::format("{} is too small for a book{}{}", paper(), in_large_print(),
+                                   margins ? " with these margins" : ""),
+                       advice(general), recipe_.place_of(margins ? "margins" : "paper")});
     }
     return found;
   }
