@@ -15,7 +15,8 @@ inline World& disk() {
 
 inline edition::Edition bundled_edition(std::string_view theme = "classic", std::string_view language = "en",
                                         std::string_view printer = "office") {
-  return {edition::load_theme(disk(), theme), words::Language::load(disk(), language), edition::load_printer(printer)};
+  return {edition::load_theme(disk(), theme), words::Language::load(disk(), language),
+          edition::load_printer(disk(), printer)};
 }
 
 }  // namespace cagepress::testing

@@ -130,8 +130,9 @@ Listing list_papers(Kinds /*unused*/) {
 
 Listing list_printers(Kinds /*unused*/) {
   Listing listing{.rows = {{"PRINTER", "FOR"}}};
+  World world;
   for (const std::string& id : edition::printer_ids())
-    add_described(listing, id, edition::load_printer(id).description);
+    add_described(listing, id, edition::load_printer(world, id).description);
   return listing;
 }
 

@@ -62,7 +62,7 @@ std::string page_file(const frame::Document& document, int page, recipe::Format 
 edition::Edition office_edition(World& world, const std::string& theme, const std::string& language) {
   return {.theme = edition::load_theme(world, theme.empty() ? "classic" : theme),
           .language = words::Language::load(world, language.empty() ? "en" : language),
-          .printer = edition::load_printer("office")};
+          .printer = edition::load_printer(world, "office")};
 }
 
 PictureMaker::PictureMaker(World& world, const std::filesystem::path& file, const DrawOptions& options)

@@ -123,7 +123,7 @@ std::optional<Length> Printer::spine(int pages, std::string_view stock_id) const
 
 std::vector<std::string> printer_ids() { return template_names("printers"); }
 
-Printer load_printer(std::string_view id, const Place& place) {
+Printer load_printer(World& world, std::string_view id, const Place& place) {
   Printer printer{.id = folded(id)};
   if (printer.id == "ingramspark" || printer.id == "ingram-spark") printer.id = "ingram";
   if (printer.id == "amazon" || printer.id == "amazon-kdp") printer.id = "kdp";
@@ -133,7 +133,6 @@ Printer load_printer(std::string_view id, const Place& place) {
                 place);
   }
   yaml::Mistakes mistakes;
-  World world;
   const yaml::Node file = yaml::load(world, template_folder("printers") / (printer.id + ".yaml"), "printer", mistakes);
   Fields fields(file, mistakes);
   read_printer(fields, printer);

@@ -8,6 +8,10 @@
 #include "base/length.hpp"
 #include "cagepress/error.hpp"
 
+namespace cagepress {
+class World;
+}
+
 namespace cagepress::edition {
 
 /// A paper that a printer binds.
@@ -80,7 +84,7 @@ struct Printer {
 std::vector<std::string> printer_ids();
 
 /// A bundled printer, in any letter case. Throws Error at `place` if there is none of that name.
-Printer load_printer(std::string_view id, const Place& place = {});
+Printer load_printer(World& world, std::string_view id, const Place& place = {});
 
 /// Throws Error at `place`, naming the nearest sizes that would do, unless the printer offers this trim.
 void require_trim(const Printer& printer, Extent trim, const Place& place = {});

@@ -27,7 +27,8 @@ void read_printer_and_paper(Reading& reading) {
   Recipe& recipe = reading.recipe;
   edition::Printer& printer = recipe.edition.printer;
   const std::string id = reading.line(reading.root, "printer", "office");
-  const bool known = reading.attempt([&] { printer = edition::load_printer(id, recipe.place_of("printer")); });
+  const bool known =
+      reading.attempt([&] { printer = edition::load_printer(reading.world, id, recipe.place_of("printer")); });
   recipe.paper = printer.default_paper;
   const std::string name = reading.line(reading.root, "paper");
   if (name.empty()) return;

@@ -27,33 +27,36 @@ TEST_CASE("paper is read however it is written") {
 }
 
 TEST_CASE("the gutter steps up with the page count") {
-  const Printer kdp = load_printer("KDP");
+  const Printer kdp = load_printer(testing::disk(), "KDP");
   CHECK(kdp.gutter(150) == inches(0.375));
   CHECK(kdp.gutter(152) == inches(0.5));
   CHECK(kdp.gutter(300) == inches(0.5));
   CHECK(kdp.gutter(302) == inches(0.625));
-  CHECK(load_printer("lulu").gutter(60) == inches(0.625));
-  CHECK(load_printer("office").gutter(900) == inches(0.4));
+  CHECK(load_printer(testing::disk(), "lulu").gutter(60) == inches(0.625));
+  CHECK(load_printer(testing::disk(), "office").gutter(900) == inches(0.4));
 }
 
 TEST_CASE("a spine follows its printer's formula, and Ingram has none") {
-  CHECK(load_printer("kdp").spine(200)->inches() == Approx(0.4504));
-  CHECK(load_printer("kdp").spine(200, "cream")->inches() == Approx(0.5));
-  CHECK(load_printer("lulu").spine(444)->inches() == Approx(1.06));
-  CHECK(!load_printer("ingram").spine(200));
+  CHECK(load_printer(testing::disk(), "kdp").spine(200)->inches() == Approx(0.4504));
+  CHECK(load_printer(testing::disk(), "kdp").spine(200, "cream")->inches() == Approx(0.5));
+  CHECK(load_printer(testing::disk(), "lulu").spine(444)->inches() == Approx(1.06));
+  CHECK(!load_printer(testing::disk(), "ingram").spine(200));
 }
 
 TEST_CASE("the page limit depends on trim and stock") {
-  const Printer kdp = load_printer("kdp");
+  const Printer kdp = load_printer(testing::disk(), "kdp");
   CHECK(kdp.most_pages(trade) == 828);
   CHECK(kdp.most_pages(*parse_paper("letter"), "cream") == 550);
 }
 
 TEST_CASE("a printer or trim that does not exist is refused with one that does") {
-  CHECK(has(error_of([] { load_printer("ingrm"); }), "`ingram`"));
-  CHECK(has(error_of([] { require_trim(load_printer("lulu"), {inches(6), inches(8.9)}); }), "`paper: 6x9in`"));
+  CHECK(has(error_of([] { load_printer(testing::disk(), "ingrm"); }), "`ingram`"));
+  CHECK(has(error_of([] {
+              require_trim(load_printer(testing::disk(), "lulu"), {inches(6), inches(8.9)});
+            }),
+            "`paper: 6x9in`"));
   for (const std::string& id : printer_ids()) {
-    const Printer printer = load_printer(id);
+    const Printer printer = load_printer(testing::disk(), id);
     CHECK(printer.offers(printer.default_paper));
   }
 }
