@@ -164,8 +164,12 @@ class Session::Work {
         {outline.puzzles, pages, folder.written(), std::move(outline.warnings)}, now.contents->notes, std::move(list)};
     built.report.summary = build_summary(now, proof, built.report.files, options_.output);
     stop_if_asked();
+    if (lock_text && world_.changed_at(lock)) {
+      throw Error(Failure::bad_input, "this lock was changed during the build, so nothing was written", "build again",
+                  {lock.string()});
+    }
+    options_.reroll.clear();  // First, since the lock may be in place although a later file fails.
     report_leftovers(folder.commit(), built);
-    options_.reroll.clear();
     if (lock_text) {
       world_.wrote(lock, *lock_text);
       filler_.lock_saved();

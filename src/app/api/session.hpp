@@ -52,7 +52,7 @@ struct Cancelled : std::exception {
 /// session is still good, and still holds its earlier work. One call at a time, but for `cancel`.
 class Session {
  public:
-  /// Reads nothing yet. `options.reroll` applies until a build has saved it.
+  /// Reads nothing yet. `options.reroll` applies until a build comes to save it.
   explicit Session(std::filesystem::path recipe, BuildOptions options = {});
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;

@@ -88,6 +88,12 @@ bool World::changed() {
   return any;
 }
 
+bool World::changed_at(const fs::path& path) {
+  const std::scoped_lock guard(mutex_);
+  return std::ranges::any_of(
+      answers_, [&](const auto& noted) { return noted.first.path == path && answer(noted.first) != noted.second; });
+}
+
 void World::wrote(const fs::path& path, std::string_view bytes) {
   const std::scoped_lock guard(mutex_);
   answers_[{Question::About::presence, path}] = static_cast<std::uint64_t>(Found::file);

@@ -46,6 +46,8 @@ class World {
   /// Whether any question since `forget` has a new answer. Files are compared by content, since a save may keep both
   /// size and time. Each change is reported once.
   bool changed();
+  /// The same for one path. This reports a change until `changed` has.
+  bool changed_at(const std::filesystem::path& path);
   /// Takes these as the bytes last read from `path`, so that the program's own writing is no change.
   void wrote(const std::filesystem::path& path, std::string_view bytes);
   void forget();

@@ -76,6 +76,19 @@ TEST_CASE("a session's own lock is no change, and its reroll happens once") {
   CHECK(again.notes.empty());
 }
 
+TEST_CASE("a lock that changes during a build is not overwritten") {
+  const Scratch folder;
+  const fs::path recipe = folder.write("b.yaml", little_book);
+  const auto interfere = [&](const std::string& stage, int, int) {
+    if (stage.starts_with("Laying out")) folder.write("b.lock", "restored");
+  };
+  api::Session session(recipe, {.output = folder / "out", .progress = interfere});
+  CHECK(has(error_of([&] { session.build(); }), "changed during the build"));
+  CHECK(disk().bytes(folder / "b.lock", 100, "lock") == "restored");
+  CHECK_FALSE(fs::exists(folder / "out/b.pdf"));
+  CHECK(session.changed());
+}
+
 TEST_CASE("a build that is cancelled at any stage leaves no file, and the session goes on") {
   const std::string last = GENERATE("Making", "Laying out", "Printing", "Writing svg", "Writing the web");
   CAPTURE(last);
