@@ -62,14 +62,16 @@ void stream_in_order(int jobs, const std::function<Task()>& next) {
   const StopToken* stop = StopScope::current();
   StopToken failed = false;
   // A failure to read waits its turn, so that what came before it is finished whatever the number of threads.
-  std::exception_ptr failure;
+  std::exception_ptr taking_failure;
+  // Nothing is thrown through the pipeline, which would not free the items that it holds. It drains instead.
+  std::exception_ptr task_failure;
   const auto take = [&](tbb::flow_control& flow) {
     Task task;
     try {
       const StopScope scope(stop);
-      task = next();
+      if (!failed) task = next();
     } catch (...) {
-      failure = std::current_exception();
+      taking_failure = std::current_exception();
     }
     if (!task) flow.stop();
     return task;
@@ -80,6 +82,7 @@ void stream_in_order(int jobs, const std::function<Task()>& next) {
     Finish finish;
     try {
       stop_if_asked();
+      stop_if_abandoned();
       finish = task();
     } catch (...) {
       finish = [thrown = std::current_exception()] { std::rethrow_exception(thrown); };
@@ -90,10 +93,10 @@ void stream_in_order(int jobs, const std::function<Task()>& next) {
   const auto hand_over = [&](const Finish& finish) {
     const StopScope scope(stop);
     try {
-      finish();
+      if (!failed) finish();
     } catch (...) {
+      task_failure = std::current_exception();
       failed = true;
-      throw;
     }
   };
   with_jobs(jobs, [&] {
@@ -105,7 +108,8 @@ void stream_in_order(int jobs, const std::function<Task()>& next) {
                                tbb::make_filter<Task, Finish>(Mode::parallel, run) &
                                tbb::make_filter<Finish, void>(Mode::serial_in_order, hand_over));
   });
-  if (failure) std::rethrow_exception(failure);
+  if (task_failure) std::rethrow_exception(task_failure);
+  if (taking_failure) std::rethrow_exception(taking_failure);
 }
 
 }  // namespace cagepress

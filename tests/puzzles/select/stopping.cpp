@@ -1,4 +1,7 @@
+#include <chrono>
+#include <memory>
 #include <stdexcept>
+#include <thread>
 
 #include "base/stop.hpp"
 #include "base/threads.hpp"
@@ -62,6 +65,20 @@ TEST_CASE("every stage of a stream has its caller's token, and its first failure
   };
   CHECK_THROWS_AS(stream_in_order(2, next), std::length_error);
   CHECK(without_token == 0);
+}
+
+TEST_CASE("a stream that fails frees all that it had made") {
+  const auto held = std::make_shared<int>();
+  const auto next = [&]() -> Task {
+    return [held]() -> Finish {
+      return [held] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));  // So that others queue behind it.
+        throw std::length_error("failed");
+      };
+    };
+  };
+  CHECK_THROWS_AS(stream_in_order(2, next), std::length_error);
+  CHECK(held.use_count() == 1);
 }
 
 }  // namespace cagepress::select
