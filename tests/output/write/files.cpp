@@ -24,10 +24,10 @@ using testing::error_of;
 using testing::has;
 using testing::random_grid;
 
-const edition::Edition& for_printer(const std::string& printer) {
-  static std::map<std::string, edition::Edition> known;
+const edition::Edition& for_printer(std::string_view printer) {
+  static std::map<std::string, edition::Edition, std::less<>> known;
   if (!known.contains(printer)) known.emplace(printer, testing::bundled_edition("classic", "en", printer));
-  return known.at(printer);
+  return known.find(printer)->second;
 }
 
 frame::Document image_of(Frame frame, std::string title = "A grid") {

@@ -307,7 +307,8 @@ TEST_CASE("a puzzle made to teach a technique needs it, at the lowest level that
 TEST_CASE("a stalled grid is nearer to a pattern for each stray candidate that goes") {
   Random random(3);
   const Fill fill(default_request(Kind::sudoku), random);
-  const logic::Geometry& geometry = logic::geometry_of(blank_puzzle(Kind::sudoku, 9, 9));
+  const Puzzle blank = blank_puzzle(Kind::sudoku, 9, 9);
+  const logic::Geometry& geometry = logic::geometry_of(blank);
   Candidates candidates{};
   const auto distance = [&] { return candidates_from_pattern(Technique::naked_triple, geometry, candidates, fill); };
   CHECK(distance() == far_from_pattern);
