@@ -51,8 +51,9 @@ class Workshop {
   Workshop(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen, const Delivery& deliver)
       : seed_(seed), count_(count), order_at_(order_at), seen_(seen), deliver_(deliver) {}
 
-  Task next_task() {
-    Bundle bundle = take_bundle();
+  /// A thread that works `alone` passes nothing on, so it delivers each puzzle as soon as it is made.
+  Task next_task(bool alone) {
+    Bundle bundle = take_bundle(alone ? 1 : pace_->bundle_size());
     if (bundle.jobs.empty()) return {};
     return [this, bundle = std::make_shared<Bundle>(std::move(bundle))]() -> Finish {
       const auto start = std::chrono::steady_clock::now();
@@ -85,9 +86,8 @@ class Workshop {
     return job;
   }
 
-  Bundle take_bundle() {
+  Bundle take_bundle(int size) {
     Bundle bundle{.pace = pace_};
-    const int size = pace_->bundle_size();
     bundle.jobs.reserve(size);
     while (std::ssize(bundle.jobs) < size && bundle.pace == pace_) {
       std::optional<Job> job = take();
@@ -133,7 +133,7 @@ class Workshop {
 void generate_stream(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen,
                      const Delivery& deliver, int jobs) {
   Workshop workshop(seed, count, order_at, seen, deliver);
-  stream_in_order(count <= 1 ? 1 : jobs, [&] { return workshop.next_task(); });
+  stream_in_order(count <= 1 ? 1 : jobs, [&] { return workshop.next_task(jobs == 1); });
 }
 
 std::vector<Verified> generate(std::uint64_t seed, std::span<const Order> orders, Seen& seen, int jobs,

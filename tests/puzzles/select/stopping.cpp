@@ -48,6 +48,18 @@ TEST_CASE("a stream of puzzles stops part-way, on any number of threads") {
   }
 }
 
+TEST_CASE("one thread delivers each puzzle before it takes the next order") {
+  Seen seen;
+  std::int64_t taken = -1;
+  const auto order_at = [&](std::int64_t index) {
+    taken = index;
+    return Order{default_request(Kind::calcudoku), std::to_string(index)};
+  };
+  const auto deliver = [&](std::int64_t index, const Verified&) { CHECK(taken == index); };
+  generate_stream(1, 30, order_at, seen, deliver, 1);
+  CHECK(taken == 29);
+}
+
 TEST_CASE("every stage of a stream has its caller's token, and its first failure is the one thrown") {
   const StopToken token = false;
   const StopScope scope(&token);
