@@ -190,8 +190,11 @@ PuzzleCounts check_files(const PuzzleFiles& files, bool grade, const Client& cli
   for (const std::string& path : files.paths) {
     if (lower_case(path).ends_with(".yaml") || lower_case(path).ends_with(".yml")) {
       check_recipe(path, std::nullopt, files.jobs, client);
-    } else if (std::string text = world.text(path, limits::puzzle_file_bytes, "puzzle file");
-               recipe::looks_like_recipe(text)) {
+      continue;
+    }
+    std::string text = world.text(path, limits::puzzle_file_bytes, "puzzle file");
+    client.report(world.take_warnings());
+    if (recipe::looks_like_recipe(text)) {
       check_recipe(path, std::move(text), files.jobs, client);
     } else {
       notation::Reader reader(std::move(text), files::display_name(path));

@@ -90,6 +90,7 @@ void generate_puzzles(GenerateTask task, const Client& client) {
     throw Error(Failure::bad_input, "--width, --dpi and --theme shape a picture, and none was asked for",
                 "add `-o puzzle.png`");
   }
+  client.report(world.take_warnings());
   if (batch.seed_is_drawn()) client.note(fmt::format("Seed {0}: add `--seed {0}` to get the same again.", batch.seed));
 
   NumberedFiles written(task.file);

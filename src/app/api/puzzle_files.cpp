@@ -54,8 +54,11 @@ void for_each_puzzle(notation::Reader reader, int jobs, const Client& client, Pu
 
 PuzzleCounts for_each_puzzle(World& world, const PuzzleFiles& files, const Client& client, const PuzzleWork& work) {
   PuzzleCounts counts;
-  for (const std::string& path : files.paths)
-    for_each_puzzle(notation::open_puzzles(world, path), files.jobs, client, counts, work);
+  for (const std::string& path : files.paths) {
+    notation::Reader reader = notation::open_puzzles(world, path);
+    client.report(world.take_warnings());
+    for_each_puzzle(std::move(reader), files.jobs, client, counts, work);
+  }
   return counts;
 }
 

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 #include "base/files/decode.hpp"
 #include "base/files/system.hpp"
@@ -58,7 +59,17 @@ std::string World::bytes(const fs::path& path, std::int64_t limit, std::string_v
 }
 
 std::string World::text(const fs::path& path, std::int64_t limit, std::string_view what) {
-  return files::decode_text(bytes(path, limit, what), files::display_name(path));
+  return decode(bytes(path, limit, what), files::display_name(path));
+}
+
+std::string World::decode(std::string bytes, const std::string& file) {
+  const std::scoped_lock guard(mutex_);
+  return files::decode_text(std::move(bytes), file, &warnings_);
+}
+
+std::vector<Diagnostic> World::take_warnings() {
+  const std::scoped_lock guard(mutex_);
+  return std::exchange(warnings_, {});
 }
 
 World::Found World::find(const fs::path& path) {
@@ -103,6 +114,7 @@ void World::wrote(const fs::path& path, std::string_view bytes) {
 void World::forget() {
   const std::scoped_lock guard(mutex_);
   answers_.clear();
+  warnings_.clear();
 }
 
 // The first answer stands, so that a save between two readings is not missed.

@@ -29,8 +29,12 @@ class World {
   /// The bytes of a file, or of standard input for `-`. Throws Error if it cannot be read or is longer than `limit`.
   /// `what` names the sort of file in messages: "recipe".
   std::string bytes(const std::filesystem::path& path, std::int64_t limit, std::string_view what);
-  /// The same, through `files::decode_text`.
+  /// The same, through `decode`.
   std::string text(const std::filesystem::path& path, std::int64_t limit, std::string_view what);
+  /// `files::decode_text`, keeping its warning.
+  std::string decode(std::string bytes, const std::string& file);
+  /// The warnings about text that was decoded since the last call. Whoever reads a user's files passes them on.
+  std::vector<Diagnostic> take_warnings();
   /// What is at a path. A broken link is `other`.
   Found find(const std::filesystem::path& path);
   /// What a folder holds, hidden files aside, in order of name.
@@ -75,6 +79,7 @@ class World {
 
   StopToken stop_ = false;
   std::mutex mutex_;
+  std::vector<Diagnostic> warnings_;
   std::map<Question, std::uint64_t> answers_;  // As checksums.
 };
 

@@ -221,7 +221,7 @@ Node outside_value(std::string key, std::string text, Place place) {
 }
 
 Node load(World& world, const std::filesystem::path& path, std::string_view what, Mistakes& mistakes) {
-  return parse(world.bytes(path, limits::recipe_bytes, what), files::display_name(path), mistakes);
+  return parse(world.text(path, limits::recipe_bytes, what), files::display_name(path), mistakes);
 }
 
 }  // namespace cagepress::yaml

@@ -145,6 +145,7 @@ Recipe parse_recipe(World& world, std::string bytes, const std::filesystem::path
   if (use == Use::book) read_chapters(reading);
   if (use == Use::column) read_issues(reading);
   if (use == Use::worksheets) read_pupils(reading);
+  for (Diagnostic& warning : world.take_warnings()) mistakes.add(std::move(warning));
   recipe.warnings = requests.finish();
   if (const auto warning = recipe.edition.language.borrowing()) recipe.warnings.push_back(*warning);
   return recipe;
@@ -155,7 +156,7 @@ Recipe read_recipe(World& world, const std::filesystem::path& path, const std::v
     throw Error(Failure::bad_input, "this is a lock, not a recipe",
                 fmt::format("did you mean {}.yaml?", path.stem().string()), {files::display_name(path)});
   }
-  return parse_recipe(world, world.bytes(path, limits::recipe_bytes, "recipe"), path, overrides);
+  return parse_recipe(world, world.text(path, limits::recipe_bytes, "recipe"), path, overrides);
 }
 
 bool looks_like_recipe(std::string_view text) {
