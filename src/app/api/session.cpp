@@ -14,6 +14,7 @@
 #include "base/files/system.hpp"
 #include "base/text.hpp"
 #include "base/threads.hpp"
+#include "output/web/losses.hpp"
 #include "output/web/page.hpp"
 #include "pages/layout/render.hpp"
 #include "pages/publication.hpp"
@@ -154,11 +155,14 @@ class Session::Work {
     files::sweep_abandoned(lock.parent_path());
     if (lock_text) staging.add_durably(lock, *lock_text);
     files::OutputFolder folder(options_.output, now.recipe->name, staging);
+    std::optional<Diagnostic> loss;
     auto [proof, list] = print(now, [&](const File& file) {
+      if (file.name.ends_with(".html")) loss = web::lost_progress(options_.output / file.name, file.bytes);
       file.extra ? folder.add_extra(file.name, file.bytes) : folder.add(file.name, file.bytes);
     });
 
     Outline outline = outline_of(now);
+    if (loss) outline.warnings.push_back(*loss);
     const int pages = outline.documents.empty() ? 0 : outline.documents.front().pages;
     Built built{
         {outline.puzzles, pages, folder.written(), std::move(outline.warnings)}, now.contents->notes, std::move(list)};
