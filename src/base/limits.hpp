@@ -7,6 +7,8 @@ namespace cagepress::limits {
 
 inline constexpr std::int64_t megabyte = 1 << 20;
 inline constexpr std::int64_t recipe_bytes = megabyte;  ///< Also themes, languages and rosters.
+inline constexpr std::int64_t unpacked_workbook_bytes = 16 * megabyte;
+inline constexpr std::int64_t paragraph_bytes = 50'000;  ///< Pango's 32-bit widths hold 65,000 ems.
 inline constexpr int nesting = 32;
 inline constexpr int puzzles_in_build = 20'000;
 inline constexpr std::int64_t puzzle_file_bytes = 256 * megabyte;

@@ -7,11 +7,15 @@ namespace cagepress::fuzzing {
 namespace {
 
 void read_roster(std::string bytes) {
-  const std::vector<recipe::RosterRow> rows = recipe::parse_roster(std::move(bytes), "class.csv");
+  World world;
+  yaml::Mistakes mistakes;
+  const std::vector<recipe::RosterRow> rows = recipe::parse_roster(world, std::move(bytes), "class.csv", mistakes);
   require(!rows.empty(), "a roster has a pupil");
   for (const recipe::RosterRow& row : rows) {
     require(row.line > 0, "every pupil has a line");
     require(files::is_utf8(row.name), "a name is valid text", row.name);
+    require(row.name.find_first_of("@;\t") == std::string::npos, "a name holds no address and no other column",
+            row.name);
   }
 }
 

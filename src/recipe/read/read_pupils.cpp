@@ -69,7 +69,8 @@ class ClassReader {
 
   void read_roster(const std::filesystem::path& path) {
     const std::string file = files::display_name(path);
-    for (const RosterRow& row : parse_roster(reading_.world.text(path, limits::recipe_bytes, "roster"), file)) {
+    std::string bytes = reading_.world.bytes(path, limits::recipe_bytes, "roster");
+    for (const RosterRow& row : parse_roster(reading_.world, std::move(bytes), file, reading_.mistakes)) {
       if (reading_.puzzles > limits::puzzles_in_build) return;
       const Place place{file, row.line};
       const std::string name = yaml::outside_value("name", row.name, place).text;

@@ -3,6 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "base/files/world.hpp"
+#include "base/yaml/document.hpp"
+
 namespace cagepress::recipe {
 
 /// One pupil of a roster. A column that is missing or blank is empty.
@@ -14,9 +17,9 @@ struct RosterRow {
   int line = 0;
 };
 
-/// Reads a list of names, one a line, or a CSV as a spreadsheet saves it, in any usual encoding. Throws Error, naming
-/// `file`, if it holds no pupil, leaves a quotation open, or has several columns and no header that says which is
-/// the name.
-std::vector<RosterRow> parse_roster(std::string bytes, const std::string& file);
+/// Reads a list of names, one a line, a CSV as a spreadsheet saves it, or an .xlsx workbook. Warns in `mistakes` of the
+/// rows that it leaves out and of columns that seem meant to set the work and do not. Throws Error, naming `file`, if
+/// it holds no pupil, leaves a quotation open, or has several columns and no header that says which is the name.
+std::vector<RosterRow> parse_roster(World& world, std::string bytes, const std::string& file, yaml::Mistakes& mistakes);
 
 }  // namespace cagepress::recipe

@@ -59,8 +59,11 @@ std::string days_of(const std::string& keys) {
 
 std::string roster_reading(const std::string& bytes) {
   std::string text;
-  for (const recipe::RosterRow& row : recipe::parse_roster(bytes, "class.csv"))
+  World world;
+  yaml::Mistakes mistakes;
+  for (const recipe::RosterRow& row : recipe::parse_roster(world, bytes, "class.csv", mistakes))
     text += row.name + "/" + row.level + ";";
+  mistakes.finish();
   return text;
 }
 

@@ -1,0 +1,86 @@
+#include "recipe/read/roster/body.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "recipe/read/roster/names.hpp"
+#include "recipe/read/roster/work.hpp"
+
+namespace cagepress::recipe::roster {
+namespace {
+
+bool says_the_same(const Row& one, const Row& other) {
+  for (std::size_t column = 0; column < one.cells.size(); ++column) {
+    if (folded(one.cells[column]) != folded(cell_at(other, column))) return false;
+  }
+  return filled_cells(one) > 1 || filled_cells(other) == 1;
+}
+
+// With words before the name, a row that is too long may have pushed something else into the name's column.
+void report_overflow(const Row& row, const Row& headings, const NameColumns& names, const std::string& file,
+                     yaml::Mistakes& mistakes) {
+  const auto is_blank = [](const std::string& cell) { return cell.empty(); };
+  const std::span<const std::string> cells = row.cells;
+  if (cells.size() <= headings.cells.size() || std::ranges::all_of(cells.subspan(headings.cells.size()), is_blank)) {
+    return;
+  }
+  const bool safe = std::ranges::all_of(cells.first(names.leftmost()),
+                                        [](const std::string& cell) { return cell.empty() || parse_number(cell); });
+  mistakes.add({safe ? fmt::format("this row has more cells than the header; its name is read as {}",
+                                   yaml::cited(names.name_in(row)))
+                     : "this row has more cells than the header, so its name is in doubt",
+                "give every column a heading, and put \"quotation marks\" around a cell that holds a comma",
+                {file, row.line},
+                safe});
+}
+
+}  // namespace
+
+std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, const std::string& file,
+                                 yaml::Mistakes& mistakes) {
+  const Row& headings = rows[header.row];
+  const Rows body = rows.subspan(header.row + 1);
+  if (!header.repeated.empty()) {
+    mistakes.add({fmt::format("two columns are headed {}", yaml::cited(header.repeated)),
+                  "rename or remove one",
+                  {file, headings.line}});
+  }
+  const NameColumns names(header, headings, body);
+  const WorkColumns work(header, headings, body);
+  work.warn_of_unused(file, mistakes);
+  const bool mostly_full =
+      share_of(body, names.leftmost(), [](const std::string&, const Row& row) { return filled_cells(row) > 2; }) > 0.5;
+
+  std::vector<Entry> entries;
+  bool other_table = false;
+  for (std::size_t i = header.row + 1; i < rows.size(); ++i) {
+    const Row& row = rows[i];
+    if (names.is_header(row) || row.cells == headings.cells) {
+      if (says_the_same(row, headings)) {
+        other_table = false;
+        continue;
+      }
+      other_table = other_table || filled_cells(row) > 1;
+    }
+    Entry entry{work.work_in(row)};
+    entry.pupil.name = names.name_in(row);
+    // A title or a footnote stands alone, after a gap. So may a new pupil, but in fewer words.
+    const bool wordy = std::ranges::count(entry.pupil.name, ' ') > 3 || std::ranges::any_of(entry.pupil.name, is_digit);
+    const bool titles = i + 1 < rows.size() && names.is_header(rows[i + 1]);
+    const bool alone = filled_cells(row) == 1 && row.line > rows[i - 1].line + 1 && ((mostly_full && wordy) || titles);
+    const bool adult = header[Holds::role] && is_adult_role(cell_at(row, header[Holds::role]->column));
+    entry.stray = other_table || alone || adult;
+    if (!entry.pupil.name.empty()) {
+      if (ragged && !entry.stray) report_overflow(row, headings, names, file, mistakes);
+      entries.push_back(std::move(entry));
+    } else if (!other_table && !(entry.pupil.kind + entry.pupil.size + entry.pupil.level).empty()) {
+      mistakes.add({"this row sets work but names no pupil", "give it a name, or clear it", {file, row.line}});
+    }
+  }
+  return entries;
+}
+
+}  // namespace cagepress::recipe::roster

@@ -1,0 +1,108 @@
+#include "recipe/read/roster/list.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "puzzles/model/names.hpp"
+#include "recipe/read/phrases.hpp"
+
+namespace cagepress::recipe::roster {
+namespace {
+
+Error no_name_column(Place place) {
+  return {Failure::bad_input, "this row has several columns, and no header says which is the name",
+          "head the pupils' column `Name`, in a first row such as `Name,Level`, or put one name on each line",
+          std::move(place)};
+}
+
+bool has_small_letter(std::string_view text) {
+  return std::ranges::any_of(text, [](char c) { return c >= 'a' && c <= 'z'; });
+}
+
+// Whether what follows a comma could be the first name in "Lee, Sam". A spreadsheet puts no space after its commas.
+bool is_first_name(std::string_view part, std::string_view surname) {
+  const std::string_view word = trimmed(part);
+  if (!part.starts_with(' ') || word.empty() || std::ranges::any_of(word, is_digit)) return false;
+  const auto has_such_level = [&](Kind kind) { return parse_level(kind, word).has_value(); };
+  if (parse_kind(word) || std::ranges::any_of(all_kinds, has_such_level)) return false;
+  const bool small = word.front() >= 'a' && word.front() <= 'z' && lower_case(surname) != surname;
+  const bool code = word.size() > 2 && has_small_letter(surname) &&
+                    std::ranges::all_of(word, [](char c) { return (c >= 'A' && c <= 'Z') || c == '/'; });
+  return !small && (!code || word == "III");
+}
+
+bool has_columns(std::string_view line, std::string_view unquoted) {
+  if (line.find_first_of(";\t|") != std::string_view::npos) return true;
+  const std::vector<table::Row> rows = table::split_csv(line, ',').rows;
+  if (rows.empty() || rows.front().cells.size() == 1) return false;
+  const std::vector<std::string_view> parts = split(unquoted, ',');
+  return line.starts_with('"') || parts.size() < 2 || is_data(unquoted) || !is_first_name(parts[1], parts[0]);
+}
+
+// Without the bullet or number of a typed list, or the empty columns of a spreadsheet.
+std::string_view bare_name(std::string_view line) {
+  constexpr std::string_view padding = " \t,;|";
+  line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
+  line = line.substr(0, line.find_last_not_of(padding) + 1);
+  const std::string_view after_number = line.substr(std::min(line.find_first_not_of("0123456789"), line.size()));
+  for (const std::string_view bullet : {"- ", "* ", "• ", ". ", ") ", ".\t"}) {
+    if (after_number.starts_with(bullet)) return trimmed(after_number.substr(bullet.size()));
+  }
+  return line;
+}
+
+// "García López, Ana" cannot be told from a whole name with a note after it.
+bool may_end_in_note(const Entry& entry) {
+  const std::size_t comma = entry.pupil.name.find(',');
+  return comma != std::string::npos && entry.pupil.name.find(' ') < comma;
+}
+
+}  // namespace
+
+std::vector<Entry> list_in_text(std::string_view text, int header_line, const std::string& file,
+                                yaml::Mistakes& mistakes) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  std::vector<Entry> entries;
+  std::vector<int> padded_lines;
+  const auto quoting = [&](int line) {
+    return Place{.file = file, .line = line, .text = std::string(lines[line - 1])};
+  };
+  for (int line = header_line + 1; line <= static_cast<int>(lines.size()); ++line) {
+    const std::string_view typed = bare_name(lines[line - 1]);
+    if (typed.empty() || is_remark(typed)) continue;
+    const table::Csv unquoted = table::split_csv(typed, '\0');
+    if (unquoted.open_quote_line != 0) {
+      throw Error(Failure::bad_input, "this quotation mark is never closed", "remove it", {file, line});
+    }
+    std::string name = unquoted.rows.empty() ? "" : tidied(unquoted.rows[0].cells[0]);
+    if (has_columns(typed, name)) throw no_name_column(quoting(line));
+    if (typed.find("   ") != std::string_view::npos) padded_lines.push_back(line);
+    if (!name.empty()) entries.push_back({{.name = std::move(name), .line = line}});
+  }
+  // Columns may be lined up with spaces.
+  if (padded_lines.size() * 2 > entries.size() + 1) throw no_name_column(quoting(padded_lines.front()));
+  if (header_line == 0 && std::ranges::count_if(entries, may_end_in_note) * 2 > std::ssize(entries)) {
+    const RosterRow& one = std::ranges::find_if(entries, may_end_in_note)->pupil;
+    mistakes.add({fmt::format("each line is printed whole, as the name {}", yaml::cited(one.name)),
+                  "add a first row: `Name` if that is right, or `Name,Note` to print only what is before the comma",
+                  {file, one.line},
+                  true});
+  }
+  return entries;
+}
+
+std::vector<Entry> list_in_sheet(Rows rows, const std::string& file) {
+  std::vector<Entry> entries;
+  for (const Row& row : rows) {
+    if (filled_cells(row) > 1) throw no_name_column({file, row.line});
+    // A title or a note may stand in a column of its own.
+    const bool aside = cell_at(row, rows[rows.size() / 2].cells.size() - 1).empty();
+    entries.push_back({{.name = std::string(bare_name(row.cells.back())), .line = row.line}, aside});
+  }
+  return entries;
+}
+
+}  // namespace cagepress::recipe::roster

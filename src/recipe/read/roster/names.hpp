@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "recipe/read/roster/header.hpp"
+
+namespace cagepress::recipe::roster {
+
+/// The columns that make up each pupil's name, in the order in which they are printed.
+class NameColumns {
+ public:
+  /// `body` is the rows under the header, which settle what an unclear heading means.
+  NameColumns(const Header& header, const Row& headings, Rows body);
+
+  /// Empty if the row has none.
+  std::string name_in(const Row& row) const;
+  /// Whether a row holds a heading where a name should be.
+  bool is_header(const Row& row) const;
+  std::size_t leftmost() const;
+
+ private:
+  std::vector<Heading> parts_;
+  std::vector<Heading> spare_;  // For a row in which those are blank.
+};
+
+}  // namespace cagepress::recipe::roster

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "recipe/read/roster.hpp"
+
+/// What stands among a roster's names and is not a pupil.
+namespace cagepress::recipe::roster {
+
+/// A row that may be a pupil.
+struct Entry {
+  RosterRow pupil{};
+  bool stray = false;  ///< Its place in the table already shows that it is not.
+};
+
+/// Whether text holds what no name does: a date, a long number, an address, a label or several columns.
+bool is_data(std::string_view text);
+
+/// Whether a cell in a column of roles says that this is a teacher or a parent.
+bool is_adult_role(std::string_view role);
+
+/// The pupils among the entries, without titles, totals, test students and data. A warning names the others.
+std::vector<RosterRow> without_strays(std::vector<Entry> entries, const std::string& file, yaml::Mistakes& mistakes);
+
+}  // namespace cagepress::recipe::roster

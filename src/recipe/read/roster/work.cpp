@@ -1,0 +1,129 @@
+#include "recipe/read/roster/work.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/files/decode.hpp"
+#include "base/text.hpp"
+#include "puzzles/model/names.hpp"
+#include "puzzles/model/request.hpp"
+#include "recipe/read/keys.hpp"
+#include "recipe/read/phrases.hpp"
+#include "words/language/language.hpp"
+
+namespace cagepress::recipe::roster {
+namespace {
+
+constexpr std::array<std::pair<Holds, std::string_view>, 3> work_headings{
+    {{Holds::kind, "Kind"}, {Holds::size, "Size"}, {Holds::level, "Level"}}};
+
+std::string plain_form(std::string_view text) { return joined(files::plain_words(text), ""); }
+
+// The ids of kinds and levels, by their printed names. A word that two levels share gives the one that all kinds take.
+std::map<std::string, std::string> ids_by_printed_name() {
+  std::map<std::string, std::string> ids{{"einfach", "easy"}, {"schwierig", "hard"}};
+  World world;
+  for (const std::string& tag : words::Language::bundled()) {
+    const words::Language language = words::Language::load(world, tag);
+    for (const Level level : levels_of(Kind::calcudoku)) {
+      ids.emplace(plain_form(language.level(Kind::calcudoku, level)), id_of(Kind::calcudoku, level));
+    }
+    for (const Kind kind : all_kinds) {
+      ids.emplace(plain_form(language.kind(kind)), id_of(kind));
+      for (const Level level : levels_of(kind))
+        ids.emplace(plain_form(language.level(kind, level)), id_of(kind, level));
+    }
+  }
+  return ids;
+}
+
+bool is_setting(Holds holds, std::string_view text) {
+  return std::ranges::any_of(all_kinds, [&](Kind kind) {
+    if (holds == Holds::kind) return parse_kind(text) == kind;
+    if (holds == Holds::level) return parse_level(kind, text).has_value();
+    const std::optional<Size> size = parse_size(kind, text);
+    return size && size_allowed(kind, *size);
+  });
+}
+
+std::string in_english(Holds holds, std::string_view text) {
+  if (text.empty() || holds == Holds::size || is_setting(holds, text)) return std::string(text);
+  static const std::map<std::string, std::string> ids = ids_by_printed_name();
+  const auto found = ids.find(plain_form(text));
+  return found != ids.end() && is_setting(holds, found->second) ? found->second : std::string(text);
+}
+
+}  // namespace
+
+WorkColumns::WorkColumns(const Header& header, const Row& headings, Rows body) : headings_(headings), body_(body) {
+  for (const auto& [holds, title] : work_headings) {
+    const std::optional<Heading>& heading = header[holds];
+    if (heading && (heading->rank == Rank::plain || suits(holds, heading->column))) columns_[holds] = heading->column;
+  }
+}
+
+bool WorkColumns::suits(Holds holds, std::size_t column) const {
+  return share_of(body_, column, [&](const std::string& cell, const Row&) {
+           const auto range = ends_of_range(cell, true);
+           return is_setting(holds, in_english(holds, cell)) || (range && is_setting(holds, range->first));
+         }) >= 0.5;
+}
+
+RosterRow WorkColumns::work_in(const Row& row) const {
+  const auto cell = [&](Holds holds) {
+    return columns_.contains(holds) ? in_english(holds, cell_at(row, columns_.at(holds))) : "";
+  };
+  return {"", cell(Holds::kind), cell(Holds::size), cell(Holds::level), row.line};
+}
+
+std::optional<std::string> WorkColumns::advice_on(std::size_t column) const {
+  const std::string& title = headings_.cells[column];
+  // School systems have their own titles, languages and credits.
+  const Key* key = find_key(title, in_pupil | in_worksheets);
+  if (key != nullptr && is_among(key->name, "name pupils title subtitle author text credit language")) key = nullptr;
+  const std::optional<Heading> heading = heading_of(title);
+  for (const auto& [holds, usual] : work_headings) {
+    const bool headed = heading && heading->holds == holds;
+    const bool alike = !nearest(title, {std::string(usual)}).empty() ||
+                       std::ranges::any_of(files::plain_words(title), [wanted = holds](const std::string& word) {
+                         const std::optional<Heading> part = heading_of(word);
+                         return part && part->holds == wanted;
+                       });
+    // Any column may hold small numbers, but only one of kinds or levels holds their names.
+    if (!headed && !((alike || holds != Holds::size) && suits(holds, column))) continue;
+    if (columns_.contains(holds)) {
+      return fmt::format("the {} comes from the column {}; keep one of the two", lower_case(usual),
+                         yaml::cited(headings_.cells[columns_.at(holds)]));
+    }
+    if (suits(holds, column)) return fmt::format("head it `{}` to set each pupil's {}", usual, lower_case(usual));
+    return fmt::format("to set each pupil's {}, fill it with values such as `{}`", lower_case(usual),
+                       holds == Holds::kind ? "sudoku" : (holds == Holds::size ? "6" : "easy"));
+  }
+  if (key == nullptr) return std::nullopt;
+  if ((key->scopes & in_pupil) == 0) return fmt::format("`{}` is the same for all, so set it in the recipe", key->name);
+  return fmt::format(
+      "a roster sets only Kind, Size and Level; set `{0}` in the recipe, for all or as `- {{name: Ann, {0}: ...}}` "
+      "under `pupils`",
+      key->name);
+}
+
+void WorkColumns::warn_of_unused(const std::string& file, yaml::Mistakes& mistakes) const {
+  for (std::size_t column = 0; column < headings_.cells.size(); ++column) {
+    const bool used = std::ranges::any_of(columns_, [&](const auto& one) { return one.second == column; });
+    const bool blank = share_of(body_, column, [](const std::string&, const Row&) { return false; }) > 0;
+    if (used || blank) continue;
+    const std::string& title = headings_.cells[column];
+    if (const std::optional<std::string> advice = advice_on(column)) {
+      mistakes.add({title.empty() ? fmt::format("column {} has no heading, and is not used", column + 1)
+                                  : fmt::format("the column {} is not used", yaml::cited(title)),
+                    *advice,
+                    {file, headings_.line},
+                    true});
+    }
+  }
+}
+
+}  // namespace cagepress::recipe::roster
