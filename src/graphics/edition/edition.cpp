@@ -33,7 +33,10 @@ frame::Stroke Edition::rule() const { return {std::max(theme.rule, thinnest_line
 std::string Edition::sign(Operation operation) const { return language_of(*this).sign(operation); }
 
 words::Language language_of(const Edition& edition) {
-  return edition.language.with_signs(edition.theme.grid.multiply_sign, edition.theme.grid.divide_sign);
+  const GridStyle& grid = edition.theme.grid;
+  return edition.language.with_signs(
+      grid.multiply_sign, grid.divide_sign,
+      frame::with_own_dashes(edition.language.sign(Operation::subtract), grid.clue_font));
 }
 
 }  // namespace cagepress::edition

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "graphics/frame/text.hpp"
 
 namespace cagepress::frame {
@@ -31,15 +33,18 @@ std::size_t closing_mark(std::string_view text, std::size_t from, std::string_vi
 
 // Emphasis within emphasis replaces it, since a family has no bold italic.
 void add_spans(std::string_view text, Emphasis emphasis, std::vector<Span>& spans) {
+  std::set<std::string_view> never_closed{""};  // So that the rest of the text is searched once for each sort of mark.
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view mark = opening_mark(text, at);
-    const std::size_t end = mark.empty() ? std::string_view::npos : closing_mark(text, at + mark.size(), mark);
+    const std::size_t end =
+        never_closed.contains(mark) ? std::string_view::npos : closing_mark(text, at + mark.size(), mark);
     if (end != std::string_view::npos) {
       at += mark.size();
       add_spans(text.substr(at, end - at), mark.size() == 2 ? Emphasis::bold : Emphasis::italic, spans);
       at = end + mark.size() - 1;
       continue;
     }
+    never_closed.insert(mark);
     if (is_escape(text, at)) ++at;
     if (spans.empty() || spans.back().emphasis != emphasis) spans.push_back({.emphasis = emphasis});
     spans.back().text += text[at];

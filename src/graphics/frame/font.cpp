@@ -9,6 +9,7 @@
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
+#include "base/text.hpp"
 #include "cagepress/error.hpp"
 #include "graphics/frame/cache.hpp"
 #include "graphics/frame/face.hpp"
@@ -38,11 +39,14 @@ void require_printable(hb_face_t* face, const std::string& path) {
   if (hb_face_get_glyph_count(face) == 0 || (table_of(face, "glyf", 1).empty() && table_of(face, "CFF ", 1).empty())) {
     refuse("is not a TrueType or OpenType font with outlines", "use a .ttf or .otf file");
   }
-  // The low bits of fsType in the OS/2 table: 2 alone is "restricted licence".
+  // fsType, in the OS/2 table. Of its low bits, 2 alone is "restricted licence". Every format embeds only the glyphs
+  // that it uses, as outlines.
   const std::string metrics = table_of(face, "OS/2", 10);
-  if (metrics.size() == 10 && (metrics[9] & 0x0f) == 2) {
-    refuse("has a licence that forbids embedding it", "choose a font that allows embedding");
-  }
+  if (metrics.size() < 10) return;
+  const char* hint = "choose a font whose licence allows that, such as one under the Open Font License";
+  if ((metrics[9] & 0x0f) == 2) refuse("has a licence that forbids embedding it", hint);
+  if ((metrics[8] & 0x02) != 0) refuse("has a licence that forbids embedding its outlines", hint);
+  if ((metrics[8] & 0x01) != 0) refuse("has a licence that forbids embedding a subset of its letters", hint);
 }
 
 Font read_face(const std::string& path, std::string bytes) {
@@ -76,6 +80,15 @@ const std::string& path_of(const Font& font) { return font->path; }
 const std::string& bytes_of(const Font& font) { return font->bytes; }
 
 double figure_height(const Font& font) { return font->figure_height; }
+
+std::string with_own_dashes(std::string_view text, const Font& font) {
+  const auto lacks = [&](hb_codepoint_t character) {
+    hb_codepoint_t glyph = 0;
+    return hb_font_get_nominal_glyph(font->font.get(), character, &glyph) == 0;
+  };
+  const std::string dashed = lacks(U'−') ? replaced(text, "−", "–") : std::string(text);
+  return lacks(U'–') ? replaced(dashed, "–", "-") : dashed;
+}
 
 std::optional<Box> glyph_ink(const Face& face, std::uint32_t glyph) {
   hb_glyph_extents_t ink{};

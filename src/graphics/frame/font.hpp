@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace cagepress {
 class World;
@@ -20,7 +21,7 @@ using Font = std::shared_ptr<const Face>;
 inline constexpr std::size_t cached_fonts = 32;
 
 /// Reads the file every time, and gives the same Font for as long as it holds the same bytes. Nothing opens it later.
-/// Throws Error if `path` is not a static TrueType or OpenType font that allows embedding.
+/// Throws Error if `path` is not a static TrueType or OpenType font that allows embedding a subset of its outlines.
 Font load_font(World& world, const std::string& path);
 
 /// The file that `font` came from, for messages. It may since have changed or gone.
@@ -29,6 +30,9 @@ const std::string& bytes_of(const Font& font);
 
 /// The height of digits and capitals, as a share of the type size.
 double figure_height(const Font& font);
+
+/// With an en dash for each minus sign if the font has none, and a hyphen if it has no en dash either.
+std::string with_own_dashes(std::string_view text, const Font& font);
 
 enum class Emphasis : std::uint8_t { regular, bold, italic };
 

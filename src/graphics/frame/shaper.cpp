@@ -10,6 +10,8 @@
 #include <filesystem>
 #include <unordered_map>
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "cagepress/error.hpp"
 #include "graphics/frame/face.hpp"
 #include "graphics/frame/geometry.hpp"
@@ -19,8 +21,6 @@ namespace {
 
 // All text is shaped at one size and scaled, so that it measures the same at any size and on any surface.
 constexpr int em = 32 * PANGO_SCALE;
-// Pango's widths are 32-bit, which at that size holds 65,000 ems.
-constexpr std::size_t longest_paragraph = 50'000;
 
 template <class Object>
 using GPointer = std::unique_ptr<Object, decltype(&g_object_unref)>;
@@ -37,6 +37,17 @@ using GPointer = std::unique_ptr<Object, decltype(&g_object_unref)>;
                           std::string_view(start, g_utf8_next_char(start) - start), g_utf8_get_char(start),
                           std::string_view(from, to - from)),
               "leave that character out, or use a theme file with `fonts` that have it");
+}
+
+// At each line break Pango shapes again all that is left of a stretch, so a long one takes quadratic time: 40 s for a
+// word of 40,000 letters. It is given in pieces, which end after a space where there is one.
+std::string_view first_piece(std::string_view text) {
+  constexpr std::size_t longest_piece = 500;
+  if (text.size() <= longest_piece) return text;
+  const std::size_t space = text.substr(0, longest_piece).rfind(' ');
+  if (space != std::string_view::npos) return text.substr(0, space + 1);
+  const std::string_view whole_characters = cut_to(text, longest_piece);
+  return whole_characters.empty() ? text : whole_characters;
 }
 
 // Pango's own font maps find fonts through Fontconfig, which loads the system's rules, opens each file again by its
@@ -94,11 +105,16 @@ class Shaper {
     const std::unique_ptr<PangoAttrList, decltype(&pango_attr_list_unref)> list(pango_attr_list_new(),
                                                                                 pango_attr_list_unref);
     for (const Stretch& stretch : stretches) {
-      PangoAttribute* font = pango_attr_font_desc_new(known_as(stretch.font).description.get());
-      font->start_index = text.size();
-      text += stretch.text;
-      font->end_index = text.size();
-      pango_attr_list_insert(list.get(), font);
+      const std::string printed = with_own_dashes(stretch.text, stretch.font);
+      for (std::string_view rest = printed; !rest.empty();) {
+        const std::string_view piece = first_piece(rest);
+        rest.remove_prefix(piece.size());
+        PangoAttribute* font = pango_attr_font_desc_new(known_as(stretch.font).description.get());
+        font->start_index = text.size();
+        text += piece;
+        font->end_index = text.size();
+        pango_attr_list_insert(list.get(), font);
+      }
     }
     if (text.empty()) return {ShapedLine{}};
     require_shapeable(text);
@@ -140,9 +156,10 @@ class Shaper {
     if (g_utf8_validate(text.data(), static_cast<gssize>(text.size()), nullptr) == FALSE) {
       throw Error(Failure::bad_input, "some text to be printed is not valid UTF-8");
     }
-    if (text.size() > longest_paragraph) {
-      throw Error(Failure::bad_input, fmt::format("a paragraph is past the limit of {} bytes", longest_paragraph),
-                  "divide it with blank lines");
+    if (std::ssize(text) > limits::paragraph_bytes) {
+      throw Error(Failure::bad_input,
+                  fmt::format("this paragraph or name is past the limit of {} bytes", limits::paragraph_bytes),
+                  "shorten it, or divide a paragraph with blank lines");
     }
   }
 

@@ -63,7 +63,7 @@ std::string fonts_css(const edition::Edition& edition, std::initializer_list<std
   return font_face("Text", 400, body.regular, words) +
          font_face("Heading", 700, heading.family.with(heading.emphasis), words) +
          font_face("Digit", 400, grid.digit_font, digits) + font_face("Given", 700, grid.given_font, digits) +
-         font_face("Clue", 400, grid.clue_font, digits + U"+-−×÷*/:·x?");
+         font_face("Clue", 400, grid.clue_font, digits + U"+-−–×÷*/:·x?");
 }
 
 }  // namespace cagepress::web

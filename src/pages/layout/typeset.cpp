@@ -33,6 +33,11 @@ Length balanced_measure(std::string_view text, const frame::TextStyle& style, Le
 
 frame::Frame fitted_title(std::string_view text, frame::TextStyle style, Extent room, frame::Align align,
                           Length floor) {
+  constexpr std::size_t too_long_to_fit = 2000;  // Bytes. Trying each size and measure would only take time.
+  if (text.size() > too_long_to_fit) {
+    style.size = floor;
+    return frame::paragraph(text, style, room.width, align);
+  }
   const double word_fits = room.width / (widest_word(text, style) + points(1));
   style.size = std::max(floor, style.size * std::min(1.0, word_fits));
   while (style.size > floor && frame::paragraph(text, style, room.width).height > room.height) {

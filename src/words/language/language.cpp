@@ -113,16 +113,18 @@ std::string Language::level(Kind kind, Level level) const {
 std::string Language::sign(Operation operation) const {
   if (operation == Operation::multiply && !multiply_sign_.empty()) return multiply_sign_;
   if (operation == Operation::divide && !divide_sign_.empty()) return divide_sign_;
+  if (operation == Operation::subtract && !subtract_sign_.empty()) return subtract_sign_;
   for (const auto& [known, key] : signed_operations) {
     if (known == operation) return say(std::string("terms.signs.") + key);
   }
   return "";
 }
 
-Language Language::with_signs(std::string multiply, std::string divide) const {
+Language Language::with_signs(std::string multiply, std::string divide, std::string subtract) const {
   Language changed = *this;
   changed.multiply_sign_ = std::move(multiply);
   changed.divide_sign_ = std::move(divide);
+  changed.subtract_sign_ = std::move(subtract);
   return changed;
 }
 
@@ -153,7 +155,8 @@ std::string Language::month(int month) const { return say(fmt::format("terms.mon
 std::optional<Diagnostic> Language::borrowing() const { return phrases_->borrowing(); }
 
 bool Language::operator==(const Language& other) const {
-  return multiply_sign_ == other.multiply_sign_ && divide_sign_ == other.divide_sign_ && *phrases_ == *other.phrases_;
+  return multiply_sign_ == other.multiply_sign_ && divide_sign_ == other.divide_sign_ &&
+         subtract_sign_ == other.subtract_sign_ && *phrases_ == *other.phrases_;
 }
 
 std::string capitalised(std::string text) {

@@ -80,7 +80,7 @@ class Language {
   /// As printed in a clue: `×`. Empty for a one-cell cage or a hidden operation.
   std::string sign(Operation operation) const;
   /// The same language with a theme's own signs, where they are not empty.
-  Language with_signs(std::string multiply, std::string divide) const;
+  Language with_signs(std::string multiply, std::string divide, std::string subtract = {}) const;
   /// "a, b and c"
   std::string all_of(std::span<const std::string> words) const;
   /// "a, b or c"
@@ -108,6 +108,7 @@ class Language {
   std::shared_ptr<const Phrasebook> phrases_;
   std::string multiply_sign_;
   std::string divide_sign_;
+  std::string subtract_sign_;
 };
 
 /// With its first letter a capital, whatever the locale.
