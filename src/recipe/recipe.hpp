@@ -29,8 +29,16 @@ std::string_view id_of(Format format);
 
 /// The user's own words. Each paragraph is one line, with `*italic*` and `**bold**` left in as typed.
 struct Prose {
+  /// The part of a paragraph that was typed on one line of the recipe or of a text file.
+  struct Line {
+    std::size_t paragraph = 0;
+    std::string words{};
+    Place place{};
+  };
+
   std::vector<std::string> paragraphs{};
   Place place{};
+  std::vector<Line> lines{};  ///< In order, and at least one for each paragraph.
 
   bool empty() const { return paragraphs.empty(); }
 };

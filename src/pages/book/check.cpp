@@ -1,19 +1,13 @@
-#include <fmt/format.h>
-
 #include <map>
 #include <tuple>
 
-#include "base/text.hpp"
 #include "pages/book/fit_advice.hpp"
 #include "pages/book/grid_plan.hpp"
 #include "pages/book/page_limits.hpp"
 #include "pages/book/planner.hpp"
-#include "pages/layout/typeset.hpp"
 
 namespace cagepress::pages::book {
 namespace {
-
-constexpr int longest_title = 300;
 
 // Tiles for puzzles that are still to be made. They point into this.
 class StandIns {
@@ -55,48 +49,6 @@ int guess_hint_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles)
 }
 
 }  // namespace
-
-void require_printable(const recipe::Recipe& recipe) {
-  using edition::Type;
-  std::vector<Diagnostic> found;
-  const auto check = [&](const std::string& text, Type type, const Place& place) {
-    try {
-      blaming(place, [&] { return frame::lines(text, recipe.edition.style(type), inches(6)); });
-    } catch (const Error& error) {
-      found.push_back(error.diagnostics().front());
-    }
-  };
-  const auto check_title = [&](const std::string& text, Type type, const Place& place) {
-    const int characters = characters_in(text);
-    if (characters <= longest_title) return check(text, type, place);
-    found.push_back({fmt::format("a title or name of {} characters is past the limit of {}", characters, longest_title),
-                     "shorten it; longer text belongs in `introduction` or a chapter's `text`", place});
-  };
-  const auto check_prose = [&](const recipe::Prose& prose) {
-    const std::size_t before = found.size();
-    for (const std::string& text : prose.paragraphs) {
-      if (found.size() == before) check(text, Type::body, prose.place);
-    }
-  };
-  check_title(recipe.title, Type::title, recipe.place_of("title"));
-  check_title(recipe.subtitle, Type::subtitle, recipe.place_of("subtitle"));
-  check_title(recipe.author, Type::subheading, recipe.place_of("author"));
-  check_title(recipe.book().publisher, Type::caption, recipe.place_of("publisher"));
-  check_prose(recipe.book().copyright);
-  for (const auto& [key, own] :
-       {std::pair("dedication", &recipe.book().dedication), std::pair("introduction", &recipe.book().introduction),
-        std::pair("closing", &recipe.book().closing)}) {
-    if (!*own) continue;
-    check_title((*own)->title, Type::chapter, recipe.place_of(key));
-    check_prose((*own)->text);
-  }
-  if (recipe.book().cover) check_prose(recipe.book().cover->blurb);
-  for (const recipe::Chapter& chapter : recipe.book().chapters) {
-    check_title(chapter.title, Type::chapter, chapter.place);
-    check_prose(chapter.text);
-  }
-  if (!found.empty()) throw Error(Failure::bad_input, std::move(found));
-}
 
 void require_fit(const recipe::Recipe& recipe) {
   const edition::Edition edition = sized_for(recipe.edition, recipe.paper);

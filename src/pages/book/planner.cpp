@@ -11,7 +11,6 @@
 namespace cagepress::pages::book {
 
 Plan plan_book(const recipe::Recipe& recipe, const recipe::Contents& contents) {
-  require_printable(recipe);
   const edition::Edition edition = sized_for(recipe.edition, recipe.paper);
   std::vector<Range> chapters(recipe.book().chapters.size());
   std::vector<Tiles> tiles(chapters.size());

@@ -27,14 +27,7 @@ frame::Frame set_folio(int number, const edition::Edition& edition) {
 }
 
 frame::Frame set_running_head(std::string_view text, const edition::Edition& edition, Length width) {
-  frame::TextStyle style = edition.style(edition::Type::folio);
-  style.role = frame::Role::text;
-  if (has_head_band(edition)) {
-    style.capitals = true;
-    style.tracking = 0.12;
-    style.size = std::max(edition.smallest_type(), style.size * 0.88);
-  }
-  return elided_line(text, style, width);
+  return elided_line(text, running_head_style(edition), width);
 }
 
 std::string page_of_pages(const Furniture& furniture, const edition::Edition& edition) {
@@ -117,6 +110,17 @@ Furniture footed_page(const edition::Edition& edition, Extent trim, std::string 
   Furniture furniture{Furniture::Style::footed, loose_layout(edition, trim), std::move(title)};
   furniture.layout.foot = frame::line(furniture.title, loose_foot_style(edition)).height + points(12);
   return furniture;
+}
+
+frame::TextStyle running_head_style(const edition::Edition& edition) {
+  frame::TextStyle style = edition.style(edition::Type::folio);
+  style.role = frame::Role::text;
+  if (has_head_band(edition)) {
+    style.capitals = true;
+    style.tracking = 0.12;
+    style.size = std::max(edition.smallest_type(), style.size * 0.88);
+  }
+  return style;
 }
 
 edition::Edition sized_for(edition::Edition edition, Extent trim) {

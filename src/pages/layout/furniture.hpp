@@ -48,6 +48,9 @@ Furniture footed_page(const edition::Edition& edition, Extent trim, std::string 
 /// The edition with its type sized for this paper. A theme's sizes suit 6×9 in.
 edition::Edition sized_for(edition::Edition edition, Extent trim);
 
+/// For the title that a book's page repeats.
+frame::TextStyle running_head_style(const edition::Edition& edition);
+
 /// How much larger than on 6×9 in a title can be on this paper, over and above `sized_for`.
 double display_scale(Extent trim);
 

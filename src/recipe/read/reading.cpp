@@ -11,22 +11,6 @@
 namespace cagepress::recipe {
 namespace {
 
-// YAML has already joined the lines of a paragraph, unless the text keeps its lines.
-void add_paragraphs(std::string_view text, bool keeps_lines, std::vector<std::string>& paragraphs) {
-  bool open = false;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::string words = on_one_line(line);
-    if (!words.empty() && open) paragraphs.back() += " " + words;
-    if (!words.empty() && !open) paragraphs.push_back(words);
-    open = keeps_lines && !words.empty();
-  }
-}
-
-bool names_text_file(std::string_view text) {
-  const std::string name = lower_case(trimmed(text));
-  return name.find_first_of(" \n") == std::string::npos && (name.ends_with(".txt") || name.ends_with(".md"));
-}
-
 std::string_view home_of(const Key& key) {
   if ((key.scopes & in_cover) != 0) return "under `cover`";
   if ((key.scopes & in_margins) != 0) return "under `margins`";
@@ -119,21 +103,6 @@ std::optional<bool> Reading::flag(const yaml::Node& map, std::string_view key) {
 std::optional<int> Reading::number(const yaml::Node& map, std::string_view key, int low, int high) {
   const yaml::Node* node = map.find(key);
   return node == nullptr ? std::nullopt : std::optional<int>(yaml::whole_of(*node, low, high, mistakes));
-}
-
-Prose Reading::prose(const yaml::Node* node) {
-  if (node == nullptr) return {};
-  Prose prose{.place = node->place()};
-  if (node->is_empty()) yaml::text_of(*node, mistakes);
-  for (const yaml::Node* item : yaml::items_of(*node)) {
-    if (!yaml::text_of(*item, mistakes)) continue;
-    if (!names_text_file(item->text)) {
-      add_paragraphs(item->text, item->keeps_lines, prose.paragraphs);
-    } else if (const std::optional<std::filesystem::path> path = file(*item, "text file")) {
-      attempt([&] { add_paragraphs(world.text(*path, limits::recipe_bytes, "text"), true, prose.paragraphs); });
-    }
-  }
-  return prose;
 }
 
 std::optional<Picture> Reading::picture(const yaml::Node* node, frame::Tones tones, frame::Colour ground) {

@@ -1,0 +1,171 @@
+#include "pages/printable.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <span>
+#include <utility>
+#include <variant>
+
+#include "base/limits.hpp"
+#include "base/stop.hpp"
+#include "base/text.hpp"
+#include "graphics/frame/text.hpp"
+#include "pages/layout/furniture.hpp"
+#include "pages/layout/typeset.hpp"
+
+namespace cagepress::pages {
+namespace {
+
+using edition::Type;
+using Styles = std::vector<frame::TextStyle>;
+
+// Each text is tried in the styles that the planners are sure to set it in, and in no others.
+class TextChecker {
+ public:
+  explicit TextChecker(const recipe::Recipe& recipe) : recipe_(recipe) {}
+
+  void check(const recipe::Book& book) {
+    frame::TextStyle strong = style(Type::caption);
+    strong.emphasis = frame::Emphasis::bold;
+    Styles title{style(Type::title), strong};
+    Styles chapter_title{style(Type::chapter)};
+    (book.chapters.size() > 1 ? chapter_title : title).push_back(running_head_style(recipe_.edition));
+    check_title(recipe_.title, title, recipe_.place_of("title"));
+    check_title(recipe_.subtitle, {style(Type::subtitle)}, recipe_.place_of("subtitle"));
+    Styles author{style(Type::subheading)};
+    if (book.copyright.empty()) author.push_back(style(Type::caption));
+    check_title(recipe_.author, author, recipe_.place_of("author"));
+    check_title(book.publisher, {style(Type::caption)}, recipe_.place_of("publisher"));
+    check_prose(book.copyright, Type::caption);
+    for (const auto& [key, own] :
+         {std::pair("dedication", &book.dedication), std::pair("introduction", &book.introduction),
+          std::pair("closing", &book.closing)}) {
+      if (!*own) continue;
+      check_title((*own)->title, {style(Type::chapter)}, recipe_.place_of(key));
+      check_prose((*own)->text, Type::body);
+    }
+    if (book.cover) check_prose(book.cover->blurb, Type::body);
+    for (const recipe::Chapter& chapter : book.chapters) {
+      check_title(chapter.title, chapter_title, chapter.place);
+      check_prose(chapter.text, Type::body);
+      for (const Request& request : chapter.requests) check_signs(request);
+    }
+    check_sentence("book.copyright.promise", Type::caption);
+  }
+
+  void check(const recipe::Column& column) {
+    check_text(recipe_.title, {style(Type::heading), style(Type::subheading)}, recipe_.place_of("title"));
+    check_credit(column.credit);
+    check_prose(column.text, Type::caption);
+    check_sentence("sheets.column.proof", Type::caption);
+    for (const recipe::Issue& issue : column.issues) check_signs(issue.request);
+  }
+
+  void check(const recipe::Worksheets& sheets) {
+    Styles title{style(Type::chapter)};
+    Styles name{style(Type::label)};
+    if (recipe_.solutions == recipe::Solutions::back || recipe_.solutions == recipe::Solutions::separate) {
+      title.push_back(style(Type::subheading));
+      name.push_back(style(Type::caption));
+      check_sentence("sheets.worksheet.key", Type::caption);
+    }
+    check_text(recipe_.title, title, recipe_.place_of("title"));
+    check_text(recipe_.subtitle, {style(Type::subtitle)}, recipe_.place_of("subtitle"));
+    check_credit(sheets.credit);
+    check_prose(sheets.text, Type::body);
+    check_sentence("sheets.worksheet.name", Type::body);
+    check_sentence("sheets.worksheet.date", Type::body);
+    for (const recipe::Pupil& pupil : sheets.pupils) {
+      check_text(pupil.name, name, pupil.place);
+      for (const Request& request : pupil.requests) check_signs(request);
+    }
+  }
+
+  void finish() {
+    if (!found_.empty()) throw Error(Failure::bad_input, std::move(found_));
+  }
+
+ private:
+  frame::TextStyle style(Type type) const { return recipe_.edition.style(type); }
+
+  static std::optional<Diagnostic> fault_in(const std::vector<frame::Span>& text, const frame::TextStyle& style,
+                                            const Place& place) {
+    stop_if_asked();
+    try {
+      frame::lines(text, style, inches(6));
+      return std::nullopt;
+    } catch (const Error& error) {
+      return located(error, place).diagnostics().front();
+    }
+  }
+
+  void check_text(const std::string& text, const Styles& styles, const Place& place) {
+    for (const frame::TextStyle& one : styles) {
+      if (const std::optional<Diagnostic> fault = fault_in({{text}}, one, place)) return found_.push_back(*fault);
+    }
+  }
+
+  void check_title(const std::string& text, const Styles& styles, const Place& place) {
+    constexpr int longest_title = 300;
+    const int characters = characters_in(text);
+    if (characters <= longest_title) return check_text(text, styles, place);
+    found_.push_back(
+        {fmt::format("a title or name of {} characters is past the limit of {}", characters, longest_title),
+         "shorten it; longer text belongs in `introduction` or a chapter's `text`", place});
+  }
+
+  void check_credit(const std::string& credit) {
+    check_text(credit, {style(Type::caption)},
+               recipe_.place_of(recipe_.places.contains("credit") ? "credit" : "author"));
+  }
+
+  // One that is always printed shows whether the fonts have the language's script.
+  void check_sentence(std::string_view key, Type type) {
+    check_text(recipe_.edition.language.say(key), {style(type)}, recipe_.place_of("language"));
+  }
+
+  void check_signs(const Request& request) {
+    if (!has_operations(request.kind) || request.hide_operations) return;
+    const frame::TextStyle clue{.family = {recipe_.edition.theme.grid.clue_font}, .size = points(8)};
+    for (const Operation operation : operations_of(request)) {
+      if (!signs_.insert(operation).second) continue;
+      check_text("2" + recipe_.edition.sign(operation), {clue}, recipe_.place_of("theme"));
+    }
+  }
+
+  void check_prose(const recipe::Prose& prose, Type type) {
+    constexpr std::size_t most_reported = 20;
+    const std::size_t enough = found_.size() + most_reported;
+    for (std::size_t index = 0; index < prose.paragraphs.size() && found_.size() < enough; ++index) {
+      const auto first = std::ranges::lower_bound(prose.lines, index, {}, &recipe::Prose::Line::paragraph);
+      const std::span lines(first, std::ranges::upper_bound(prose.lines, index, {}, &recipe::Prose::Line::paragraph));
+      const std::string& text = prose.paragraphs[index];
+      const std::optional<Diagnostic> whole = fault_in(frame::emphasised(text), style(type), lines.front().place);
+      if (!whole) continue;
+      const std::size_t before = found_.size();
+      for (const recipe::Prose::Line& line : lines) {
+        if (std::ssize(text) > limits::paragraph_bytes || found_.size() == enough) break;
+        if (const auto fault = fault_in(frame::emphasised(line.words), style(type), line.place))
+          found_.push_back(*fault);
+      }
+      if (found_.size() == before) found_.push_back(*whole);
+    }
+  }
+
+  const recipe::Recipe& recipe_;
+  std::set<Operation> signs_;
+  std::vector<Diagnostic> found_;
+};
+
+}  // namespace
+
+void require_printable(const recipe::Recipe& recipe) {
+  TextChecker checker(recipe);
+  std::visit([&](const auto& product) { checker.check(product); }, recipe.product);
+  checker.finish();
+}
+
+}  // namespace cagepress::pages
