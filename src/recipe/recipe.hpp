@@ -129,6 +129,7 @@ struct Column {
   Date first_date{};            ///< `dates` runs from this to `last_date`; a day between with no issue has none.
   Date last_date{};
   std::vector<Date> skipped{};  ///< Those of `skip` that fall in the year before `first_date`.
+  std::optional<Date> eve{};    ///< The last day of that year that would have an issue, had `dates` begun earlier.
   Length width = points(234);
   Prose text{};  ///< In place of the rules.
   std::string credit{};

@@ -3,65 +3,59 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <array>
+#include <map>
+#include <utility>
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "puzzles/notation/json.hpp"
+#include "recipe/lock/checksum.hpp"
 
 namespace cagepress::recipe {
 namespace {
 
 constexpr std::array<std::string_view, 3> group_words{"chapter", "date", "pupil"};
+constexpr std::array histories{std::pair{"undo", &Lock::undo}, std::pair{"redo", &Lock::redo}};
 
-// FNV-1a over what the lock means rather than its bytes, so that line ends and spacing may change. It is part of the
-// format, and must never change. Labels are left out, so that an editor can correct one.
-class Checksum {
- public:
-  void add(std::string_view text) {
-    for (const char c : text) add_byte(c);
-    add(text.size());
-  }
-
-  void add(std::uint64_t number) {
-    for (; number != 0; number >>= 7) add_byte(static_cast<unsigned char>(number | 0x80));
-    add_byte(0);
-  }
-
-  void add(const LockedPuzzle& locked) {
-    const Puzzle& puzzle = locked.puzzle;
-    add(locked.request);
-    add(id_of(puzzle.kind));
-    for (const int number : {locked.position, locked.rerolled ? 1 : 0, puzzle.rows, puzzle.cols}) add(number);
-    for (const Cage& cage : puzzle.cages) {
-      add(cage.target);
-      add(cage.cells.size() > 1 ? sign_of(cage.operation) : 0);
-      for (const Cell cell : cage.cells) add(cell);
-    }
-    for (std::size_t cell = 0; cell < puzzle.givens.size(); ++cell) {
-      if (puzzle.givens[cell] != 0) add(cell * 32 + puzzle.givens[cell]);
-    }
-  }
-
-  std::string text() const { return fmt::format("{:016x}", state_); }
-
- private:
-  void add_byte(unsigned char byte) { state_ = (state_ ^ byte) * 0x100000001b3; }
-
-  std::uint64_t state_ = 0xcbf29ce484222325;
-};
-
+// Labels are left out, so that an editor can correct one. So are `undo`, `redo` and `run`, so that release 1.0, which
+// skips them, finds the same sum.
 std::string checksum_of(const Lock& lock) {
   Checksum sum;
   sum.add(lock.seed);
   for (const LockedGroup& group : lock.groups) {
     sum.add(group_words[static_cast<int>(group.use)]);
     sum.add(group.name);
-    for (const LockedPuzzle& puzzle : group.puzzles) sum.add(puzzle);
+    for (const LockedPuzzle& locked : group.puzzles) {
+      sum.add(locked.request);
+      sum.add(id_of(locked.puzzle.kind));
+      for (const int number : {locked.position, locked.rerolled ? 1 : 0}) sum.add(number);
+      sum.add(locked.puzzle);
+    }
   }
   return sum.text();
+}
+
+// In the file, an arrangement counts puzzles rather than lines, since blank lines may come and go.
+std::string last_line_of(const Lock& lock) {
+  std::map<int, int> ordinals;
+  int ordinal = 0;
+  for (const LockedGroup& group : lock.groups) {
+    for (const LockedPuzzle& locked : group.puzzles) ordinals[locked.line] = ++ordinal;
+  }
+  nlohmann::ordered_json fields{{"checksum", checksum_of(lock)}};
+  if (!lock.run.empty()) fields["run"] = lock.run;
+  for (const auto& [key, list] : histories) {
+    for (const Arrangement& arrangement : lock.*list) {
+      std::vector<int> puzzles = arrangement.lines;
+      for (int& puzzle : puzzles) puzzle = ordinals.at(puzzle);
+      fields[key].push_back({{"shape", arrangement.shape}, {"puzzles", puzzles}});
+    }
+  }
+  return fields.dump();
 }
 
 std::string line_of(const LockedPuzzle& locked) {
@@ -80,9 +74,11 @@ class LockReader {
   explicit LockReader(const std::string& file) : file_(file) {}
 
   Lock read(std::string_view text) {
+    const std::vector<std::string_view> lines = split(text, '\n');
+    refuse_conflict(lines);
     bool started = false;
     bool ended = false;
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : lines) {
       stop_if_asked();
       ++line_;
       if (trimmed(line).empty()) continue;
@@ -92,7 +88,7 @@ class LockReader {
         read_heading(fields);
         started = true;
       } else if (fields.contains("checksum")) {
-        if (text_in(fields, "checksum") != checksum_of(lock_)) refuse("its checksum does not match its puzzles");
+        read_last(nlohmann::json::parse(line));
         ended = true;
       } else if (fields.contains("kind")) {
         read_puzzle(line, fields);
@@ -108,6 +104,18 @@ class LockReader {
   [[noreturn]] void refuse(std::string_view cause) const {
     throw Error(Failure::bad_input, fmt::format("this lock is damaged: {}", cause),
                 "it was left as it is: restore it from a copy, or delete it to choose new puzzles", {file_, line_});
+  }
+
+  void refuse_conflict(const std::vector<std::string_view>& lines) const {
+    const auto marker = std::ranges::find_if(lines, [](std::string_view line) {
+      return is_one_of(line.substr(0, 7), {"<<<<<<<", "=======", ">>>>>>>"});
+    });
+    if (marker == lines.end()) return;
+    throw Error(Failure::bad_input, "this lock holds git's conflict markers: it was changed on both sides of a merge",
+                fmt::format("keep the whole of the side whose puzzles were printed, with `git checkout --ours {0}` or "
+                            "`git checkout --theirs {0}`, and build again",
+                            file_),
+                {file_, static_cast<int>(marker - lines.begin()) + 1});
   }
 
   // Without the puzzle's own arrays, which are read elsewhere.
@@ -176,10 +184,32 @@ class LockReader {
          .position = static_cast<int>(position),
          .rerolled = fields.contains("rerolled"),
          .line = line_});
+    puzzle_lines_.push_back(line_);
+  }
+
+  void read_last(const nlohmann::json& fields) {
+    if (text_in(fields, "checksum") != checksum_of(lock_)) refuse("its checksum does not match its puzzles");
+    if (fields.contains("run")) lock_.run = text_in(fields, "run");
+    for (const auto& [key, list] : histories) {
+      if (!fields.contains(key)) continue;
+      for (const nlohmann::json& build : fields[key]) (lock_.*list).push_back(arrangement_in(build));
+    }
+  }
+
+  Arrangement arrangement_in(const nlohmann::json& fields) const {
+    Arrangement arrangement{text_in(fields, "shape")};
+    if (!fields.contains("puzzles")) refuse("`puzzles` is missing");
+    for (const nlohmann::json& ordinal : fields["puzzles"]) {
+      const std::uint64_t number = ordinal.is_number_unsigned() ? ordinal.get<std::uint64_t>() : 0;
+      if (number == 0 || number > puzzle_lines_.size()) refuse("`puzzles` names one that it does not hold");
+      arrangement.lines.push_back(puzzle_lines_[number - 1]);
+    }
+    return arrangement;
   }
 
   const std::string& file_;
   Lock lock_;
+  std::vector<int> puzzle_lines_;
   int line_ = 0;
 };
 
@@ -197,6 +227,15 @@ std::string request_code(const Request& request) {
   return code;
 }
 
+std::vector<const LockedPuzzle*> printed_in(const LockedGroup& group) {
+  std::vector<const LockedPuzzle*> printed;
+  for (const LockedPuzzle& locked : group.puzzles) {
+    if (locked.position != 0) printed.push_back(&locked);
+  }
+  std::ranges::stable_sort(printed, {}, &LockedPuzzle::position);
+  return printed;
+}
+
 std::string lock_text(const Lock& lock) {
   // The seed is text because many JSON readers round large numbers.
   std::string text =
@@ -208,7 +247,7 @@ std::string lock_text(const Lock& lock) {
     text += '\n' + notation::JsonLine().text(group_words[static_cast<int>(group.use)], group.name).str();
     for (const LockedPuzzle& puzzle : group.puzzles) text += '\n' + line_of(puzzle);
   }
-  text += '\n' + notation::json_text({{"checksum", checksum_of(lock)}}) + '\n';
+  text += '\n' + last_line_of(lock) + '\n';
   return text;
 }
 

@@ -20,7 +20,7 @@ struct LockedPuzzle {
   Level grade = Level::easy;  ///< What the gate called it when it was chosen.
   int position = 0;           ///< In its group as printed, from 1; 0 for a spare, which waits until there is room.
   bool rerolled = false;      ///< It never comes back.
-  int line = 0;               ///< In the lock that it was read from.
+  int line = 0;               ///< In the lock that it was read from; 0 if it was not.
 };
 
 /// A chapter, an issue or a pupil.
@@ -30,10 +30,22 @@ struct LockedGroup {
   std::vector<LockedPuzzle> puzzles{};  ///< Oldest first, so that a lower count sets aside what a higher one added.
 };
 
+/// Those with a position, in its order.
+std::vector<const LockedPuzzle*> printed_in(const LockedGroup& group);
+
+/// Which puzzle stood where in an earlier build.
+struct Arrangement {
+  std::string shape{};       ///< A checksum of the names and requests of its chapters or pupils.
+  std::vector<int> lines{};  ///< For each slot in turn, the `line` of its puzzle.
+};
+
 /// Every puzzle that a recipe has ever had.
 struct Lock {
   std::uint64_t seed = 0;
   std::vector<LockedGroup> groups{};  ///< Those of the latest build first, in its order.
+  std::vector<Arrangement> undo{};    ///< The builds before the latest edits, nearest first.
+  std::vector<Arrangement> redo{};    ///< The builds after the edits that have been undone, nearest first.
+  std::string run{};                  ///< The ISO date on which a column's latest run of issues starts, if known.
 };
 
 /// A request in the lock's own words, which never change: `calcudoku 6x6 hard operations=*/ max-clue=100`.
@@ -41,8 +53,8 @@ std::string request_code(const Request& request);
 
 std::string lock_text(const Lock& lock);
 
-/// Throws Error, naming `file`, if the lock is damaged, cut short or from a later version. Its puzzles are well formed
-/// but not yet verified.
+/// Throws Error, naming `file`, if the lock is damaged, cut short, half merged or from a later version. Its puzzles are
+/// well formed but not yet verified.
 Lock parse_lock(std::string bytes, const std::string& file);
 
 }  // namespace cagepress::recipe

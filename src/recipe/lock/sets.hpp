@@ -4,7 +4,6 @@
 #include <tuple>
 #include <vector>
 
-#include "recipe/lock/lock.hpp"
 #include "recipe/recipe.hpp"
 
 namespace cagepress::recipe {
@@ -32,9 +31,7 @@ std::vector<SlotSet> slot_sets(const Recipe& recipe);
 /// What `--reroll` calls a set's slot, counted from 0.
 std::string slot_name(Use use, const SlotSet& set, int index);
 
-/// For each set, the index of the lock's group that it continues, or -1. No group is taken twice.
-/// Issues go by date. Chapters go by request, then title, then position. Pupils go by name and occurrence, and a new
-/// name takes over the like work of a name that has just left. Takes time in proportion to the sets and groups.
-std::vector<int> match_groups(Use use, const std::vector<SlotSet>& sets, const Lock& lock);
+/// `request_code` for each of its slots; empty for a guest.
+std::vector<std::string> request_codes(const SlotSet& set);
 
 }  // namespace cagepress::recipe

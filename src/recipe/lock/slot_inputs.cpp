@@ -4,8 +4,22 @@
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace cagepress::recipe {
+namespace {
+
+Calendar calendar_of(const Recipe& recipe) {
+  const Column& column = recipe.column();
+  const bool carries = recipe.solutions == Solutions::next && recipe.has_pages();
+  return {.first = column.first_date.iso(),
+          .last = column.last_date.iso(),
+          .skipped = words_for(column.skipped, [](Date date) { return date.iso(); }),
+          .eve = carries && column.eve ? column.eve->iso() : "",
+          .overridden = std::ranges::count(recipe.overridden, "dates") > 0};
+}
+
+}  // namespace
 
 SlotInputs slot_inputs(World& world, const Recipe& recipe, std::vector<std::string> rerolls) {
   const auto read = [&](const std::filesystem::path& path) {
@@ -20,10 +34,7 @@ SlotInputs slot_inputs(World& world, const Recipe& recipe, std::vector<std::stri
                     .seed_overridden = std::ranges::count(recipe.overridden, "seed") > 0,
                     .rerolls = std::move(rerolls)};
   for (const std::filesystem::path& path : recipe.avoid) inputs.avoid.push_back(read(path));
-  if (recipe.use() != Use::column) return inputs;
-  inputs.first_date = recipe.column().first_date.iso();
-  inputs.last_date = recipe.column().last_date.iso();
-  for (const Date date : recipe.column().skipped) inputs.skipped.push_back(date.iso());
+  if (recipe.use() == Use::column) inputs.calendar = calendar_of(recipe);
   return inputs;
 }
 

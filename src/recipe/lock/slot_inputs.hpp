@@ -18,6 +18,17 @@ struct LockFile {
   bool operator==(const LockFile&) const = default;
 };
 
+/// A column's dates, as in `Column` but in ISO form.
+struct Calendar {
+  std::string first{};
+  std::string last{};
+  std::vector<std::string> skipped{};
+  std::string eve{};        ///< Empty if there is none, or if no issue prints the answer to another.
+  bool overridden = false;  ///< `dates` comes from `--set`.
+
+  bool operator==(const Calendar&) const = default;
+};
+
 /// All that decides which puzzles a recipe gets. Filling sees nothing else, so equal inputs need not be filled twice.
 struct SlotInputs {
   Use use = Use::book;
@@ -29,10 +40,7 @@ struct SlotInputs {
   bool seed_overridden = false;
   /// Slots to make again: `2.5` (chapter 2, fifth puzzle) or a book's puzzle number, `2027-01-04`, `ann.1`.
   std::vector<std::string> rerolls{};
-  /// These three are as in `Column`, with ISO dates.
-  std::string first_date{};
-  std::string last_date{};
-  std::vector<std::string> skipped{};
+  Calendar calendar{};
 
   bool operator==(const SlotInputs&) const = default;
 };

@@ -113,6 +113,7 @@ void reroll(SlotTable& table, SlotAddress address, std::uint64_t seed) {
   Slot& slot = table.slots[address.first][address.second];
   LockedPuzzle retired = puzzles[slot.locked];
   retired.position = 0;
+  retired.line = 0;  // An undo brings back the new puzzle in its place.
   retired.rerolled = true;
   puzzles[slot.locked].puzzle = fresh.puzzle();
   puzzles[slot.locked].level = request.level;

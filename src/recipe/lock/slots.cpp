@@ -10,8 +10,8 @@
 #include "base/threads.hpp"
 #include "base/yaml/document.hpp"
 #include "puzzles/select/generate.hpp"
+#include "recipe/lock/issued.hpp"
 #include "recipe/lock/slot_table.hpp"
-#include "recipe/read/dates.hpp"
 
 namespace cagepress::recipe {
 namespace {
@@ -23,8 +23,9 @@ class SlotFiller {
   }
 
   Contents check() {
-    result_.missing = static_cast<int>(slots_where([](const Slot& slot) { return slot.locked < 0; }).size());
+    result_.missing = static_cast<int>(table_.slots_where([](const Slot& slot) { return slot.locked < 0; }).size());
     put_in_order(table_);
+    record_positions(table_);
     return finish();
   }
 
@@ -36,14 +37,17 @@ class SlotFiller {
     const int made = make_missing();
     put_in_order(table_);
     if (had_lock_ && made > 0) {
-      result_.notes.push_back(fmt::format("Made {} for new or changed slots: {}.", counted(made, "puzzle"),
-                                          names_of(slots_where([](const Slot& slot) { return slot.fresh; }))));
+      result_.notes.push_back(
+          fmt::format("Made {} for new or changed slots: {}.", counted(made, "puzzle"),
+                      slot_names(table_, table_.slots_where([](const Slot& slot) { return slot.fresh; }))));
     }
     for (const SlotAddress& address : rerolls_) reroll(table_, address, seed_);
-    if (!rerolls_.empty()) result_.notes.push_back("Rerolled " + names_of({rerolls_.begin(), rerolls_.end()}) + ".");
-    for (const SlotAddress& address : slots_where([](const Slot& slot) { return !slot.verified; })) {
+    if (!rerolls_.empty())
+      result_.notes.push_back("Rerolled " + slot_names(table_, {rerolls_.begin(), rerolls_.end()}) + ".");
+    for (const SlotAddress& address : table_.slots_where([](const Slot& slot) { return !slot.verified; })) {
       refuse_locked(address, "no longer passes the check");
     }
+    if (std::string changes = changes_in(table_); !changes.empty()) result_.notes.push_back(std::move(changes));
     const int set_aside = record_positions(table_);
     Contents slots = finish();
     save(slots, made, set_aside);
@@ -68,76 +72,39 @@ class SlotFiller {
     return lock;
   }
 
-  template <class Test>
-  std::vector<SlotAddress> slots_where(Test test) const {
-    std::vector<SlotAddress> found;
-    for (std::size_t set = 0; set < table_.slots.size(); ++set) {
-      for (int index = 0; index < static_cast<int>(table_.slots[set].size()); ++index) {
-        if (test(table_.slots[set][index])) found.emplace_back(set, index);
-      }
-    }
-    return found;
-  }
-
-  Slot& slot_at(SlotAddress address) { return table_.slots[address.first][address.second]; }
-  LockedPuzzle& locked_at(SlotAddress address) { return table_.locked(address.first, slot_at(address)); }
-  std::string name_of(SlotAddress address) const {
-    return slot_name(inputs_.use, table_.sets[address.first], address.second);
-  }
-
-  // "1.3, 2.1 to 2.12 and 3.5"
-  std::string names_of(const std::vector<SlotAddress>& addresses) const {
-    constexpr std::size_t most_runs = 12;
-    const auto after = [&](SlotAddress address) {
-      const bool last = address.second + 1 == static_cast<int>(table_.slots[address.first].size());
-      return last ? SlotAddress(address.first + 1, 0) : SlotAddress(address.first, address.second + 1);
-    };
-    std::vector<std::string> runs;
-    std::size_t first = 0;
-    for (; first < addresses.size() && runs.size() < most_runs; ++first) {
-      runs.push_back(name_of(addresses[first]));
-      const std::size_t start = first;
-      while (first + 1 < addresses.size() && addresses[first + 1] == after(addresses[first])) ++first;
-      if (first > start) runs.back() += " to " + name_of(addresses[first]);
-    }
-    if (first < addresses.size()) runs.push_back(fmt::format("{} more", addresses.size() - first));
-    return listed(runs, "and");
-  }
-
   void verify_claimed() {
-    const std::vector<SlotAddress> claimed = slots_where([](const Slot& slot) { return slot.locked >= 0; });
+    const std::vector<SlotAddress> claimed = table_.slots_where([](const Slot& slot) { return slot.locked >= 0; });
     std::vector<select::Refusal> refusals(claimed.size());
     in_parallel(static_cast<int>(claimed.size()), [&](int i) {
-      const Puzzle& puzzle = locked_at(claimed[i]).puzzle;
+      const Puzzle& puzzle = table_.locked_at(claimed[i]).puzzle;
       const Verified* known = options_.known ? options_.known(puzzle) : nullptr;
       auto outcome = known != nullptr ? *known : select::verify(puzzle);
       if (auto* refusal = std::get_if<select::Refusal>(&outcome)) refusals[i] = std::move(*refusal);
-      if (auto* verified = std::get_if<Verified>(&outcome)) slot_at(claimed[i]).verified = std::move(*verified);
+      if (auto* verified = std::get_if<Verified>(&outcome)) table_.slot_at(claimed[i]).verified = std::move(*verified);
     });
     for (std::size_t i = 0; i < claimed.size(); ++i) {
       if (!table_.sets[claimed[i].first].guests.empty()) {
         judge_guest(claimed[i], refusals[i]);
-      } else if (!slot_at(claimed[i]).verified && rerolls_.empty()) {
+      } else if (!table_.slot_at(claimed[i]).verified && rerolls_.empty()) {
         refuse_locked(claimed[i], refusals[i].message);
       }
-      if (slot_at(claimed[i]).verified) compare_grades(claimed[i]);
+      if (table_.slot_at(claimed[i]).verified) compare_grades(claimed[i]);
     }
     result_.warnings = mistakes_.finish(Failure::unmet);
   }
 
   [[noreturn]] void refuse_locked(SlotAddress address, const std::string& cause) {
-    const std::string name =
-        slot_name(inputs_.use, table_.sets[address.first], std::max(locked_at(address).position, 1) - 1);
+    const std::string name = table_.name_of(address);
     throw Error(Failure::bad_input, fmt::format("the locked puzzle {} {}", name, cause),
                 fmt::format("the lock was left as it is; `--reroll {}` replaces the puzzle", name),
-                {lock_file_, locked_at(address).line});
+                {lock_file_, table_.locked_at(address).line});
   }
 
   void judge_guest(SlotAddress address, const select::Refusal& refusal) {
     const SlotSet& chapter = table_.sets[address.first];
     const Guest& guest = chapter.guests[address.second];
     const Place place{chapter.guest_file, guest.line};
-    const std::optional<Verified>& verified = slot_at(address).verified;
+    const std::optional<Verified>& verified = table_.slot_at(address).verified;
     if (!verified) {
       const std::string advice = fmt::format("`cagepress check {}` says more", chapter.guest_file);
       return mistakes_.add({"this puzzle " + refusal.message, refusal.hint.empty() ? advice : refusal.hint, place});
@@ -146,12 +113,13 @@ class SlotFiller {
       mistakes_.add({"the solution stored with this puzzle is wrong",
                      "a clue may be misprinted: correct it, or correct or remove the solution", place});
     }
-    if (LockedPuzzle& locked = locked_at(address); locked.line == 0) locked.level = locked.grade = verified->level();
+    if (LockedPuzzle& locked = table_.locked_at(address); locked.line == 0)
+      locked.level = locked.grade = verified->level();
   }
 
   void compare_grades(SlotAddress address) {
-    const LockedPuzzle& locked = locked_at(address);
-    const Level now = slot_at(address).verified->level();
+    const LockedPuzzle& locked = table_.locked_at(address);
+    const Level now = table_.slot_at(address).verified->level();
     if (now == locked.grade) return;
     const Kind kind = locked.puzzle.kind;
     mistakes_.add({fmt::format("this puzzle now grades as {}; it keeps its printed label, {}", id_of(kind, now),
@@ -163,61 +131,38 @@ class SlotFiller {
 
   // Returns how many it made.
   int make_missing() {
-    const std::vector<SlotAddress> missing = slots_where([](const Slot& slot) { return slot.locked < 0; });
+    const std::vector<SlotAddress> missing = table_.slots_where([](const Slot& slot) { return slot.locked < 0; });
     const auto total = static_cast<std::int64_t>(missing.size());
     const auto request_at = [&](SlotAddress address) { return table_.sets[address.first].requests[address.second]; };
     const auto order_at = [&](std::int64_t i) {
-      return select::Order{request_at(missing[i]), name_of(missing[i]), 0, table_.sets[missing[i].first].place};
+      return select::Order{request_at(missing[i]), table_.name_of(missing[i]), 0, table_.sets[missing[i].first].place};
     };
     const auto deliver = [&](std::int64_t i, Verified verified) {
       const Request request = request_at(missing[i]);
       std::vector<LockedPuzzle>& puzzles = table_.lock.groups[missing[i].first].puzzles;
       puzzles.push_back({verified.puzzle(), request_code(request), request.level, verified.level()});
-      slot_at(missing[i]) = {static_cast<int>(puzzles.size()) - 1, std::move(verified), true};
+      table_.slot_at(missing[i]) = {static_cast<int>(puzzles.size()) - 1, std::move(verified), true};
       if (options_.progress) options_.progress(static_cast<int>(i) + 1, static_cast<int>(total));
     };
     if (total > 0) select::generate_stream(seed_, total, order_at, table_.seen, deliver);
     return static_cast<int>(total);
   }
 
-  // The last issue before the column's first.
-  void find_carried() {
-    const std::string& first = inputs_.sets.front().id;
-    const LockedPuzzle* last = nullptr;
-    std::string date;
-    for (const LockedGroup& group : table_.lock.groups) {
-      if (group.use != Use::column || group.name >= first || group.name <= date) continue;
-      for (const LockedPuzzle& locked : group.puzzles) {
-        if (locked.position == 0) continue;
-        last = &locked;
-        date = group.name;
-      }
-    }
-    if (last == nullptr) return;
-    auto outcome = select::verify(last->puzzle);
-    if (const auto* refusal = std::get_if<select::Refusal>(&outcome)) {
-      throw Error(Failure::bad_input, fmt::format("the locked puzzle {} {}", date, refusal->message),
-                  fmt::format("start `dates` on that day again, and build with `--reroll {}`", date),
-                  {lock_file_, last->line});
-    }
-    result_.carried = {parse_date(date), {date, 0, -1, std::get<Verified>(std::move(outcome)), last->level}};
-  }
-
   Contents finish() {
     int number = 0;
-    for (const SlotAddress& address : slots_where([](const Slot&) { return true; })) {
+    for (const SlotAddress& address : table_.slots_where()) {
       number = inputs_.use == Use::worksheets ? address.second + 1 : number + 1;
-      std::optional<Verified>& verified = slot_at(address).verified;
+      std::optional<Verified>& verified = table_.slot_at(address).verified;
       if (!verified) continue;
       for (const int group : table_.sets[address.first].groups) {
-        result_.puzzles.push_back({name_of(address), number, group, *verified, locked_at(address).level});
+        result_.puzzles.push_back({table_.name_of(address), number, group, *verified, table_.locked_at(address).level});
       }
       verified.reset();
     }
     if (inputs_.use == Use::worksheets) {  // Pupils who share a sheet need not be neighbours.
       std::ranges::stable_sort(result_.puzzles, {}, &Numbered::group);
     }
-    if (inputs_.use == Use::column) find_carried();
+    if (inputs_.use == Use::column) carry_answer(inputs_, table_.lock, result_);
     return std::move(result_);
   }
 
@@ -237,6 +182,9 @@ class SlotFiller {
     if (inputs_.use == Use::column) {
       std::ranges::stable_sort(groups, {}, &LockedGroup::name);
     }
+    // A lock of release 1.0 has no `run`, and is not rewritten for that alone.
+    if (table_.lock.run.empty() && inputs_.use == Use::column && lock_text(table_.lock) == old_text_) return;
+    table_.lock.run = latest_run(inputs_, table_.lock);
     std::string text = lock_text(table_.lock);
     if (text != old_text_) slots.lock_text = std::move(text);
   }

@@ -208,7 +208,11 @@ void read_issues(Reading& reading) {
     }
   }
   for (Date date = column.first_date + -366; date < column.first_date; date = date + 1) {
-    if (covered(skipped, date)) column.skipped.push_back(date);
+    if (covered(skipped, date)) {
+      column.skipped.push_back(date);
+    } else if (ramps[date.weekday()]) {
+      column.eve = date;
+    }
   }
   if (column.issues.empty()) {
     reading.mistakes.add(node, "none of these dates has an issue",

@@ -5,57 +5,19 @@
 #include <set>
 
 #include "cagepress/cagepress.hpp"
+#include "desk.hpp"
 #include "puzzles/notation/json.hpp"
-#include "puzzles/select/fingerprint.hpp"
 #include "recipe/lock/lock.hpp"
-#include "recipe/read/options.hpp"
-#include "recipe/read/phrases.hpp"
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/world.hpp"
 
 using namespace cagepress;
-using testing::error_of;
-using testing::has;
+using namespace cagepress::testing;
 
 namespace {
 
-using Prints = std::vector<select::Fingerprint>;
-
-// A folder in which a recipe is edited and built again and again.
-struct Desk {
-  recipe::Contents fill(const std::string& text, const std::vector<std::string>& rerolls = {},
-                        const std::vector<std::string>& overrides = {}) const {
-    const recipe::Recipe read = recipe::read_recipe(testing::disk(), folder.write("r.yaml", text), overrides);
-    recipe::Contents slots =
-        recipe::fill_slots(recipe::slot_inputs(testing::disk(), read, rerolls),
-                           {.drawn_seed = recipe::fresh_seed(), .seed_place = read.place_of("seed")});
-    if (slots.lock_text) folder.write("r.lock", *slots.lock_text);
-    return slots;
-  }
-  recipe::Lock lock() const {
-    return recipe::parse_lock(testing::disk().bytes(folder / "r.lock", 1 << 20, "lock"), "");
-  }
-
-  testing::Scratch folder;
-};
-
-// Of one chapter, issue or pupil, or of all.
-Prints prints_of(const recipe::Contents& slots, int group = -1) {
-  Prints prints;
-  for (const Numbered& one : slots.puzzles) {
-    if (group < 0 || one.group == group) prints.push_back(select::fingerprint(one.verified.puzzle()));
-  }
-  return prints;
-}
-
-std::size_t shared_between(const Prints& one, const Prints& other) {
-  return std::count_if(one.begin(), one.end(),
-                       [&](auto print) { return std::count(other.begin(), other.end(), print) > 0; });
-}
-
-std::string small(const std::string& keys) { return "kind: calcudoku\nsize: 4\n" + keys; }
 std::string two_chapters() { return small("count: 4\nchapters: [{title: A}, {title: B}]\n"); }
 
 Puzzle mirrored(Puzzle puzzle) {
@@ -93,7 +55,7 @@ TEST_CASE("renaming, reordering, inserting or removing chapters keeps every puzz
   CHECK(prints_of(inserted, 2) == prints_of(first, 1));
   CHECK(shared_between(prints_of(inserted, 0), prints_of(first)) == 0);
   CHECK(has(inserted.notes.at(0), "1.1 to 1.4"));
-  CHECK(has(desk.fill(small("count: 4\nchapters: [{title: D}]")).notes.at(0), "Set aside 8 puzzles"));
+  CHECK(has(desk.fill(small("count: 4\nchapters: [{title: D}]")).notes.back(), "Set aside 8 puzzles"));
   CHECK(prints_of(desk.fill(small("count: 4\nchapters: [{title: New}, {title: C}, {title: D}]"))) ==
         prints_of(inserted));
 }
@@ -238,7 +200,11 @@ TEST_CASE("a damaged or later lock is refused") {
   }
   CHECK(has(refusal(sound.substr(0, sound.rfind('{'))), "cut short"));
   CHECK(has(refusal(std::string(sound.size(), '\0')), "this lock is damaged"));
-  CHECK(has(refusal("<<<<<<< HEAD\n" + sound), "r.lock:1"));
+  CHECK(has(refusal("A note\n" + sound), "r.lock:1"));
+  for (const char* history : {R"(1)", R"([{"shape":"0"}])", R"([{"shape":"0","puzzles":[9]}])"}) {
+    const std::string damaged = std::string(sound).insert(sound.size() - 2, std::string(",\"undo\":") + history);
+    CHECK(has(refusal(damaged), "this lock is damaged"));
+  }
   CHECK(has(refusal(std::string(sound).insert(sound.find("\"target\":") + 9, "1")), "this lock is damaged"));
   CHECK(has(refusal(replaced(sound, "\"version\":1", "\"version\":2")), "from a later version"));
 

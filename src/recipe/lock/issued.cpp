@@ -1,0 +1,74 @@
+#include "recipe/lock/issued.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include "puzzles/select/gate.hpp"
+#include "recipe/read/dates.hpp"
+
+namespace cagepress::recipe {
+namespace {
+
+bool ends_before_latest_run(const SlotInputs& inputs, const Lock& lock) { return inputs.calendar.last < lock.run; }
+
+void mind_the_gap(const SlotInputs& inputs, Date carried, Contents& contents) {
+  const Calendar& calendar = inputs.calendar;
+  const std::string from = (carried + 1).iso();
+  const std::string gap = from == calendar.eve ? from : fmt::format("{} to {}", from, calendar.eve);
+  const Place& place = inputs.sets.front().place;
+  if (calendar.overridden) {
+    throw Error(Failure::bad_input,
+                fmt::format("the first issue should carry the answer to {}, but {} has no issue after {}, and --set "
+                            "never adds to a lock",
+                            calendar.eve, inputs.lock.name, carried.iso()),
+                fmt::format("write `dates: {} to {}` in the recipe and build once without --set, so that the lock "
+                            "keeps every issue; or, if there was none then, add `{}` to `skip`",
+                            from, calendar.last, gap),
+                place);
+  }
+  contents.warnings.push_back(
+      {fmt::format("the first issue carries the answer to {}, since {} has no issue for {}", carried.iso(),
+                   inputs.lock.name, gap),
+       fmt::format("if there was none then, add `{}` to `skip`; otherwise build those dates first", gap), place, true});
+}
+
+}  // namespace
+
+bool stays_issued(const SlotInputs& inputs, const Lock& lock, const LockedGroup& group) {
+  if (inputs.use != Use::column || group.use != Use::column) return false;
+  const Calendar& calendar = inputs.calendar;
+  if (group.name > calendar.last) return ends_before_latest_run(inputs, lock);
+  return group.name < calendar.first && std::ranges::count(calendar.skipped, group.name) == 0;
+}
+
+std::string latest_run(const SlotInputs& inputs, const Lock& lock) {
+  return inputs.use != Use::column || ends_before_latest_run(inputs, lock) ? lock.run : inputs.calendar.first;
+}
+
+void carry_answer(const SlotInputs& inputs, const Lock& lock, Contents& contents) {
+  const LockedGroup* last = nullptr;
+  for (const LockedGroup& group : lock.groups) {
+    if (group.use != Use::column || group.name >= inputs.sets.front().id || printed_in(group).empty()) continue;
+    if (last == nullptr || group.name > last->name) last = &group;
+  }
+  if (last == nullptr) return;
+  const LockedPuzzle& locked = *printed_in(*last).back();
+  auto outcome = select::verify(locked.puzzle);
+  if (const auto* refusal = std::get_if<select::Refusal>(&outcome)) {
+    throw Error(Failure::bad_input, fmt::format("the locked puzzle {} {}", last->name, refusal->message),
+                fmt::format("start `dates` on that day again, and build with `--reroll {}`", last->name),
+                {inputs.lock.name, locked.line});
+  }
+  const Date date = parse_date(last->name);
+  contents.carried = {date, {last->name, 0, -1, std::get<Verified>(std::move(outcome)), locked.level}};
+  if (last->name < inputs.calendar.eve) {
+    mind_the_gap(inputs, date, contents);
+  } else if (!inputs.calendar.eve.empty()) {
+    contents.notes.push_back(fmt::format("The first issue carries the answer to {}.", last->name));
+  }
+}
+
+}  // namespace cagepress::recipe
