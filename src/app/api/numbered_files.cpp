@@ -12,7 +12,8 @@ NumberedFiles::NumberedFiles(std::filesystem::path file) : file_(std::move(file)
 
 void NumberedFiles::stage(int number, const std::string& bytes) {
   const std::string name = fmt::format("{}-{:03}{}", file_.stem().string(), number, file_.extension().string());
-  staging_.add(staged_.emplace_back(number == 0 ? file_ : file_.parent_path() / name), bytes);
+  staging_.add(staged_.emplace_back(number == 0 ? file_ : file_.parent_path() / name), bytes,
+               number == 0 ? files::Link::follow : files::Link::replace);
 }
 
 void NumberedFiles::add(int number, std::string bytes) {

@@ -37,17 +37,10 @@ Outline outline_of(const Stages& stages) {
   return outline;
 }
 
-void report_leftovers(const files::OutputFolder::Leftovers& leftovers, Built& built) {
-  if (!leftovers.removed.empty()) {
-    built.notes.push_back("Removed " + counted(std::ssize(leftovers.removed), "outdated file") +
-                          " of an earlier build.");
-  }
-  for (const std::filesystem::path& path : leftovers.edited) {
-    built.report.warnings.push_back(
-        {.message = "this file is from an earlier build, but was kept because it has been edited",
-         .place = {path.string()},
-         .warning = true});
-  }
+void report(const files::OutputFolder::Aftermath& aftermath, Built& built) {
+  if (aftermath.removed > 0)
+    built.notes.push_back("Removed " + counted(aftermath.removed, "outdated file") + " of an earlier build.");
+  std::ranges::copy(aftermath.warnings, std::back_inserter(built.report.warnings));
 }
 
 }  // namespace
@@ -154,7 +147,8 @@ class Session::Work {
     files::Staging staging;
     files::sweep_abandoned(lock.parent_path());
     if (lock_text) staging.add_durably(lock, *lock_text);
-    files::OutputFolder folder(options_.output, now.recipe->name, staging);
+    const std::vector<std::filesystem::path> inputs = world_.files_read();
+    files::OutputFolder folder(options_.output, now.recipe->name, path_, inputs, staging);
     std::optional<Diagnostic> loss;
     auto [proof, list] = print(now, [&](const File& file) {
       if (file.name.ends_with(".html")) loss = web::lost_progress(options_.output / file.name, file.bytes);
@@ -166,14 +160,14 @@ class Session::Work {
     const int pages = outline.documents.empty() ? 0 : outline.documents.front().pages;
     Built built{
         {outline.puzzles, pages, folder.written(), std::move(outline.warnings)}, now.contents->notes, std::move(list)};
-    built.report.summary = build_summary(now, proof, built.report.files, options_.output);
+    built.report.summary = build_summary(now, proof, inputs, built.report.files, options_.output);
     stop_if_asked();
     if (lock_text && world_.changed_at(lock)) {
       throw Error(Failure::bad_input, "this lock was changed during the build, so nothing was written", "build again",
                   {lock.string()});
     }
     options_.reroll.clear();  // First, since the lock may be in place although a later file fails.
-    report_leftovers(folder.commit(), built);
+    report(folder.commit(), built);
     if (lock_text) {
       world_.wrote(lock, *lock_text);
       filler_.lock_saved();

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <set>
 
 #include "app/api/check.hpp"
+#include "base/files/world.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "graphics/edition/paper.hpp"
@@ -40,6 +42,28 @@ std::string files_written(std::span<const std::filesystem::path> written, const 
   return joined(lines, "\n         ");
 }
 
+bool lies_in(const std::filesystem::path& folder, const std::filesystem::path& path) {
+  const std::filesystem::path relative = path.lexically_relative(folder);
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+// A recipe from someone else can name any file, and a link can lead anywhere, so say what went into the pages.
+std::string files_from_outside(std::span<const std::filesystem::path> read, const std::filesystem::path& recipe) {
+  const auto real = [](const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+  };
+  const std::filesystem::path folder = real(recipe.parent_path() / ".");
+  std::set<std::string> outside;
+  for (const std::filesystem::path& path : read) {
+    const bool bundled = lies_in(World::bundled().lexically_normal(), path.lexically_normal());
+    if (!bundled && !lies_in(folder, real(path))) outside.insert(real(path).string());
+  }
+  if (outside.empty()) return "";
+  return fmt::format("Read     from outside the recipe's folder:\n         {}\n",
+                     joined(std::vector(outside.begin(), outside.end()), "\n         "));
+}
+
 std::string pages_printed(const recipe::Recipe& recipe, const pages::Plan& plan) {
   std::string text = fmt::format("{}, {}", plan.main().page_count(), edition::paper_name(plan.main().trim));
   if (recipe.use() == recipe::Use::column)
@@ -51,8 +75,8 @@ std::string pages_printed(const recipe::Recipe& recipe, const pages::Plan& plan)
 
 }  // namespace
 
-std::string build_summary(const Stages& stages, const Proof& proof, std::span<const std::filesystem::path> written,
-                          const std::filesystem::path& output) {
+std::string build_summary(const Stages& stages, const Proof& proof, std::span<const std::filesystem::path> read,
+                          std::span<const std::filesystem::path> written, const std::filesystem::path& output) {
   const recipe::Recipe& recipe = *stages.recipe;
   const std::vector<Numbered>& puzzles = stages.contents->puzzles;
   std::string text;
@@ -69,6 +93,7 @@ std::string build_summary(const Stages& stages, const Proof& proof, std::span<co
       text += fmt::format("Spine    {:.3f}in ({:.1f}mm)\n", spine->inches(), spine->millimetres());
     }
   }
+  text += files_from_outside(read, recipe.path);
   return text + fmt::format("Wrote    {}\n", files_written(written, output / recipe.name));
 }
 

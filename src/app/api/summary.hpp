@@ -10,8 +10,8 @@
 namespace cagepress::api {
 
 /// The closing lines of a build.
-std::string build_summary(const Stages& stages, const Proof& proof, std::span<const std::filesystem::path> written,
-                          const std::filesystem::path& output);
+std::string build_summary(const Stages& stages, const Proof& proof, std::span<const std::filesystem::path> read,
+                          std::span<const std::filesystem::path> written, const std::filesystem::path& output);
 
 /// NAME.puzzles.jsonl. `locations` is empty if nothing was printed.
 std::string puzzle_list(const recipe::Recipe& recipe, std::span<const Numbered> puzzles,

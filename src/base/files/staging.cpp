@@ -55,17 +55,21 @@ Staging::~Staging() {
   for (const Staged& file : staged_) fs::remove(file.hidden, ignored);
 }
 
-void Staging::add(const fs::path& path, std::string_view bytes) { stage(path, all_at_once(bytes), false); }
+void Staging::add(const fs::path& path, std::string_view bytes, Link link) {
+  stage(path, all_at_once(bytes), false, link);
+}
 void Staging::add_durably(const fs::path& path, std::string_view bytes) { stage(path, all_at_once(bytes), true); }
 void Staging::add_streamed(const fs::path& path, const Source& source) { stage(path, source, false); }
 
-void Staging::stage(const fs::path& path, const Source& source, bool durable) {
+void Staging::stage(const fs::path& path, const Source& source, bool durable, Link link) {
   static std::atomic<unsigned> serial = 0;
   std::error_code cause;
-  // Renaming over a link would cut it, and over a device or a pipe would replace it.
-  const fs::path real = fs::is_symlink(path, cause) && fs::exists(path, cause) ? fs::canonical(path, cause) : path;
-  const fs::file_status status = fs::status(path, cause);
+  const bool linked = fs::is_symlink(path, cause);
+  const fs::path real = linked && link == Link::follow && fs::exists(path, cause) ? fs::canonical(path, cause) : path;
+  const fs::file_status status =
+      linked && link == Link::replace ? fs::file_status(fs::file_type::not_found) : fs::status(path, cause);
   if (fs::is_directory(status)) throw unwritable(path, std::make_error_code(std::errc::is_a_directory));
+  // Renaming over a device or a pipe would replace it.
   if (fs::is_other(status)) throw Error(Failure::bad_input, "this is not an ordinary file", "", {path.string()});
   cause.clear();
   if (real.has_parent_path()) fs::create_directories(real.parent_path(), cause);

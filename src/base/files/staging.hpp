@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <mutex>
@@ -13,6 +14,9 @@ using Sink = std::function<void(std::string_view)>;
 /// Gives a file's bytes to a sink, a piece at a time.
 using Source = std::function<void(const Sink&)>;
 
+/// What to do about a symbolic link at a file's place. Follow only a name that the user gave.
+enum class Link : std::uint8_t { follow, replace };
+
 /// Files that appear whole or not at all. Each is written beside its place under a hidden name, and `commit` renames
 /// them all, so a full disk or a kill leaves every real name as it was. Uncommitted files go with the object.
 class Staging {
@@ -23,7 +27,7 @@ class Staging {
   ~Staging();
 
   /// Makes the folders on the way. Throws Error if the bytes cannot all be written. Safe from several threads.
-  void add(const std::filesystem::path& path, std::string_view bytes);
+  void add(const std::filesystem::path& path, std::string_view bytes, Link link = Link::follow);
   /// As `add`, but the bytes are on the disk before the rename, so that they survive a power cut too.
   void add_durably(const std::filesystem::path& path, std::string_view bytes);
   /// As `add`, for a file that is too large to hold. If `source` throws, nothing is added.
@@ -36,7 +40,7 @@ class Staging {
     std::filesystem::path hidden;
     std::filesystem::path real;
   };
-  void stage(const std::filesystem::path& path, const Source& source, bool durable);
+  void stage(const std::filesystem::path& path, const Source& source, bool durable, Link link = Link::follow);
 
   std::mutex mutex_;
   std::vector<Staged> staged_;

@@ -105,6 +105,15 @@ bool World::changed_at(const fs::path& path) {
       answers_, [&](const auto& noted) { return noted.first.path == path && answer(noted.first) != noted.second; });
 }
 
+std::vector<fs::path> World::files_read() {
+  const std::scoped_lock guard(mutex_);
+  std::vector<fs::path> paths;
+  for (const auto& [question, known] : answers_) {
+    if (question.about == Question::About::bytes && known != unreadable_file) paths.push_back(question.path);
+  }
+  return paths;
+}
+
 void World::wrote(const fs::path& path, std::string_view bytes) {
   const std::scoped_lock guard(mutex_);
   answers_[{Question::About::presence, path}] = static_cast<std::uint64_t>(Found::file);

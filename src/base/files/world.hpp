@@ -52,6 +52,8 @@ class World {
   bool changed();
   /// The same for one path. This reports a change until `changed` has.
   bool changed_at(const std::filesystem::path& path);
+  /// Every file that has been read since `forget`, in order of path.
+  std::vector<std::filesystem::path> files_read();
   /// Takes these as the bytes last read from `path`, so that the program's own writing is no change.
   void wrote(const std::filesystem::path& path, std::string_view bytes);
   void forget();

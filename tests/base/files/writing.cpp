@@ -7,6 +7,7 @@
 #include "base/files/output_folder.hpp"
 #include "base/files/staging.hpp"
 #include "base/files/system.hpp"
+#include "base/random.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -23,9 +24,9 @@ Names names_in(const std::filesystem::path& folder) {
   return names;
 }
 
-files::OutputFolder::Leftovers build_files(const Scratch& scratch, const Names& names) {
+files::OutputFolder::Aftermath build_files(const Scratch& scratch, const Names& names) {
   files::Staging staging;
-  files::OutputFolder folder(scratch.path(), "book", staging);
+  files::OutputFolder folder(scratch.path(), "book", scratch / "book.yaml", {}, staging);
   for (const std::string& name : names) folder.add(name, "bytes of " + name);
   return folder.commit();
 }
@@ -109,7 +110,8 @@ TEST_CASE("a shorter build removes its own leftover pages and nobody else's") {
 
   const auto leftovers = build_files(scratch, {"book/page-001.svg"});
   CHECK(names_in(scratch / "book") == Names{"page-001.svg", "page-003.svg", "page-004.svg"});
-  CHECK(leftovers.edited == std::vector{scratch / "book/page-003.svg"});
+  REQUIRE(leftovers.warnings.size() == 1);
+  CHECK(leftovers.warnings[0].place.file == scratch / "book/page-003.svg");
 }
 
 TEST_CASE("building one format keeps the files of another until they are outdated") {
@@ -121,14 +123,23 @@ TEST_CASE("building one format keeps the files of another until they are outdate
   CHECK(names_in(scratch.path()) == Names{".book.written", "book.html", "book.pdf"});
 }
 
+TEST_CASE("the files that release 1.0 listed, with no recipe's name, are taken as the recipe's own") {
+  const Scratch scratch;
+  scratch.write("book-answers.pdf", "old");
+  scratch.write(".book.written", std::to_string(checksum("old")) + " book-answers.pdf\n");
+  const auto aftermath = build_files(scratch, {"book.pdf"});
+  CHECK(aftermath.removed == 1);
+  CHECK(aftermath.warnings.empty());
+}
+
 TEST_CASE("an extra file outdates nothing of its type") {
   const Scratch scratch;
   build_files(scratch, {"book.pdf"});
   files::Staging staging;
-  files::OutputFolder folder(scratch.path(), "book", staging);
+  files::OutputFolder folder(scratch.path(), "book", scratch / "book.yaml", {}, staging);
   folder.add("book.html", "page");
   folder.add_extra("book-cover.pdf", "cover");
-  CHECK(folder.commit().removed.empty());
+  CHECK(folder.commit().removed == 0);
   CHECK(names_in(scratch.path()) == Names{".book.written", "book-cover.pdf", "book.html", "book.pdf"});
 }
 
