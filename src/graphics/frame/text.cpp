@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "graphics/frame/line_box.hpp"
 #include "graphics/frame/shaper.hpp"
 
 namespace cagepress::frame {
@@ -33,24 +34,12 @@ std::string printable(std::string_view text, const TextStyle& style, bool one_li
   return plain;
 }
 
-Frame frame_of(const ShapedLine& shaped, const TextStyle& style, Length width, Align align) {
-  const Length height = style.size * style.leading;
-  Frame frame{width, height, (height + style.size * figure_height(style.family.with(style.emphasis))) / 2};
-  const Length spare = width - style.size * shaped.width;
-  Length x = align == Align::right ? spare : spare * (align == Align::centre ? 0.5 : 0);
-  for (const std::shared_ptr<const Run>& run : shaped.runs) {
-    frame.items.emplace_back(Text{run, {x, frame.baseline}, style.size, style.colour, style.role});
-    x += style.size * run->width;
-  }
-  return frame;
-}
-
 }  // namespace
 
 Frame line(std::string_view text, const TextStyle& style) {
   const ShapedLine& shaped =
       cached_line(printable(text, style, true), style.family.with(style.emphasis), style.tracking);
-  return frame_of(shaped, style, style.size * shaped.width, Align::left);
+  return std::move(boxed({&shaped, 1}, style, style.size * inked_width(shaped), Align::left).front());
 }
 
 std::vector<Frame> lines(const std::vector<Span>& text, const TextStyle& style, Length width, Align align) {
@@ -61,9 +50,7 @@ std::vector<Frame> lines(const std::vector<Span>& text, const TextStyle& style, 
   }
   const Shaping shaping{
       .width = std::max(width / style.size, 1.0), .tracking = style.tracking, .justify = align == Align::justify};
-  std::vector<Frame> frames;
-  for (const ShapedLine& shaped : shape(stretches, shaping)) frames.push_back(frame_of(shaped, style, width, align));
-  return frames;
+  return boxed(shape(stretches, shaping), style, width, align);
 }
 
 std::vector<Frame> lines(std::string_view text, const TextStyle& style, Length width, Align align) {

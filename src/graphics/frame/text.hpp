@@ -8,7 +8,7 @@
 #include "graphics/frame/frame.hpp"
 
 /// Text into frames, from any thread. Text is never markup. A character that its font lacks throws an Error that
-/// names it; no other font stands in.
+/// names it; no other font stands in. Every frame holds all its ink: see line_box.hpp.
 namespace cagepress::frame {
 
 struct TextStyle {

@@ -20,7 +20,7 @@ using frame::Frame;
 
 constexpr Length usual_width = points(234);
 constexpr Length endless = inches(1000);
-// The piece is cut off at its edges, and a letter may overhang its line.
+// The piece is cut off at its edges.
 constexpr Length text_inset = points(0.6);
 constexpr double least_measure_in_ems = 11.5;
 
@@ -131,8 +131,8 @@ Frame Pieces::head(int issue, bool answer) const {
   const frame::TextStyle text = text_style();
 
   const frame::TextStyle heading = edition.style(Type::heading, scale_);
-  Frame name = fitted_title(title(issue), heading, {width, heading.size * heading.leading * 1.01}, frame::Align::left,
-                            std::max(edition.smallest_type(), heading.size * 0.66));
+  Frame name = fitted_title(title(issue), heading, {width, heading.size * heading.leading * room_of_one_line},
+                            frame::Align::left, std::max(edition.smallest_type(), heading.size * 0.66));
   Frame label = frame::line(answer ? language.say("sheets.column.answer") : language.level(kind, puzzle(issue).level),
                             label_style());
   Frame badge = graphics::level_badge(edition, kind, puzzle(issue).level, text.size);

@@ -7,8 +7,8 @@
 namespace cagepress::pages {
 namespace {
 
-// Printers judge margins on ink, and an italic letter or an accent can overhang its line.
-constexpr Length overhang_allowance = points(3);
+// Kept clear inside the printer's margin, so that no rounding in its checks can fail a page.
+constexpr Length margin_to_spare = points(3);
 
 double paper_scale(Extent trim) { return std::min(trim.width / inches(6), trim.height / inches(9)); }
 double text_scale(Extent trim) { return std::clamp(1 + (paper_scale(trim) - 1) * 0.55, 0.94, 1.5); }
@@ -74,7 +74,7 @@ frame::Frame set_foot(const Furniture& furniture, const edition::Edition& editio
 }
 
 PageLayout loose_layout(const edition::Edition& edition, Extent trim) {
-  const Length margin = std::max(edition.printer.margin, inches(0.5)) + overhang_allowance;
+  const Length margin = std::max(edition.printer.margin, inches(0.5)) + margin_to_spare;
   return {trim, margin, margin, margin, margin};
 }
 
@@ -83,8 +83,8 @@ PageLayout loose_layout(const edition::Edition& edition, Extent trim) {
 PageLayout bound_layout(const edition::Edition& edition, Extent trim, int pages, const recipe::Margins& margins) {
   const Length side = std::min(trim.width, trim.height);
   const auto margin = [&](std::optional<Length> asked, Length printers, Length comfortable) {
-    if (asked) return std::max(*asked, printers + overhang_allowance);
-    return std::max(std::max(printers, inches(0.25)) + overhang_allowance, margins.narrow ? Length{} : comfortable);
+    if (asked) return std::max(*asked, printers + margin_to_spare);
+    return std::max(std::max(printers, inches(0.25)) + margin_to_spare, margins.narrow ? Length{} : comfortable);
   };
   const Length edge = edition.printer.margin;
   PageLayout layout{.trim = trim,

@@ -14,6 +14,9 @@ namespace cagepress::pages {
 /// word is broken and the lines fit. If they never do, the frame is taller than `room`.
 frame::Frame fitted_title(std::string_view text, frame::TextStyle style, Extent room, frame::Align align, Length floor);
 
+/// A room this many lines high holds one line of a title with its accents and tails, and not two that have shrunk.
+inline constexpr double room_of_one_line = 1.18;
+
 /// One line no wider than `width`: the text, or its beginning and an ellipsis.
 frame::Frame elided_line(std::string_view text, const frame::TextStyle& style, Length width);
 

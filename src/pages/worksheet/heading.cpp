@@ -88,7 +88,7 @@ Frame sheet_heading(const recipe::Recipe& recipe, const Handout& handout, Length
   // The title's measure leaves room for any code, so that every sheet breaks it alike.
   const Length measure = std::max(width - edition.style(Type::caption).size * 8, width / 2);
   std::vector<Frame> titles{blaming(recipe.place_of("title"), [&] {
-    return fitted_title(recipe::title_of(recipe, handout.puzzles), style, {measure, line_height * 1.01},
+    return fitted_title(recipe::title_of(recipe, handout.puzzles), style, {measure, line_height * room_of_one_line},
                         frame::Align::left, std::max(edition.smallest_type(), style.size * 0.6));
   })};
   if (!recipe.subtitle.empty()) {
