@@ -186,12 +186,13 @@ const Node* Node::find(std::string_view name) const {
   return nullptr;
 }
 
-Node parse(std::string text, const std::string& file, Mistakes& mistakes, const RunsOn& runs_on) {
+Node parse(std::string text, const std::string& file, Mistakes& mistakes, const RunsOn& runs_on,
+           const IsParagraph& is_paragraph) {
   if (static_cast<std::int64_t>(text.size()) > 3 * limits::recipe_bytes) {  // Decoding may have trebled the bytes.
     throw Error(Failure::bad_input, "this file is past the limit of 1 MB", "", {file});
   }
   text = files::decode_text(std::move(text), file);
-  std::string mended = mend(text, file, mistakes);
+  std::string mended = mend(text, file, mistakes, is_paragraph);
   std::istringstream stream(mended);
   const auto source = std::make_shared<const Source>(file, std::move(text), std::move(mended));
   TreeBuilder builder(source, mistakes, runs_on);

@@ -74,10 +74,15 @@ class Mistakes {
 /// with no value of its own, this says whether the piece belongs to the value before it.
 using RunsOn = std::function<bool(std::string_view key, std::string_view piece)>;
 
+/// YAML reads the paragraph `Note: start small` as a key and a value. Given the key that it stands under, the words
+/// before its colon, and whether it is an item of a list, this says whether such a line is a paragraph.
+using IsParagraph = std::function<bool(std::string_view key, std::string_view opening, bool listed)>;
+
 /// Reads one YAML document; a file with nothing in it is an empty node. `file` names it in messages.
 /// Throws Error for broken syntax, anchors, a second document or deep nesting. Repeated keys, and text that a `#`
 /// seems to cut short, go to `mistakes`. Curly quotes, `#ff0000` and values that start with `*` mean what they seem to.
-Node parse(std::string text, const std::string& file, Mistakes& mistakes, const RunsOn& runs_on = {});
+Node parse(std::string text, const std::string& file, Mistakes& mistakes, const RunsOn& runs_on = {},
+           const IsParagraph& is_paragraph = {});
 
 /// `parse` on a file in any usual encoding, within the size limit. `what` names its sort in messages: "theme".
 Node load(World& world, const std::filesystem::path& path, std::string_view what, Mistakes& mistakes);

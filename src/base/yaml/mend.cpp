@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <utility>
 
@@ -32,8 +33,8 @@ bool is_hex_colour(std::string_view word) {
 
 class Mender {
  public:
-  Mender(std::string_view text, const std::string& file, Mistakes& mistakes)
-      : text_(text), file_(file), mistakes_(mistakes) {}
+  Mender(std::string_view text, const std::string& file, Mistakes& mistakes, const IsParagraph& is_paragraph)
+      : text_(text), file_(file), mistakes_(mistakes), is_paragraph_(is_paragraph) {}
 
   std::string run() {
     while (at_ < text_.size()) {
@@ -44,6 +45,8 @@ class Mender {
   }
 
  private:
+  enum class Value : std::uint8_t { keyed, item, paragraph };
+
   std::size_t line_end(std::size_t from) const { return std::min(text_.find('\n', from), text_.size()); }
   std::string_view rest_of_line() const { return text_.substr(at_, line_end(at_) - at_); }
   char next() const { return at_ < text_.size() ? text_[at_] : '\n'; }
@@ -98,15 +101,30 @@ class Mender {
       indent += 1 + copy_spaces(true);
       has_value = true;
     }
-    const bool keyed = copy_key();
-    if (keyed) parent_indent = indent;
-    if (keyed || has_value || next() == '[' || next() == '{') mend_value(parent_indent, keyed);
+    const bool under_key = !key_.empty() && (has_value ? parent_indent >= key_indent_ : indent > key_indent_);
+    if (under_key && at_paragraph(rest_of_line(), has_value)) {
+      return mend_value(has_value ? parent_indent : key_indent_, Value::paragraph);
+    }
+    const std::size_t start = at_;
+    const bool keyed = copy_key(indent == 0);
+    if (keyed) {
+      parent_indent = key_indent_ = indent;
+      key_ = text_.substr(start, text_.find(':', start) - start);
+    }
+    const bool open = keyed ? next() == '\n' || next() == '#' : under_key;
+    if (keyed || has_value || next() == '[' || next() == '{')
+      mend_value(parent_indent, keyed ? Value::keyed : Value::item);
+    if (!open) key_ = {};
+  }
+
+  bool at_paragraph(std::string_view text, bool listed) const {
+    return is_paragraph_ && is_paragraph_(key_, text.substr(0, text.find(':')), listed);
   }
 
   // The second dash of `- -` is a minus sign, not a list within a list.
   bool at_minus_sign() const { return text_.substr(at_, 2) != "- " || blank_at(text_, at_ + 2); }
 
-  bool copy_key() {
+  bool copy_key(bool at_margin) {
     const std::string_view line = rest_of_line();
     if (line.empty() || line.front() == '[' || line.front() == '{' || curly_close(line, "") != nowhere) return false;
     std::size_t from = 0;
@@ -119,30 +137,32 @@ class Mender {
         return true;
       }
     }
-    return copy_unspaced_key(line);
+    return copy_unspaced_key(line, at_margin);
   }
 
-  // `kind:sudoku`, but not `http://` or `C:\`.
-  bool copy_unspaced_key(std::string_view line) {
-    const std::size_t colon = line.find_first_not_of("abcdefghijklmnopqrstuvwxyz-_", 1);
-    const bool letter = (line[0] >= 'a' && line[0] <= 'z') || (line[0] >= 'A' && line[0] <= 'Z');
-    if (!letter || colon == nowhere || colon < 3 || line[colon] != ':' || line.substr(colon + 1, 1) == "/")
-      return false;
+  // `KIND:sudoku`, but not `http://` or `C:\`. At the margin, where only a key can stand, it may have spaces.
+  bool copy_unspaced_key(std::string_view line, bool at_margin) {
+    const std::size_t colon = line.find(':');
+    if (colon == nowhere || colon < 3 || line.substr(colon + 1, 1) == "/") return false;
+    const std::string key = lower_case(line.substr(0, colon));
+    const std::string letters = std::string("abcdefghijklmnopqrstuvwxyz-_") + (at_margin ? " " : "");
+    if (key[0] < 'a' || key.find_first_not_of(letters) != nowhere) return false;
     copy_to(at_ + colon + 1);
     result_ += ' ';
     return true;
   }
 
-  void mend_value(std::size_t indent, bool keyed) {
+  void mend_value(std::size_t indent, Value sort) {
     const std::string_view line = rest_of_line();
-    if (line.empty() || mend_curly(line, "") || (keyed && mend_colour(line)) || line.front() == '#') return;
+    if (line.empty() || mend_curly(line, "") || (sort == Value::keyed && mend_colour(line)) || line.front() == '#')
+      return;
     if (line.front() == '"' || line.front() == '\'') return copy_quoted(indent);
     if (line.front() == '[' || line.front() == '{') return mend_brackets();
     if (line.front() == '|' || line.front() == '>') return copy_to(end_of_indented(indent));
-    mend_plain(line, indent);
+    mend_plain(line, indent, sort == Value::paragraph);
   }
 
-  void mend_plain(std::string_view line, std::size_t indent) {
+  void mend_plain(std::string_view line, std::size_t indent, bool paragraph) {
     const std::size_t comment = std::min(line.find(" #"), line.find("\t#"));
     const std::string_view value = trimmed(line.substr(0, comment));
     if (value.empty()) return;
@@ -154,15 +174,22 @@ class Mender {
     const bool sign_first = std::string_view("*%@`!").find(value.front()) != nowhere ||
                             (std::string_view("-?:").find(value.front()) != nowhere && blank_at(value, 1));
     const std::size_t end = end_of_indented(indent);
-    if (!sign_first && value.find(": ") == nowhere && value.back() != ':') {
+    // Lines that follow may carry the text on, or may be keys indented by mistake: only the first can be quoted.
+    const std::string_view more = text_.substr(line_end(at_), end - line_end(at_));
+    const bool carries_on = comment == nowhere && more.find('#') == nowhere && !holds_key(more, paragraph);
+    const bool colon = value.find(": ") != nowhere || value.back() == ':' || (carries_on && more.find(':') != nowhere);
+    if (!sign_first && !colon) {
       if (value.front() != '&') copy_to(end);
       return;
     }
-    // Lines that follow may carry the text on, or may be keys indented by mistake: only the first can be quoted.
-    const std::string_view more = text_.substr(line_end(at_), end - line_end(at_));
-    const bool carries_on = comment == nowhere && more.find_first_of(":#") == nowhere;
     const std::size_t stop = carries_on ? end : at_ + value.size();
     replace_to(stop, single_quoted(trimmed_end(text_.substr(at_, stop - at_))));
+  }
+
+  bool holds_key(std::string_view lines, bool paragraph) const {
+    return std::ranges::any_of(split(lines, '\n'), [&](std::string_view line) {
+      return line.find(':') != nowhere && !(paragraph && at_paragraph(trimmed(line), true));
+    });
   }
 
   static std::string_view trimmed_end(std::string_view text) {
@@ -232,26 +259,28 @@ class Mender {
 
   void mend_brackets() {
     const std::size_t start = at_;
-    int depth = 0;
+    std::string open;  // The brackets that are still to be closed.
     do {
       if (at_ >= text_.size()) {
         fail(start, "this bracket is never closed", text_[start] == '[' ? "end the list with ]" : "end it with }");
       }
       const char c = next();
-      depth += static_cast<int>(c == '[' || c == '{') - static_cast<int>(c == ']' || c == '}');
-      if (depth > limits::nesting) {
+      if (c == '[' || c == '{') open += c;
+      if (c == ']' || c == '}') open.pop_back();
+      if (c == '}') key_ = {};
+      if (std::ssize(open) > limits::nesting) {
         fail(at_, fmt::format("this is nested past the limit of {} deep", limits::nesting), "");
       }
       if (std::string_view("[]{},\n").find(c) != nowhere) {
         copy_to(at_ + 1);
       } else if (copy_spaces(true) == 0) {
-        mend_item();
+        mend_item(open.back() == '[');
       }
-    } while (depth > 0);
+    } while (!open.empty());
   }
 
   // One key or value between brackets. Looking only so far ahead keeps a long line linear.
-  void mend_item() {
+  void mend_item(bool listed) {
     constexpr std::size_t reach = 2000;
     const std::string_view ahead = text_.substr(at_, reach);
     if (mend_curly(ahead, ",]}:") || mend_colour(ahead)) return;
@@ -260,9 +289,11 @@ class Mender {
     const std::size_t after = std::min(text_.find_first_not_of(' ', at_ + 1), text_.size() - 1);
     const bool alone = text_[after] == ',' || text_[after] == ']';
     if (next() == ':' && !alone) return copy_to(at_ + 1);
+    const bool paragraph = listed && at_paragraph(ahead.substr(0, ahead.find_first_of(",]")), true);
     std::size_t end = at_ + 1;
     while (end < text_.size() && std::string_view("[]{},\n").find(text_[end]) == nowhere &&
-           !(text_[end] == ':' && blank_at(text_, end + 1)) && !(text_[end] == '#' && blank_at(text_, end - 1))) {
+           (paragraph || text_[end] != ':' || !blank_at(text_, end + 1)) &&
+           !(text_[end] == '#' && blank_at(text_, end - 1))) {
       ++end;
     }
     const std::string_view item = trimmed_end(text_.substr(at_, end - at_));
@@ -270,8 +301,10 @@ class Mender {
       mistakes_.add({fmt::format("`#` starts a comment, so this reads as {}", cited(item)),
                      "to keep all of it, put it in quotes", place_of(end), true});
     }
+    if (!listed && text_.substr(end, 1) == ":") key_ = item;
     // yaml-cpp also stops at a question mark between brackets, as in `{blurb: Ready?}`.
-    const bool misread = std::string_view("*%@`!-:").find(next()) != nowhere || item.find('?') != nowhere;
+    const bool misread =
+        std::string_view("*%@`!-:").find(next()) != nowhere || item.find_first_of(paragraph ? "?:" : "?") != nowhere;
     if (misread) return replace_to(at_ + item.size(), single_quoted(item));
     copy_to(end);
   }
@@ -279,6 +312,9 @@ class Mender {
   std::string_view text_;
   const std::string& file_;
   Mistakes& mistakes_;
+  const IsParagraph& is_paragraph_;
+  std::string_view key_;  // The one whose value is being read.
+  std::size_t key_indent_ = 0;
   std::optional<Source> source_;
   std::string result_;
   std::size_t at_ = 0;
@@ -286,8 +322,8 @@ class Mender {
 
 }  // namespace
 
-std::string mend(std::string_view text, const std::string& file, Mistakes& mistakes) {
-  return Mender(text, file, mistakes).run();
+std::string mend(std::string_view text, const std::string& file, Mistakes& mistakes, const IsParagraph& is_paragraph) {
+  return Mender(text, file, mistakes, is_paragraph).run();
 }
 
 }  // namespace cagepress::yaml

@@ -31,6 +31,6 @@ class Source {
 /// Quotes the values that people type in good faith and YAML would refuse or change: curly quotes, `*`, `#ff0000`,
 /// `Sudoku: The Book`. Every line keeps its number. Warns where `#` cuts text short. Throws Error for what yaml-cpp
 /// reports badly or not at all: tabs, a quote or bracket left open, and brackets nested past the limit.
-std::string mend(std::string_view text, const std::string& file, Mistakes& mistakes);
+std::string mend(std::string_view text, const std::string& file, Mistakes& mistakes, const IsParagraph& is_paragraph);
 
 }  // namespace cagepress::yaml

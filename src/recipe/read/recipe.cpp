@@ -25,13 +25,26 @@ bool runs_on(std::string_view name, std::string_view piece) {
   return takes_commas && find_key(piece.substr(0, piece.find_first_of(" :=")), ~0U) == nullptr;
 }
 
+// Under a key that takes prose, `Note: start small` is a paragraph. `count: 5` is a key that has strayed there,
+// though `Title: The Book` may be one of a list of paragraphs.
+bool is_paragraph(std::string_view name, std::string_view opening, bool listed) {
+  const Key* key = find_key(name, ~0U);
+  const bool takes_paragraphs =
+      key != nullptr && (key->type == KeyType::prose || (listed && key->type == KeyType::page));
+  const Key* stray = find_key(opening, ~0U);
+  return takes_paragraphs && (stray == nullptr || (listed && stray->name != opening));
+}
+
 // A shell has already taken the quotes off, so only brackets make the value YAML: `#` and `:` stay as text.
 yaml::Node override_value(const std::string& key, const std::string& value, yaml::Mistakes& mistakes) {
   const std::string where = "--set " + key;
   const bool bracketed =
       (value.starts_with('[') && value.ends_with(']')) || (value.starts_with('{') && value.ends_with('}'));
   if (!bracketed) return yaml::outside_value(key, value, {where});
-  yaml::Node node = yaml::parse(value, where, mistakes, runs_on);
+  const auto under_key = [&](std::string_view name, std::string_view opening, bool listed) {
+    return is_paragraph(name.empty() ? key : name, opening, listed);
+  };
+  yaml::Node node = yaml::parse(value, where, mistakes, runs_on, under_key);
   node.key = key;
   node.key_mark = node.mark;
   return node;
@@ -110,7 +123,7 @@ Recipe parse_recipe(World& world, std::string bytes, const std::filesystem::path
                     const std::vector<std::string>& overrides) {
   Recipe recipe{.path = path, .name = path == "-" ? "recipe" : path.stem().string()};
   yaml::Mistakes mistakes;
-  yaml::Node root = yaml::parse(std::move(bytes), files::display_name(recipe.path), mistakes, runs_on);
+  yaml::Node root = yaml::parse(std::move(bytes), files::display_name(recipe.path), mistakes, runs_on, is_paragraph);
   if (!root.is_map()) {
     throw Error(Failure::bad_input, root.is_empty() ? "this recipe is empty" : "this is not a recipe",
                 "a recipe is lines of `key: value`, with a space after each colon; `cagepress new book` prints one",
