@@ -16,7 +16,7 @@
 namespace cagepress::api {
 namespace {
 
-recipe::Ramp ramp_of(const GenerateOptions& options) {
+recipe::Ramp ramp_of(const GenerateOptions& options, std::vector<Diagnostic>& warnings) {
   std::vector<std::pair<std::string, std::string>> pairs;
   for (const std::string& setting : options.settings) {
     const std::size_t equals = setting.find('=');
@@ -28,12 +28,12 @@ recipe::Ramp ramp_of(const GenerateOptions& options) {
   pairs.emplace_back("kind", id_of(options.kind));
   if (!options.size.empty()) pairs.emplace_back("size", options.size);
   if (!options.level.empty()) pairs.emplace_back("level", options.level);
-  return recipe::read_options(pairs);
+  return recipe::read_options(pairs, warnings);
 }
 
 // One run of `generate`, with its options read and its seed settled.
 struct Batch {
-  Batch(const World& world, const GenerateOptions& asked) : options(asked), ramp(ramp_of(asked)) {
+  Batch(const World& world, const GenerateOptions& asked) : options(asked), ramp(ramp_of(asked, warnings)) {
     if (!asked.date.empty()) date = folded(asked.date) == "today" ? world.today() : recipe::parse_date(asked.date);
     if (asked.count < 1 || asked.count > most_generated) {
       throw Error(Failure::bad_input, fmt::format("the count must be from 1 to the limit of {}", most_generated));
@@ -57,6 +57,7 @@ struct Batch {
   }
 
   GenerateOptions options;
+  std::vector<Diagnostic> warnings;
   recipe::Ramp ramp;
   std::optional<Date> date;
   std::uint64_t seed = 0;  // With a date and no seed it is 0, the same for everyone.
@@ -91,6 +92,7 @@ void generate_puzzles(GenerateTask task, const Client& client) {
                 "add `-o puzzle.png`");
   }
   client.report(world.take_warnings());
+  if (!batch.warnings.empty()) client.report(batch.warnings);
   if (batch.seed_is_drawn()) client.note(fmt::format("Seed {0}: add `--seed {0}` to get the same again.", batch.seed));
 
   NumberedFiles written(task.file);

@@ -5,6 +5,7 @@
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/yaml/document.hpp"
 #include "puzzles/model/names.hpp"
 #include "recipe/read/keys.hpp"
 
@@ -31,6 +32,11 @@ int whole_number(std::string_view field, std::string_view text, int most) {
   if (value && *value >= 1 && *value <= static_cast<std::uint64_t>(most)) return static_cast<int>(*value);
   throw Error(Failure::bad_input,
               fmt::format("{} takes a whole number from 1 to the limit of {}, not `{}`", field, most, text));
+}
+
+std::optional<bool> yes_or_no(std::string_view word) {
+  yaml::Mistakes ignored;
+  return yaml::flag_of({.type = yaml::Node::Type::text, .text = std::string(word)}, ignored);
 }
 
 std::vector<std::string> kind_names() {

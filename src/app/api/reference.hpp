@@ -21,6 +21,9 @@ NameMatch match_name(std::string_view word, const std::vector<std::string>& name
 /// From 1 to `most`. `field` is what messages call the place where it was typed.
 int whole_number(std::string_view field, std::string_view text, int most);
 
+/// As a recipe reads it; nothing for any other word.
+std::optional<bool> yes_or_no(std::string_view word);
+
 std::vector<std::string> kind_names();
 /// Both take a kind's other names too, such as `mathdoku`.
 bool names_a_kind(std::string_view word);

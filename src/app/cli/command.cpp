@@ -7,6 +7,7 @@
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+#include <optional>
 #include <utility>
 
 #include "app/api/reference.hpp"
@@ -29,6 +30,23 @@ Error unknown_option(const Command& command, const std::string& typed) {
   if (close.empty() && command.name == "build")
     hint = "to change a key of the recipe for one build, use `--set KEY=VALUE`";
   return {Failure::bad_input, fmt::format("`{}` has no option `{}`", command.name, typed), hint};
+}
+
+// `--flag yes` and `--flag=yes` are `--flag`, and `--flag no` is nothing.
+std::vector<std::string> without_answers(const Command& command, std::vector<std::string> arguments) {
+  for (const Option& option : command.options) {
+    const std::string flag = "--" + option.name;
+    const auto at = std::ranges::find_if(
+        arguments, [&](const std::string& word) { return word == flag || word.starts_with(flag + "="); });
+    if (!option.takes_yes || at == arguments.end()) continue;
+    const bool apart = *at == flag;
+    if (apart && at + 1 == arguments.end()) continue;
+    const std::optional<bool> answer = api::yes_or_no(apart ? at[1] : at->substr(flag.size() + 1));
+    if (!answer) continue;
+    *at = flag;
+    arguments.erase(at + (*answer ? 1 : 0), at + (apart ? 2 : 1));
+  }
+  return arguments;
 }
 
 std::vector<po::option> tokens_of(const Command& command, const std::vector<std::string>& arguments) {
@@ -68,7 +86,7 @@ int Arguments::number(const std::string& option, int otherwise, int most) const 
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& arguments) {
   Arguments parsed;
-  for (const po::option& token : tokens_of(command, arguments)) {
+  for (const po::option& token : tokens_of(command, without_answers(command, arguments))) {
     const std::string value = token.value.empty() ? "" : token.value.front();
     if (token.position_key >= 0) {
       parsed.words.push_back(value);

@@ -15,6 +15,7 @@ struct Option {
   std::string choices{};  ///< The usual values, separated by spaces, for completion.
   char letter = 0;
   bool repeats = false;
+  bool takes_yes = false;  ///< A flag that may be followed by `yes` or `no`, as its recipe key is.
 };
 
 /// A command's arguments, once they are known to fit its options.

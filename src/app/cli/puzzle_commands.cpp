@@ -90,7 +90,13 @@ int run_convert(const Arguments& arguments) {
 
 Command generate_command() {
   std::vector<Option> options;
-  for (const api::PuzzleKey& key : api::puzzle_keys()) options.push_back({key.name, key.value, key.help, key.choices});
+  for (const api::PuzzleKey& key : api::puzzle_keys()) {
+    options.push_back({.name = key.name,
+                       .value = key.value,
+                       .help = key.help,
+                       .choices = key.choices,
+                       .takes_yes = key.value.empty()});
+  }
   options.insert(options.end(),
                  {{"count", "N", "How many (default: 1). A larger count starts with the same puzzles."},
                   {"seed", "SEED", "The same seed gives the same puzzles. Without one, it is drawn and reported."},

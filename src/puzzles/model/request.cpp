@@ -106,6 +106,12 @@ bool has_only_pairs(const Request& request) {
   return !request.operations.empty() && std::ranges::all_of(request.operations, takes_two);
 }
 
+std::string operations_setting(const std::vector<Operation>& operations) {
+  constexpr std::array names{"add", "subtract", "multiply", "divide"};
+  const auto words = words_for(operations, [&](Operation one) { return names.at(static_cast<std::size_t>(one)); });
+  return fmt::format("`operations: [{}]`", joined(words, ", "));
+}
+
 std::string description(const Request& request) {
   std::string text =
       fmt::format("{}×{} {} {}", request.cols, request.rows, id_of(request.kind, request.level), id_of(request.kind));

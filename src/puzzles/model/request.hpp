@@ -64,6 +64,9 @@ std::vector<Operation> operations_of(const Request& request);
 /// Whether it allows only subtraction or division, and so no cage of three cells.
 bool has_only_pairs(const Request& request);
 
+/// For hints: "`operations: [add, multiply]`".
+std::string operations_setting(const std::vector<Operation>& operations);
+
 /// One reason to refuse a request.
 struct Objection {
   /// The recipe key at fault: `size`, `level`, `teach`, `operations`, `max-clue`, `hide-operations` or `symmetry`.

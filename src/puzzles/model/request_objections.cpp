@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
 
 #include "base/text.hpp"
 #include "puzzles/model/request.hpp"
@@ -24,15 +25,15 @@ std::string grid_name(const Request& request) {
   return fmt::format("{}×{} {}", request.cols, request.rows, id_of(request.kind));
 }
 
-/// ", or use size 6 or more", if a larger square size passes the test.
-std::string larger_size_advice(const Request& request, const std::function<bool(Size)>& passes) {
-  const std::vector<int> sides = sides_of(request.kind);
-  for (const int side : sides) {
-    if (side <= std::min(request.rows, request.cols) || !passes({side, side})) continue;
-    return fmt::format("; or use size {}{}", side, side == sides.back() ? "" : " or more");
+/// "`size: 6`", for the next larger square size that passes the test, if one does.
+std::optional<std::string> larger_size(const Request& request, const std::function<bool(Size)>& passes) {
+  for (const int side : sides_of(request.kind)) {
+    if (side > std::min(request.rows, request.cols) && passes({side, side})) return fmt::format("`size: {}`", side);
   }
-  return "";
+  return std::nullopt;
 }
+
+std::string level_setting(Kind kind, Level level) { return fmt::format("`level: {}`", id_of(kind, level)); }
 
 void object_to_level(const Request& request, Objections& found) {
   const Kind kind = request.kind;
@@ -45,10 +46,15 @@ void object_to_level(const Request& request, Objections& found) {
   const std::vector<Level> reach = levels_within_reach(kind, request.size());
   if (is_among(request.level, reach)) return;
   const auto has_it = [&](Size size) { return is_among(request.level, levels_within_reach(kind, size)); };
+  const std::optional<std::string> larger = larger_size(request, has_it);
   found.push_back({"level", fmt::format("a {} cannot be made {}", grid_name(request), id_of(kind, request.level)),
-                   fmt::format("within reach at this size: {}{}", level_list(kind, reach, "and"),
-                               larger_size_advice(request, has_it)),
+                   fmt::format("try {}{}; within reach at this size: {}", level_setting(kind, reach.back()),
+                               larger ? " or " + *larger : "", level_list(kind, reach, "and")),
                    Failure::unmet});
+}
+
+bool is_taught_at(Kind kind, Level level, Technique technique) {
+  return (techniques_of(kind, level) - techniques_below(kind, level)).has(technique);
 }
 
 void object_to_teaching(const Request& request, Technique technique, Objections& found) {
@@ -57,26 +63,33 @@ void object_to_teaching(const Request& request, Technique technique, Objections&
   const std::string_view id = id_of(technique);
   if (!is_among(technique, reach)) {
     const auto ids = words_for(reach, [](Technique other) { return id_of(other); });
-    const std::string choices = ids.empty() ? "leave `teach` out" : "at this size you can teach " + listed(ids);
+    // A level that is out of reach may have come with the technique, or may have been asked for.
+    const std::vector<Level> levels = levels_within_reach(kind, request.size());
+    const std::string none =
+        "`teach: none`" + (is_among(request.level, levels) ? "" : " with " + level_setting(kind, levels.back()));
+    const std::string choices = (ids.empty() ? "" : "; at this size you can teach " + listed(ids));
     if (!applies(technique, kind)) {
-      found.push_back({"teach", fmt::format("`{}` is not a technique of {}", id, id_of(kind)), choices});
+      found.push_back(
+          {"teach", fmt::format("`{}` is not a technique of {}", id, id_of(kind)), "try " + none + choices});
       return;
     }
     const auto has_it = [&](Size size) { return is_among(technique, teachable(kind, size)); };
+    std::optional<std::string> larger = larger_size(request, has_it);
+    if (larger && !is_taught_at(kind, request.level, technique))
+      *larger += " with " + level_setting(kind, lowest_level(kind, technique));
     found.push_back({"teach", fmt::format("a {} cannot be made to need `{}`", grid_name(request), id),
-                     choices + larger_size_advice(request, has_it), Failure::unmet});
+                     "try " + none + (larger ? ", or " + *larger : "") + choices, Failure::unmet});
     return;
   }
   std::vector<Level> levels;
   for (const Level level : levels_within_reach(kind, request.size())) {
-    if ((techniques_of(kind, level) - techniques_below(kind, level)).has(technique)) levels.push_back(level);
+    if (is_taught_at(kind, level, technique)) levels.push_back(level);
   }
   if (is_among(request.level, levels)) return;
   const char* const why =
       request.level < levels.front() ? "{} puzzles never need `{}`" : "{} puzzles need harder techniques than `{}`";
   found.push_back({"level", fmt::format(fmt::runtime(why), id_of(kind, request.level), id),
-                   fmt::format("use level {}, or leave the level out", level_list(kind, levels, "or")),
-                   Failure::unmet});
+                   fmt::format("try {}, or leave the level out", level_setting(kind, levels.front())), Failure::unmet});
 }
 
 /// A cage with the largest digit makes at least this: with a 1, or less its neighbour, or over its largest factor.
@@ -84,6 +97,12 @@ std::int64_t least_clue(Operation operation, int side) {
   if (operation == Operation::subtract) return 1;
   if (operation != Operation::divide) return side;
   return side >= 7 ? 7 : side >= 5 ? 5 : 3;
+}
+
+/// Enough for a cage of the two largest digits.
+std::int64_t ample_clue(const Request& request) {
+  const std::int64_t side = request.rows;
+  return is_among(Operation::multiply, operations_of(request)) ? side * (side - 1) : 2 * side - 1;
 }
 
 void object_to_arithmetic(const Request& request, Objections& found) {
@@ -100,19 +119,22 @@ void object_to_arithmetic(const Request& request, Objections& found) {
   if (request.max_clue > 0 && request.max_clue < least) {
     found.push_back(
         {"max-clue", fmt::format("a {} has digits too large for clues up to {}", grid_name(request), request.max_clue),
-         fmt::format("raise `max-clue` to {} or more, or use a smaller size", 2 * request.rows - 1), Failure::unmet});
+         fmt::format("try `max-clue: {}` or more, or a smaller `size`", ample_clue(request)), Failure::unmet});
   }
   const bool totals = request.teach == Technique::line_total;
   if (!totals && request.teach != Technique::line_product) return;
   const std::string_view id = totals ? "line-total" : "line-product";
   if (!is_among(totals ? Operation::add : Operation::multiply, operations)) {
     const std::string_view word = totals ? "add" : "multiply";
+    std::vector<Operation> wider = operations;
+    wider.push_back(totals ? Operation::add : Operation::multiply);
+    std::ranges::sort(wider);
     found.push_back({"operations", fmt::format("`{}` needs cages that {}", id, word),
-                     fmt::format("include {} in `operations`", word), Failure::unmet});
+                     "try " + operations_setting(wider), Failure::unmet});
   }
   if (request.hide_operations) {
     found.push_back({"hide-operations", fmt::format("`{}` needs cages that show their operations", id),
-                     "remove `hide-operations`", Failure::unmet});
+                     "try `hide-operations: no`", Failure::unmet});
   }
 }
 

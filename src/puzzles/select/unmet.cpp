@@ -14,8 +14,8 @@ bool comes_easily(const Request& request) {
   return Maker(0, {request}).next({}, brief).has_value();
 }
 
-/// Requests that differ from this one in one key, and can be met.
-std::vector<std::string> ways_out(const Request& request) {
+/// Settings that change one key of this request, into one that can be met.
+std::vector<std::string> ways_out(const Request& request, bool larger) {
   std::vector<std::string> ways;
   const auto offer = [&](std::string words, auto edit) {
     Request other = request;
@@ -24,53 +24,62 @@ std::vector<std::string> ways_out(const Request& request) {
     ways.push_back(std::move(words));
     return true;
   };
+  for (const int side : sides_of(request.kind)) {
+    if (!larger || side <= std::max(request.rows, request.cols)) continue;
+    offer(fmt::format("`size: {}`", side), [&](Request& other) { other.rows = other.cols = side; });
+    break;
+  }
+  if (request.max_clue != 0) offer("`max-clue: none`", [](Request& other) { other.max_clue = 0; });
+  if (!request.operations.empty()) {
+    std::vector<Operation> more = request.operations;
+    if (more.front() != Operation::add) more.insert(more.begin(), Operation::add);
+    if (!offer(operations_setting(more), [&](Request& other) { other.operations = more; })) {
+      more = {Operation::add, Operation::subtract, Operation::multiply, Operation::divide};
+      offer(operations_setting(more), [&](Request& other) { other.operations = more; });
+    }
+  }
+  offer("`hide-operations: no`", [](Request& other) { other.hide_operations = false; });
+  offer("`teach: none`", [](Request& other) { other.teach.reset(); });
+  if (larger && traits_of(request.kind).optional_symmetry) {
+    offer("`symmetry: none`", [](Request& other) { other.symmetric = false; });
+  }
   const std::vector<Level> levels = levels_within_reach(request.kind, request.size());
   for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
-    const std::string words = fmt::format("level {}", id_of(request.kind, *level));
+    const std::string words = fmt::format("`level: {}`", id_of(request.kind, *level));
     if (*level < request.level && offer(words, [&](Request& other) { other.level = *level; })) break;
   }
-  if (request.max_clue != 0) {
-    const std::int64_t higher =
-        std::max<std::int64_t>(2 * std::min<std::int64_t>(request.max_clue, 50'000), 2 * request.rows);
-    if (!offer(fmt::format("`max-clue` {}", higher), [&](Request& other) { other.max_clue = higher; })) {
-      offer("no `max-clue`", [](Request& other) { other.max_clue = 0; });
-    }
-  }
-  if (!request.operations.empty()) {
-    const auto with_add = [](Request& other) {
-      if (other.operations.front() != Operation::add) other.operations.insert(other.operations.begin(), Operation::add);
-    };
-    if (!offer("add among the `operations`", with_add)) {
-      offer("no `operations`", [](Request& other) { other.operations.clear(); });
-    }
-  }
-  offer("no `hide-operations`", [](Request& other) { other.hide_operations = false; });
-  offer("no `teach`", [](Request& other) { other.teach.reset(); });
   return ways;
+}
+
+/// Settings that take away all its options.
+std::vector<std::string> without_options(const Request& request) {
+  std::vector<std::string> settings;
+  if (request.max_clue != 0) settings.emplace_back("`max-clue: none`");
+  if (!request.operations.empty()) settings.emplace_back("`operations: all`");
+  if (request.hide_operations) settings.emplace_back("`hide-operations: no`");
+  if (request.teach) settings.emplace_back("`teach: none`");
+  return settings;
 }
 
 }  // namespace
 
 Error out_of_reach(const Order& order) {
   const Request& request = order.request;
-  const std::vector<std::string> ways = ways_out(request);
-  const Request plain{.kind = request.kind, .rows = request.rows, .cols = request.cols, .level = request.level};
-  const std::string hint = !ways.empty()      ? "within reach: the same with " + listed(ways, "or with")
-                           : plain != request ? "within reach: " + description(plain) + " with none of these options"
-                                              : "try another size or seed";
+  std::vector<std::string> ways = ways_out(request, false);
+  if (ways.empty()) ways.push_back(joined(without_options(request), " with "));
+  const std::string hint = ways.front().empty() ? "try another `size` or `seed`" : "within reach: " + listed(ways);
   return {Failure::unmet, fmt::format("found no {}", description(request)), hint, order.place};
 }
 
 Error used_up(const Order& order, std::int64_t made) {
   const std::string what = description(order.request);
-  const std::string other = order.request.symmetric && traits_of(order.request.kind).optional_symmetry
-                                ? "use a larger size or `symmetry: none`"
-                                : "use a larger size or another level";
+  const std::vector<std::string> ways = ways_out(order.request, true);
+  const std::string other = ways.empty() ? "try another `size` or `level`" : "try " + listed(ways);
   if (made == 0)
     return {Failure::unmet, fmt::format("every {} that was found has been used already", what), other, order.place};
   return {Failure::unmet,
           fmt::format("ran out of new puzzles after {}: every other {} that was found repeats one", made, what),
-          fmt::format("ask for {} or fewer, or {}", made, other), order.place};
+          fmt::format("{}; or ask for {} or fewer", other, made), order.place};
 }
 
 }  // namespace cagepress::select

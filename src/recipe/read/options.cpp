@@ -11,7 +11,7 @@
 
 namespace cagepress::recipe {
 
-Ramp read_options(const std::vector<std::pair<std::string, std::string>>& options) {
+Ramp read_options(const std::vector<std::pair<std::string, std::string>>& options, std::vector<Diagnostic>& warnings) {
   yaml::Node map{.type = yaml::Node::Type::map};
   for (const auto& [key, value] : options) {
     map.children.push_back(yaml::outside_value(key, value, {key == "kind" ? "" : "--" + key}));
@@ -19,7 +19,7 @@ Ramp read_options(const std::vector<std::pair<std::string, std::string>>& option
   yaml::Mistakes mistakes;
   RequestReader reader(mistakes);
   std::optional<Ramp> ramp = reader.read(PuzzleKeys().overridden_by(map), map);
-  reader.finish();
+  warnings = reader.finish();
   return std::move(ramp).value();
 }
 

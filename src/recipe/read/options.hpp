@@ -12,8 +12,8 @@ namespace cagepress::recipe {
 
 /// Reads `generate`'s options exactly as a recipe's keys of the same names are read: `kind`, and those of
 /// `key_names(in_generate)`, each with its value as typed (`yes` for a bare flag). Throws Error with every mistake: as
-/// `unmet` if the request is well formed but out of reach.
-Ramp read_options(const std::vector<std::pair<std::string, std::string>>& options);
+/// `unmet` if the request is well formed but out of reach. `warnings` gets the sizes that are left out.
+Ramp read_options(const std::vector<std::pair<std::string, std::string>>& options, std::vector<Diagnostic>& warnings);
 
 /// A number as it stands, so that `010` is ten, or else a hash of the words. Throws Error for a number that is
 /// negative, not whole or past 64 bits.

@@ -61,8 +61,9 @@ void add_size_range(Kind kind, const Node& item, const std::pair<std::string, st
   }
 }
 
-// Smallest first.
-std::vector<Size> read_sizes(Kind kind, const Node* node, Mistakes& mistakes) {
+// Smallest first. Those that are not within a range also go to `listed`.
+std::vector<Size> read_sizes(Kind kind, const Node* node, std::vector<std::pair<Size, Place>>& listed,
+                             Mistakes& mistakes) {
   if (node == nullptr) return {default_size(kind)};
   std::vector<Size> sizes;
   for (const Node& item : comma_items(*node, mistakes)) {
@@ -70,6 +71,7 @@ std::vector<Size> read_sizes(Kind kind, const Node* node, Mistakes& mistakes) {
       add_size_range(kind, item, *ends, sizes, mistakes);
     } else if (const std::optional<Size> size = size_from(kind, item.text, item, mistakes)) {
       sizes.push_back(*size);
+      listed.emplace_back(*size, item.place());
     }
   }
   std::ranges::sort(sizes, {}, [](Size size) { return std::tuple(size.rows * size.cols, size.rows); });
@@ -208,11 +210,11 @@ std::optional<Ramp> RequestReader::read(const PuzzleKeys& keys, const Node& owne
   if (!kind) return std::nullopt;
   Request base = default_request(*kind);
   read_options(keys, base);
-  const std::vector<Size> sizes = read_sizes(*kind, keys["size"], mistakes_);
+  std::vector<std::pair<Size, Place>> listed;
+  std::vector<Size> sizes = read_sizes(*kind, keys["size"], listed, mistakes_);
   const std::vector<Level> levels = read_levels(*kind, keys["level"], mistakes_);
   if (mistakes_.count() > before) return std::nullopt;
 
-  const int size_count = static_cast<int>(sizes.size());
   const int level_count = std::max(static_cast<int>(levels.size()), 1);
   const std::string size_text = keys["size"] != nullptr ? tidied(keys["size"]->text) : "";
   const auto request_at = [&](int size, int level) {
@@ -224,19 +226,40 @@ std::optional<Ramp> RequestReader::read(const PuzzleKeys& keys, const Node& owne
   };
   const auto reachable = [&](int size, int level) { return objections(request_at(size, level)).empty(); };
 
-  // A level that is too hard for its turn's size moves to the next size that has it; no level or size is left out.
-  std::vector<bool> size_used(size_count);
+  // A grid that is too small for even the easiest level is left out, since no easier level ever stands in.
+  while (sizes.size() > 1 && !reachable(0, 0) && reachable(static_cast<int>(sizes.size()) - 1, 0)) {
+    const Objection objection = objections(request_at(0, 0)).front();
+    mistakes_.warn(*keys["size"], objection.message + ", so that size is left out",
+                   fmt::format("take it out of `size`, or change `{}`", objection.key));
+    std::erase_if(listed, [&](const auto& named) { return named.first == sizes.front(); });
+    sizes.erase(sizes.begin());
+  }
+
+  // A level that is too hard for its turn's size moves to the next size that has it.
+  const int size_count = static_cast<int>(sizes.size());
   Ramp ramp(size_count, level_count, [&](int size, int level) {
     while (size + 1 < size_count && !reachable(size, level)) ++size;
-    size_used[size] = true;
     report(request_at(size, level), keys, owner);
     return request_at(size, level);
   });
-  for (int size = 0; size < size_count; ++size) {
-    if (!size_used[size]) report(request_at(size, size * level_count / size_count), keys, owner);
-  }
   if (mistakes_.count() > before) return std::nullopt;
+  if (size_count > 1) ramp.listed_sizes = std::move(listed);
   return ramp;
+}
+
+void RequestReader::warn_of_unused_sizes(const Ramp& ramp, std::span<const Request> used, std::string_view cure) {
+  for (const auto& [size, place] : ramp.listed_sizes) {
+    if (std::ranges::find(used, size, &Request::size) != used.end()) continue;
+    mistakes_.add(
+        {fmt::format("the size {}×{} is not used: there are too few puzzles to go round", size.cols, size.rows),
+         fmt::format("{}, or take it out of `size`", cure), place, true});
+  }
+}
+
+std::vector<Request> RequestReader::spread(const Ramp& ramp, int count) {
+  std::vector<Request> requests = ramp.spread(count);
+  warn_of_unused_sizes(ramp, requests, "raise `count`");
+  return requests;
 }
 
 std::vector<Diagnostic> RequestReader::finish() {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,12 @@ class RequestReader {
 
   /// `owner` is the chapter, pupil or recipe, for a mistake that no one key makes.
   std::optional<Ramp> read(const PuzzleKeys& keys, const yaml::Node& owner);
+
+  /// Warns of each size that `ramp` lists and none of `used` has. `cure` says how to come by more puzzles.
+  void warn_of_unused_sizes(const Ramp& ramp, std::span<const Request> used, std::string_view cure);
+
+  /// `ramp.spread(count)`, with those warnings.
+  std::vector<Request> spread(const Ramp& ramp, int count);
 
   /// Reports the keys that never met a kind that they apply to. Then throws the mistakes, if there are any: as `unmet`
   /// if each is a request out of reach. Otherwise returns the warnings.

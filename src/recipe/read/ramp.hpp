@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "puzzles/model/request.hpp"
@@ -19,6 +20,9 @@ class Ramp {
   std::vector<Request> spread(int count) const;
   /// For a run with no fixed length, which climbs the ramp again and again: the request for puzzle `index`, from 0.
   const Request& at(std::int64_t index) const;
+
+  /// The sizes that were asked for one by one, and where.
+  std::vector<std::pair<Size, Place>> listed_sizes;
 
  private:
   std::vector<Request> steps_;  // One climb, in which every size is equally frequent and so is every level.

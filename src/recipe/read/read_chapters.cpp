@@ -77,7 +77,7 @@ Chapter read_chapter(Reading& reading, const yaml::Node& map, const ChapterDefau
   const int count = reading.number(map, "count", 1, limits::puzzles_in_build).value_or(defaults.count);
   const std::optional<Ramp> ramp = reading.requests.read(defaults.keys.overridden_by(map), map);
   if (reading.admit(count, map.find("count") != nullptr ? *map.find("count") : map) && ramp) {
-    chapter.requests = ramp->spread(count);
+    chapter.requests = reading.requests.spread(*ramp, count);
     chapter.teach = chapter.requests.front().teach;
   }
   return chapter;

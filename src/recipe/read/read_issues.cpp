@@ -160,7 +160,9 @@ std::array<std::optional<Ramp>, week> ramps_of_week(Reading& reading, const std:
     std::optional<Ramp> ramp = reading.requests.read(keys[day], reading.root);
     if (ramp && alike > 1) {
       const std::vector<Request> requests = ramp->spread(alike);
-      ramp = Ramp(1, 1, [&](int, int) { return requests[earlier]; });
+      Ramp steady(1, 1, [&](int, int) { return requests[earlier]; });
+      steady.listed_sizes = std::move(ramp->listed_sizes);
+      ramp = std::move(steady);
     }
     ramps[day] = std::move(ramp);
   }
@@ -213,6 +215,12 @@ void read_issues(Reading& reading) {
     } else if (ramps[date.weekday()]) {
       column.eve = date;
     }
+  }
+  std::vector<Request> used(column.issues.size());
+  std::ranges::transform(column.issues, used.begin(), &Issue::request);
+  for (const std::optional<Ramp>& ramp : ramps) {
+    if (ramp && !used.empty())
+      reading.requests.warn_of_unused_sizes(*ramp, used, "give it a weekday, as in `size: {mon to fri: 6, sat: 9}`");
   }
   if (column.issues.empty()) {
     reading.mistakes.add(node, "none of these dates has an issue",

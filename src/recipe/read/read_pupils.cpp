@@ -106,7 +106,8 @@ class ClassReader {
 
   void add(std::string name, Place place, const std::optional<Ramp>& ramp, int count) {
     if (!reading_.admit(count, node_) || !ramp) return;
-    reading_.product<Worksheets>().pupils.push_back({std::move(name), ramp->spread(count), std::move(place)});
+    reading_.product<Worksheets>().pupils.push_back(
+        {std::move(name), reading_.requests.spread(*ramp, count), std::move(place)});
   }
 
   Reading& reading_;

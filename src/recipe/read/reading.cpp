@@ -11,36 +11,79 @@
 namespace cagepress::recipe {
 namespace {
 
-std::string_view home_of(const Key& key) {
-  if ((key.scopes & in_cover) != 0) return "under `cover`";
-  if ((key.scopes & in_margins) != 0) return "under `margins`";
-  if ((key.scopes & in_book) != 0) return "at the top of a book's recipe";
-  if ((key.scopes & in_column) != 0) return "at the top of a column's recipe, which has `dates`";
-  if ((key.scopes & in_worksheets) != 0) return "at the top of a recipe for worksheets, which has `pupils`";
-  if ((key.scopes & in_pupil) != 0) return "to an item of `pupils`";
-  return "under `dedication`, `introduction` or `closing`";
+// Every scope that a recipe of this use has, its top first.
+std::vector<Scope> scopes_of(Use use) {
+  if (use == Use::column) return {in_column};
+  if (use == Use::worksheets) return {in_worksheets, in_pupil};
+  return {in_book, in_cover, in_margins, in_page};
 }
 
-// Words that people expect to be keys, and what to type instead.
-std::string_view advice_on(std::string_view word) {
-  constexpr auto advice = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"difficulty grade", "did you mean `level`?"},
-       {"puzzles number amount quantity", "did you mean `count`?"},
-       {"pages page-count length", "the pages follow from `count` and `per-page`"},
-       {"type puzzle puzzle-type game", "did you mean `kind`?"},
-       {"students class names roster children", "did you mean `pupils`?"},
-       {"answers answer-key key", "did you mean `solutions`?"},
-       {"trim trim-size page-size paper-size", "did you mean `paper`?"},
-       {"grid grid-size", "did you mean `size`?"},
-       {"puzzles-per-page", "did you mean `per-page`?"},
-       {"start end start-date end-date", "write `dates: FIRST to LAST`"},
-       {"font fonts style", "fonts come with a `theme`"},
-       {"left right gutter inner outer", "the sides of `margins` are `inside`, `outside`, `top` and `bottom`"},
-       {"output formats", "did you mean `format`?"}});
-  for (const auto& [words, hint] : advice) {
-    if (is_among(word, words)) return hint;
+std::string_view home_of(Scope scope) {
+  switch (scope) {
+    case in_cover: return "under `cover`";
+    case in_margins: return "under `margins`";
+    case in_page: return "under `dedication`, `introduction` or `closing`";
+    case in_pupil: return "to an item of `pupils`";
+    default: return "at the top of the recipe";
+  }
+}
+
+// "it belongs under `cover`", or nothing if a recipe of this use has no place for the key.
+std::string where_it_belongs(std::string_view name, Use use) {
+  for (const Scope scope : scopes_of(use)) {
+    if (find_key(name, scope) != nullptr) return fmt::format("it belongs {}", home_of(scope));
   }
   return "";
+}
+
+std::string removal_of(std::string_view name, Use use) {
+  if (use == Use::column && folded(name) == "count") return "remove it: a column has a puzzle for each of its `dates`";
+  std::vector<std::string> takers;
+  if (find_key(name, in_book | in_cover | in_margins | in_page) != nullptr) takers.emplace_back("a book");
+  if (find_key(name, in_column) != nullptr) takers.emplace_back("a column (with `dates`)");
+  if (find_key(name, in_worksheets | in_pupil) != nullptr) takers.emplace_back("worksheets (with `pupils`)");
+  return "remove it: it is only for " + listed(takers, "and");
+}
+
+// Words that people expect to be keys, and the key that they mean.
+struct Guess {
+  std::string_view words;
+  std::string_view key;
+  std::string_view hint{};  // If there is more to say than the key's name.
+};
+
+const Guess* guess_at(std::string_view word) {
+  static constexpr auto guesses = std::to_array<Guess>(
+      {{"difficulty grade", "level"},
+       {"puzzles number amount quantity", "count"},
+       {"pages page-count length", "count", "remove it: the pages follow from `count` and `per-page`"},
+       {"type puzzle puzzle-type game", "kind"},
+       {"students class names roster children", "pupils"},
+       {"answers answer-key key", "solutions"},
+       {"trim trim-size page-size paper-size", "paper"},
+       {"grid grid-size", "size"},
+       {"puzzles-per-page", "per-page"},
+       {"start end start-date end-date", "dates", "write `dates: FIRST to LAST`"},
+       {"font fonts style", "theme", "fonts come with a `theme`"},
+       {"left right gutter inner outer", "inside",
+        "the sides of `margins` are `inside`, `outside`, `top` and `bottom`"},
+       {"output formats", "format"}});
+  for (const Guess& guess : guesses) {
+    if (is_among(word, guess.words)) return &guess;
+  }
+  return nullptr;
+}
+
+// A key is offered only where the recipe would take it.
+std::string advice_on(const Guess& guess, Scope scope, const Reading& reading) {
+  const Use use = reading.recipe.use();
+  const bool use_is_open = scope == in_book && reading.root.find("chapters") == nullptr;
+  const bool taken = find_key(guess.key, scope) != nullptr || (use_is_open && is_among(guess.key, "dates pupils"));
+  std::string here = guess.hint.empty() ? fmt::format("did you mean `{}`?", guess.key) : std::string(guess.hint);
+  if (taken) return here;
+  const std::string there = where_it_belongs(guess.key, use);
+  if (there.empty()) return removal_of(guess.key, use);
+  return guess.hint.empty() ? here + " " + there : here;
 }
 
 std::string_view scope_name(Scope scope) {
@@ -72,18 +115,20 @@ bool Reading::check_keys(const yaml::Node& map, Scope scope) {
   if (!map.is_map()) return yaml::check_keys(map, known, mistakes);
   for (const yaml::Node& child : map.children) {
     const Key* elsewhere = find_key(child.key, ~0U);
-    std::string_view advice = advice_on(folded(child.key));
+    const Guess* guess = guess_at(folded(child.key));
+    std::string advice = guess == nullptr ? "" : advice_on(*guess, scope, *this);
     if (scope == in_pupil && map.find("name") == nullptr && elsewhere == nullptr) {
       advice = "write a pupil with work of their own as `- {name: Ann, level: easy}`";
     }
     if (!advice.empty()) {
-      mistakes.add({"unknown key " + yaml::cited(child.key), std::string(advice), child.key_place()});
+      mistakes.add({"unknown key " + yaml::cited(child.key), advice, child.key_place()});
       known.push_back(child.key);
     }
     if (known.size() > all_keys().size() * 2) break;
     if (elsewhere == nullptr || find_key(child.key, scope) != nullptr) continue;
+    const std::string home = where_it_belongs(child.key, recipe.use());
     mistakes.add({fmt::format("{} has no meaning {}", yaml::cited(child.key), scope_name(scope)),
-                  fmt::format("it belongs {}", home_of(*elsewhere)), child.key_place()});
+                  home.empty() ? removal_of(child.key, recipe.use()) : home, child.key_place()});
     known.push_back(child.key);
   }
   return yaml::check_keys(map, known, mistakes);

@@ -111,7 +111,7 @@ TEST_CASE("a request that is out of reach is told what is within reach") {
   const Objection level = only_objection(asking(Kind::calcudoku, 3, Level::fiendish));
   CHECK(level.failure == Failure::unmet);
   CHECK(has(level.hint, "easy, medium, hard and expert"));
-  CHECK(has(only_objection(asking(Kind::sudoku, 4, Level::medium)).hint, "size 6"));
+  CHECK(has(only_objection(asking(Kind::sudoku, 4, Level::medium)).hint, "`size: 6`"));
 
   const Objection lesson = only_objection(teaching(Kind::killer, 4, Technique::innies));
   CHECK(lesson.key == "teach");
@@ -121,7 +121,7 @@ TEST_CASE("a request that is out of reach is told what is within reach") {
   Request request = teaching(Kind::killer, 9, Technique::innies);
   for (const Level wrong : {Level::easy, Level::hard}) {
     request.level = wrong;
-    CHECK(has(only_objection(request).hint, "use level medium"));
+    CHECK(has(only_objection(request).hint, "`level: medium`"));
   }
   request = asking(Kind::calcudoku, 6, Level::easy);
   request.max_clue = 5;

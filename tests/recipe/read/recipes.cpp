@@ -94,7 +94,7 @@ TEST_CASE("all of a recipe's mistakes come together, each with its line and a hi
       "titel: A\nkind: kakuro\nlevel: stedy\ncount: lots\npaper: a44\nisbn: 978-0-306-40615-8\nwidth: 19p6\nkind: "
       "sudoku\n");
   for (const char* part : {"r.yaml:1:1", "did you mean `title`?", "r.yaml:3:8", "did you mean `steady`?", "r.yaml:4:8",
-                           "r.yaml:5:8", "check digit is 8", "has `dates`", "already set on line 2"}) {
+                           "r.yaml:5:8", "check digit is 8", "with `dates`", "already set on line 2"}) {
     CAPTURE(errors, part);
     CHECK(has(errors, part));
   }
@@ -146,7 +146,7 @@ TEST_CASE("a margin that is negative, absurd or on no side is refused") {
   CHECK(has(mistakes_in("kind: sudoku\nmargins: {left: 1in}"), "`inside`, `outside`, `top` and `bottom`"));
   CHECK(has(mistakes_in("kind: sudoku\nmargins: {botom: 1in}"), "did you mean `bottom`?"));
   CHECK(has(mistakes_in("kind: sudoku\ntop: 1in"), "it belongs under `margins`"));
-  CHECK(has(mistakes_in("kind: sudoku\npupils: 3\nmargins: 1in"), "at the top of a book's recipe"));
+  CHECK(has(mistakes_in("kind: sudoku\npupils: 3\nmargins: 1in"), "only for a book"));
 }
 
 TEST_CASE("a request out of reach is unmet, and not bad input") {

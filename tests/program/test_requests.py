@@ -1,0 +1,95 @@
+"""Ordinary recipes build what their authors mean, or say what to type."""
+
+from program import ProgramTest, lines
+
+COLUMN = "kind: sudoku\nsize: 4\nseed: 1\ndates: 2027-01-04 to 2027-01-10\n"
+BOOK = "kind: sudoku\nsize: 4\ncount: 2\nseed: 1\ntechniques: no\n"
+
+
+class RecipeTest(ProgramTest):
+    def build(self, recipe, *options, **expected):
+        self.write("r.yaml", recipe)
+        (self.folder / "r.lock").unlink(missing_ok=True)
+        return self.run_program("build", "r.yaml", *options, **expected)
+
+    def made(self):
+        return [(puzzle["rows"], puzzle["level"]) for puzzle in lines(self.read("out/r.puzzles.jsonl").decode())]
+
+
+class Overhangs(RecipeTest):
+    def test_a_letter_that_overhangs_its_line_stays_on_a_column(self):
+        for keys in ("theme: children\nlanguage: de\nsize: 9\n", "theme: modern\ntitle: Île\n",
+                     "text: '*jiff of fjords, off a cliff, if of stiff stuff*'\nwidth: 60p\n",
+                     "theme: modern\ntitle: jeu\ncredit: Ïf\nlarge-print: yes\nwidth: 40p\n"):
+            with self.subTest(keys):
+                self.build(COLUMN.replace("size: 4\n", "") + keys)
+
+    def test_a_letter_that_overhangs_its_line_stays_out_of_the_margins(self):
+        for keys in ("theme: modern\npaper: 20x30in\nclosing: {title: ĨÎẪ, text: Bye}\n",
+                     "paper: 30x45in\ndedication: {title: Ẫ, text: '*f*'}\nintroduction: '*jiff*'\n"):
+            with self.subTest(keys):
+                self.build(BOOK + "margins: narrow\n" + keys)
+
+
+class Reading(RecipeTest):
+    def test_a_size_too_small_for_every_level_is_left_out_with_a_warning(self):
+        built = self.build("kind: sudoku\nsize: 4 to 9\nlevel: medium to hard\ncount: 4\ntechniques: no\nseed: 1\n")
+        self.assertEqual(self.made(), [(6, "medium")] * 2 + [(9, "hard")] * 2)
+        self.assertIn("r.yaml:2:7: warning: a 4×4 sudoku cannot be made medium, so that size is left out", built.stderr)
+        generated = self.run_program("generate", "sudoku", "--size", "4 to 6", "--level", "medium")
+        self.assertIn("that size is left out", generated.stderr)
+
+    def test_a_listed_size_that_no_puzzle_has_draws_a_warning(self):
+        for use, cure in (("count: 2\ntechniques: no", "raise `count`"), ("pupils: 2", "raise `count`"),
+                          ("dates: January 2027\ndays: weekend", "give it a weekday")):
+            with self.subTest(use):
+                built = self.build(f"kind: calcudoku\nsize: [4, 5, 6]\nlevel: easy\n{use}\n")
+                self.assertIn("warning: the size 5×5 is not used", built.stderr)
+                self.assertIn(cure, built.stderr)
+        self.assertNotIn("warning", self.build("kind: calcudoku\nsize: [4, 5, 6]\ncount: 3\ntechniques: no").stderr)
+
+    def test_a_paragraph_may_hold_a_colon(self):
+        for keys in ("introduction:\n  - Note: start small\n  - Then grow.\n",
+                     "introduction:\n- Welcome.\n- Note: start\n  small\n",
+                     "introduction:\n  - Welcome, and\n    Note: start small\n",
+                     "closing: [Welcome., Note: start small]\n",
+                     "copyright:\n  Note: start small\n",
+                     "dedication:\n  title: Hello\n  text:\n    - Note: start small\n",
+                     "chapters:\n  - text:\n      - Note: start small\n    title: One\n",
+                     "chapters: [{text: [Note: start small], title: One}]\n"):
+            with self.subTest(keys):
+                self.build(BOOK + keys)
+                self.assertIn("Note: start small", self.tool("pdftotext", "out/r.pdf", "-"))
+        self.build(BOOK, "--set", "text=[Note: start small]")
+
+    def test_a_key_that_strays_among_paragraphs_is_not_printed(self):
+        for keys in ("introduction:\n  - title: Hello\n    text: Welcome\n", "text:\n  - Welcome\n    hints: yes\n"):
+            with self.subTest(keys):
+                self.build(BOOK + keys, status=2)
+
+    def test_a_key_needs_no_space_after_its_colon_in_any_case(self):
+        self.build("KIND:sudoku\nSize:4\nPer Page:1\nTECHNIQUES:NO\nchapters:\n  - COUNT:3\n    TITLE:One\n")
+        self.assertEqual(self.made(), [(4, "easy")] * 3)
+
+    def test_a_flag_of_generate_takes_yes_or_no_as_its_key_does(self):
+        def signs(*options):
+            [puzzle] = self.json_of("generate", *options, "--seed", 1)
+            return {cage["op"] for cage in puzzle["cages"]}
+
+        self.assertIn("?", signs("calcudoku", "--hide-operations", "yes"))
+        self.assertIn("?", signs("--hide-operations=Yes", "calcudoku"))
+        self.assertIn("?", signs("--hide-operations", "calcudoku"))
+        self.assertNotIn("?", signs("calcudoku", "--hide-operations", "no"))
+
+
+class Hints(RecipeTest):
+    def test_a_hint_offers_no_key_that_the_use_refuses(self):
+        column, worksheets = COLUMN, "kind: sudoku\npupils: 2\n"
+        for recipe, key in ((column, "number"), (column, "count"), (column, "pages"), (column, "puzzles-per-page"),
+                            (column, "students"), (column, "stock"), (worksheets, "start"), (worksheets, "gutter"),
+                            (worksheets, "hints"), (BOOK + "chapters: [{title: One}]\n", "class")):
+            with self.subTest(key):
+                self.assertIn("hint: remove it", self.build(f"{recipe}{key}: 5\n", status=2).stderr)
+        self.assertIn("did you mean `count`?", self.build(worksheets + "number: 5\n", status=2).stderr)
+        in_a_chapter = self.build(BOOK + "chapters: [{trim: a5}]\n", status=2).stderr
+        self.assertIn("did you mean `paper`? it belongs at the top of the recipe", in_a_chapter)
