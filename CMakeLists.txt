@@ -36,7 +36,7 @@ cagepress_folder(words/teach USES ${model} puzzles/logic puzzles/select words/*)
 
 cagepress_folder(graphics/frame USES base base/files LINKS PkgConfig::PANGO PkgConfig::PNG)
 cagepress_folder(graphics/edition USES ${model} base/* words/language graphics/frame)
-cagepress_folder(graphics/draw USES ${model} words/language graphics/*)
+cagepress_folder(graphics/draw USES ${model} words/language graphics/* LINKS zint::zint)
 
 # What holds no generator, no solver and no file.
 set(values ${model} words words/language words/explain graphics/*)

@@ -20,6 +20,8 @@ bool Recipe::wants(Format format) const { return std::find(formats.begin(), form
 
 std::filesystem::path Recipe::lock_path() const { return path.parent_path() / (name + ".lock"); }
 
+bool Recipe::hides(Hidden what) const { return std::ranges::count(hidden, what) > 0; }
+
 bool Recipe::has_pages() const { return formats != std::vector{Format::html} || (use() == Use::book && book().cover); }
 
 }  // namespace cagepress::recipe

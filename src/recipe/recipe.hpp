@@ -23,6 +23,8 @@ namespace cagepress::recipe {
 enum class Use : std::uint8_t { book, column, worksheets };
 enum class Format : std::uint8_t { pdf, svg, png, eps, html };
 enum class Solutions : std::uint8_t { back, next, separate, none };
+/// In the order of the choices of `hide`.
+enum class Hidden : std::uint8_t { page_references, levels, openers, running_heads, notes };
 
 /// As in recipes; a format's id is also its file extension.
 std::string_view id_of(Format format);
@@ -69,6 +71,7 @@ struct Guest {
   Puzzle puzzle{};
   Grid solution{};  ///< As its file has it, if it does; not yet known to be right.
   int line = 0;
+  std::optional<Date> date{};  ///< As its file has it, if it does.
 
   bool operator==(const Guest&) const = default;
 };
@@ -122,6 +125,8 @@ struct Book {
   std::optional<Cover> cover{};
   Margins margins{};
   bool techniques = true;  ///< Whether it has technique pages.
+  int first_number = 1;
+  std::optional<Date> first_date{};  ///< Of the first puzzle. Each of the others has the next day.
 };
 
 struct Column {
@@ -159,6 +164,7 @@ struct Recipe {
   Solutions solutions = Solutions::back;
   std::vector<Format> formats{Format::pdf};  ///< Each once, in the enumeration's order.
   int dpi = 300;
+  std::vector<Hidden> hidden{};
 
   std::optional<std::uint64_t> seed{};
   std::vector<std::filesystem::path> avoid{};  ///< Locks of other books. They exist.
@@ -177,6 +183,7 @@ struct Recipe {
   /// Where the value of a top-level key (`paper`) or a cover's (`cover.spine`) stands; if it was not given, the file.
   Place place_of(std::string_view key) const;
   bool wants(Format format) const;
+  bool hides(Hidden what) const;
   /// Whether it prints anything, or is only a web edition.
   bool has_pages() const;
   /// NAME.lock, beside the recipe.

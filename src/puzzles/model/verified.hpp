@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "base/date.hpp"
 #include "puzzles/model/names.hpp"
 #include "puzzles/model/technique.hpp"
 
@@ -38,12 +40,13 @@ class Verified {
 /// A puzzle in its place in a publication.
 struct Numbered {
   std::string slot{};  ///< What `--reroll` takes.
-  int number = 0;      ///< As printed, from 1.
+  int number = 0;      ///< As printed. A book need not start at 1.
   int group = 0;       ///< The index of its chapter, issue or pupil.
   Verified verified;
   /// The level to print. It differs from the grade for a Calcudoku with its own operations, and for a locked puzzle
   /// that a later version grades differently.
   Level level = verified.level();
+  std::optional<Date> date{};  ///< In a book: from `first-date`, or as a file of `from` gives it.
 };
 
 }  // namespace cagepress

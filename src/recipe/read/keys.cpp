@@ -62,6 +62,8 @@ constexpr std::array key_table = std::to_array<Key>({
     {"margins", in_book, KeyType::margins,
      "From the trim to the nearest ink: one length, some of the four sides, or narrow for just inside the printer's.",
      "narrow"},
+    {"hide", in_book, KeyType::list, "What to leave off the pages.",
+     "page-references levels openers running-heads notes"},
     {"inside", in_margins, KeyType::length, "The margin at the binding."},
     {"outside", in_margins, KeyType::length, "The margin opposite the binding."},
     {"top", in_margins, KeyType::length, "The margin at the top of the page."},

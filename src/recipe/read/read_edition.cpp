@@ -64,12 +64,22 @@ void read_outputs(Reading& reading) {
   recipe.dpi = reading.number(reading.root, "dpi", 10, 4800).value_or(recipe.dpi);
 }
 
+void read_hidden(Reading& reading) {
+  const yaml::Node* node = reading.root.find("hide");
+  if (node == nullptr || reading.recipe.use() != Use::book || yaml::items_of(*node).empty()) return;
+  for (const yaml::Node& item : comma_items(*node, reading.mistakes)) {
+    const std::optional<int> choice = yaml::choice_of(item, choices_of(*find_key("hide", in_book)), reading.mistakes);
+    if (choice) reading.recipe.hidden.push_back(static_cast<Hidden>(*choice));
+  }
+}
+
 }  // namespace
 
 void read_edition(Reading& reading) {
   read_looks(reading);
   read_printer_and_paper(reading);
   read_outputs(reading);
+  read_hidden(reading);
 }
 
 }  // namespace cagepress::recipe
