@@ -11,6 +11,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
+#include "puzzles/notation/full_grid.hpp"
 #include "puzzles/notation/json.hpp"
 #include "puzzles/notation/write.hpp"
 #include "puzzles/search/proofread.hpp"
@@ -87,9 +88,31 @@ std::string two_answers_text(const Puzzle& puzzle, const Findings& found) {
          fmt::format("  To repair it, add {}: {}.\n", counted(std::ssize(givens), "given"), listed(givens, "and"));
 }
 
+// Sums that cover the grid add up its digits, and a Kakuro's do so twice. That shows a slip without any search.
+std::optional<std::string> miscount(const Puzzle& puzzle) {
+  constexpr std::int64_t no_overflow = 1'000'000;
+  std::int64_t across = 0;
+  std::int64_t others = 0;
+  std::size_t covered = 0;
+  for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
+    const Cage& cage = puzzle.cages[index];
+    const bool sum = cage.operation == Operation::add || cage.operation == Operation::equal;
+    if (!sum || cage.target == 0 || cage.target > no_overflow) return std::nullopt;
+    (has_runs(puzzle.kind) && runs_across(puzzle, index) ? across : others) += cage.target;
+    covered += cage.cells.size();
+  }
+  if (covered != white_cells(puzzle).size() * (has_runs(puzzle.kind) ? 2 : 1)) return std::nullopt;
+  const std::int64_t expected = has_runs(puzzle.kind) ? across : cell_count(puzzle) * (puzzle.rows + 1) / 2;
+  if (others == expected) return std::nullopt;
+  return has_runs(puzzle.kind)
+             ? fmt::format("across totals add up to {}, but the down totals to {}", across, others)
+             : fmt::format("totals add up to {}, not {} as the digits of a full grid do", others, expected);
+}
+
 std::string no_answer_text(const Puzzle& puzzle, const search::Diagnosis& diagnosis) {
   const std::vector<std::string> clash = described(puzzle, diagnosis.clash);
   std::string text = "no answer\n";
+  if (const std::optional<std::string> sums = miscount(puzzle)) text += fmt::format("  The {}.\n", *sums);
   if (clash.empty()) text += "  The shapes of the cages allow none, whatever their totals.\n";
   if (clash.size() == 1) text += fmt::format("  This clue cannot be met: {}.\n", clash.front());
   if (clash.size() > 1) text += fmt::format("  These clues clash: {}.\n", listed(clash, "and"));
@@ -160,6 +183,16 @@ std::string findings_text(const notation::Entry& entry, const Place& place, cons
   return found.wrong_stored_solution ? text + stored_solution_text(entry, found.report) : text;
 }
 
+bool is_named_recipe(World& world, const std::string& path) {
+  if (!lower_case(path).ends_with(".yaml") && !lower_case(path).ends_with(".yml")) return false;
+  try {
+    return world.find(path) != World::Found::file ||
+           !notation::is_json_with_cages(world.bytes(path, limits::recipe_bytes, "recipe"));
+  } catch (const Error&) {
+    return true;  // The recipe's reader says what is wrong.
+  }
+}
+
 // `text` is that of a file which has been read already, and may be a pipe.
 void check_recipe(const std::string& path, std::optional<std::string> text, int jobs, const Client& client) {
   Session session(path, {.jobs = jobs});
@@ -183,16 +216,23 @@ PuzzleCounts check_files(const PuzzleFiles& files, bool grade, const Client& cli
     Result result{.output = client.json ? findings_json(entry, found) : findings_text(entry, place, found)};
     if (found.report.verdict != Verdict::unique || found.wrong_stored_solution) result.failure = Failure::unmet;
     if (client.json && found.wrong_stored_solution) result.diagnostics = {{"the stored solution is wrong", "", place}};
+    if (client.json && found.report.verdict == Verdict::none && entry.warnings.empty()) {
+      if (const std::optional<std::string> sums = miscount(entry.puzzle))
+        result.diagnostics.push_back({"the " + *sums, "", place, true});
+    }
+    if (found.report.verdict == Verdict::unique && notation::is_full_grid(entry.puzzle)) {
+      result.diagnostics.push_back(full_grid_warning(place));
+    }
     return result;
   };
   World world;
   PuzzleCounts counts;
   for (const std::string& path : files.paths) {
-    if (lower_case(path).ends_with(".yaml") || lower_case(path).ends_with(".yml")) {
+    if (is_named_recipe(world, path)) {
       check_recipe(path, std::nullopt, files.jobs, client);
       continue;
     }
-    std::string text = world.text(path, limits::puzzle_file_bytes, "puzzle file");
+    std::string text = notation::puzzle_file_text(world, path);
     client.report(world.take_warnings());
     if (recipe::looks_like_recipe(text)) {
       check_recipe(path, std::move(text), files.jobs, client);

@@ -14,6 +14,7 @@
 #include "pages/lesson/walkthrough.hpp"
 #include "puzzles/logic/slice.hpp"
 #include "puzzles/model/rules.hpp"
+#include "puzzles/notation/full_grid.hpp"
 #include "puzzles/notation/json.hpp"
 #include "puzzles/notation/write.hpp"
 #include "words/explain/sentence.hpp"
@@ -117,6 +118,12 @@ PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, co
     Reasoning reasoning = reason_through(entry.puzzle, task.hint, entry.entries, place);
     const bool no_hint = task.hint && !reasoning.mistake && reasoning.trace.steps.empty();
     Result result;
+    if (!task.hint && notation::is_full_grid(entry.puzzle)) {
+      if (!task.pdf.empty())
+        throw Error(Failure::unmet, std::string(notation::full_grid_message),
+                    "empty the cells that a reader should fill", place);
+      result.diagnostics.push_back(full_grid_warning(place));
+    }
     if (client.json) result.output = reasoning_json(entry, reasoning, edition.language);
     if (client.json && no_hint) {
       const bool full = reasoning.trace.outcome == Outcome::finished;

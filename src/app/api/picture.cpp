@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "output/write/page_image.hpp"
 #include "output/write/pdf.hpp"
+#include "puzzles/notation/full_grid.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -43,6 +44,10 @@ recipe::Format picture_format(const std::filesystem::path& file) {
 }
 
 pages::ImageContent content_of(const notation::Entry& entry, const Place& place, bool solution) {
+  if (!solution && notation::is_full_grid(entry.puzzle)) {
+    throw Error(Failure::unmet, std::string(notation::full_grid_message), "add `--solution` to draw it as an answer",
+                place);
+  }
   if (!solution) return {.entries = entry.entries};
   Grid answer = only_answer(entry.puzzle, place);
   if (!entry.solution.empty() && entry.solution != answer) {

@@ -2,6 +2,7 @@
 
 #include "base/threads.hpp"
 #include "puzzles/model/rules.hpp"
+#include "puzzles/notation/full_grid.hpp"
 #include "puzzles/notation/json.hpp"
 #include "puzzles/notation/write.hpp"
 
@@ -31,6 +32,8 @@ Result result_for(const notation::Entry& entry, const std::string& file, bool js
 }
 
 }  // namespace
+
+Diagnostic full_grid_warning(const Place& place) { return {std::string(notation::full_grid_message), "", place, true}; }
 
 void for_each_puzzle(notation::Reader reader, int jobs, const Client& client, PuzzleCounts& counts,
                      const PuzzleWork& work) {
@@ -76,6 +79,7 @@ PuzzleCounts convert_files(const PuzzleFiles& files, std::string_view form, Clie
       result.diagnostics = {{"the stored solution is wrong, and was left out", "`cagepress check` shows where", place}};
       result.failure = Failure::unmet;
     }
+    if (notation::is_full_grid(entry.puzzle)) result.diagnostics.push_back(full_grid_warning(place));
     result.output = notation::write_entry(entry, to) + (to == notation::Form::text ? "\n" : "");
     return result;
   });

@@ -22,6 +22,9 @@ struct Result {
 /// against that entry alone.
 using PuzzleWork = std::function<Result(const notation::Entry& entry, const Place& place)>;
 
+/// For a task that takes a full grid, which could not be printed as a puzzle.
+Diagnostic full_grid_warning(const Place& place);
+
 /// Does `work` for each entry in parallel, gives the client the results in input order, and adds to `counts`. In JSON,
 /// an entry that fails leaves an `error` object in its place.
 void for_each_puzzle(notation::Reader reader, int jobs, const Client& client, PuzzleCounts& counts,

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "puzzles/notation/formats.hpp"
+#include "puzzles/notation/sudoku_line.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -21,16 +22,24 @@ bool is_qqwing_report(std::string_view line) {
     const std::string_view rest = line.substr(std::min(line.find_first_not_of("0123456789"), line.size()));
     return rest.starts_with(". Round: ") || (rest.starts_with(" puzzle") && rest.ends_with(" seconds."));
   }
-  return std::ranges::any_of(openings, [&](std::string_view start) { return line.starts_with(start); });
+  return std::ranges::any_of(openings, [&](std::string_view start) { return line.starts_with(start); }) &&
+         !holds_sudoku_line(line);
 }
 
-bool is_table_header(std::string_view line) {
-  if (line.size() > longest_row || (!is_letter(line.front()) && !contains("\",", line.front()))) return false;
-  const std::vector<std::string_view> fields = words_of(line, ",;\t\"");
-  return std::ranges::none_of(fields, has_digit) && std::ranges::any_of(fields, [](std::string_view field) {
-           return is_one_of(lower_case(trimmed(field)), {"puzzle", "puzzles", "quiz", "quizzes", "question", "solution",
-                                                         "solutions", "givens", "sep="});
-         });
+// Names of columns: any, above a record that holds a Sudoku, and otherwise the usual ones.
+bool is_table_header(const Lines& lines) {
+  const std::string_view line = lines.line();
+  if (line.size() > longest_row || has_digit(line) || !has_letter(line) || holds_sudoku_line(line)) return false;
+  if (const std::size_t separator = line.find_first_of(",;\t"); separator != std::string_view::npos) {
+    Lines next = lines;
+    next.advance();
+    next.skip_gap();
+    if (contains(next.raw(), line[separator]) && holds_sudoku_line(next.raw())) return true;
+  }
+  return std::ranges::any_of(words_of(line, ",;\t\""), [](std::string_view field) {
+    return is_one_of(lower_case(trimmed(field)),
+                     {"puzzle", "puzzles", "quiz", "quizzes", "question", "solution", "solutions", "givens", "sep="});
+  });
 }
 
 // Whether this row of a spreadsheet, however few digits it holds, is the top row of a Sudoku. An empty row above a
@@ -78,16 +87,21 @@ bool skip_size_lines(Lines& lines) {
   return true;
 }
 
-// SadMan Sudoku keeps the grid under `[Puzzle]`, and the player's progress under other names.
+// SadMan Sudoku keeps the grid under `[Puzzle]`, and the player's progress under other names. What stands under
+// any further name may be puzzles or clues, and is read.
 bool skip_saved_section(Lines& lines) {
   const auto is_section = [](std::string_view line) {
     return line.size() > 4 && line.front() == '[' && line.back() == ']' &&
            std::all_of(line.begin() + 1, line.end() - 1, is_letter);
   };
   if (!is_section(lines.line())) return false;
-  const bool puzzle = lower_case(lines.line()) == "[puzzle]";
+  static constexpr auto progress = std::to_array<std::string_view>(
+      {"state", "progress", "current", "save", "user", "entr",   "pencil", "mark",    "note",   "candidate",
+       "colo",  "solution", "answer",  "move", "undo", "histor", "time",   "setting", "option", "info"});
+  const std::string name = lower_case(lines.line());
+  const bool saved = std::ranges::any_of(progress, [&](std::string_view word) { return contains(name, word); });
   lines.advance();
-  while (!puzzle && !lines.line().empty() && !is_section(lines.line())) lines.advance();
+  while (saved && !lines.line().empty() && !is_section(lines.line())) lines.advance();
   return true;
 }
 
@@ -99,7 +113,7 @@ void skip_asides(Lines& lines) {
     if (line.starts_with('{')) return;
     if (!line.empty() && skip_json_punctuation(lines)) continue;
     const bool aside = made_of(line, ",;\" \t") ? !starts_sparse_sudoku(lines)
-                                                : is_comment(line) || is_qqwing_report(line) || is_table_header(line);
+                                                : is_comment(line) || is_qqwing_report(line) || is_table_header(lines);
     if (aside) {
       lines.advance();
     } else if (line.empty() || (!skip_size_lines(lines) && !skip_saved_section(lines))) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <numeric>
 #include <utility>
@@ -11,6 +10,7 @@
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/lines.hpp"
+#include "puzzles/notation/variants.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -29,34 +29,25 @@ void check_stored_digits(const Puzzle& puzzle, const Grid& digits, std::string_v
 
 }  // namespace
 
+Refusal doubtful(Refusal refusal) {
+  refusal.doubtful = true;
+  return refusal;
+}
+
 void reject(Entry& entry, const Refusal& refusal) {
-  entry = Entry{.line = refusal.line > 0 ? refusal.line : entry.line, .error = refusal.what(), .hint = refusal.hint};
-}
-
-Refusal unmodelled(std::string_view rule) {
-  return Refusal(fmt::format("this puzzle has a rule that cagepress does not model: {}", rule),
-                 "only plain Calcudoku, Kakuro, Killer and Sudoku can be checked");
-}
-
-std::optional<std::string_view> variant_named_in(std::string_view prose) {
-  static constexpr std::array<std::string_view, 20> variants{
-      "diagonal",  "jigsaw",      "irregular",   "thermo",        "arrow",      "knight",   "antiking",
-      "anti-king", "king's move", "kropki",      "sandwich",      "renban",     "whisper",  "palindrome",
-      "windoku",   "disjoint",    "consecutive", "little killer", "skyscraper", "quadruple"};
-  const std::string lower = lower_case(prose);
-  for (const std::string_view variant : variants) {
-    for (std::size_t at = lower.find(variant); at != std::string::npos; at = lower.find(variant, at + 1)) {
-      const std::string_view before = std::string_view(lower).substr(0, at);
-      if (at == 0 || !is_letter(before.back()) || before.ends_with("anti") || before.ends_with("non")) return variant;
-    }
-  }
-  return std::nullopt;
+  entry = Entry{.line = refusal.line > 0 ? refusal.line : entry.line,
+                .error = refusal.what(),
+                .hint = refusal.hint,
+                .doubtful = refusal.doubtful};
 }
 
 Puzzle sized_puzzle(Kind kind, std::int64_t rows, std::int64_t cols) {
   const int limit = traits_of(kind).side_limit;
   if (rows > limit || cols > limit) {
-    throw Refusal(fmt::format("a {}×{} grid is past the limit of {}×{}", cols, rows, limit, limit));
+    Puzzle none;
+    if (kind == Kind::sudoku && rows == samurai_side && cols == samurai_side) add_variant(Variant::samurai, none);
+    throw Refusal(fmt::format("a {}×{} {} is past the limit of {}×{}", cols, rows,
+                              kind == Kind::sudoku ? "Sudoku" : "grid", limit, limit));
   }
   if (rows < 1 || cols < 1) throw Refusal("the grid has no cells");
   if (has_lines(kind) && rows != cols) {
@@ -77,6 +68,14 @@ Puzzle boxed_puzzle(Kind kind, std::int64_t box_rows, std::int64_t box_cols) {
 Operation operation_without_sign(Kind kind, std::size_t cells) {
   if (!has_operations(kind)) return Operation::add;
   return cells == 1 ? Operation::equal : Operation::hidden;
+}
+
+void set_entries(Grid entries, Entry& entry) {
+  for (Cell cell = 0; cell < std::ssize(entries); ++cell) {
+    if (entries[cell] == 0 || entries[cell] == given_at(entry.puzzle, cell)) continue;
+    entry.entries = std::move(entries);
+    return;
+  }
 }
 
 void finish(Entry& entry) {

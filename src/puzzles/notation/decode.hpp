@@ -20,17 +20,15 @@ struct Refusal : std::runtime_error {
       : std::runtime_error(message), hint(std::move(advice)), line(at_line) {}
 
   std::string hint;
-  int line;  ///< 0 for the item's first line.
+  int line;               ///< 0 for the item's first line.
+  bool doubtful = false;  ///< As in Entry.
 };
+
+/// The same refusal, of text that only happens to look a little like a puzzle.
+Refusal doubtful(Refusal refusal);
 
 /// Records the refusal in the entry.
 void reject(Entry& entry, const Refusal& refusal);
-
-/// For a puzzle with a rule that we do not model. `rule` names it: "diagonals".
-Refusal unmodelled(std::string_view rule);
-
-/// The first rule that we do not model among those that `prose` names, if any.
-std::optional<std::string_view> variant_named_in(std::string_view prose);
 
 /// A puzzle with no clues. Refuses a size past the limits before anything is allocated for it.
 Puzzle sized_puzzle(Kind kind, std::int64_t rows, std::int64_t cols);
@@ -40,6 +38,9 @@ Puzzle boxed_puzzle(Kind kind, std::int64_t box_rows, std::int64_t box_cols);
 
 /// What a clue with no sign means, for a cage of so many cells.
 Operation operation_without_sign(Kind kind, std::size_t cells);
+
+/// Keeps what a player has written, unless that is nothing. Digits that only repeat the givens do not count.
+void set_entries(Grid entries, Entry& entry);
 
 /// Refuses a malformed puzzle, and stored digits that do not fit it. Drops givens that are all empty.
 void finish(Entry& entry);

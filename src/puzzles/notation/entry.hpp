@@ -16,6 +16,7 @@ struct Entry {
   std::string error{};  ///< Empty if the puzzle was read.
   std::string hint{};   ///< What to do about the error; may be empty.
   std::vector<std::string> warnings{};
+  bool doubtful = false;  ///< With an error: the text may never have been meant as a puzzle in our formats.
 
   bool ok() const { return error.empty(); }
 };

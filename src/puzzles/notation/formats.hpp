@@ -30,6 +30,16 @@ std::string killer_string(const Puzzle& puzzle);
 /// Reads a Kakuro link of puzz.link or pzv.jp, from any host. A link to another type of puzzle is refused by name.
 bool read_puzzlink(std::string_view line, Entry& entry);
 
+/// Reads a SudokuWiki link to a Sudoku or a Killer, or the bare text of such a Killer. Its other pages are refused.
+bool read_sudokuwiki(std::string_view line, Entry& entry);
+
+/// Reads a Sudoku or Kakuro as the editor of puzz.link saves it, in lines or with `/` for each line end.
+bool read_pzprv3(Lines& lines, Entry& entry);
+
+/// Reads a grid of clues and then a grid of area numbers, as janko.at keeps them. The areas are the cages of a Killer
+/// or Calcudoku, or the regions of a Sudoku.
+bool read_area_grids(Lines& lines, const Heading& heading, Entry& entry);
+
 /// Our text grid for a Calcudoku or Killer: cages drawn with their walls, each clue in its cage's first cell.
 /// A given is in brackets, a total that is not shown is `?`, and the pieces of a scattered cage share a letter.
 std::string cage_drawing(const Puzzle& puzzle);

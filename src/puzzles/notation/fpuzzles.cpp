@@ -10,6 +10,8 @@
 #include "puzzles/notation/lines.hpp"
 #include "puzzles/notation/lz_string.hpp"
 #include "puzzles/notation/typed_cages.hpp"
+#include "puzzles/notation/variant_words.hpp"
+#include "puzzles/notation/variants.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -31,7 +33,7 @@ void refuse_other_rules(const JsonValue& object, Entry& entry) {
   if (!rules.empty()) throw unmodelled(listed(rules, "and"));
   const JsonValue* prose = object.find("ruleset");
   if (const auto variant = prose != nullptr ? variant_named_in(prose->text) : std::nullopt) {
-    throw unmodelled(fmt::format("its `ruleset` mentions \"{}\"", *variant));
+    throw unmodelled(fmt::format("its `ruleset` mentions \"{}\"", variant->words));
   }
 }
 
@@ -46,21 +48,6 @@ std::uint8_t fpuzzles_digit(const JsonValue& value, const Puzzle& puzzle, Cell c
 bool cell_says(const JsonValue& cell, std::string_view key) {
   const JsonValue* value = cell.find(key);
   return value != nullptr && value->says_something();
-}
-
-// Regions may be numbered in any way, so long as they are boxes of one shape.
-void fit_boxes(const std::vector<std::int64_t>& regions, Puzzle& puzzle) {
-  const int side = puzzle.rows;
-  puzzle.box_cols = static_cast<int>(std::count(regions.begin(), regions.begin() + side, regions.front()));
-  puzzle.box_rows = side / puzzle.box_cols;
-  const auto jigsaw = [] { return unmodelled("jigsaw `region`s"); };
-  if (side % puzzle.box_cols != 0) throw jigsaw();
-  for (int box = 0; box < side; ++box) {
-    const std::vector<Cell> cells = cells_of(puzzle, {House::Shape::box, box});
-    const std::int64_t region = regions[cells.front()];
-    const bool whole = std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return regions[cell] == region; });
-    if (!whole || std::count(regions.begin(), regions.end(), region) != side) throw jigsaw();
-  }
 }
 
 void read_fpuzzles_cells(const JsonValue& grid, Entry& entry) {
@@ -89,7 +76,7 @@ void read_fpuzzles_cells(const JsonValue& grid, Entry& entry) {
       ++cell;
     }
   }
-  fit_boxes(regions, puzzle);
+  set_regions(regions, puzzle);
   if (std::count(values.begin(), values.end(), 0) == cell_count(puzzle)) return;
   // Some programs never mark their givens.
   (marks_givens ? entry.entries : puzzle.givens) = values;
@@ -154,12 +141,17 @@ void read_fpuzzles(const JsonValue& object, Entry& entry) {
     for (const JsonValue& cage : *object.find("killercage")) puzzle.cages.push_back(read_fpuzzles_cage(cage, puzzle));
   }
   if (const JsonValue* title = object.find("title")) puzzle.name = title->text;
+  warn_of_variant(puzzle.name, entry);
   if (cell_says(object, "solution")) read_fpuzzles_solution(*object.find("solution"), entry);
 }
 
 bool read_fpuzzles_link(std::string_view line, Entry& entry) {
   const std::optional<std::string_view> packed = packed_part(line);
   if (!packed) {
+    if (contains(line, "penpa") && contains(line, "p=")) {
+      throw Refusal("this is a link of Penpa+, which holds a drawing and not a puzzle that cagepress can read",
+                    "type the puzzle as a grid, or set it in f-puzzles and export that link");
+    }
     if (!contains(line, "f-puzzles.com/") && !contains(line, "sudokupad.") && !contains(line, "crackingthecryptic.")) {
       return false;
     }

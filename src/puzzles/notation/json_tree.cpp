@@ -96,7 +96,7 @@ JsonTree::JsonTree(std::string_view text, int first_line) {
   nlohmann::json::sax_parse(text.data(), text.data() + text.size(), &builder);
 }
 
-std::optional<std::int64_t> JsonValue::whole() const { return is(Type::whole) ? number : parse_whole(text); }
+std::optional<std::int64_t> JsonValue::whole_in_text() const { return parse_whole(text); }
 
 const JsonValue* JsonValue::find(std::string_view name) const {
   for (const JsonValue& member : *this) {

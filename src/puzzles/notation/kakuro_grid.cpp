@@ -23,6 +23,7 @@ struct Dialect {
 
 std::vector<std::string> kakuro_fields(std::string_view text, char separator) {
   std::vector<std::string> fields;
+  text = before_words(text);
   for (const std::string_view field : separator == ' ' ? words_of(text) : split(text, separator)) {
     fields.emplace_back(trimmed(unquoted(trimmed(field))));
   }

@@ -6,6 +6,7 @@
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/formats.hpp"
+#include "puzzles/notation/variants.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -32,7 +33,8 @@ std::string unwrapped_numbers(Lines& lines, std::size_t start, int count) {
     numbers += line;
     colons += std::count(line.begin(), line.end(), ':');
   }
-  std::erase_if(numbers, [](char c) { return c == ' ' || c == '\t'; });
+  if (contains(numbers, ' ') || contains(numbers, '\t'))
+    std::erase_if(numbers, [](char c) { return c == ' ' || c == '\t'; });
   if (numbers.ends_with(':')) numbers.pop_back();
   return numbers;
 }
@@ -46,9 +48,10 @@ bool read_killer_string(Lines& lines, Entry& entry) {
   const int side = (first[0] - '0') * (first[2] - '0');
   const std::string text = unwrapped_numbers(lines, *start, side * side);
   const std::string_view flags = first.substr(4, *start - 7);
-  if (!flags.empty()) throw unmodelled(flags == "d" ? "diagonals" : "the flag " + excerpt(flags));
+  if (!flags.empty() && flags != "d") throw unmodelled("the flag " + excerpt(flags));
 
   Puzzle& puzzle = entry.puzzle = boxed_puzzle(Kind::killer, first[0] - '0', first[2] - '0');
+  if (flags == "d") add_variant(Variant::diagonals, puzzle);
   const std::vector<std::string_view> numbers = split(text, ':');
   if (std::ssize(numbers) != cell_count(puzzle)) {
     throw Refusal(fmt::format("this Killer string has {} numbers, not {}", numbers.size(), cell_count(puzzle)),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "puzzles/model/traits.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/typed_cages.hpp"
@@ -24,13 +25,16 @@ struct LabelledClue {
 struct LabelRow {
   std::vector<std::string> labels;
   int line;
+  bool barred = false;
+  int first_box = 0;  // The cells before the first bar between boxes, if there is one.
 };
 
 bool is_label_character(char c) { return is_letter(c) || is_digit(c); }
 
 // Adds the clues of a line that holds nothing else: `a=5 b=1-`, `c 12x` or `C * 12`.
 bool parse_clue_line(const Lines& lines, std::vector<LabelledClue>& clues) {
-  const std::string line = lines.row();
+  const std::string whole = lines.row();
+  const std::string_view line = trimmed(before_remark(whole));
   std::vector<LabelledClue> found;
   for (std::string_view text = line; !text.empty();) {
     const std::size_t length = std::ranges::find_if_not(text, is_label_character) - text.begin();
@@ -53,21 +57,35 @@ bool parse_clue_line(const Lines& lines, std::vector<LabelledClue>& clues) {
   return !found.empty();
 }
 
-std::optional<LabelRow> parse_label_row(const Lines& lines) {
-  const std::string line = lines.row();
+std::optional<LabelRow> parse_labels(std::string_view line, int number) {
   const std::vector<std::string_view> words = words_of(line, " \t,;|\"");
-  LabelRow row{{}, lines.number()};
+  LabelRow row{{}, number, contains(line, '|')};
+  row.labels.reserve(largest_side);
   for (const std::string_view word : words) {
     if (!std::ranges::all_of(word, [](char c) { return is_label_character(c) || c == '.'; })) return std::nullopt;
     if (words.size() == 1) {
       for (const char c : word) row.labels.emplace_back(1, c);
     } else {
-      if (word.size() > longest_label) return std::nullopt;
+      const bool box = row.barred && word.size() == 4 && words.size() == 2;
+      if (word.size() > longest_label && !box) return std::nullopt;
       row.labels.emplace_back(word);
     }
   }
   if (row.labels.size() < 2 || row.labels.size() > most_label_rows) return std::nullopt;
+  if (const std::vector<std::string_view> boxes = words_of(line, "|"); row.barred && boxes.size() > 1) {
+    row.first_box = static_cast<int>(std::ranges::count_if(boxes.front(), [](char c) { return c != ' '; }));
+  }
   return row;
+}
+
+std::optional<LabelRow> parse_label_row(const Lines& lines) {
+  const std::string whole = lines.row();
+  const std::string_view line = before_remark(whole);
+  // Words could be labels, unless they stand well apart from a row that has no spaces.
+  const std::size_t space = line.find_first_of(" \t");
+  const bool apart = space != std::string_view::npos && space > longest_label &&
+                     (line.substr(space, 2) == "  " || contains(line.substr(0, space - 1), '|'));
+  return parse_labels(apart ? line.substr(0, space) : line, lines.number());
 }
 
 // Lines of clues, and any comments among them. It stops at a gap or when `enough` are known.
@@ -85,14 +103,44 @@ void take_clue_lines(Lines& lines, std::size_t enough, std::vector<LabelledClue>
   }
 }
 
+std::size_t characters_of(const LabelRow& row) {
+  std::size_t count = 0;
+  for (const std::string& label : row.labels) count += label.size();
+  return count;
+}
+
+// `AAB|BCD|DEE` is nine labels if the grid has nine rows.
+void part_grouped_labels(std::vector<LabelRow>& rows) {
+  const auto grouped = [&](const LabelRow& row) {
+    return row.labels.size() < rows.size() && characters_of(row) == rows.size();
+  };
+  if (2 * std::ranges::count_if(rows, grouped) <= std::ssize(rows)) return;
+  for (LabelRow& row : rows) {
+    const std::string characters = joined(row.labels, "");
+    row.labels.clear();
+    for (const char c : characters) row.labels.emplace_back(1, c);
+  }
+}
+
+// Rules, or gaps, may stand between the bands of boxes.
 std::vector<LabelRow> take_label_rows(Lines& lines) {
   std::vector<LabelRow> rows;
   std::vector<LabelledClue> clue;
-  for (lines.skip_gap(); rows.size() < most_label_rows && !parse_clue_line(lines, clue); lines.advance()) {
-    std::optional<LabelRow> row = parse_label_row(lines);
+  for (lines.skip_gap(); rows.size() < most_label_rows; lines.advance()) {
+    Lines next = lines;
+    const bool rule = is_rule(next.row());
+    const bool band = rows.size() > 1 && next.line().empty() &&
+                      rows.size() < rows.back().labels.size() * rows.back().labels[0].size();
+    if (rule || band) next.advance();
+    std::optional<LabelRow> row = parse_clue_line(next, clue) ? std::nullopt : parse_label_row(next);
+    if ((rule || band) && !has_letter(next.line())) row.reset();
+    if (row && band && characters_of(*row) != characters_of(rows.back())) row.reset();
+    if (!row && rule && !rows.empty()) lines = next;
     if (!row) break;
     rows.push_back(std::move(*row));
+    lines = next;
   }
+  part_grouped_labels(rows);
   return rows;
 }
 
@@ -137,9 +185,10 @@ std::vector<TypedCage> match_clues(const std::vector<LabelRow>& rows, const std:
 
 // The line before a square grid is its title, however much it looks like a row.
 bool starts_with_title(const std::vector<LabelRow>& rows) {
-  return std::all_of(rows.begin() + 1, rows.end(),
-                     [&](const LabelRow& row) { return row.labels.size() + 1 == rows.size(); }) &&
-         rows[0].labels.size() != rows[1].labels.size();
+  const auto fits = [&](const LabelRow& row) {
+    return row.labels.size() + 1 == rows.size() || characters_of(row) + 1 == rows.size();
+  };
+  return std::all_of(rows.begin() + 1, rows.end(), fits) && rows[0].labels.size() != rows[1].labels.size();
 }
 
 }  // namespace
@@ -182,7 +231,18 @@ bool read_letter_cages(Lines& lines, const Heading& heading, Entry& entry) {
     throw Refusal(fmt::format("this row has {} labels, but the grid has {} rows", row.labels.size(), side), "",
                   row.line);
   }
-  assemble_cages(match_clues(rows, clues), side, heading, entry);
+  // Bars between some cells only are the edges of boxes, which a Calcudoku does not have.
+  const int wide = rows.front().first_box;
+  const bool boxed = wide > 1 && wide < side && side % wide == 0 && characters_of(rows.front()) == rows.size();
+  const bool bare =
+      std::ranges::none_of(clues, [](const LabelledClue& clue) { return clue.clue.operation.has_value(); });
+  Heading known = heading;
+  if (boxed && bare && !known.kind) known.kind = Kind::killer;
+  assemble_cages(match_clues(rows, clues), side, known, entry);
+  if (boxed && has_boxes(entry.puzzle.kind)) {
+    entry.puzzle.box_cols = wide;
+    entry.puzzle.box_rows = side / wide;
+  }
   return true;
 }
 

@@ -14,11 +14,15 @@ namespace {
 
 // Dotted lines only show a box's edge inside a cage, so they count as no line.
 std::string_view plain_character(std::string_view character) {
+  // Most of a drawing is made of these.
+  if (character == "─" || character == "━") return "-";
+  if (character == "│" || character == "┃") return "|";
+  if (character == "░") return "#";
   static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> table{
-      {{"│┃║", "|"},
-       {"─━═−–—", "-"},
+      {{"║", "|"},
+       {"═−–—", "-"},
        {"┊┈\u00A0\u2009\u202F\u3000", " "},
-       {"░▒▓█■", "#"},
+       {"▒▓█■", "#"},
        {"×", "*"},
        {"÷", "/"},
        {"·•．・", "."},
@@ -30,6 +34,31 @@ std::string_view plain_character(std::string_view character) {
     return std::string_view("0123456789").substr(character.back() & 0xF, 1);
   }
   return character >= "─" && character <= "╿" ? "+" : character;
+}
+
+// Two letters or more, unless they are crosses for cells.
+bool starts_with_word(std::string_view text) {
+  const auto wordy = [](char c) { return is_letter(c) || c == '\xC3'; };
+  return text.size() > 1 && wordy(text[0]) && (wordy(text[1]) || text[0] == '\xC3') &&
+         !made_of(text.substr(0, 2), "xX");
+}
+
+bool starts_with_remark_sign(std::string_view text) {
+  // A lone `#` may be a Kakuro's block.
+  if (text.front() == '#')
+    return (text.size() > 1 && is_digit(text[1]) && !contains(text, '\\')) || starts_with_word(trimmed(text.substr(1)));
+  return text.front() == '(' || text.starts_with("//") || text.starts_with("<-") || text.starts_with("←");
+}
+
+template <class Opens>
+std::string_view cut_where(std::string_view row, Opens opens) {
+  for (std::size_t at = 1; at < row.size(); ++at) {
+    if (is_digit(row[at]) || row[at] == ' ' || row[at] == '.' || row[at] == '|') continue;
+    const char before = row[at - 1];
+    if ((before != ' ' && before != '\t' && before != ',' && before != ';') || !opens(row.substr(at))) continue;
+    return row.substr(0, at - 1);
+  }
+  return row;
 }
 
 }  // namespace
@@ -70,6 +99,7 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
   std::array<bool, 256> separates{};
   for (const unsigned char c : separators) separates[c] = true;
   std::vector<std::string_view> words;
+  words.reserve(std::min<std::size_t>(text.size() / 2 + 1, 16));
   std::size_t start = 0;
   for (std::size_t at = 0; at <= text.size(); ++at) {
     if (at < text.size() && !separates[static_cast<unsigned char>(text[at])]) continue;
@@ -85,6 +115,7 @@ std::string_view unquoted(std::string_view text) {
 }
 
 std::string plain(std::string_view line) {
+  if (std::ranges::all_of(line, [](unsigned char c) { return c < 0x80; })) return std::string(line);
   std::string result;
   result.reserve(line.size());
   for (std::size_t at = 0; at < line.size();) {
@@ -98,6 +129,12 @@ std::string plain(std::string_view line) {
     at += length;
   }
   return result;
+}
+
+std::string_view before_remark(std::string_view row) { return cut_where(row, starts_with_remark_sign); }
+
+std::string_view before_words(std::string_view row) {
+  return cut_where(row, [](std::string_view text) { return starts_with_remark_sign(text) || starts_with_word(text); });
 }
 
 bool is_rule(std::string_view line) {

@@ -67,6 +67,12 @@ std::string_view unquoted(std::string_view text);
 /// `-` for drawn lines, `+` for their joints, `#` for shading, `*`, `/`, and plain digits and spaces.
 std::string plain(std::string_view line);
 
+/// A row of a grid without the remark after it, if a sign such as `#`, `//`, `<-` or `(` opens one.
+std::string_view before_remark(std::string_view row);
+
+/// The same for a grid whose cells are never letters, in which any word opens a remark too.
+std::string_view before_words(std::string_view row);
+
 /// Whether a plain line only draws a rule across a grid.
 bool is_rule(std::string_view line);
 

@@ -8,10 +8,13 @@
 #include "puzzles/model/names.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/foreign_json.hpp"
 #include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/fpuzzles.hpp"
 #include "puzzles/notation/json.hpp"
 #include "puzzles/notation/json_tree.hpp"
+#include "puzzles/notation/variant_words.hpp"
+#include "puzzles/notation/variants.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -102,32 +105,59 @@ Grid read_digit_rows(const JsonValue& rows, const Puzzle& puzzle) {
   };
   if (rows.is(JsonType::list) && rows.size == 0) return {};
   if (!rows.is(JsonType::list) || rows.size != puzzle.rows) throw misshapen();
-  Grid digits;
-  digits.reserve(cell_count(puzzle));
+  Grid digits(cell_count(puzzle));
+  const Digit top = top_digit(puzzle);
+  Cell cell = 0;
   for (const JsonValue& row : rows) {
     if (!row.is(JsonType::list) || row.size != puzzle.cols) throw misshapen();
     for (const JsonValue& value : row) {
       const std::int64_t digit = value.is(JsonType::null) ? 0 : value.whole().value_or(-1);
-      if (digit < 0 || digit > top_digit(puzzle)) {
-        throw Refusal(fmt::format("{} of `{}` is not a digit from 0 to {}",
-                                  cell_name(puzzle, static_cast<Cell>(digits.size())), rows.key, top_digit(puzzle)));
+      if (digit < 0 || digit > top) {
+        throw Refusal(fmt::format("{} of `{}` is not a digit from 0 to {}", cell_name(puzzle, cell), rows.key, top));
       }
-      digits.push_back(static_cast<std::uint8_t>(digit));
+      digits[cell++] = static_cast<std::uint8_t>(digit);
     }
   }
   return digits;
 }
 
+void read_regions(const JsonValue& rows, Puzzle& puzzle) {
+  std::vector<std::int64_t> regions;
+  for (const JsonValue& row : rows) {
+    for (const JsonValue& region : row) regions.push_back(region.whole().value_or(-1));
+  }
+  if (!has_boxes(puzzle.kind) || std::ssize(regions) != cell_count(puzzle)) throw unmodelled("jigsaw `regions`");
+  set_regions(regions, puzzle);
+}
+
 // Unknown fields are ignored, but these are known to change the answer.
-bool is_variant_field(std::string_view key) {
-  return is_one_of(key, {"diagonal", "diagonals", "diagonal+", "diagonal-", "thermometer", "thermometers", "arrow",
-                         "arrows", "antiknight", "antiking", "jigsaw", "nonconsecutive"});
+void read_variant_field(const JsonValue& value, Entry& entry) {
+  const std::string_view key = value.key;
+  const bool list = value.is(JsonType::list);
+  if (key == "diagonals") add_variant(Variant::diagonals, entry.puzzle);
+  if (key == "windoku" || (key == "windows" && value.text.empty())) add_variant(Variant::windows, entry.puzzle);
+  if (key == "grids" && list) add_variant(Variant::samurai, entry.puzzle);
+  if (key == "signs" && list) add_variant(Variant::futoshiki, entry.puzzle);
+  if (key == "regions" && list) read_regions(value, entry.puzzle);
+  if (is_one_of(key, {"diagonal", "diagonal+", "diagonal-", "thermometer", "thermometers", "thermos", "arrow", "arrows",
+                      "antiknight", "antiking", "jigsaw", "nonconsecutive", "kropki", "inequalities"})) {
+    throw unmodelled(excerpt(key));
+  }
+  if (is_one_of(key, {"title", "variant", "variants", "type", "rules", "ruleset"})) {
+    warn_of_variant(value.text, entry);
+    for (const JsonValue& item : value) warn_of_variant(item.text, entry);
+  }
 }
 
 Kind kind_field(const JsonValue& object) {
   const JsonValue* value = object.find("kind");
   const char* choices = "choose calcudoku, kakuro, killer or sudoku";
   if (value == nullptr && object.find("error") != nullptr) throw Refusal("this is an error report, not a puzzle");
+  if (value == nullptr && !object.has("rows")) {
+    throw doubtful(Refusal(
+        "this JSON has no `kind`, and is in no format that cagepress reads",
+        "`cagepress list formats` shows what can be read; `cagepress generate sudoku --json` shows puzzle JSON"));
+  }
   if (value == nullptr) throw Refusal("this puzzle has no `kind`", choices);
   const std::optional<Kind> kind = parse_kind(value->text);
   if (!kind) throw Refusal(fmt::format("{} is not a `kind` that cagepress knows", excerpt(value->text)), choices);
@@ -137,19 +167,28 @@ Kind kind_field(const JsonValue& object) {
 void read_puzzle_object(const JsonValue& object, Entry& entry) {
   if (!object.is(JsonType::object)) throw Refusal("a puzzle in JSON is an object, in braces");
   if (is_fpuzzles(object)) return read_fpuzzles(object, entry);
+  if (!object.has("rows") && (read_ipuz(object, entry) || read_gauguin(object, entry))) return;
   const Kind kind = kind_field(object);
   const std::int64_t rows = side_field(object, "rows");
   Puzzle& puzzle = entry.puzzle = sized_puzzle(kind, rows, side_field(object, "cols"));
   for (const JsonValue& value : object) {
     const std::string_view key = value.key;
     if (value.is(JsonType::null)) continue;
-    if (key == "box" && value.says_something()) read_box(value, puzzle);
-    if (key == "cages" || key == "runs") read_cages(value, puzzle);
-    if (key == "givens") puzzle.givens = read_digit_rows(value, puzzle);
-    if (key == "solution") entry.solution = read_digit_rows(value, puzzle);
-    if (key == "entries") entry.entries = read_digit_rows(value, puzzle);
-    if (key == "name") puzzle.name = value.is(JsonType::whole) ? std::to_string(*value.whole()) : value.text;
-    if (value.says_something() && is_variant_field(key)) throw unmodelled(excerpt(key));
+    if (key == "kind" || key == "rows" || key == "cols") continue;
+    if (key == "box") {
+      if (value.says_something()) read_box(value, puzzle);
+    } else if (key == "cages" || key == "runs") {
+      read_cages(value, puzzle);
+    } else if (key == "givens" || key == "solution" || key == "entries") {
+      (key == "givens"     ? puzzle.givens
+       : key == "solution" ? entry.solution
+                           : entry.entries) = read_digit_rows(value, puzzle);
+    } else if (key == "name") {
+      puzzle.name = value.is(JsonType::whole) ? std::to_string(*value.whole()) : value.text;
+      warn_of_variant(puzzle.name, entry);
+    } else if (value.says_something()) {
+      read_variant_field(value, entry);
+    }
   }
   const std::string_view clues = has_cages(kind) ? "cages" : "givens";
   if (!has_runs(kind) && puzzle.cages.empty() && object.find(clues) == nullptr) {
@@ -213,7 +252,12 @@ bool read_json(Lines& lines, Entry& entry) {
   if (!tree) {
     const std::string_view text = skip_broken_object(lines);
     if (text.size() > largest_object) throw Refusal("this JSON object is past the limit of 4 MB");
-    tree.emplace(text, first_line);
+    try {
+      tree.emplace(text, first_line);
+    } catch (Refusal& refusal) {
+      refusal.doubtful = !trimmed(text.substr(1)).starts_with('"') && !contains(text, "kind");
+      throw;
+    }
   }
   read_puzzle_object(tree->root(), entry);
   return true;

@@ -54,12 +54,15 @@ bool read_puzzlink(std::string_view line, Entry& entry) {
   const bool on_site = contains(line, "puzz.link/") || contains(line, "pzv.jp/");
   if (!contains(line, '/') || (!on_site && !contains(line, "kakuro"))) return false;
   const std::string query = percent_decoded(line.substr(line.find('?') + 1));
-  const std::vector<std::string_view> parts = words_of(query, "/&# ");
+  std::vector<std::string_view> parts = words_of(query, "/&# ");
+  // Settings such as `type=editor` may come before the kind.
+  parts.erase(parts.begin(), std::ranges::find_if(parts, [](std::string_view part) { return !contains(part, '='); }));
   if (parts.empty()) return false;
   const std::string_view type = parts.front().substr(0, parts.front().find('_'));
   if (type != "kakuro") {
     if (!on_site) return false;
-    throw Refusal(fmt::format("this link is to a puzzle of type {}; only its `kakuro` links are read", excerpt(type)));
+    throw Refusal(fmt::format("this link is to a puzzle of type {}; only its `kakuro` links are read", excerpt(type)),
+                  type == "sudoku" ? "save it as a pzprv3 file, which is read" : "");
   }
   const auto size = std::find_if(parts.begin(), parts.end(), [](auto part) { return parse_number(part).has_value(); });
   if (parts.end() - size < 3 || !parse_number(size[1])) {
@@ -70,6 +73,9 @@ bool read_puzzlink(std::string_view line, Entry& entry) {
   };
   const Puzzle& puzzle = entry.puzzle = sized_puzzle(Kind::kakuro, with_border(size[1]), with_border(size[0]));
   if (puzzle.rows < 2 || puzzle.cols < 2) throw Refusal("the grid has no cells");
+  if (std::any_of(parts.begin(), size, [](std::string_view part) { return part.starts_with("v:"); })) {
+    entry.warnings.emplace_back("`v:` marks this link as a variant, but only the usual rules are checked and printed");
+  }
   read_squares(decode_link_squares(size[2], puzzle.rows, puzzle.cols), entry);
   return true;
 }

@@ -7,13 +7,16 @@
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
-#include "puzzles/model/traits.hpp"
+#include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
+#include "puzzles/notation/documents.hpp"
 #include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/fpuzzles.hpp"
 #include "puzzles/notation/heading.hpp"
 #include "puzzles/notation/sudoku_line.hpp"
 #include "puzzles/notation/tatham.hpp"
+#include "puzzles/notation/variant_words.hpp"
+#include "puzzles/notation/variants.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -22,27 +25,31 @@ constexpr int most_bad_in_a_row = 10'000;
 constexpr int most_title_lines = 3;
 constexpr std::string_view formats_hint = "`cagepress list formats` shows what can be read; start a comment with #";
 
+constexpr std::string_view export_hint =
+    "export or type the puzzles in a format that `cagepress list formats` shows, such as 81 cells on a line";
+
 // The formats that take exactly one line.
 bool read_single_line(Lines& lines, Entry& entry) {
   const Lines before = lines;
   std::string_view line = unquoted(lines.line());
   if (line.starts_with('<') && line.ends_with('>')) line = line.substr(1, line.size() - 2);
   lines.advance();
-  const bool link = line.find_first_of("/=N") != std::string_view::npos;
+  const bool link = contains(line, '/') || contains(line, '=') || contains(line, 'N');
   if (link && (read_fpuzzles_link(line, entry) || read_puzzlink(line, entry))) return true;
-  if (read_tatham(line, entry) || read_sudoku_line(line, entry)) return true;
+  if (read_sudokuwiki(line, entry) || read_tatham(line, entry) || read_sudoku_line(line, entry)) return true;
   lines = before;
   return false;
 }
 
 bool read_coded(Lines& lines, Entry& entry) {
-  return read_json(lines, entry) || read_killer_string(lines, entry) || read_single_line(lines, entry);
+  return read_json(lines, entry) || read_killer_string(lines, entry) || read_pzprv3(lines, entry) ||
+         read_single_line(lines, entry);
 }
 
 bool read_typed(Lines& lines, const Heading& heading, Entry& entry) {
   return read_cage_drawing(lines, heading, entry) || read_kakuro_grid(lines, heading, entry) ||
-         read_letter_cages(lines, heading, entry) || read_cage_list(lines, heading, entry) ||
-         read_sudoku_grid(lines, heading, entry);
+         read_area_grids(lines, heading, entry) || read_letter_cages(lines, heading, entry) ||
+         read_cage_list(lines, heading, entry) || read_sudoku_grid(lines, heading, entry);
 }
 
 // Whether a puzzle that needs no title starts here, good or bad.
@@ -55,7 +62,8 @@ bool starts_coded(Lines lines) {
   }
 }
 
-// A few lines of words are a title if a typed grid follows them. Above anything else they are a mistake.
+// A few lines of words are a title if a typed grid follows them. Above anything else they are a mistake,
+// unless they name a variant, which must not be parted from its puzzle.
 bool read_titled(Lines& lines, Entry& entry) {
   const Lines start = lines;
   const Heading heading = title_heading(lines.line().substr(0, longest_row));
@@ -64,11 +72,11 @@ bool read_titled(Lines& lines, Entry& entry) {
     if (plain(lines.line()).find_first_of("|+") == 0) break;
     lines.advance();
     skip_asides(lines);
-    if (lines.done() || starts_coded(lines)) break;
-    if (!read_typed(lines, heading, entry)) continue;
-    if (const auto variant = variant_named_in(heading.name)) {
-      entry.warnings.push_back(
-          fmt::format("the title mentions \"{}\", but only the usual rules are checked", *variant));
+    if (lines.done()) break;
+    if (starts_coded(lines)) {
+      if (!variant_named_in(heading.name) || !read_coded(lines, entry)) break;
+    } else if (!read_typed(lines, heading, entry)) {
+      continue;
     }
     entry.puzzle.name = heading.name;
     return true;
@@ -98,28 +106,36 @@ void read_item(Lines& lines, Entry& entry) {
   const bool drawing = drawn();
   lines.advance();
   while (drawing && drawn()) lines.advance();
-  throw unknown;
+  throw doubtful(unknown);
 }
 
-// Solvers print a Sudoku's answer straight after it, with no label: a full grid that keeps nearly all its givens.
-void read_unlabelled_answer(Lines& lines, Entry& entry) {
-  const Grid& givens = entry.puzzle.givens;
-  const auto given_count = std::ssize(givens) - std::count(givens.begin(), givens.end(), 0);
+// Solvers print an answer straight after its puzzle, with no label: a full grid that keeps nearly all a Sudoku's
+// givens, or that meets every cage. The regions of a jigsaw may stand there too.
+void read_unlabelled_grid(Lines& lines, Entry& entry) {
+  Puzzle& puzzle = entry.puzzle;
+  const bool caged = has_cages(puzzle.kind);
+  const auto given_count = std::ssize(puzzle.givens) - std::ranges::count(puzzle.givens, 0);
   Lines ahead = lines;
   ahead.skip_gap();
-  if (given_count == 0 || given_count == std::ssize(givens)) return;
+  if (caged ? !made_of(ahead.line(), "123456789 \t,;|+-") : given_count == 0 || given_count == cell_count(puzzle))
+    return;
   if (contains(ahead.line(), '0') || (contains(ahead.line(), '.') && has_digit(ahead.line()))) return;
   Entry next;
   try {
-    if (!read_single_line(ahead, next) && !read_sudoku_grid(ahead, {}, next)) return;
+    if (!read_single_line(ahead, next) && !read_sudoku_grid(ahead, {.rows = caged ? puzzle.rows : 0}, next)) return;
   } catch (const Refusal&) {
     return;  // It will be reported as an item of its own.
   }
   const Grid& digits = next.puzzle.givens;
-  if (digits.size() != givens.size() || std::count(digits.begin(), digits.end(), 0) > 0) return;
+  if (std::ssize(digits) != cell_count(puzzle) || std::ranges::count(digits, 0) > 0) return;
+  if (const std::vector<std::int64_t> labels(digits.begin(), digits.end());
+      has_boxes(puzzle.kind) && marks_out_regions(labels, puzzle.rows)) {
+    lines = ahead;
+    return set_regions(labels, puzzle);
+  }
   int kept = 0;
-  for (std::size_t cell = 0; cell < digits.size(); ++cell) kept += digits[cell] == givens[cell] ? 1 : 0;
-  if (4 * kept < 3 * given_count) return;
+  for (Cell cell = 0; cell < cell_count(puzzle); ++cell) kept += digits[cell] == given_at(puzzle, cell) ? 1 : 0;
+  if (caged ? malformation(puzzle) || !is_solution(puzzle, digits) : 4 * kept < 3 * given_count) return;
   entry.solution = digits;
   lines = ahead;
 }
@@ -130,15 +146,26 @@ Entry read_entry(Lines& lines) {
   try {
     read_item(lines, entry);
     while (read_labelled_digits(lines, entry)) continue;
-    if (!has_cages(entry.puzzle.kind) && entry.solution.empty() && !self_contained) {
-      read_unlabelled_answer(lines, entry);
-    }
+    if (has_lines(entry.puzzle.kind) && entry.solution.empty() && !self_contained) read_unlabelled_grid(lines, entry);
     finish(entry);
   } catch (const Refusal& refusal) {
     reject(entry, refusal);
     skip_labelled_digits(lines);
   }
   return entry;
+}
+
+// Where nothing can be read, the lines that may be no puzzles at all are one mistake between them. If they are nearly
+// the whole file, so are the rest.
+void merge_doubtful(std::deque<Entry>& entries, std::string_view opening) {
+  const auto doubts = std::ranges::count_if(entries, &Entry::doubtful);
+  if (doubts < 2) return;
+  const bool foreign = 5 * doubts >= 4 * std::ssize(entries);
+  Entry merged = *std::ranges::find_if(entries, &Entry::doubtful);
+  merged.error = fmt::format("{}: {}", opening, merged.error);
+  if (merged.hint == formats_hint || merged.hint.empty()) merged.hint = export_hint;
+  std::erase_if(entries, [&](const Entry& entry) { return foreign || entry.doubtful; });
+  entries.insert(std::ranges::find_if(entries, [&](const Entry& entry) { return entry.line > merged.line; }), merged);
 }
 
 void check_line_lengths(std::string_view text, const std::string& file) {
@@ -157,19 +184,58 @@ void check_line_lengths(std::string_view text, const std::string& file) {
 }  // namespace
 
 Reader::Reader(std::string text, std::string file)
-    : text_(std::make_unique<const std::string>(std::move(text))), file_(std::move(file)), lines_(*text_) {
-  check_line_lengths(*text_, file_);
+    : text_(std::make_unique<const std::string>(std::move(text))),
+      file_(std::move(file)),
+      lines_(*text_),
+      unscanned_(*text_) {
+  if (is_opensudoku(*text_) || !foreign_document(*text_)) check_line_lengths(*text_, file_);
 }
 
 std::optional<Entry> Reader::next() {
-  skip_asides(lines_);
-  if (lines_.done()) {
-    if (found_any_) return std::nullopt;
+  if (!std::exchange(opened_, true)) read_opening();
+  if (ahead_.empty()) return lines_.done() ? std::nullopt : std::optional(read_next());
+  Entry entry = std::move(ahead_.front());
+  ahead_.pop_front();
+  return entry;
+}
+
+// Reads as far as the first clue, which shows that this is a puzzle file. A line of stars is only an empty grid.
+void Reader::read_opening() {
+  if (is_opensudoku(*text_)) {
+    ahead_ = read_opensudoku(*text_);
+  } else if (std::optional<Entry> refused = foreign_document(*text_)) {
+    ahead_.push_back(std::move(*refused));
+  } else {
+    for (skip_asides(lines_); !lines_.done() && std::ssize(ahead_) < most_bad_in_a_row;) {
+      const Puzzle& puzzle = ahead_.emplace_back(read_next()).puzzle;
+      if (!puzzle.givens.empty() || !puzzle.cages.empty()) return;
+    }
+    const bool stopped = !lines_.done();
+    merge_doubtful(ahead_, stopped ? fmt::format("no puzzle comes within the limit of {} unreadable items in a row",
+                                                 most_bad_in_a_row)
+                                   : "no puzzle can be read from this file");
+    if (stopped && ahead_.size() == 1) throw Error(Failure::bad_input, diagnostics_of(ahead_.front(), file_));
+    if (stopped) return;
+  }
+  lines_ = Lines("");
+  if (ahead_.empty()) {
     throw Error(Failure::bad_input, "there is no puzzle here", "`cagepress list formats` shows what can be read",
                 {file_});
   }
-  found_any_ = true;
+}
+
+Entry Reader::read_next() {
+  const auto up_to_here = [&](std::string_view from) { return from.substr(0, from.size() - lines_.rest().size()); };
+  const std::string_view above = up_to_here(unscanned_);
+  const bool json = lines_.line().starts_with('{');
   Entry entry = read_entry(lines_);
+  // Whatever words came with the puzzle may name a rule: comments, a title, remarks, other columns. JSON has fields.
+  const std::string_view words = json ? above : up_to_here(unscanned_);
+  unscanned_ = lines_.rest();
+  skip_asides(lines_);
+  if (entry.ok() && words.size() > 1) warn_of_variant(words, entry);
+  if (entry.ok() && lines_.done()) warn_of_variant(unscanned_, entry);
+
   bad_in_a_row_ = entry.ok() ? 0 : bad_in_a_row_ + 1;
   if (bad_in_a_row_ > most_bad_in_a_row) {
     throw Error(Failure::bad_input,
@@ -179,8 +245,24 @@ std::optional<Entry> Reader::next() {
   return entry;
 }
 
+bool is_json_with_cages(std::string_view text) {
+  return text.substr(0, 8).find('{') != std::string_view::npos && contains(text, "\"cages\"") &&
+         contains(text, "\"cells\"");
+}
+
+std::string puzzle_file_text(World& world, const std::filesystem::path& path) {
+  try {
+    return world.text(path, limits::puzzle_file_bytes, "puzzle file");
+  } catch (const Error&) {
+    if (world.find(path) != World::Found::file) throw;
+    const std::optional<Entry> refused = foreign_document(world.bytes(path, limits::puzzle_file_bytes, "puzzle file"));
+    if (!refused) throw;
+    throw Error(Failure::bad_input, refused->error, refused->hint, {files::display_name(path)});
+  }
+}
+
 Reader open_puzzles(World& world, const std::filesystem::path& path) {
-  return Reader(world.text(path, limits::puzzle_file_bytes, "puzzle file"), files::display_name(path));
+  return Reader(puzzle_file_text(world, path), files::display_name(path));
 }
 
 std::vector<Diagnostic> diagnostics_of(const Entry& entry, const std::string& file) {

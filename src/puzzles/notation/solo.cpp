@@ -7,6 +7,7 @@
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/lines.hpp"
 #include "puzzles/notation/tatham.hpp"
+#include "puzzles/notation/variants.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -19,9 +20,10 @@ Puzzle read_solo_parameters(std::string_view text) {
   std::int64_t box_cols = box_rows;
   if (text.size() > 1 && is_digit(text[1]) && take(text, "x")) box_cols = take_number(text).value_or(0);
   Kind kind = Kind::sudoku;
+  Puzzle rules;
   while (!text.empty()) {
-    if (text.front() == 'x') throw unmodelled("diagonals");
-    if (text.front() == 'j') throw unmodelled("jigsaw regions");
+    if (text.front() == 'x') add_variant(Variant::diagonals, rules);
+    if (text.front() == 'j') add_variant(Variant::jigsaw, rules);
     // Symmetry and difficulty only steer the game's generator.
     if (take(text, "k")) {
       kind = Kind::killer;

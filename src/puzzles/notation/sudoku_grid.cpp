@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <functional>
 #include <map>
 
 #include "base/text.hpp"
@@ -8,6 +10,7 @@
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/sudoku_line.hpp"
+#include "puzzles/notation/variants.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -15,24 +18,67 @@ namespace {
 // Enough to see that a 25×25 grid is one, or that a 9×9 grid is followed by a whole other one.
 constexpr std::size_t most_sudoku_lines = 64;
 
+constexpr std::string_view between_cells = " \t,;|!:+[]\"";
+
 struct SudokuRow {
   std::string cells{};  // One character each.
   int first_box = 0;    // The cells before the first bar between boxes, if there is one.
   bool pencilled = false;
-  bool rule = false;  // It may be a line between boxes, or a row of empty cells typed as dashes.
+  bool totals = false;    // It has empty cells, and a number that cannot be pencil marks.
+  bool remarked = false;  // Words follow it, so it may be a title that starts with a number.
+  bool rule = false;      // It may be a line between boxes, or a row of empty cells typed as dashes.
   bool after_gap = false;
   Lines place{""};
 };
+
+bool is_large_side(std::size_t side) { return side == 12 || side == 16 || side == 25; }
+
+// A large grid has letters for its digits past 9, or for all of them.
+bool is_lettered_row(std::string_view cells) {
+  if (!is_large_side(cells.size())) return false;
+  const auto letters = std::ranges::count_if(cells, [](char c) { return !is_digit(c) && !is_empty_mark(c); });
+  const auto from = [&](char first) {
+    return std::ranges::count_if(
+        cells, [&](char c) { return c >= first && c < first + std::ssize(cells) && !is_empty_mark(c); });
+  };
+  return letters < std::ssize(cells) && (from('A') == letters || from('a') == letters);
+}
+
+// A table with a bar after every cell may leave an empty cell blank. Two bars together part the boxes.
+bool read_barred_cells(std::string_view text, SudokuRow& row) {
+  if (std::ranges::count(text, '|') < 3) return false;
+  std::vector<std::string_view> fields = split(text, '|');
+  if (std::ranges::any_of(fields, [](std::string_view field) { return trimmed(field).size() > 1; })) return false;
+  const bool blank_ends = trimmed(fields.front()).empty() && trimmed(fields.back()).empty();
+  if (blank_ends && (fields.front().empty() || fields.size() > 9)) fields = {fields.begin() + 1, fields.end() - 1};
+  const bool padded = std::ranges::any_of(fields, [](std::string_view field) { return contains(field, ' '); });
+  const bool marked = text.find_first_of(".0") != std::string_view::npos;
+  std::string cells;
+  int first_box = 0;
+  for (const std::string_view field : fields) {
+    if (field.empty() && (padded || marked || fields.size() > 9)) {
+      if (first_box == 0) first_box = static_cast<int>(cells.size());
+    } else {
+      cells += trimmed(field).empty() ? '.' : trimmed(field).front();
+    }
+  }
+  if (cells.size() < 4) return false;
+  row.cells = std::move(cells);
+  row.first_box = first_box;
+  return true;
+}
 
 // A spreadsheet leaves an empty cell's field empty.
 std::optional<std::string> spreadsheet_cells(std::string_view text) {
   const std::size_t separator = text.find_first_of(",;\t");
   if (separator == std::string_view::npos || text.find_first_of("|[") != std::string_view::npos) return std::nullopt;
   std::string cells;
-  for (const std::string_view field : split(text, text[separator])) {
+  const std::vector<std::string_view> fields = split(text, text[separator]);
+  for (const std::string_view field : fields) {
     std::string_view cell = unquoted(trimmed(field));
     // A data frame with gaps writes its whole numbers as decimals.
     if (cell.size() == 3 && is_digit(cell[0]) && cell.ends_with(".0")) cell.remove_suffix(2);
+    if (cell.size() == 2 && is_large_side(fields.size())) cell = "A";
     if (cell.size() > 1) return std::nullopt;
     cells += cell.empty() ? ' ' : cell.front();
   }
@@ -44,21 +90,40 @@ std::optional<std::string> spreadsheet_cells(std::string_view text) {
   return cells;
 }
 
+std::string joined_words(std::string_view text) {
+  std::string cells;
+  for (const std::string_view word : words_of(text, between_cells)) cells += word;
+  return cells;
+}
+
 std::optional<SudokuRow> parse_sudoku_row(const Lines& lines) {
   if (lines.raw().size() > longest_row) return std::nullopt;
-  const std::string text = plain(lines.raw());
-  SudokuRow row{.rule = is_rule(text), .place = lines};
-  const std::vector<std::string_view> words = words_of(text, " \t,;|!:+[]\"");
+  const std::string whole = plain(lines.raw());
+  const bool lettered = has_letter(whole) && is_lettered_row(joined_words(whole));
+  const std::string_view text = lettered ? whole : before_words(whole);
+  SudokuRow row{.remarked = text.size() < whole.size(), .rule = is_rule(text), .place = lines};
+  const std::vector<std::string_view> words = words_of(text, between_cells);
   for (const std::string_view word : words) row.cells += word;
   if (row.rule) return row;
+  // Words that are only indented, or that follow a year, are no remark.
+  const bool year =
+      row.cells.size() == 4 && words.size() == 1 && parse_number(row.cells) && before_remark(whole) == whole;
+  if (row.remarked && (row.cells.empty() || year)) return std::nullopt;
   // One slip of the keyboard leaves it a row, to be refused as such.
   const auto strays = std::ranges::count_if(row.cells, [](char c) { return !is_digit(c) && !is_empty_mark(c); });
-  if (strays > (row.cells.size() >= 9 ? 1 : 0)) return std::nullopt;
+  if (!lettered && strays > (row.cells.size() >= 9 ? 1 : 0)) return std::nullopt;
 
+  if (read_barred_cells(text, row)) return row;
   if (std::optional<std::string> cells = spreadsheet_cells(text)) {
     row.cells = std::move(*cells);
   } else if (words.size() >= 9 && row.cells.size() > words.size()) {
     row.pencilled = true;
+    const auto total = [](std::string_view word) {
+      return word.size() > 1 && is_digit(word[0]) &&
+             std::ranges::adjacent_find(word, std::greater_equal{}) != word.end();
+    };
+    row.totals =
+        std::ranges::any_of(words, total) && std::ranges::count(words, "-") + std::ranges::count(words, ".") > 0;
     row.cells.clear();
     for (const std::string_view word : words) row.cells += word.size() == 1 ? word.front() : '.';
   }
@@ -136,16 +201,12 @@ std::vector<SudokuRow> take_first_grid(std::vector<SudokuRow> ahead, int side, L
   return rows;
 }
 
-}  // namespace
-
-bool read_sudoku_grid(Lines& lines, const Heading& heading, Entry& entry) {
-  std::vector<SudokuRow> ahead = sudoku_rows_ahead(lines);
-  const int side = usual_width(ahead);
-  const auto row_count = std::ranges::count_if(ahead, [](const SudokuRow& row) { return !row.rule; });
-  if (side == 0 || (heading.rows == 0 && (side < 4 || row_count < 2))) return false;
-  const std::vector<SudokuRow> rows = take_first_grid(std::move(ahead), side, lines);
-
+void read_sudoku_rows(const std::vector<SudokuRow>& rows, int side, const Heading& heading, Entry& entry) {
   Puzzle& puzzle = entry.puzzle = sized_puzzle(Kind::sudoku, side, side);
+  if (std::ranges::any_of(rows, &SudokuRow::totals)) {
+    throw Refusal("this grid holds totals, but no whole grid of cage numbers follows it",
+                  "add one of the same size, with the number of each cell's cage");
+  }
   std::string cells;
   for (const SudokuRow& row : rows) {
     if (std::ssize(row.cells) != side) {
@@ -169,6 +230,33 @@ bool read_sudoku_grid(Lines& lines, const Heading& heading, Entry& entry) {
   if (std::ranges::any_of(rows, [](const SudokuRow& row) { return row.pencilled; })) {
     entry.warnings.emplace_back(
         "this grid of pencil marks does not say which digits were given; every lone digit is taken as a given");
+  }
+}
+
+}  // namespace
+
+bool read_sudoku_grid(Lines& lines, const Heading& heading, Entry& entry) {
+  std::vector<SudokuRow> ahead = sudoku_rows_ahead(lines);
+  const int side = usual_width(ahead);
+  const auto is_title = [&](const SudokuRow& row) {
+    return row.remarked && !row.rule && std::ssize(row.cells) != side;
+  };
+  ahead.erase(std::ranges::find_if(ahead, is_title), ahead.end());
+  const auto row_count = std::ranges::count_if(ahead, [](const SudokuRow& row) { return !row.rule; });
+  if (row_count == 0 || (ahead.front().remarked && row_count != side && heading.rows == 0 && side < 9)) return false;
+  if (side == 0 || (heading.rows == 0 && (side < 4 || row_count < 2))) return false;
+  // The rows of a samurai differ in length, since its grids have gaps between them.
+  const bool samurai =
+      row_count >= samurai_side && side > largest_side &&
+      std::ranges::any_of(ahead, [](const SudokuRow& row) { return !row.rule && row.cells.size() == samurai_side; });
+  const int width = samurai ? samurai_side : side;
+  const std::vector<SudokuRow> rows = take_first_grid(std::move(ahead), width, lines);
+  try {
+    read_sudoku_rows(rows, width, heading, entry);
+  } catch (Refusal& refusal) {
+    // Any table of numbers has rows, but is seldom square.
+    refusal.doubtful = heading.rows == 0 && std::abs(std::ssize(rows) - width) > 1;
+    throw;
   }
   return true;
 }

@@ -8,6 +8,8 @@
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/lines.hpp"
+#include "puzzles/notation/variant_words.hpp"
+#include "puzzles/notation/variants.hpp"
 
 namespace cagepress::notation {
 namespace {
@@ -58,24 +60,95 @@ bool is_rounded_grid(std::string_view field) {
   return power.size() == 3 && power.front() == '+' && is_digit(power[1]) && is_digit(power[2]);
 }
 
-bool is_full_grid(std::string_view field) { return made_of(field, "123456789"); }
+bool is_all_digits(std::string_view field) {
+  return std::ranges::all_of(field, [](char c) { return c >= '1' && c <= '9'; });
+}
 
-// The answer may stand in any other field. One that is damaged is never passed over in silence.
-void read_answer_field(const std::vector<std::string_view>& fields, std::string_view cells, Entry& entry) {
-  bool damaged = false;
+Refusal unread_record() {
+  return doubtful(Refusal("this line holds cages or other clues in columns that cagepress does not read",
+                          "write a Killer or Calcudoku as a grid of letters, a cage list or JSON; `cagepress list "
+                          "formats` shows them all"));
+}
+
+// Takes out any field that has a label for each cell. Regions come back; cages cannot be read from such a record.
+std::vector<std::int64_t> take_regions(std::vector<std::string_view>& fields) {
+  std::vector<std::int64_t> regions;
+  std::erase_if(fields, [&](std::string_view field) {
+    const int side = side_for_cells(field.size());
+    if (side == 0) return false;
+    // Areas have equal neighbours within two rows.
+    const std::string_view top = field.substr(0, 2 * side);
+    const auto pair = [](char a, char b) { return a == b && !is_empty_mark(a); };
+    if (std::adjacent_find(top.begin(), top.end(), pair) == top.end()) return false;
+    std::vector<std::int64_t> labels(field.size());
+    std::ranges::transform(field, labels.begin(), [](char c) { return is_empty_mark(c) && !is_letter(c) ? 0 : c; });
+    if (marks_out_regions(labels, side)) {
+      regions = std::move(labels);
+      return true;
+    }
+    if (marks_out_areas(labels, side)) throw unread_record();
+    return false;
+  });
+  return regions;
+}
+
+// HoDoKu puts `+` before each digit that the player has placed.
+bool read_placed_digits(const std::vector<std::string_view>& fields, Entry& entry) {
+  for (const std::string_view field : fields) {
+    if (field.size() <= 81 || field.ends_with('+') || cell_marks_in(field) != 81) continue;
+    if (std::ranges::count(field, '+') != std::ssize(field) - 81) continue;
+    entry.puzzle = sized_puzzle(Kind::sudoku, 9, 9);
+    Grid entries;
+    for (std::size_t at = 0; at < field.size(); ++at) {
+      if (field[at] == '+') continue;
+      const bool placed = at > 0 && field[at - 1] == '+';
+      const auto digit = static_cast<std::uint8_t>(is_digit(field[at]) ? field[at] - '0' : 0);
+      entry.puzzle.givens.push_back(placed ? 0 : digit);
+      entries.push_back(placed ? digit : 0);
+    }
+    set_entries(std::move(entries), entry);
+    return true;
+  }
+  return false;
+}
+
+// The answer may stand in any other field. Nothing that could be a grid or a list of clues is passed over in silence.
+void read_other_fields(const std::vector<std::string_view>& fields, std::string_view cells, bool from_solver,
+                       Entry& entry) {
+  bool left_out = false;
+  int numbers = 0;
   for (const std::string_view field : fields) {
     if (field.data() == cells.data()) continue;
-    if (field.size() == cells.size() && is_full_grid(field)) {
+    if (field.size() == cells.size() && entry.solution.empty() && is_all_digits(field)) {
       entry.solution = typed_digits(field);
-      return;
+      continue;
     }
-    damaged = damaged || is_rounded_grid(field) || (field.size() >= 70 && field.data() > cells.data());
+    const bool grid = field.size() == cells.size() && cell_marks_in(field) == field.size() &&
+                      field.find_first_of(".0") != std::string_view::npos;
+    left_out = left_out || grid || is_rounded_grid(field) ||
+               (field.size() >= 70 && (field.data() > cells.data() || has_digit(field)));
+    numbers += field.size() <= 5 && has_digit(field) ? 1 : 0;
   }
-  if (damaged)
-    entry.warnings.emplace_back("a field that looks like this puzzle's answer is not a full grid, and is left out");
+  // Ratings and dates make a few numbers. Cages make many, and leave the Sudoku beside them empty or are its answer.
+  const bool clues = numbers > 2 * entry.puzzle.rows && !from_solver;
+  if (clues && (is_all_digits(cells) || std::ranges::all_of(cells, is_empty_mark))) throw unread_record();
+  if (clues)
+    entry.warnings.emplace_back("the many numbers beside this Sudoku are left out; check that they are no clues");
+  if (left_out) {
+    entry.warnings.emplace_back(
+        "a field that looks like this puzzle's answer, or like another puzzle, is not a full grid, and is left out");
+  }
 }
 
 }  // namespace
+
+bool holds_sudoku_line(std::string_view line) {
+  std::size_t run = 0;
+  return std::ranges::any_of(line, [&](char c) {
+    run = is_cell_mark(c) ? run + 1 : 0;
+    return run == 16;
+  });
+}
 
 Grid typed_digits(std::string_view cells) {
   Grid digits(cells.size());
@@ -91,11 +164,14 @@ bool read_sudoku_line(std::string_view line, Entry& entry) {
   if (line.size() < shortest_attempt) return false;
   const std::string text = plain(line);
   if (is_rule(text)) return false;
-  std::vector<std::string_view> fields = words_of(text, " \t,;:|/=\"'#[]");
+  std::vector<std::string_view> fields = words_of(text, " \t,;:|/=\"'#[]&");
+  if (contains(text, '+') && read_placed_digits(fields, entry)) return true;
   const std::string joined = fields.size() > 1 ? joined_groups(fields) : "";
   if (!joined.empty() && cell_marks_in(joined) == joined.size() && joined.find_first_of(".0") != std::string::npos) {
     fields = {joined};
   }
+
+  const std::vector<std::int64_t> regions = fields.size() > 1 ? take_regions(fields) : std::vector<std::int64_t>{};
 
   // A field that could be a grid beats one that is merely long, such as a hash; otherwise the first and longest wins.
   const auto merit = [](std::string_view field) -> std::size_t {
@@ -114,17 +190,31 @@ bool read_sudoku_line(std::string_view line, Entry& entry) {
   }
   if (best == fields.end()) return false;
   // The answer's column may come first.
-  if (is_full_grid(*best)) {
+  if (is_all_digits(*best)) {
     const auto puzzle = std::find_if(
-        best, fields.end(), [&](std::string_view field) { return merit(field) + 2 >= most && !is_full_grid(field); });
+        best, fields.end(), [&](std::string_view field) { return merit(field) + 2 >= most && !is_all_digits(field); });
     if (puzzle != fields.end()) best = puzzle;
   }
 
-  check_cell_marks(*best);
   const int side = side_for_cells(best->size());
-  entry.puzzle = sized_puzzle(Kind::sudoku, side, side);
-  entry.puzzle.givens = typed_digits(*best);
-  read_answer_field(fields, *best, entry);
+  try {
+    check_cell_marks(*best);
+    entry.puzzle = sized_puzzle(Kind::sudoku, side, side);
+    entry.puzzle.givens = typed_digits(*best);
+    if (side < 9) finish(entry);
+  } catch (Refusal& refusal) {
+    // Any table may hold long numbers.
+    refusal.doubtful = best->size() < 70 && (fields.size() > 1 || !contains(*best, ".."));
+    throw;
+  }
+  if (regions.size() == best->size()) set_regions(regions, entry.puzzle);
+  if (const std::size_t scheme = text.find("://"); scheme != std::string::npos) {
+    // A link that holds the puzzle is no title: its words are meant.
+    const std::string_view link = std::string_view(text).substr(scheme, text.find_first_of(" \t,;", scheme) - scheme);
+    const std::optional<VariantWords> variant = contains(link, *best) ? variant_named_in_link(link) : std::nullopt;
+    if (variant) throw unmodelled(variant->rule);
+  }
+  read_other_fields(fields, *best, line.starts_with(':') || contains(line, "Round: "), entry);
   return true;
 }
 

@@ -7,8 +7,12 @@
 
 namespace cagepress::notation {
 
-/// Reads a Sudoku written on one line, among any other fields, and its answer if a later field is a full grid.
+/// Reads a Sudoku written on one line, among any other fields, and its answer if another field is a full grid.
+/// A line that also holds cages is refused.
 bool read_sudoku_line(std::string_view line, Entry& entry);
+
+/// Whether the line has as many cells in a row as the smallest Sudoku.
+bool holds_sudoku_line(std::string_view line);
 
 /// One character for each cell. Throws Refusal unless the boxes are the usual ones for the size.
 std::string sudoku_line(const Puzzle& puzzle);

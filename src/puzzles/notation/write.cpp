@@ -110,10 +110,10 @@ std::string write_entry(const Entry& entry, Form form) {
 }
 
 std::span<const Format> formats() {
-  static constexpr std::array<Format, 12> table{{
+  static constexpr std::array<Format, 18> table{{
       {"json", "all", true, "Puzzle JSON: one object a line, or spread over lines, or in a list"},
       {"text", "all", true, "The text grids that cagepress prints"},
-      {"line", "sudoku, killer", true, "One line of 81 cells (.sdm, CSV, QQWing), or a 3x3::k: string"},
+      {"line", "sudoku, killer", true, "One line of 81 cells (.sdm, CSV, QQWing, HoDoKu), or a 3x3::k: string"},
       {"keen", "calcudoku", true, "Game IDs of Simon Tatham's Keen"},
       {"solo", "sudoku, killer", true, "Game IDs of Simon Tatham's Solo"},
       {"tatham", "calcudoku, killer, sudoku", true, "Keen or Solo, whichever suits the puzzle"},
@@ -123,6 +123,12 @@ std::span<const Format> formats() {
       {"cage-list", "calcudoku, killer", false, "One cage a line: its clue, then its cells"},
       {"f-puzzles", "sudoku, killer", false, "f-puzzles JSON, and f-puzzles or SudokuPad links that carry it"},
       {"puzz.link", "kakuro", false, "Kakuro links of puzz.link and pzv.jp"},
+      {"pzprv3", "kakuro, sudoku", false, "Files saved by the editor of puzz.link"},
+      {"janko", "calcudoku, killer", false, "A grid of clues, then a grid of cage numbers"},
+      {"sudokuwiki", "sudoku, killer", false, "SudokuWiki links that have bd= in them"},
+      {"opensudoku", "sudoku", false, "OpenSudoku's collections and saved games"},
+      {"ipuz", "calcudoku, killer, sudoku", false, "ipuz files"},
+      {"gauguin", "calcudoku", false, "Gauguin's saved games"},
   }};
   return table;
 }

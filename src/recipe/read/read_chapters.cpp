@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "base/stop.hpp"
+#include "puzzles/notation/full_grid.hpp"
 #include "puzzles/notation/read.hpp"
 #include "recipe/read/reading.hpp"
 
@@ -28,6 +29,11 @@ void read_guest_file(Reading& reading, const std::filesystem::path& path, int mo
     std::optional<notation::Entry> entry = reader.next();
     if (!entry) return;
     for (Diagnostic& found : notation::diagnostics_of(*entry, reader.file())) reading.mistakes.add(std::move(found));
+    if (entry->ok() && notation::is_full_grid(entry->puzzle)) {
+      reading.mistakes.add({std::string(notation::full_grid_message),
+                            "take it out, or write `Answer` above it if it belongs to the puzzle before it",
+                            {reader.file(), entry->line}});
+    }
     if (entry->ok()) chapter.guests.push_back({std::move(entry->puzzle), std::move(entry->solution), entry->line});
   }
 }

@@ -66,7 +66,7 @@ TEST_CASE("each example in the manual is one good puzzle") {
       CHECK(clues_in(manual.substr(at, manual.find("```", at) - at)).rows > 0);
     }
   }
-  CHECK(count == 7);
+  CHECK(count == 8);
 }
 
 TEST_CASE("a form that cannot hold every clue says why") {
