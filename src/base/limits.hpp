@@ -14,6 +14,7 @@ inline constexpr int puzzles_in_build = 20'000;
 inline constexpr std::int64_t puzzle_file_bytes = 256 * megabyte;
 inline constexpr std::int64_t lock_bytes = 4 * puzzle_file_bytes;
 inline constexpr std::int64_t line_bytes = megabyte;
+inline constexpr std::int64_t artwork_bytes = 256 * megabyte;  ///< A picture or a PDF.
 inline constexpr std::int64_t png_pixels = 100'000'000;
 
 }  // namespace cagepress::limits

@@ -19,6 +19,8 @@ std::optional<Box> ink_under(const Frame& frame, const Matrix& matrix) {
       ink = (matrix * Matrix{text->size.pt, 0, 0, text->size.pt, text->at.x.pt, text->at.y.pt})(text->run->ink);
     } else if (const auto* picture = std::get_if<Picture>(&item)) {
       ink = matrix(picture->box);
+    } else if (const auto* foreign = std::get_if<Foreign>(&item)) {
+      ink = matrix(foreign->box);
     } else if (const auto* placed = std::get_if<Placed>(&item)) {
       const Matrix inner = matrix * matrix_of(*placed);
       ink = ink_under(*placed->frame, inner);

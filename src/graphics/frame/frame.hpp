@@ -118,14 +118,26 @@ struct Text {
 
 /// Opaque pixels in reading order, one byte each if `grey`, otherwise red, green and blue.
 struct Image {
+  enum class Packing : std::uint8_t { none, flate, jpeg };
+
   int width = 0;
   int height = 0;
   bool grey = false;
   std::string pixels{};
+  Packing packing = Packing::none;  ///< Of `pixels`, so that a book of photographs fits in memory.
 };
 
 struct Picture {
   std::shared_ptr<const Image> image{};
+  Box box{};
+  bool full_page = false;  ///< Whether it is all of a book's page, and so may make way for the gutter.
+};
+
+struct PdfPage;
+
+/// A page of the user's own PDF, which fills `box`. Only a PDF can carry it.
+struct Foreign {
+  std::shared_ptr<const PdfPage> page{};
   Box box{};
 };
 
@@ -149,7 +161,7 @@ struct Placed {
   bool clipped = false;  ///< Whether ink outside the frame's extent is cut off.
 };
 
-using Item = std::variant<PaintedPath, Text, Picture, GridTag, Placed>;
+using Item = std::variant<PaintedPath, Text, Picture, Foreign, GridTag, Placed>;
 
 /// A drawing and its extent. Later items paint over earlier ones. Nested frames are shared, so copies are cheap.
 struct Frame {

@@ -6,6 +6,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "graphics/artwork/picture.hpp"
 #include "recipe/read/phrases.hpp"
 
 namespace cagepress::recipe {
@@ -154,7 +155,8 @@ std::optional<Picture> Reading::picture(const yaml::Node* node, frame::Tones ton
   const std::optional<std::filesystem::path> path = node == nullptr ? std::nullopt : file(*node, "picture");
   if (!path) return std::nullopt;
   try {
-    return Picture{frame::load_png(world, path->string(), tones, ground), node->place()};
+    return Picture{artwork::load_picture(world, path->string(), {recipe.paper, tones, ground, artwork::Fit::covering}),
+                   node->place()};
   } catch (const Error& error) {
     mistakes.add(*node, error.diagnostics().front().message, error.diagnostics().front().hint);
     return std::nullopt;

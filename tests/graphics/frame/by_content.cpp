@@ -7,6 +7,7 @@
 
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
+#include "graphics/artwork/picture.hpp"
 #include "graphics/frame/image.hpp"
 #include "graphics/frame/text.hpp"
 #include "output/write/page_image.hpp"
@@ -74,12 +75,12 @@ TEST_CASE("a font is what its file held when it was read") {
 TEST_CASE("a picture is decoded again only if its bytes, tones or ground differ") {
   DisklessWorld world;
   world.files["logo.png"] = world.files["copy.png"] = png_of(black);
-  const auto logo = load_png(world, "logo.png", Tones::grey);
-  CHECK(load_png(world, "copy.png", Tones::grey) == logo);
-  CHECK(!load_png(world, "logo.png", Tones::colour)->grey);
-  CHECK(load_png(world, "logo.png", Tones::grey, black) != logo);
+  const auto logo = artwork::load_picture(world, "logo.png", {{inches(50), inches(50)}, Tones::grey});
+  CHECK(artwork::load_picture(world, "copy.png", {{inches(50), inches(50)}, Tones::grey}) == logo);
+  CHECK(!artwork::load_picture(world, "logo.png", {{inches(50), inches(50)}, Tones::colour})->grey);
+  CHECK(artwork::load_picture(world, "logo.png", {{inches(50), inches(50)}, Tones::grey, black}) != logo);
   world.files["logo.png"] = png_of(white);
-  CHECK(load_png(world, "logo.png", Tones::grey)->pixels != logo->pixels);
+  CHECK(artwork::load_picture(world, "logo.png", {{inches(50), inches(50)}, Tones::grey})->pixels != logo->pixels);
 }
 
 TEST_CASE("fonts and pictures that were replaced long ago are freed, and those in use or lately used are not") {
@@ -97,7 +98,7 @@ TEST_CASE("fonts and pictures that were replaced long ago are freed, and those i
     fonts.push_back(font);
     const Frame words = line("45", {{font, font, font}, points(12)});
     world.files["logo.png"] = output::make_png(single_page(words, Purpose::image, ""), 0, 72) + std::to_string(edit);
-    images.push_back(load_png(world, "logo.png", Tones::grey));
+    images.push_back(artwork::load_picture(world, "logo.png", {{inches(50), inches(50)}, Tones::grey}));
   }
   CHECK(fonts.front().expired());
   CHECK(images.front().expired());

@@ -1,6 +1,7 @@
 #include <thread>
 
 #include "base/files/world.hpp"
+#include "graphics/artwork/picture.hpp"
 #include "graphics/frame/image.hpp"
 #include "graphics/frame/text.hpp"
 #include "support/catch.hpp"
@@ -77,7 +78,10 @@ TEST_CASE("a file that is no font or no picture is refused by name") {
   const testing::Scratch folder;
   const std::string path = folder.write("fake.ttf", "not what it claims").string();
   CHECK(has(error_of([&] { load_font(testing::disk(), path); }), "fake.ttf is not a TrueType or OpenType font"));
-  CHECK(has(error_of([&] { load_png(testing::disk(), path, Tones::grey); }), "`fake.ttf` is not a PNG"));
+  CHECK(has(error_of([&] {
+              artwork::load_picture(testing::disk(), path, {{inches(50), inches(50)}, Tones::grey});
+            }),
+            "`fake.ttf` is not a PNG or a JPEG"));
 }
 
 TEST_CASE("ink includes the width of strokes, follows turns and stops at a clip") {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/stop.hpp"
+#include "graphics/artwork/picture.hpp"
 #include "graphics/draw/grid.hpp"
 #include "graphics/frame/image.hpp"
 #include "output/content.hpp"
@@ -300,7 +301,8 @@ TEST_CASE("a PNG has width times dpi pixels, records its resolution and shows th
   const std::string png = make_png(image_of(page), 0, 600);
   CHECK(has(png, std::string("pHYs\0\0\x5c\x46\0\0\x5c\x46\1", 13)));
   const testing::Scratch folder;
-  const auto image = frame::load_png(testing::disk(), folder.write("page.png", png).string(), frame::Tones::grey);
+  const auto image = artwork::load_picture(testing::disk(), folder.write("page.png", png).string(),
+                                           {{inches(50), inches(50)}, frame::Tones::grey});
   REQUIRE(image->width == 1200);
   REQUIRE(image->height == 3600);
   const auto pixel = [&](int x, int y) { return static_cast<unsigned char>(image->pixels[y * 1200 + x]) + 0; };

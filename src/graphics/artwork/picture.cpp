@@ -1,0 +1,78 @@
+#include "graphics/artwork/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <stdexcept>
+#include <tuple>
+
+#include "base/files/world.hpp"
+#include "base/limits.hpp"
+#include "base/random.hpp"
+#include "cagepress/error.hpp"
+#include "graphics/artwork/decoders.hpp"
+#include "graphics/frame/cache.hpp"
+
+namespace cagepress::artwork {
+namespace {
+
+frame::Image decoded(std::string bytes, const std::string& path, const Wanted& wanted) {
+  const FileType type = type_of(bytes);
+  const std::string name = std::filesystem::path(path).filename().string();
+  if (type != FileType::png && type != FileType::jpeg)
+    throw Error(Failure::bad_input, fmt::format("`{}` is not a PNG or a JPEG", name), "export the picture as either");
+  try {
+    return type == FileType::png ? decoded_png(bytes, path, wanted) : decoded_jpeg(std::move(bytes), path, wanted);
+  } catch (const Error&) {
+    throw;
+  } catch (const std::runtime_error& error) {
+    throw Error(Failure::bad_input,
+                fmt::format("`{}` is not a readable {} picture: it is damaged or cut short ({})", name,
+                            type == FileType::png ? "PNG" : "JPEG", error.what()),
+                "copy or export it again");
+  }
+}
+
+}  // namespace
+
+FileType type_of(std::string_view bytes) {
+  constexpr std::size_t pdf_header_within = 1024;
+  if (bytes.starts_with("\x89PNG")) return FileType::png;
+  if (bytes.starts_with("\xff\xd8\xff")) return FileType::jpeg;
+  return bytes.substr(0, pdf_header_within).find("%PDF-") != std::string_view::npos ? FileType::pdf : FileType::other;
+}
+
+frame::Image image_to_keep(std::int64_t width, std::int64_t height, const std::string& path, const Wanted& wanted) {
+  if (width * height > limits::png_pixels) {
+    throw Error(
+        Failure::bad_input,
+        fmt::format("`{}` is {} × {} pixels, past the limit of {} million",
+                    std::filesystem::path(path).filename().string(), width, height, limits::png_pixels / 1'000'000),
+        "scale it down; 300 pixels for each printed inch is enough");
+  }
+  const double across = wanted.room.width.inches() * sharp_dpi / static_cast<double>(width);
+  const double down = wanted.room.height.inches() * sharp_dpi / static_cast<double>(height);
+  const double needed = wanted.fit == Fit::within ? std::min(across, down) : std::max(across, down);
+  // Scaling by a little would blur more than it saves.
+  const double scale = needed > 0.8 ? 1 : needed;
+  const auto scaled = [&](std::int64_t side) {
+    return std::max(1, static_cast<int>(std::ceil(static_cast<double>(side) * scale - 1e-6)));
+  };
+  return {scaled(width), scaled(height), wanted.tones == frame::Tones::grey};
+}
+
+std::shared_ptr<const frame::Image> picture_of(std::string bytes, const std::string& path, const Wanted& wanted) {
+  static frame::Cache<std::tuple<std::uint64_t, Length, Length, frame::Tones, frame::Colour, Fit>, const frame::Image,
+                      4>
+      images;
+  return images.get({checksum(bytes), wanted.room.width, wanted.room.height, wanted.tones, wanted.ground, wanted.fit},
+                    [&] { return std::make_shared<const frame::Image>(decoded(std::move(bytes), path, wanted)); });
+}
+
+std::shared_ptr<const frame::Image> load_picture(World& world, const std::string& path, const Wanted& wanted) {
+  return picture_of(world.bytes(path, limits::artwork_bytes, "picture"), path, wanted);
+}
+
+}  // namespace cagepress::artwork
