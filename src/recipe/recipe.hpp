@@ -58,12 +58,29 @@ struct OwnPage {
   std::optional<Picture> logo{};
 };
 
+/// In the order of the choices of a cover's `design`.
+enum class CoverDesign : std::uint8_t { pencil, bold, elegant, bands, tiles, notebook };
+
 struct Cover {
+  CoverDesign design = CoverDesign::pencil;
   std::string stock = "white";    ///< `white` or `cream`.
   std::optional<Length> spine{};  ///< Overrides the printer's formula.
   Prose blurb{};
   std::vector<frame::Colour> colours{};  ///< Up to three: background, accent, text. The theme chooses the rest.
   std::optional<Picture> art{};
+  std::optional<Picture> logo{};
+  bool barcode = false;  ///< Whether to draw the ISBN's. The book then has one.
+};
+
+enum class Binding : std::uint8_t { paperback, hardcover };
+enum class Currency : std::uint8_t { usd, gbp, eur };
+
+/// A book's list price.
+struct Price {
+  Currency currency = Currency::usd;
+  int cents = 0;  ///< Or pence. More than 0.
+
+  bool operator==(const Price&) const = default;
 };
 
 /// A puzzle of `from`.
@@ -116,6 +133,10 @@ struct Margins {
 struct Book {
   std::vector<Chapter> chapters{};  ///< At least one.
   std::string isbn{};               ///< As printed: the user's grouping with plain hyphens. The check digit is right.
+  std::string series{};
+  std::optional<int> volume{};
+  Binding binding = Binding::paperback;  ///< The edition's printer has the rules of this binding.
+  std::optional<Price> price{};
   std::string publisher{};
   std::optional<int> year{};
   Prose copyright{};  ///< Replaces the usual notice.

@@ -19,6 +19,9 @@ cover:
   safety: 0.25in
   spine-text-pages: 48
   spine-clearance: 0.0625in
+  thin-spine: {under: 0.35in, clearance: 0.03125in}
+  black-text: 24pt
   spine-advice: enter the page count and paper in IngramSpark's Cover Template Generator, and read the spine width off the template
   barcode: 1.75x1in
   barcode-margin: 0.25in
+  wants-barcode: yes

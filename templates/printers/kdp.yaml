@@ -31,3 +31,18 @@ cover:
   spine-clearance: 0.0625in
   barcode: 2x1.2in
   barcode-margin: 0.25in
+hardcover: # Case laminate. KDP publishes no formula; these figures come from its calculator and templates.
+  name: KDP's hardcover press
+  pages: {fewest: 76}
+  stocks:
+    - {name: white, page: 0.002252in, most-pages: 550}
+    - {name: cream, page: 0.0025in, most-pages: 550}
+  trims:
+    - sizes: [5.5x8.5in, 6x9in, 6.14x9.21in, 7x10in, 8.25x11in]
+  cover:
+    bleed: 15mm
+    board: {wider: 5mm, higher: 6mm}
+    hinge: 10mm
+    spine-extra: 4.8mm
+    spine-text-pages: 76
+    barcode-foot: 0.375in

@@ -25,5 +25,6 @@ cover:
   spine-extra: 0.06in
   spine-text-pages: 81
   spine-clearance: 0.125in
-  barcode: 2x1.2in
+  barcode: 3.622x1.26in
   barcode-margin: 0.5in
+  wants-barcode: yes

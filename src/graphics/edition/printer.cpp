@@ -54,13 +54,25 @@ void read_printer(Fields& fields, Printer& printer) {
   });
   fields.within("cover", [&](Fields& cover) {
     cover.read("bleed", printer.cover.bleed);
+    cover.within("board", [&](Fields& board) {
+      board.read("wider", printer.cover.board.width);
+      board.read("higher", printer.cover.board.height);
+    });
+    cover.read("hinge", printer.cover.hinge);
     cover.read("safety", printer.cover.safety);
     cover.read("spine-extra", printer.cover.spine_extra);
     cover.read("spine-text-pages", printer.cover.spine_text_pages);
     cover.read("spine-clearance", printer.cover.spine_clearance);
+    cover.within("thin-spine", [&](Fields& thin) {
+      thin.read("under", printer.cover.thin_spine);
+      thin.read("clearance", printer.cover.thin_spine_clearance);
+    });
+    cover.read("black-text", printer.cover.black_text);
     cover.read("spine-advice", printer.cover.spine_advice);
     cover.read("barcode", printer.cover.barcode);
     cover.read("barcode-margin", printer.cover.barcode_margin);
+    cover.read("barcode-foot", printer.cover.barcode_foot);
+    cover.read("wants-barcode", printer.cover.wants_barcode);
   });
   fields.each("trims", [&](Fields& trims) { read_trims(trims, printer); });
   fields.each("gutters", [&](Fields& gutter) {
@@ -74,7 +86,21 @@ void read_printer(Fields& fields, Printer& printer) {
     paper.read("page", stock.page_thickness);
     paper.read("most-pages", stock.most_pages);
   });
+  // A hardcover has its own sizes and stocks, and the paperback's rules for all that it does not name.
+  fields.within("hardcover", [&](Fields& changes) {
+    Printer hardcover = printer;
+    hardcover.trims.clear();
+    hardcover.stocks.clear();
+    hardcover.smallest_trim = hardcover.largest_trim = {};
+    read_printer(changes, hardcover);
+    if (hardcover.stocks.empty()) hardcover.stocks = printer.stocks;
+    printer.hardcover = std::make_shared<const Printer>(std::move(hardcover));
+  });
   fields.finish();
+}
+
+double trim_distance(Extent one, Extent other) {
+  return std::abs((one.width - other.width).pt) + std::abs((one.height - other.height).pt);
 }
 
 const Trim* listed_trim(const Printer& printer, Extent size) {
@@ -115,6 +141,11 @@ int Printer::most_pages(Extent trim, std::string_view stock_id) const {
   return known != nullptr && index < known->most_pages.size() ? known->most_pages[index] : paper->most_pages;
 }
 
+const Trim* Printer::nearest_trim(Extent trim) const {
+  if (trims.empty()) return nullptr;
+  return &*std::ranges::min_element(trims, {}, [&](const Trim& other) { return trim_distance(other.size, trim); });
+}
+
 std::optional<Length> Printer::spine(int pages, std::string_view stock_id) const {
   const Stock* paper = stock(stock_id);
   if (paper == nullptr || paper->page_thickness == Length{}) return std::nullopt;
@@ -144,10 +175,7 @@ Printer load_printer(World& world, std::string_view id, const Place& place) {
 void require_trim(const Printer& printer, Extent trim, const Place& place) {
   if (printer.offers(trim)) return;
   std::vector<Trim> trims = printer.trims;
-  const auto distance = [&](const Trim& other) {
-    return std::abs((other.size.width - trim.width).pt) + std::abs((other.size.height - trim.height).pt);
-  };
-  std::ranges::stable_sort(trims, {}, distance);
+  std::ranges::stable_sort(trims, {}, [&](const Trim& other) { return trim_distance(other.size, trim); });
   std::vector<std::string> choices;
   for (std::size_t i = 0; i < std::min<std::size_t>(3, trims.size()); ++i) {
     choices.push_back(fmt::format("`paper: {}`", paper_name(trims[i].size)));

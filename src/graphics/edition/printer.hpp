@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,13 +34,20 @@ struct GutterStep {
 };
 
 struct CoverRules {
-  Length bleed{};
-  Length safety{};             ///< Text stays this far inside the trim.
-  Length spine_extra{};        ///< Added to the pages' thickness.
-  int spine_text_pages = 0;    ///< The fewest pages that allow text on the spine.
-  Length spine_clearance{};    ///< Between spine text and each fold.
+  Length bleed{};            ///< For a hardcover, the part that wraps round the boards.
+  Extent board{};            ///< How much wider and higher than the pages a hardcover's boards are.
+  Length hinge{};            ///< Beside the spine of a hardcover, where no words may stand.
+  Length safety{};           ///< Text stays this far inside the trim.
+  Length spine_extra{};      ///< Added to the pages' thickness.
+  int spine_text_pages = 0;  ///< The fewest pages that allow text on the spine.
+  Length spine_clearance{};  ///< Between spine text and each fold.
+  Length thin_spine{};       ///< A spine under this width needs only `thin_spine_clearance`.
+  Length thin_spine_clearance{};
+  Length black_text{};         ///< Black text up to this size is to be in black ink alone.
   Extent barcode{};            ///< Kept clear at the lower right of the back.
-  Length barcode_margin{};     ///< From the spine and the trim.
+  Length barcode_margin{};     ///< From the spine, or from the hinge.
+  Length barcode_foot{};       ///< From the foot, if that needs more than `barcode_margin`.
+  bool wants_barcode = false;  ///< The printer adds none, so one is drawn unless the recipe says no.
   std::string spine_advice{};  ///< Where to find the spine's width, if there is no formula.
 };
 
@@ -69,6 +77,7 @@ struct Printer {
   Extent largest_trim{};
   Extent default_paper{};
   CoverRules cover{};
+  std::shared_ptr<const Printer> hardcover{};  ///< Its rules for hardcovers; null if it makes none.
 
   /// The least inside margin of a book with this many pages.
   Length gutter(int pages) const;
@@ -77,6 +86,8 @@ struct Printer {
   const Stock* stock(std::string_view stock_id) const;
   /// 0 if there is no limit.
   int most_pages(Extent trim, std::string_view stock_id = {}) const;
+  /// The listed trim that is most like this one; null if there are none.
+  const Trim* nearest_trim(Extent trim) const;
   /// Nothing if the printer publishes no formula.
   std::optional<Length> spine(int pages, std::string_view stock_id = {}) const;
 };

@@ -23,12 +23,32 @@ void read_looks(Reading& reading) {
   edition.photocopied = recipe.use() == Use::worksheets;
 }
 
+// From here on the printer's rules are those of the binding.
+void read_binding(Reading& reading) {
+  const yaml::Node* node = reading.root.find("binding");
+  if (node == nullptr || reading.recipe.use() != Use::book) return;
+  const std::string word = replaced(folded(node->text), "-", "");
+  const bool hard = is_among(word, "hardcover hardback caselaminate");
+  if (!hard && !is_among(word, "softcover softback")) {
+    yaml::choice_of(*node, choices_of(*find_key("binding", in_book)), reading.mistakes);
+  }
+  if (!hard) return;
+  edition::Printer& printer = reading.recipe.edition.printer;
+  if (!printer.hardcover) {
+    return reading.mistakes.add(*node, fmt::format("there are no hardcover rules for `printer: {}`", printer.id),
+                                "try `printer: kdp`, or `binding: paperback`");
+  }
+  printer = edition::Printer(*printer.hardcover);
+  reading.product<Book>().binding = Binding::hardcover;
+}
+
 void read_printer_and_paper(Reading& reading) {
   Recipe& recipe = reading.recipe;
   edition::Printer& printer = recipe.edition.printer;
   const std::string id = reading.line(reading.root, "printer", "office");
   const bool known =
       reading.attempt([&] { printer = edition::load_printer(reading.world, id, recipe.place_of("printer")); });
+  if (known) read_binding(reading);
   recipe.paper = printer.default_paper;
   const std::string name = reading.line(reading.root, "paper");
   if (name.empty()) return;

@@ -62,6 +62,8 @@ inline constexpr int most_per_page = 48;
 void read_edition(Reading& reading);
 /// The title, the user's own pages and the cover.
 void read_matter(Reading& reading);
+void read_cover(Reading& reading);
+std::optional<Price> read_price(Reading& reading);
 void read_chapters(Reading& reading);
 void read_issues(Reading& reading);
 void read_pupils(Reading& reading);

@@ -39,6 +39,7 @@ copyright:
 
 cover:
   spine-reads: up
+  volume: "Band {number}"
   seal: {one: Rätsel, other: Rätsel}
   large-print: Großdruck
   motto: Reine Logik. Kein Raten.

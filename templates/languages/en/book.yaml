@@ -42,6 +42,7 @@ copyright:
 cover:
   # `down` or `up`: the way that the spine reads when the book stands on a shelf.
   spine-reads: down
+  volume: "Volume {number}"
   seal: {one: puzzle, other: puzzles}
   large-print: Large print
   motto: Pure logic. No guessing.

@@ -39,6 +39,7 @@ copyright:
 
 cover:
   spine-reads: up
+  volume: "Volumen {number}"
   seal: {one: reto, other: retos}
   large-print: Letra grande
   motto: Pura lógica, sin adivinar.

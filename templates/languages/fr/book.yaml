@@ -39,6 +39,7 @@ copyright:
 
 cover:
   spine-reads: up
+  volume: "Volume {number}"
   seal: {one: grille, other: grilles}
   large-print: Gros caractères
   motto: De la logique, jamais de hasard.
