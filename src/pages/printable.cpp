@@ -50,6 +50,8 @@ class TextChecker {
     if (book.cover) check_prose(book.cover->blurb, Type::body);
     for (const recipe::Chapter& chapter : book.chapters) {
       check_title(chapter.title, chapter_title, chapter.place);
+      check_text(chapter.label, {style(Type::note), style(Type::body)}, chapter.label_place);
+      check_text(chapter.caption, {style(Type::caption), style(Type::label)}, chapter.caption_place);
       check_prose(chapter.text, Type::body);
       for (const Request& request : chapter.requests) check_signs(request);
     }

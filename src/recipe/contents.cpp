@@ -29,11 +29,22 @@ std::string level_names(const words::Language& language, std::span<const Numbere
   return language.range(language.level(kind, easiest->level), language.level(kind, hardest->level));
 }
 
+std::string level_name(const Recipe& recipe, const Numbered& numbered) {
+  const std::string label = recipe.use() == Use::book ? recipe.book().chapters[numbered.group].label : "";
+  return label.empty() ? recipe.edition.language.level(numbered.verified.puzzle().kind, numbered.level) : label;
+}
+
+std::string level_names(const Recipe& recipe, std::span<const Numbered> puzzles) {
+  const auto [easiest, hardest] = std::ranges::minmax_element(puzzles, {}, &Numbered::level);
+  return recipe.edition.language.range(level_name(recipe, *easiest), level_name(recipe, *hardest));
+}
+
 std::string subtitle_of(const Recipe& recipe, std::span<const Numbered> puzzles) {
   if (!recipe.subtitle.empty()) return recipe.subtitle;
   const words::Language& language = recipe.edition.language;
-  if (kinds_in(puzzles).size() > 1) return language.say("book.subtitle.mixed", {{"count", puzzles.size()}});
-  return language.say("book.subtitle.graded", {{"count", puzzles.size()}, {"levels", level_names(language, puzzles)}});
+  if (kinds_in(puzzles).size() > 1 || recipe.hides(Hidden::levels))
+    return language.say("book.subtitle.mixed", {{"count", puzzles.size()}});
+  return language.say("book.subtitle.graded", {{"count", puzzles.size()}, {"levels", level_names(recipe, puzzles)}});
 }
 
 }  // namespace cagepress::recipe

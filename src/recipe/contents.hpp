@@ -43,7 +43,11 @@ std::string kind_names(const words::Language& language, std::span<const Numbered
 /// The recipe's title, or else the names of these puzzles' kinds.
 std::string title_of(const Recipe& recipe, std::span<const Numbered> puzzles);
 
-/// "Easy to Hard", of puzzles of one kind.
+/// The name of a puzzle's level, or its chapter's `label`. It is for the caller to heed `hide`.
+std::string level_name(const Recipe& recipe, const Numbered& numbered);
+
+/// "Easy to Hard", of puzzles of one kind, by the same names.
+std::string level_names(const Recipe& recipe, std::span<const Numbered> puzzles);
 std::string level_names(const words::Language& language, std::span<const Numbered> puzzles);
 
 /// The recipe's subtitle, or else how many puzzles there are, and of which levels or kinds.

@@ -106,6 +106,10 @@ struct Chapter {
   std::optional<int> per_page{};  ///< Nothing leaves the choice to the layout.
   Place place{};
   Place per_page_place{};
+  std::string label{};    ///< In place of its levels' names.
+  std::string caption{};  ///< A line with each grid; see placeholders.hpp.
+  Place label_place{};
+  Place caption_place{};
 };
 
 /// One day of a column.
@@ -145,6 +149,8 @@ struct Book {
   std::optional<OwnPage> closing{};
   std::optional<Cover> cover{};
   Margins margins{};
+  std::optional<int> solutions_per_page{};
+  std::string site{};      ///< The address of the web edition, in ASCII and with no `#`. Empty for none.
   bool techniques = true;  ///< Whether it has technique pages.
   int first_number = 1;
   std::optional<Date> first_date{};  ///< Of the first puzzle. Each of the others has the next day.

@@ -24,7 +24,7 @@ import { puzzlesOf } from "./packing.js";
  * @property {string} [name]
  * @property {"calcudoku" | "kakuro" | "killer" | "sudoku"} kind
  * @property {string} kindName
- * @property {string} level As printed.
+ * @property {string} level As printed; empty if the book hides levels.
  * @property {number} rank Orders the levels.
  * @property {number} rows
  * @property {number} cols

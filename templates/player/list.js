@@ -75,7 +75,7 @@ function fillList(current, go) {
           () => pick(puzzle),
           make("b", {}, headingOf(puzzle)),
           " ",
-          make("span", {}, `${puzzle.kindName} · ${sizeOf(puzzle)} · ${puzzle.level}`),
+          make("span", {}, [puzzle.kindName, sizeOf(puzzle), puzzle.level].filter(Boolean).join(" · ")),
           " ",
           make("span", { class: "status" }, text),
         ),

@@ -9,6 +9,7 @@
 #include "base/stop.hpp"
 #include "puzzles/logic/combinations.hpp"
 #include "puzzles/model/houses.hpp"
+#include "recipe/contents.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
 
@@ -170,7 +171,7 @@ class ContentsWriter {
     json["kind"] = id_of(puzzle.kind);
     json["kindName"] = language_.kind(puzzle.kind);
     json["rank"] = static_cast<int>(numbered.level);
-    json["level"] = language_.level(puzzle.kind, numbered.level);
+    json["level"] = recipe_.hides(recipe::Hidden::levels) ? "" : recipe::level_name(recipe_, numbered);
     json["rows"] = puzzle.rows;
     json["cols"] = puzzle.cols;
     if (!puzzle.givens.empty()) json["givens"] = puzzle.givens;

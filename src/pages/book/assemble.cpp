@@ -45,14 +45,15 @@ bool shows(const Page& page, bool answer, int puzzle) {
 // An entry for each level of a chapter. A chapter of one level needs one only if other pages come before its puzzles.
 std::vector<Entry> level_entries(const Book& book, int chapter, const Pages& puzzles, bool preceded) {
   const Range range = book.chapters[chapter];
-  const std::vector<Range> runs = level_runs(book, range);
+  const std::vector<Range> runs =
+      book.recipe.hides(recipe::Hidden::levels) ? std::vector<Range>{} : level_runs(book, range);
   if (runs.size() < 2 && !preceded) return {};
   if (runs.size() < 2) return {{puzzle_numbers(book, range)}};
   const bool mixed = recipe::kinds_in(book.puzzles_in(range)).size() > 1;
   std::vector<Entry> entries;
   for (const Range run : runs) {
     const auto held = book.puzzles_in(run);
-    std::string level = recipe::level_names(book.edition.language, held);
+    std::string level = recipe::level_names(book.recipe, held);
     if (mixed)
       level = book.say("book.kind-and-level",
                        {{"kind", recipe::kind_names(book.edition.language, held)}, {"level", level}});

@@ -79,11 +79,14 @@ std::vector<Holding> holdings_of(const Book& book, Range chapter) {
     const Numbered& first = book.puzzles[run.first];
     const Kind kind = first.verified.puzzle().kind;
     const std::string sizes = sizes_in(book, run);
+    const bool levels = !book.recipe.hides(recipe::Hidden::levels);
+    const bool one_level = std::ranges::count(book.puzzles_in(run), first.level, &Numbered::level) == run.count;
     holdings.push_back(
-        {frame::line(edition.language.level(kind, first.level), bold),
-         graphics::level_badge(edition, kind, first.level, plain.size * 0.9),
-         frame::line(mixed ? book.say("book.sized", {{"kind", edition.language.kind(kind)}, {"size", sizes}}) : sizes,
-                     plain),
+        {frame::line(levels ? recipe::level_name(book.recipe, first) : edition.language.kind(kind), bold),
+         levels && one_level ? graphics::level_badge(edition, kind, first.level, plain.size * 0.9) : frame::Frame{},
+         frame::line(
+             mixed && levels ? book.say("book.sized", {{"kind", edition.language.kind(kind)}, {"size", sizes}}) : sizes,
+             plain),
          frame::line(puzzle_numbers(book, run), plain)});
   }
   return holdings;

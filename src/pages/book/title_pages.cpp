@@ -129,6 +129,8 @@ Pages copyright_pages(const Book& book) {
   }
   for (const std::string& paragraph : recipe.book().copyright.paragraphs) add(paragraph);
   add(book.say("book.copyright.promise"));
+  if (!recipe.book().site.empty())
+    add(book.say("book.copyright.site", {{"site", without_emphasis(recipe.book().site)}}));
   if (!recipe.book().publisher.empty())
     add(book.say("book.copyright.publisher", {{"name", without_emphasis(recipe.book().publisher)}}));
   if (!recipe.book().isbn.empty()) add(book.say("book.isbn", {{"isbn", recipe.book().isbn}}));

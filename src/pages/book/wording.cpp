@@ -20,7 +20,11 @@ std::string described(const Book& book, int chapter, int detail) {
     title = book.say("book.qualified", {{"title", title}, {"detail", more}});
   };
   if (detail >= 2) title = book.say("book.sized", {{"kind", title}, {"size", sizes_in(book, range)}});
-  if (detail >= 1) qualify(recipe::level_names(language, puzzles));
+  if (!book.recipe.hides(recipe::Hidden::levels)) {
+    if (detail >= 1) qualify(recipe::level_names(book.recipe, puzzles));
+  } else if (detail >= 3) {
+    return puzzle_numbers(book, range);
+  }
   return title;
 }
 
@@ -35,14 +39,15 @@ std::vector<std::string> chapter_titles(const Book& book) {
   }
   if (count == 1 && titles[0].empty()) return {book.say("book.only-chapter")};
 
-  constexpr int most_detail = 2;
+  const bool levels = !book.recipe.hides(recipe::Hidden::levels);
+  const int most_detail = levels ? 2 : 3;
   for (int detail = 0; detail <= most_detail; ++detail) {
     std::map<std::string, std::vector<int>> chapters_called;
     for (int chapter = 0; chapter < count; ++chapter) {
       if (titles[chapter].empty()) chapters_called[described(book, chapter, detail)].push_back(chapter);
     }
     // The kind alone says nothing in a book of one kind.
-    const bool telling = detail > 0 || recipe::kinds_in(book.puzzles).size() > 1;
+    const bool telling = detail > (levels ? 0 : 1) || recipe::kinds_in(book.puzzles).size() > 1;
     for (const auto& [title, chapters] : chapters_called) {
       if (detail < most_detail && (chapters.size() > 1 || !telling)) continue;
       for (const int chapter : chapters) titles[chapter] = title;
@@ -68,11 +73,14 @@ std::string sizes_in(const Book& book, Range range) {
 }
 
 std::vector<Range> level_runs(const Book& book, Range range) {
+  const bool named = !book.recipe.hides(recipe::Hidden::levels) &&
+                     book.recipe.book().chapters[book.puzzles[range.first].group].label.empty();
   std::vector<Range> runs;
   for (int index = range.first; index < range.first + range.count; ++index) {
     const Numbered& now = book.puzzles[index];
     const Numbered* head = runs.empty() ? nullptr : &book.puzzles[runs.back().first];
-    if (head == nullptr || head->level != now.level || head->verified.puzzle().kind != now.verified.puzzle().kind) {
+    if (head == nullptr || (named && head->level != now.level) ||
+        head->verified.puzzle().kind != now.verified.puzzle().kind) {
       runs.push_back({index, 0});
     }
     ++runs.back().count;

@@ -76,6 +76,7 @@ Chapter read_chapter(Reading& reading, const yaml::Node& map, const ChapterDefau
       .per_page = per_page != nullptr ? reading.number(map, "per-page", 1, most_per_page) : defaults.per_page,
       .place = map.place(),
       .per_page_place = per_page != nullptr ? per_page->place() : reading.recipe.place_of("per-page")};
+  read_captions(reading, map, chapter);
   if (const yaml::Node* from = map.find("from")) {
     read_guests(reading, map, *from, chapter);
     return chapter;

@@ -64,6 +64,7 @@ const Guess* guess_at(std::string_view word) {
        {"trim trim-size page-size paper-size", "paper"},
        {"grid grid-size", "size"},
        {"puzzles-per-page", "per-page"},
+       {"answers-per-page", "solutions-per-page"},
        {"start end start-date end-date", "dates", "write `dates: FIRST to LAST`"},
        {"font fonts style", "theme", "fonts come with a `theme`"},
        {"left right gutter inner outer", "inside",

@@ -65,6 +65,10 @@ void read_matter(Reading& reading);
 void read_cover(Reading& reading);
 std::optional<Price> read_price(Reading& reading);
 void read_chapters(Reading& reading);
+/// The `label` and `caption` of the chapter in `map`.
+void read_captions(Reading& reading, const yaml::Node& map, Chapter& chapter);
+/// What else a book's pages of puzzles and answers hold. It needs the chapters.
+void read_grid_pages(Reading& reading);
 void read_issues(Reading& reading);
 void read_pupils(Reading& reading);
 

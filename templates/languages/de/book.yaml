@@ -35,6 +35,7 @@ copyright:
   line: © {owner}
   rights: Alle Rechte vorbehalten. Bitte kopieren oder verbreiten Sie diese Seiten nicht ohne schriftliche Genehmigung.
   promise: Jedes Rätsel in diesem Buch wurde zweimal geprüft. Jedes hat genau eine Lösung, und bei keinem müssen Sie raten.
+  site: Um ein Rätsel am Bildschirm zu lösen, scannen Sie seinen Code oder besuchen Sie {site}
   publisher: "Verlag: {name}"
 
 cover:

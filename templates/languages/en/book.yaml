@@ -37,6 +37,7 @@ copyright:
   line: Copyright © {owner}
   rights: All rights reserved. Please do not copy or share these pages without written permission.
   promise: Every puzzle in this book has been checked twice. Each has exactly one solution, and none needs a guess.
+  site: To play a puzzle on a screen, scan its code or go to {site}
   publisher: Published by {name}
 
 cover:

@@ -35,6 +35,7 @@ copyright:
   line: © {owner}
   rights: Todos los derechos reservados. No copies ni difundas estas páginas sin permiso por escrito.
   promise: Cada pasatiempo de este libro se ha comprobado dos veces. Todos tienen una única solución y en ninguno hay que adivinar.
+  site: Para resolver un pasatiempo en pantalla, basta con escanear su código o entrar en {site}
   publisher: Publicado por {name}
 
 cover:

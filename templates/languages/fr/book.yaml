@@ -35,6 +35,7 @@ copyright:
   line: © {owner}
   rights: Tous droits réservés. Merci de ne pas copier ni diffuser ces pages sans autorisation écrite.
   promise: Chaque grille de ce livre a été vérifiée deux fois. Chacune a une seule solution, et aucune n’oblige à deviner.
+  site: Pour jouer une grille à l’écran, scannez son code ou rendez-vous sur {site}
   publisher: Publié par {name}
 
 cover:
