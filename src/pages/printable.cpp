@@ -47,12 +47,15 @@ class TextChecker {
       check_title((*own)->title, {style(Type::chapter)}, recipe_.place_of(key));
       check_prose((*own)->text, Type::body);
     }
+    check_parts(book.parts);
     if (book.cover) check_prose(book.cover->blurb, Type::body);
     for (const recipe::Chapter& chapter : book.chapters) {
       check_title(chapter.title, chapter_title, chapter.place);
       check_text(chapter.label, {style(Type::note), style(Type::body)}, chapter.label_place);
       check_text(chapter.caption, {style(Type::caption), style(Type::label)}, chapter.caption_place);
       check_prose(chapter.text, Type::body);
+      check_parts(chapter.before);
+      check_parts(chapter.after);
       for (const Request& request : chapter.requests) check_signs(request);
     }
     check_sentence("book.copyright.promise", Type::caption);
@@ -117,6 +120,10 @@ class TextChecker {
     found_.push_back(
         {fmt::format("a title or name of {} characters is past the limit of {}", characters, longest_title),
          "shorten it; longer text belongs in `introduction` or a chapter's `text`", place});
+  }
+
+  void check_parts(const recipe::Parts& parts) {
+    for (const recipe::Part& part : parts) check_prose(part.text, Type::body);
   }
 
   void check_credit(const std::string& credit) {

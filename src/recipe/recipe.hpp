@@ -16,6 +16,7 @@
 #include "graphics/edition/edition.hpp"
 #include "graphics/frame/colour.hpp"
 #include "puzzles/model/request.hpp"
+#include "recipe/artwork.hpp"
 
 namespace cagepress::recipe {
 
@@ -61,6 +62,35 @@ struct OwnPage {
 /// In the order of the choices of a cover's `design`.
 enum class CoverDesign : std::uint8_t { pencil, bold, elegant, bands, tiles, notebook };
 
+/// An item of `parts`, `before` or `after`.
+struct Part {
+  /// The choices of `parts` in order, of which those up to `closing` make the usual book; then the author's files.
+  enum class Sort : std::uint8_t {
+    title,
+    copyright,
+    dedication,
+    contents,
+    introduction,
+    guide,
+    puzzles,
+    hints,
+    solutions,
+    closing,
+    notes,
+    blank,
+    belongs_to,
+    certificate,
+    prose,
+    art,
+  };
+
+  Sort sort = Sort::blank;
+  Prose text{};
+  std::vector<ArtPage> art{};
+  Place place{};  ///< Nowhere if the recipe does not name it.
+};
+using Parts = std::vector<Part>;
+
 struct Cover {
   CoverDesign design = CoverDesign::pencil;
   std::string stock = "white";    ///< `white` or `cream`.
@@ -96,6 +126,8 @@ struct Guest {
 struct Chapter {
   std::string title{};  ///< Empty if the user gave none, as in a book with no `chapters`.
   Prose text{};
+  Parts before{};
+  Parts after{};
   /// One for each puzzle to make, easiest first, all of one kind. Empty for a chapter with `from`.
   std::vector<Request> requests{};
   /// The puzzles of `from`, in the file's order: well formed, of any kinds, and not yet verified.
@@ -147,6 +179,8 @@ struct Book {
   std::optional<OwnPage> dedication{};
   std::optional<OwnPage> introduction{};
   std::optional<OwnPage> closing{};
+  Parts parts{};                     ///< In order, and only those with something to print.
+  bool solutions_unprinted = false;  ///< `Recipe::solutions` is `none` only because `parts` leaves them out.
   std::optional<Cover> cover{};
   Margins margins{};
   std::optional<int> solutions_per_page{};

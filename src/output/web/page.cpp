@@ -58,7 +58,8 @@ std::string html(const recipe::Recipe& recipe, std::span<const Numbered> puzzles
 
   std::string answers;
   std::string wording;
-  if (recipe.solutions != recipe::Solutions::none) {
+  if (recipe.solutions != recipe::Solutions::none ||
+      (recipe.use() == recipe::Use::book && recipe.book().solutions_unprinted)) {
     Phrases phrases;
     // Each is packed on its own, so that the page unpacks only the one in play.
     for (const Numbered& numbered : puzzles) {

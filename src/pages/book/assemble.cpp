@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "pages/book/parts.hpp"
@@ -17,25 +17,20 @@ namespace cagepress::pages::book {
 namespace {
 
 using recipe::Solutions;
-
-enum class Part : std::uint8_t {
-  title,
-  copyright,
-  dedication,
-  contents,
-  introduction,
-  guide,
-  puzzles,
-  hints,
-  solutions,
-  closing
-};
-
-// A part that the recipe does not have takes no pages.
-constexpr std::array book_order{Part::title, Part::copyright, Part::dedication, Part::contents,  Part::introduction,
-                                Part::guide, Part::puzzles,   Part::hints,      Part::solutions, Part::closing};
+using Sort = recipe::Part::Sort;
 
 Page blank_page() { return {.folio = false}; }
+
+bool is_blank(const Page& page) { return page.items.empty() && !page.folio; }
+
+Pages art_pages(const std::vector<recipe::ArtPage>& art) {
+  Pages part;
+  for (const recipe::ArtPage& page : art) {
+    part.pages.push_back({.folio = false, .art = &page});
+    if (!page.frame.items.empty()) part.pages.back().items.push_back({page.frame});
+  }
+  return part;
+}
 
 bool shows(const Page& page, bool answer, int puzzle) {
   return std::ranges::any_of(grids_in(page.items),
@@ -68,70 +63,192 @@ std::vector<Entry> level_entries(const Book& book, int chapter, const Pages& puz
   return entries;
 }
 
+bool gives_away(const Page& answers, const Page& puzzles) {
+  return std::ranges::any_of(grids_in(puzzles.items),
+                             [&](const GridItem& grid) { return !grid.answer && shows(answers, true, grid.puzzle); });
+}
+
+// Pages that no filler may come between.
+struct Section {
+  Pages pages{};
+  Sort sort = Sort::puzzles;
+  std::optional<int> on_right{};  // Which of its pages must be a right-hand one, from 0.
+  bool ruled_filler = true;       // Front matter is padded with blank pages instead.
+  std::optional<int> chapter{};   // Whose part it is, if not the whole book's.
+};
+
+// Hints that come before their puzzles quote pages which depend on their own length. They are set from what the last
+// attempt found, and never get shorter, so the attempts soon agree.
+struct EarlyHints {
+  std::vector<Location> quoted{};
+  std::map<std::optional<int>, int> lengths{};  // By chapter.
+};
+
 class Assembler {
  public:
-  explicit Assembler(const Book& book) : book_(book), recipe_(book.recipe) {}
+  Assembler(const Book& book, EarlyHints& early) : book_(book), recipe_(book.recipe), early_(early) {}
 
   Volumes run() {
-    // The contents list the other parts, so they are planned next to last. Hints quote page numbers, so they wait until
-    // the pages before them are in place.
-    for (const Part part : book_order) {
-      if (part != Part::contents && part != Part::hints) planned_[part] = pages_of(part);
+    // A chapter's own guide and hints are not printed again with the book's.
+    for (int chapter = 0; chapter < std::ssize(book_.chapters); ++chapter) claim_parts(chapter);
+    for (const recipe::Part& part : recipe_.book().parts) plan(part);
+    // The contents list the other parts.
+    std::vector<Entry> entries;
+    for (const Section& section : sections_) std::ranges::copy(section.pages.entries, std::back_inserter(entries));
+    for (Section& section : sections_) {
+      if (section.sort == Sort::contents) section.pages = contents_pages(book_, entries);
     }
-    planned_[Part::contents] = pages_of(Part::contents);
-    for (const Part part : book_order) add(part);
+    for (Section& section : sections_) add(std::move(section));
     volumes_.fillers += finish(main_);
+    break_blank_runs();
     add_document(std::move(main_), {.title = title_});
     if (recipe_.solutions == Solutions::separate) add_booklet();
     return std::move(volumes_);
   }
 
  private:
-  Pages pages_of(Part part) {
+  void claim_parts(int chapter) {
+    const recipe::Chapter& asked = recipe_.book().chapters[chapter];
+    for (const recipe::Parts* parts : {&asked.before, &asked.after}) {
+      for (const recipe::Part& part : *parts) {
+        if (part.sort == Sort::hints) own_hints_.insert(chapter);
+        if (part.sort != Sort::guide) continue;
+        for (const Kind kind : kinds_of(book_.chapters[chapter])) explained_.insert(kind);
+      }
+    }
+  }
+
+  void plan(const recipe::Part& part) {
+    if (part.sort == Sort::puzzles) {
+      for (int chapter = 0; chapter < std::ssize(book_.chapters); ++chapter) plan_chapter(chapter);
+      return;
+    }
+    const bool in_front = std::ranges::count(sections_, Sort::puzzles, &Section::sort) == 0;
+    if (part.sort == Sort::hints && !in_front) return promise_hints({});
+    Section section{pages_of(part), part.sort};
+    if (section.pages.size() == 0 && part.sort != Sort::contents) return;
+    // A guide straight after the contents stands in for the introduction.
+    const bool opens = part.sort == Sort::dedication || part.sort == Sort::contents ||
+                       part.sort == Sort::introduction ||
+                       (part.sort == Sort::guide && !sections_.empty() && sections_.back().sort == Sort::contents);
+    if (part.sort == Sort::title || part.sort == Sort::certificate || (opens && in_front)) section.on_right = 0;
+    section.ruled_filler = !in_front;
+    sections_.push_back(std::move(section));
+  }
+
+  // Hints after their puzzles wait until those are in place.
+  void promise_hints(std::optional<int> chapter) {
+    const Entry entry{.title = book_.say("lessons.hints.title"), .depth = chapter ? 1 : 0};
+    sections_.push_back({.pages = {.entries = {entry}}, .sort = Sort::hints, .chapter = chapter});
+  }
+
+  // A part of the whole book, or of one chapter.
+  Pages pages_of(const recipe::Part& part, std::optional<int> chapter = {}) {
     const recipe::Book& asked = recipe_.book();
     std::vector<Diagnostic>& warnings = volumes_.plan.warnings;
     const auto own = [&](const std::optional<recipe::OwnPage>& page, std::string_view usual_title) {
       return page ? own_pages(book_, *page, book_.say(usual_title), warnings) : Pages{};
     };
-    switch (part) {
-      case Part::title: return {{title_page(book_, subtitle_)}};
-      case Part::copyright: return copyright_pages(book_);
-      case Part::dedication: return asked.dedication ? dedication_pages(book_, *asked.dedication, warnings) : Pages{};
-      case Part::contents: return contents_pages(book_, entries_to_come());
-      case Part::introduction: return own(asked.introduction, "book.introduction");
-      // Where there are several kinds, each is explained in the chapter that first has it.
-      case Part::guide:
-        return recipe::kinds_in(book_.puzzles).size() == 1 ? new_guides(book_.chapters.front()) : Pages{};
-      case Part::puzzles: return chapters();
-      case Part::hints: return hint_pages();
-      case Part::solutions: return recipe_.solutions == Solutions::back ? solution_pages(book_) : Pages{};
-      case Part::closing: return own(asked.closing, "book.closing");
+    const Range range = chapter ? book_.chapters[*chapter] : Range{0, static_cast<int>(book_.puzzles.size())};
+    switch (part.sort) {
+      case Sort::title: return {{title_page(book_, subtitle_)}};
+      case Sort::copyright: return copyright_pages(book_);
+      case Sort::dedication: return asked.dedication ? dedication_pages(book_, *asked.dedication, warnings) : Pages{};
+      case Sort::introduction: return own(asked.introduction, "book.introduction");
+      case Sort::guide: return guides_in_chapters_ && !chapter ? Pages{} : guides(range, chapter.has_value());
+      case Sort::hints: return early_hints(chapter);
+      case Sort::solutions: return solution_pages(book_);
+      case Sort::closing: return own(asked.closing, "book.closing");
+      case Sort::notes: return {{notes_page(book_)}};
+      case Sort::blank: return {{blank_page()}};
+      case Sort::belongs_to: return {{blaming(part.place, [&] { return belongs_to_page(book_); })}};
+      case Sort::certificate:
+        return {{blaming(part.place,
+                         [&] { return certificate_page(book_, chapter ? head_of(*chapter) : title_, range.count); })}};
+      case Sort::prose: return file_pages(book_, part.text);
+      case Sort::art: return art_pages(part.art);
+      case Sort::contents:
+      case Sort::puzzles: break;
     }
     return {};
   }
 
-  void add(Part part) {
-    Pages pages = planned_.contains(part) ? std::move(planned_[part]) : pages_of(part);
-    const bool on_right =
-        part == Part::dedication || part == Part::contents || part == Part::introduction || part == Part::puzzles;
-    if (on_right) start_on_right(main_, blank_page());
-    // In a short book the last puzzles would lie open beside their own answers.
-    if (part == Part::solutions && pages.size() > 0 && !main_.ends_on_right()) {
-      const std::vector<GridItem> facing = grids_in(main_.pages.back().items);
-      if (!facing.empty() && shows(pages.pages.front(), true, facing.front().puzzle))
-        add_filler(main_, notes_page(book_));
+  // What the pages of a chapter go by.
+  const std::string& head_of(int chapter) const {
+    const bool needs_showing = !openers_ && !recipe_.book().chapters[chapter].title.empty();
+    return titles_.size() > 1 || needs_showing ? titles_[chapter] : title_;
+  }
+
+  void plan_chapter(int chapter) {
+    const recipe::Chapter& asked = recipe_.book().chapters[chapter];
+    // The last page of `before` faces the opener.
+    Section opening{.ruled_filler = chapter > 0};
+    for (const recipe::Part& part : asked.before) opening.pages.add(pages_of(part, chapter));
+    if (openers_) opening.on_right = opening.pages.size();
+
+    Pages pages = opener_pages(book_, chapter, titles_[chapter]);
+    if (guides_in_chapters_) pages.add(guides(book_.chapters[chapter], false), 1);
+    if (const auto& lessons = book_.contents.lessons.of_chapters; lessons.contains(chapter)) {
+      pages.add(taught([&] { return lesson::set_lesson(setting_, lessons.at(chapter)); }), 1);
     }
-    if (part == Part::hints) volumes_.hint_pages = pages.size();
-    main_.add(std::move(pages));
+    Section puzzles{puzzle_pages(book_, chapter, head_of(chapter))};
+    puzzles.pages.entries = level_entries(book_, chapter, puzzles.pages, pages.entries.size() > 1);
+    for (Entry& entry : puzzles.pages.entries) ++entry.depth;
+    // An answer belongs overleaf from its puzzle, never facing it.
+    if (recipe_.solutions == Solutions::next) puzzles.on_right = 0;
+    if (pages.size() == 0) {
+      puzzles.pages.entries.insert(puzzles.pages.entries.begin(), pages.entries.front());
+      puzzles.ruled_filler = chapter > 0;
+    } else {
+      opening.pages.add(std::move(pages));
+    }
+    sections_.push_back(std::move(opening));
+    sections_.push_back(std::move(puzzles));
+
+    for (const recipe::Part& part : asked.after) {
+      if (part.sort == Sort::hints) {
+        promise_hints(chapter);
+        continue;
+      }
+      Section& section = sections_.emplace_back(Section{.sort = part.sort});
+      section.pages.add(pages_of(part, chapter), part.sort == Sort::prose ? 0 : 1);
+      if (part.sort == Sort::certificate) section.on_right = 0;
+    }
   }
 
-  void add_filler(Pages& pages, Page filler) {
-    pages.pages.push_back(std::move(filler));
-    ++volumes_.fillers;
+  void add(Section section) {
+    if (section.sort == Sort::hints && section.pages.size() == 0) {
+      locate(main_);
+      section.pages = {};
+      section.pages.add(hint_pages(section.chapter, volumes_.plan.locations), section.chapter ? 1 : 0);
+    }
+    if (section.pages.size() == 0) return;
+    bool turn = section.on_right && (main_.size() + *section.on_right) % 2 == 1;
+    // In a short book the last puzzles would lie open beside their own answers.
+    if (!section.on_right && main_.size() > 0 && !main_.ends_on_right()) {
+      const Page& left = main_.pages.back();
+      turn = gives_away(section.pages.pages.front(), left) || gives_away(left, section.pages.pages.front());
+    }
+    if (turn) {
+      fillers_.push_back(main_.size());
+      main_.pages.push_back(section.ruled_filler ? filler_page() : blank_page());
+      ++volumes_.fillers;
+    }
+    main_.add(std::move(section.pages));
   }
 
-  void start_on_right(Pages& pages, Page filler) {
-    if (pages.ends_on_right()) add_filler(pages, std::move(filler));
+  Page filler_page() const { return recipe_.hides(recipe::Hidden::notes) ? blank_page() : notes_page(book_); }
+
+  // Beside the author's blank pages, one of ours may be one too many for the printer.
+  void break_blank_runs() {
+    const int most = book_.edition.printer.most_blank_pages;
+    for (const int filler : fillers_) {
+      const auto page = main_.pages.begin() + filler;
+      const auto first = std::find_if_not(std::make_reverse_iterator(page), main_.pages.rend(), is_blank).base();
+      if (most == 0 || !is_blank(*page) || std::find_if_not(page, main_.pages.end(), is_blank) - first <= most)
+        continue;
+      *page = recipe_.hides(recipe::Hidden::notes) ? Page{} : notes_page(book_);
+    }
   }
 
   template <class Make>
@@ -139,59 +256,43 @@ class Assembler {
     return blaming(recipe_.place_of("paper"), [&] { return flowed_pages(book_, make()); });
   }
 
-  Pages new_guides(Range range) {
-    Pages guides;
-    for (const Kind kind : recipe::kinds_in(book_.puzzles_in(range))) {
-      if (!explained_.insert(kind).second) continue;
-      guides.add(taught([&] { return lesson::set_guide(setting_, book_.contents.lessons.guides.at(kind)); }));
-    }
-    return guides;
-  }
+  std::vector<Kind> kinds_of(Range range) const { return recipe::kinds_in(book_.puzzles_in(range)); }
 
-  // Each starts on a right-hand page.
-  Pages chapters() {
-    const std::vector<std::string> titles = chapter_titles(book_);
+  Pages guides(Range range, bool even_if_explained) {
     Pages all;
-    for (int chapter = 0; chapter < std::ssize(titles); ++chapter) {
-      start_on_right(all, notes_page(book_));
-      Pages pages = opener_pages(book_, chapter, titles[chapter]);
-      pages.add(new_guides(book_.chapters[chapter]), 1);
-      if (const auto& lessons = book_.contents.lessons.of_chapters; lessons.contains(chapter)) {
-        pages.add(taught([&] { return lesson::set_lesson(setting_, lessons.at(chapter)); }), 1);
-      }
-      Pages puzzles = puzzle_pages(book_, chapter, titles.size() > 1 ? titles[chapter] : title_);
-      puzzles.entries = level_entries(book_, chapter, puzzles, pages.entries.size() > 1);
-      // An answer belongs overleaf from its puzzle, never facing it.
-      if (recipe_.solutions == Solutions::next) start_on_right(pages, notes_page(book_));
-      pages.add(std::move(puzzles), 1);
-      all.add(std::move(pages));
+    for (const Kind kind : kinds_of(range)) {
+      if (!explained_.insert(kind).second && !even_if_explained) continue;
+      all.add(taught([&] { return lesson::set_guide(setting_, book_.contents.lessons.guides.at(kind)); }));
     }
     return all;
   }
 
-  std::vector<Entry> entries_to_come() {
-    std::vector<Entry> entries;
-    for (const Part part : book_order) {
-      if (part == Part::hints && !book_.contents.hints.empty()) entries.push_back({book_.say("lessons.hints.title")});
-      if (planned_.contains(part)) std::ranges::copy(planned_[part].entries, std::back_inserter(entries));
-    }
-    return entries;
+  Pages hint_pages(std::optional<int> chapter, std::span<const Location> locations) {
+    std::vector<words::Hints> hints;
+    std::ranges::copy_if(book_.contents.hints, std::back_inserter(hints), [&](const words::Hints& one) {
+      const int group = book_.puzzles[one.index].group;
+      return chapter ? group == *chapter : !own_hints_.contains(group);
+    });
+    if (hints.empty()) return {};
+    Pages pages = taught([&] { return lesson::set_hints(setting_, hints, book_.puzzles, locations); });
+    volumes_.hint_pages += pages.size();
+    return pages;
   }
 
-  Pages hint_pages() {
-    if (book_.contents.hints.empty()) return {};
-    locate(main_);
-    return taught(
-        [&] { return lesson::set_hints(setting_, book_.contents.hints, book_.puzzles, volumes_.plan.locations); });
+  Pages early_hints(std::optional<int> chapter) {
+    Pages pages = hint_pages(chapter, early_.quoted);
+    while (pages.size() < early_.lengths[chapter]) pages.pages.push_back(notes_page(book_));
+    early_.lengths[chapter] = pages.size();
+    return pages;
   }
 
   // Returns how many pages it added.
   int finish(Pages& volume) const {
     const int before = volume.size();
     const edition::Printer& printer = book_.edition.printer;
-    if (printer.last_page_blank && printer.even_pages && !volume.ends_on_right())
-      volume.pages.push_back(notes_page(book_));
-    if (printer.last_page_blank || (printer.even_pages && volume.ends_on_right())) volume.pages.push_back(blank_page());
+    const bool needs_blank = printer.last_page_blank && !is_blank(volume.pages.back());
+    if (needs_blank && printer.even_pages && !volume.ends_on_right()) volume.pages.push_back(filler_page());
+    if (needs_blank || (printer.even_pages && volume.ends_on_right())) volume.pages.push_back(blank_page());
     return volume.size() - before;
   }
 
@@ -229,26 +330,43 @@ class Assembler {
     }
     for (Page& page : volume.pages) {
       const int folio = page.folio ? document.page_count() + 1 : 0;
-      document.pages.push_back({{.layout = book_.grids.layout, .title = std::move(page.running_head), .folio = folio},
-                                std::move(page.items)});
+      if (recipe_.hides(recipe::Hidden::running_heads)) page.running_head.clear();
+      const PageLayout layout = page.art != nullptr ? PageLayout{recipe_.paper} : book_.grids.layout;
+      document.pages.push_back(
+          {{.layout = layout, .title = std::move(page.running_head), .folio = folio}, std::move(page.items)});
     }
     return volumes_.plan.documents.emplace_back(std::move(document));
   }
 
   const Book& book_;
   const recipe::Recipe& recipe_;
+  EarlyHints& early_;
   std::string title_ = recipe::title_of(recipe_, book_.puzzles);
   std::string subtitle_ = recipe::subtitle_of(recipe_, book_.puzzles);
   words::Language language_ = edition::language_of(book_.edition);
   lesson::Setting setting_{book_.edition, language_, book_.text_room()};
-  std::map<Part, Pages> planned_;
+  std::vector<std::string> titles_ = chapter_titles(book_);
+  bool openers_ = !recipe_.hides(recipe::Hidden::openers);
+  // Unless `parts` gives them a place, each of several kinds is explained in the chapter that first has it.
+  bool guides_in_chapters_ = !recipe_.places.contains("parts") && recipe::kinds_in(book_.puzzles).size() > 1;
   std::set<Kind> explained_;
+  std::set<int> own_hints_;  // The chapters that print theirs.
+  std::vector<Section> sections_;
   Pages main_;
+  std::vector<int> fillers_;  // Positions in `main_`.
   Volumes volumes_{{.edition = book_.edition, .locations = std::vector<Location>(book_.puzzles.size())}};
 };
 
 }  // namespace
 
-Volumes assemble(const Book& book) { return Assembler(book).run(); }
+Volumes assemble(const Book& book) {
+  for (EarlyHints early{std::vector<Location>(book.puzzles.size())};;) {
+    Volumes volumes = Assembler(book, early).run();
+    const std::vector<Location>& found = volumes.plan.locations;
+    if (early.lengths.empty() || std::ranges::equal(found, early.quoted, {}, &Location::page, &Location::page))
+      return volumes;
+    early.quoted = found;
+  }
+}
 
 }  // namespace cagepress::pages::book

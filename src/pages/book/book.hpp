@@ -29,6 +29,7 @@ struct Page {
   std::vector<PlacedItem> items{};
   std::string running_head{};  ///< Empty for none.
   bool folio = true;
+  const recipe::ArtPage* art = nullptr;  ///< If it is the author's own, and its items stand from the trim's corner.
 };
 
 /// Consecutive pages and the entries that point into them: a part, a chapter or a whole volume.

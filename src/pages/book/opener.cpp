@@ -147,6 +147,8 @@ Blocks opener_text(const Book& book, const recipe::Prose& prose) {
 Pages opener_pages(const Book& book, int chapter, const std::string& title) {
   const recipe::Chapter& asked = book.recipe.book().chapters[chapter];
   const Range range = book.chapters[chapter];
+  const Entry entry{.title = title, .number = book.chapters.size() > 1 ? std::to_string(chapter + 1) : ""};
+  if (book.recipe.hides(recipe::Hidden::openers) && asked.text.empty()) return {.entries = {entry}};
   Pages part = blaming(asked.place, [&] {
     Blocks blocks{figure(opener_head(book, chapter, title))};
     append(blocks, opener_text(book, asked.text));
@@ -158,7 +160,7 @@ Pages opener_pages(const Book& book, int chapter, const std::string& title) {
     return sunken_pages(book, blocks, sink, title);
   });
   part.pages.front().running_head.clear();
-  part.entries = {{.title = title, .number = book.chapters.size() > 1 ? std::to_string(chapter + 1) : ""}};
+  part.entries = {entry};
   return part;
 }
 

@@ -70,6 +70,10 @@ Pages own_pages(const Book& book, const recipe::OwnPage& own, const std::string&
   return blaming(own.text.place, [&] { return flowed_pages(book, blocks); });
 }
 
+Pages file_pages(const Book& book, const recipe::Prose& prose) {
+  return blaming(prose.place, [&] { return flowed_pages(book, prose_blocks(prose, book.edition)); });
+}
+
 Pages dedication_pages(const Book& book, const recipe::OwnPage& own, std::vector<Diagnostic>& warnings) {
   Blocks blocks;
   if (!own.title.empty()) blocks.push_back({Heading{own.title, 0}});

@@ -22,6 +22,9 @@ Pages sunken_pages(const Book& book, const Blocks& blocks, double share, std::st
 Pages own_pages(const Book& book, const recipe::OwnPage& own, const std::string& usual_title,
                 std::vector<Diagnostic>& warnings);
 
+/// A file of the author's that is a part by itself.
+Pages file_pages(const Book& book, const recipe::Prose& prose);
+
 Pages dedication_pages(const Book& book, const recipe::OwnPage& own, std::vector<Diagnostic>& warnings);
 
 }  // namespace cagepress::pages::book

@@ -12,27 +12,6 @@ namespace {
 
 using edition::Type;
 
-// Draws the design's border, and returns what it leaves for the words.
-frame::Box draw_title_border(frame::Frame& page, const edition::Edition& edition) {
-  const frame::Box whole = frame::box_at({}, page.extent());
-  const Length padding = std::min(page.width, page.height) * 0.085;
-  const Length fine = edition.rule().width;
-  switch (edition.theme.design) {
-    case edition::Design::classic:
-      page.stroke(frame::Path().rectangle(whole.inset(points(0.8))), {.width = points(1.6)});
-      page.stroke(frame::Path().rectangle(whole.inset(points(4.5))), {.width = fine});
-      return whole.inset(padding);
-    case edition::Design::playful:
-      page.stroke(frame::Path().rectangle(whole.inset(points(1.5)), points(22)), {.width = points(3)});
-      page.stroke(frame::Path().rectangle(whole.inset(points(9)), points(15)),
-                  {.width = fine, .cap = frame::Cap::round, .dash = points(4), .gap = points(5)});
-      return whole.inset(padding);
-    case edition::Design::modern: break;
-  }
-  page.fill(frame::Path().rectangle({{}, {}, page.width, points(9)}), frame::black);
-  return {{}, points(9), page.width, page.height};
-}
-
 frame::Frame title_and_subtitle(const Book& book, const std::string& subtitle, Extent room) {
   const edition::Edition& edition = book.edition;
   const frame::Align align = edition.theme.headings;
@@ -85,9 +64,29 @@ std::string without_emphasis(std::string_view text) { return replaced(replaced(t
 
 }  // namespace
 
+frame::Box draw_border(frame::Frame& page, const edition::Edition& edition) {
+  const frame::Box whole = frame::box_at({}, page.extent());
+  const Length padding = std::min(page.width, page.height) * 0.085;
+  const Length fine = edition.rule().width;
+  switch (edition.theme.design) {
+    case edition::Design::classic:
+      page.stroke(frame::Path().rectangle(whole.inset(points(0.8))), {.width = points(1.6)});
+      page.stroke(frame::Path().rectangle(whole.inset(points(4.5))), {.width = fine});
+      return whole.inset(padding);
+    case edition::Design::playful:
+      page.stroke(frame::Path().rectangle(whole.inset(points(1.5)), points(22)), {.width = points(3)});
+      page.stroke(frame::Path().rectangle(whole.inset(points(9)), points(15)),
+                  {.width = fine, .cap = frame::Cap::round, .dash = points(4), .gap = points(5)});
+      return whole.inset(padding);
+    case edition::Design::modern: break;
+  }
+  page.fill(frame::Path().rectangle({{}, {}, page.width, points(9)}), frame::black);
+  return {{}, points(9), page.width, page.height};
+}
+
 Page title_page(const Book& book, const std::string& subtitle) {
   frame::Frame page{.width = book.body().width, .height = book.body().height};
-  const frame::Box inner = draw_title_border(page, book.edition);
+  const frame::Box inner = draw_border(page, book.edition);
   const Extent room{inner.width(), inner.height()};
   frame::Frame head = title_and_subtitle(book, subtitle, room);
   frame::Frame foot = author_and_publisher(book, room);

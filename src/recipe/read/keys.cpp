@@ -9,6 +9,7 @@ namespace {
 
 constexpr unsigned top = in_book | in_column | in_worksheets;
 constexpr unsigned for_puzzles = top | in_chapter | in_pupil | in_generate;
+constexpr std::string_view chapter_parts = "guide hints notes blank belongs-to certificate";
 
 constexpr std::array key_table = std::to_array<Key>({
     {"kind", top | in_chapter | in_pupil, KeyType::choice, "The kind of puzzle.", "calcudoku kakuro killer sudoku",
@@ -56,6 +57,8 @@ constexpr std::array key_table = std::to_array<Key>({
     {"chapters", in_book, KeyType::chapters, "A book's chapters. Without them, it has one."},
     {"title", in_chapter, KeyType::text, "The chapter's title."},
     {"text", in_chapter, KeyType::prose, "Your own words, to open the chapter."},
+    {"before", in_chapter, KeyType::list, "Parts and files of your own to print before the chapter.", chapter_parts},
+    {"after", in_chapter, KeyType::list, "Parts and files of your own to print after the chapter.", chapter_parts},
     {"from", in_book | in_chapter, KeyType::text, "A file of puzzles to print, in its order, in place of new ones."},
     {"per-page", in_book | in_worksheets | in_chapter, KeyType::number,
      "Puzzles on a page. Without it, a number that suits the grid and the paper is chosen."},
@@ -83,6 +86,9 @@ constexpr std::array key_table = std::to_array<Key>({
     {"publisher", in_book, KeyType::text, "For the title and copyright pages."},
     {"year", in_book, KeyType::number, "The year of the copyright."},
     {"copyright", in_book, KeyType::prose, "Your own notice, in place of the usual one."},
+    {"parts", in_book, KeyType::list, "The book's parts in order, with any Markdown, PDF or picture files of your own.",
+     "title copyright dedication contents introduction guide puzzles hints solutions closing notes blank belongs-to "
+     "certificate"},
     {"dedication", in_book, KeyType::page, "A page before the contents."},
     {"introduction", in_book, KeyType::page, "Pages before the first chapter."},
     {"closing", in_book, KeyType::page, "The last page."},

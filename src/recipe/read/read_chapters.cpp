@@ -118,6 +118,7 @@ void read_chapters(Reading& reading) {
     if (!reading.check_keys(map, in_chapter)) continue;
     reading.product<Book>().chapters.push_back(read_chapter(reading, map, defaults));
     reading.product<Book>().chapters.back().title = reading.line(map, "title");
+    read_chapter_parts(reading, map, reading.product<Book>().chapters.back());
   }
 }
 

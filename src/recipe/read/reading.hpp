@@ -69,6 +69,10 @@ void read_chapters(Reading& reading);
 void read_captions(Reading& reading, const yaml::Node& map, Chapter& chapter);
 /// What else a book's pages of puzzles and answers hold. It needs the chapters.
 void read_grid_pages(Reading& reading);
+/// A chapter's `before` and `after`.
+void read_chapter_parts(Reading& reading, const yaml::Node& map, Chapter& chapter);
+/// `parts`, once all that they print has been read. What they leave out is taken out of the recipe.
+void read_parts(Reading& reading);
 void read_issues(Reading& reading);
 void read_pupils(Reading& reading);
 

@@ -157,6 +157,7 @@ Recipe parse_recipe(World& world, std::string bytes, const std::filesystem::path
   read_seed_and_avoid(reading);
   if (use == Use::book) read_chapters(reading);
   if (use == Use::book) read_grid_pages(reading);
+  if (use == Use::book) read_parts(reading);
   if (use == Use::column) read_issues(reading);
   if (use == Use::worksheets) read_pupils(reading);
   for (Diagnostic& warning : world.take_warnings()) mistakes.add(std::move(warning));

@@ -31,6 +31,18 @@ refer:
   puzzle: Seite {page}
   puzzle-brief: S. {page}
 
+belongs-to:
+  title: Dieses Buch gehört
+  name: Name
+  begun: Begonnen am
+
+certificate:
+  title: Urkunde
+  awarded: verliehen an
+  for: {one: "für das Lösen des Rätsels in", other: "für das Lösen aller {count} Rätsel in"}
+  date: Datum
+  signed: Unterschrift
+
 copyright:
   line: © {owner}
   rights: Alle Rechte vorbehalten. Bitte kopieren oder verbreiten Sie diese Seiten nicht ohne schriftliche Genehmigung.

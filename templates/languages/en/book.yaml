@@ -33,6 +33,19 @@ refer:
   puzzle: page {page}
   puzzle-brief: p. {page}
 
+belongs-to:
+  title: This book belongs to
+  name: Name
+  begun: Begun on
+
+certificate:
+  title: Certificate
+  awarded: proudly awarded to
+  # `for` leads to the title of the book or chapter.
+  for: {one: "for solving the puzzle in", other: "for solving all {count} puzzles in"}
+  date: Date
+  signed: Signed
+
 copyright:
   line: Copyright © {owner}
   rights: All rights reserved. Please do not copy or share these pages without written permission.

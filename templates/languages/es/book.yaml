@@ -31,6 +31,18 @@ refer:
   puzzle: página {page}
   puzzle-brief: pág. {page}
 
+belongs-to:
+  title: Este libro pertenece a
+  name: Nombre
+  begun: Empezado el
+
+certificate:
+  title: Diploma
+  awarded: otorgado a
+  for: {one: "por resolver el pasatiempo de", other: "por resolver los {count} pasatiempos de"}
+  date: Fecha
+  signed: Firma
+
 copyright:
   line: © {owner}
   rights: Todos los derechos reservados. No copies ni difundas estas páginas sin permiso por escrito.

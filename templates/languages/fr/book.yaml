@@ -31,6 +31,18 @@ refer:
   puzzle: page {page}
   puzzle-brief: p. {page}
 
+belongs-to:
+  title: Ce livre appartient à
+  name: Nom
+  begun: Commencé le
+
+certificate:
+  title: Diplôme
+  awarded: décerné à
+  for: {one: "pour avoir résolu la grille de", other: "pour avoir résolu les {count} grilles de"}
+  date: Date
+  signed: Signature
+
 copyright:
   line: © {owner}
   rights: Tous droits réservés. Merci de ne pas copier ni diffuser ces pages sans autorisation écrite.
