@@ -15,7 +15,7 @@ find_package(ZLIB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
 # Not every system gives these a file for CMake or pkg-config.
-foreach(name csv md4c zint)
+foreach(name csv md4c md4c-html zint)
   find_path(${name}_INCLUDE_DIR ${name}.h REQUIRED)
   find_library(${name}_LIBRARY ${name} REQUIRED)
   add_library(${name}::${name} UNKNOWN IMPORTED)

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <optional>
 #include <set>
-#include <span>
 #include <utility>
 #include <variant>
 
@@ -148,20 +147,26 @@ class TextChecker {
   void check_prose(const recipe::Prose& prose, Type type) {
     constexpr std::size_t most_reported = 20;
     const std::size_t enough = found_.size() + most_reported;
-    for (std::size_t index = 0; index < prose.paragraphs.size() && found_.size() < enough; ++index) {
-      const auto first = std::ranges::lower_bound(prose.lines, index, {}, &recipe::Prose::Line::paragraph);
-      const std::span lines(first, std::ranges::upper_bound(prose.lines, index, {}, &recipe::Prose::Line::paragraph));
-      const std::string& text = prose.paragraphs[index];
-      const std::optional<Diagnostic> whole = fault_in(frame::emphasised(text), style(type), lines.front().place);
-      if (!whole) continue;
-      const std::size_t before = found_.size();
-      for (const recipe::Prose::Line& line : lines) {
-        if (std::ssize(text) > limits::paragraph_bytes || found_.size() == enough) break;
-        if (const auto fault = fault_in(frame::emphasised(line.words), style(type), line.place))
-          found_.push_back(*fault);
-      }
-      if (found_.size() == before) found_.push_back(*whole);
+    for (const recipe::Passage& passage : prose.passages) {
+      if (found_.size() >= enough) return;
+      const bool book_heading = passage.is_plain(recipe::Passage::Form::heading) && recipe_.use() == recipe::Use::book;
+      check_passage(passage, style(book_heading ? Type::heading : type), enough);
+      if (const auto fault = fault_in({{passage.picture.caption}}, style(type), passage.place()))
+        found_.push_back(*fault);
     }
+  }
+
+  // A table's words are only in its lines.
+  void check_passage(const recipe::Passage& passage, const frame::TextStyle& style, std::size_t enough) {
+    const std::optional<Diagnostic> whole = fault_in(passage.words, style, passage.place());
+    if (!whole && passage.rows.empty()) return;
+    const std::size_t before = found_.size();
+    const bool too_long = std::ssize(recipe::plain_text(passage.words)) > limits::paragraph_bytes;
+    for (const recipe::Passage::Line& line : passage.lines) {
+      if (too_long || found_.size() == enough) break;
+      if (const auto fault = fault_in(line.words, style, line.place)) found_.push_back(*fault);
+    }
+    if (whole && found_.size() == before) found_.push_back(*whole);
   }
 
   const recipe::Recipe& recipe_;

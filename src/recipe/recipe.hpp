@@ -17,6 +17,7 @@
 #include "graphics/frame/colour.hpp"
 #include "puzzles/model/request.hpp"
 #include "recipe/artwork.hpp"
+#include "recipe/prose.hpp"
 
 namespace cagepress::recipe {
 
@@ -29,22 +30,6 @@ enum class Hidden : std::uint8_t { page_references, levels, openers, running_hea
 
 /// As in recipes; a format's id is also its file extension.
 std::string_view id_of(Format format);
-
-/// The user's own words. Each paragraph is one line, with `*italic*` and `**bold**` left in as typed.
-struct Prose {
-  /// The part of a paragraph that was typed on one line of the recipe or of a text file.
-  struct Line {
-    std::size_t paragraph = 0;
-    std::string words{};
-    Place place{};
-  };
-
-  std::vector<std::string> paragraphs{};
-  Place place{};
-  std::vector<Line> lines{};  ///< In order, and at least one for each paragraph.
-
-  bool empty() const { return paragraphs.empty(); }
-};
 
 /// A picture that the recipe names, as it will be printed.
 struct Picture {

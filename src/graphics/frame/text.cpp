@@ -46,7 +46,8 @@ std::vector<Frame> lines(const std::vector<Span>& text, const TextStyle& style, 
   std::vector<Stretch> stretches;
   for (const Span& span : text) {
     const Emphasis emphasis = span.emphasis == Emphasis::regular ? style.emphasis : span.emphasis;
-    if (!span.text.empty()) stretches.push_back({printable(span.text, style, false), style.family.with(emphasis)});
+    const Font& font = span.font ? span.font : style.family.with(emphasis);
+    if (!span.text.empty()) stretches.push_back({printable(span.text, style, false), font});
   }
   const Shaping shaping{
       .width = std::max(width / style.size, 1.0), .tracking = style.tracking, .justify = align == Align::justify};

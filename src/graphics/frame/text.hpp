@@ -26,6 +26,7 @@ struct TextStyle {
 struct Span {
   std::string text{};
   Emphasis emphasis = Emphasis::regular;
+  Font font{};  ///< In place of the style's, if there is one.
 };
 
 /// Splits at `*italic*`, `_italic_` and `**bold**`. A mark without a partner, within a word, beside a space on its

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -5,6 +6,7 @@
 #include "pages/book/grid_plan.hpp"
 #include "pages/book/page_limits.hpp"
 #include "pages/book/planner.hpp"
+#include "pages/book/prose.hpp"
 
 namespace cagepress::pages::book {
 namespace {
@@ -48,6 +50,26 @@ int guess_hint_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles)
   return recipe.edition.large_print ? hinted * 2 : hinted * 2 / 3;
 }
 
+// Markdown may hold what is too wide or too tall for the page.
+void require_prose_fits(const recipe::Recipe& recipe, const edition::Edition& edition, const GridPlan& grids) {
+  const recipe::Contents nothing_yet;
+  const ProseLook look = prose_look(edition, Book{recipe, nothing_yet, edition, grids}.text_room());
+  const auto set = [&](const recipe::Prose& prose) {
+    const auto is_paragraph = [](const recipe::Passage& one) { return one.is_plain(recipe::Passage::Form::paragraph); };
+    if (!std::ranges::all_of(prose.passages, is_paragraph)) set_passages(prose, look);
+  };
+  const recipe::Book& book = recipe.book();
+  for (const auto* own : {&book.dedication, &book.introduction, &book.closing}) {
+    if (own->has_value()) set((*own)->text);
+  }
+  for (const recipe::Part& part : book.parts) set(part.text);
+  for (const recipe::Chapter& chapter : book.chapters) {
+    set(chapter.text);
+    for (const recipe::Part& part : chapter.before) set(part.text);
+    for (const recipe::Part& part : chapter.after) set(part.text);
+  }
+}
+
 }  // namespace
 
 void require_fit(const recipe::Recipe& recipe) {
@@ -56,6 +78,7 @@ void require_fit(const recipe::Recipe& recipe) {
   const StandIns worst(recipe, edition, Clues::widest);
   const std::optional<GridPlan> plan = plan_grids(recipe, best.tiles(), edition, 1);
   if (!plan) throw Error(Failure::unmet, fit_advice(recipe, best.tiles(), worst.tiles(), 1));
+  require_prose_fits(recipe, edition, *plan);
 
   const bool worst_fit = plan_grids(recipe, worst.tiles(), edition, 1).has_value();
   require_length(recipe, worst_fit ? worst.tiles() : best.tiles(),

@@ -25,6 +25,7 @@ struct Keepsake {
   }
 
   frame::Frame flourish() const {
+    if (edition.theme.design == edition::Design::modern) return {};
     return frame::aligned(graphics::ornament(edition, room.width * 0.42), room.width, edition.theme.headings);
   }
 
@@ -32,7 +33,7 @@ struct Keepsake {
   frame::Frame blank(Length width, const std::string& label = {}) const {
     const bool playful = edition.theme.design == edition::Design::playful;
     std::vector<frame::Frame> parts{
-        vertical_space(std::min(em() * 2.6, room.height * 0.09)),
+        vertical_space(std::min(em() * 2.6, room.height * 0.12)),
         playful ? dotted_rule(edition, width, points(3.5)) : horizontal_rule(width, edition.rule())};
     if (!label.empty()) {
       const frame::TextStyle style = edition.style(Type::note, scale * 1.1);

@@ -131,13 +131,12 @@ Blocks holdings_table(const Book& book, const std::vector<Holding>& holdings) {
 
 // Only a few lines read well centred.
 Blocks opener_text(const Book& book, const recipe::Prose& prose) {
-  Blocks blocks = prose_blocks(prose, book.edition);
+  Blocks blocks = set_passages(prose, prose_look(book.edition, book.text_room()));
   const frame::TextStyle style = book.edition.style(Type::body, 1.08);
   const Length width = book.text_room().width;
-  if (blocks.size() != 1 || book.edition.theme.headings != frame::Align::centre || book.edition.large_print)
-    return blocks;
-  frame::Frame centred =
-      frame::paragraph(frame::emphasised(prose.paragraphs.front()), style, width * 0.82, frame::Align::centre);
+  const bool lone = prose.passages.size() == 1 && prose.passages.front().is_plain(recipe::Passage::Form::paragraph);
+  if (!lone || book.edition.theme.headings != frame::Align::centre || book.edition.large_print) return blocks;
+  frame::Frame centred = frame::paragraph(prose.passages.front().words, style, width * 0.82, frame::Align::centre);
   if (centred.height > style.size * style.leading * 6.5) return blocks;
   return {figure(std::move(centred))};
 }

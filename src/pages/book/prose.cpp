@@ -28,13 +28,28 @@ Block logo_block(const Book& book, const recipe::Picture& logo, std::vector<Diag
   return figure(frame::stacked({vertical_space(points(10)), std::move(picture)}));
 }
 
+// Whether it opens with a heading of this level or higher, and has none higher than that one.
+bool has_title(const recipe::Prose& prose, int level) {
+  const auto level_of = [](const recipe::Passage& passage) {
+    return passage.is_plain(recipe::Passage::Form::heading) ? passage.level : 7;
+  };
+  return !prose.empty() && level_of(prose.passages.front()) <= level &&
+         std::ranges::min_element(prose.passages, {}, level_of) == prose.passages.begin();
+}
+
+Blocks titled_blocks(const recipe::Prose& prose, const std::string& title, ProseLook look) {
+  Blocks blocks;
+  if (title.empty()) look.heading_depth = 0;
+  if (!title.empty()) blocks.push_back({Heading{title, 0}});
+  append(blocks, set_passages(prose, look));
+  return blocks;
+}
+
 }  // namespace
 
-Blocks prose_blocks(const recipe::Prose& prose, const edition::Edition& edition) {
-  Blocks blocks;
-  for (const std::string& text : prose.paragraphs) blocks.push_back({Paragraph{text}});
-  blaming(prose.place, [&] { return height_of(blocks, edition, inches(5)); });
-  return blocks;
+ProseLook prose_look(const edition::Edition& edition, Extent room) {
+  const frame::TextStyle style = edition.style(edition::Type::body);
+  return {edition, style, room, style.size * 0.6, edition.theme.prose, 1};
 }
 
 Pages flowed_pages(const Book& book, const Blocks& blocks, std::string running_head, Length first_top) {
@@ -61,8 +76,8 @@ Pages sunken_pages(const Book& book, const Blocks& blocks, double share, std::st
 
 Pages own_pages(const Book& book, const recipe::OwnPage& own, const std::string& usual_title,
                 std::vector<Diagnostic>& warnings) {
-  Blocks blocks{{Heading{own.title.empty() ? usual_title : own.title, 0}}};
-  append(blocks, prose_blocks(own.text, book.edition));
+  const std::string title = own.title.empty() && !has_title(own.text, 1) ? usual_title : own.title;
+  Blocks blocks = titled_blocks(own.text, title, prose_look(book.edition, book.text_room()));
   if (own.logo) {
     blocks.back().keep_with_next = true;
     blocks.push_back(logo_block(book, *own.logo, warnings));
@@ -71,16 +86,18 @@ Pages own_pages(const Book& book, const recipe::OwnPage& own, const std::string&
 }
 
 Pages file_pages(const Book& book, const recipe::Prose& prose) {
-  return blaming(prose.place, [&] { return flowed_pages(book, prose_blocks(prose, book.edition)); });
+  ProseLook look = prose_look(book.edition, book.text_room());
+  const bool has_sections = std::ranges::any_of(prose.passages, [](const recipe::Passage& passage) {
+    return passage.is_plain(recipe::Passage::Form::heading) && passage.level == 1;
+  });
+  if (has_sections || has_title(prose, 6)) look.heading_depth = 0;
+  return blaming(prose.place, [&] { return flowed_pages(book, set_passages(prose, look)); });
 }
 
 Pages dedication_pages(const Book& book, const recipe::OwnPage& own, std::vector<Diagnostic>& warnings) {
-  Blocks blocks;
-  if (!own.title.empty()) blocks.push_back({Heading{own.title, 0}});
-  append(blocks, prose_blocks(own.text, book.edition));
-  for (Block& block : blocks) {
-    if (auto* paragraph = std::get_if<Paragraph>(&block.content)) paragraph->align = book.edition.theme.headings;
-  }
+  ProseLook look = prose_look(book.edition, book.text_room());
+  look.align = book.edition.theme.headings;
+  Blocks blocks = titled_blocks(own.text, own.title, look);
   if (own.logo) blocks.push_back(logo_block(book, *own.logo, warnings));
 
   Pages part = blaming(own.text.place, [&] { return sunken_pages(book, blocks, 0.3); });

@@ -126,7 +126,9 @@ Pages copyright_pages(const Book& book) {
     add(without_emphasis(copyright_line(book)));
     add(book.say("book.copyright.rights"));
   }
-  for (const std::string& paragraph : recipe.book().copyright.paragraphs) add(paragraph);
+  const Length gap = book.edition.style(Type::body).size * 0.6;
+  append(blocks, set_passages(recipe.book().copyright,
+                              {book.edition, book.edition.style(Type::caption), book.text_room(), gap}));
   add(book.say("book.copyright.promise"));
   if (!recipe.book().site.empty())
     add(book.say("book.copyright.site", {{"site", without_emphasis(recipe.book().site)}}));

@@ -9,6 +9,7 @@
 #include "base/stop.hpp"
 #include "graphics/draw/grid.hpp"
 #include "graphics/draw/ornament.hpp"
+#include "pages/layout/passages.hpp"
 #include "pages/layout/typeset.hpp"
 #include "words/explain/rules.hpp"
 
@@ -154,7 +155,7 @@ Frame Pieces::rules(int issue, Length width) const {
         words::rules_in_brief(edition::language_of(recipe_->edition), words::rules_of(puzzle(issue).verified.puzzle()));
     return frame::paragraph(brief, text_style(), width);
   }
-  return set_prose(recipe_->column().text, text_style(), width, gap_ / 2);
+  return set_prose(recipe_->column().text, recipe_->edition, text_style(), width, gap_ / 2);
 }
 
 // Within a week, a weekday names the issue; after that it takes a date.

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "graphics/draw/ornament.hpp"
 #include "pages/cover/wrap.hpp"
+#include "pages/layout/passages.hpp"
 #include "pages/layout/showpiece.hpp"
 #include "pages/layout/typeset.hpp"
 
@@ -61,7 +62,7 @@ frame::Frame bulleted(const Wrap& wrap, const std::string& text, const frame::Te
   return item;
 }
 
-frame::Frame back_copy(const Wrap& wrap, const std::vector<std::string>& blurb, const std::vector<std::string>& points,
+frame::Frame back_copy(const Wrap& wrap, const recipe::Prose& blurb, const std::vector<std::string>& points,
                        double units, Length width) {
   const frame::Align align = wrap.edition.theme.headings;
   const frame::TextStyle body = wrap.style(Type::body, units, wrap.colours.text);
@@ -72,9 +73,9 @@ frame::Frame back_copy(const Wrap& wrap, const std::vector<std::string>& blurb, 
       vertical_space(body.size * 0.6),
       frame::aligned(graphics::ornament(wrap.edition, wrap.unit() * 90, wrap.colours.accent), width, align),
       vertical_space(body.size * 0.6)};
-  for (const std::string& paragraph : blurb) {
+  if (!blurb.empty()) {
     parts.push_back(vertical_space(body.size * 0.6));
-    parts.push_back(frame::paragraph(frame::emphasised(paragraph), body, width));
+    parts.push_back(set_prose(blurb, wrap.edition, body, width, body.size * 0.6));
   }
   parts.push_back(vertical_space(body.size * 0.7));
   frame::TextStyle bold = wrap.style(Type::body, units * 0.92, wrap.colours.text);
@@ -89,8 +90,8 @@ frame::Frame back_copy(const Wrap& wrap, const std::vector<std::string>& blurb, 
 // The type shrinks first, and then our own selling points give way to the user's words.
 frame::Frame fitted_copy(const Wrap& wrap, Extent room) {
   const recipe::Prose& own = wrap.recipe.book().cover->blurb;
-  const std::vector<std::string> blurb =
-      own.empty() ? std::vector{wrap.edition.language.say("book.cover.blurb")} : own.paragraphs;
+  const recipe::Passage usual{.words = frame::emphasised(wrap.edition.language.say("book.cover.blurb")), .lines = {{}}};
+  const recipe::Prose blurb = own.empty() ? recipe::Prose{{usual}} : own;
   constexpr double least_units = 9;
   frame::Frame least = blaming(own.place, [&] { return back_copy(wrap, blurb, {}, least_units, room.width); });
   if (least.height <= room.height) {
@@ -105,7 +106,7 @@ frame::Frame fitted_copy(const Wrap& wrap, Extent room) {
   frame::Frame bare = back_copy(wrap, {}, {}, least_units, room.width);
   if (own.empty() && bare.height <= room.height) return bare;
   std::size_t words = 0;
-  for (const std::string& paragraph : blurb) words += split(paragraph, ' ').size();
+  for (const recipe::Passage& passage : blurb.passages) words += split(recipe::plain_text(passage.words), ' ').size();
   const double share = std::max(0.0, (room.height - bare.height) / (least.height - bare.height));
   throw Error(Failure::unmet, fmt::format("a blurb of {} words does not fit on the back cover", words),
               fmt::format("cut it to {} words, or choose a larger `paper`", static_cast<int>(words * share * 0.9)),

@@ -82,14 +82,18 @@ std::vector<Length> label_indents(const Blocks& blocks, const edition::Edition& 
 
 }  // namespace
 
+frame::Align legible(frame::Align align, const frame::TextStyle& style, Length measure,
+                     const edition::Edition& edition) {
+  // Without hyphenation, short justified lines open rivers of white.
+  const bool too_short = edition.large_print || measure < style.size * 30;
+  return align == frame::Align::justify && too_short ? frame::Align::left : align;
+}
+
 std::vector<frame::Frame> set_paragraph(const Paragraph& paragraph, Length indent, const edition::Edition& edition,
                                         Length width) {
   const frame::TextStyle style = edition.style(paragraph.type);
   const Length measure = width - indent;
-  frame::Align align = paragraph.align.value_or(edition.theme.prose);
-  // Without hyphenation, short justified lines open rivers of white.
-  if (align == frame::Align::justify && (edition.large_print || measure < style.size * 30)) align = frame::Align::left;
-
+  const frame::Align align = legible(paragraph.align.value_or(edition.theme.prose), style, measure, edition);
   std::vector<frame::Frame> rows = frame::lines(frame::emphasised(paragraph.text), style, measure, align);
   if (paragraph.label.empty()) return rows;
   for (frame::Frame& row : rows) row = frame::aligned(std::move(row), width, frame::Align::right);
@@ -119,6 +123,8 @@ std::vector<BlockMetrics> measure_blocks(const Blocks& blocks, const edition::Ed
       if (rows.empty()) continue;
       all[index] = {
           static_cast<int>(rows.size()), rows.front().height, {}, em * (within_list ? 0.3 : 0.6), indents[index]};
+    } else if (const auto* set = std::get_if<Rows>(&content)) {
+      all[index] = {static_cast<int>(set->rows.size()), set->rows.front().height, {}, set->after};
     } else if (const auto* drawn = std::get_if<Figure>(&content)) {
       const bool joined_above = drawn->tight && index > 0 && is_tight_figure(blocks, index - 1);
       const bool joined_below = drawn->tight && is_tight_figure(blocks, index + 1);
@@ -135,6 +141,8 @@ Item slices_of(const Block& block, const BlockMetrics& size, int first, int coun
   if (const auto* paragraph = std::get_if<Paragraph>(&block.content)) {
     return Lines{*paragraph, size.indent, width, first, count, size.slice};
   }
+  if (const auto* set = std::get_if<Rows>(&block.content))
+    return frame::stacked({set->rows.begin() + first, set->rows.begin() + first + count});
   const auto& drawn = std::get<Figure>(block.content);
   return Group{width,
                size.slice,

@@ -24,6 +24,10 @@ std::vector<BlockMetrics> measure_blocks(const Blocks& blocks, const edition::Ed
 Item slices_of(const Block& block, const BlockMetrics& size, int first, int count, const edition::Edition& edition,
                Length width);
 
+/// `align`, unless that would justify lines too short for it.
+frame::Align legible(frame::Align align, const frame::TextStyle& style, Length measure,
+                     const edition::Edition& edition);
+
 /// A frame for each line.
 std::vector<frame::Frame> set_paragraph(const Paragraph& paragraph, Length indent, const edition::Edition& edition,
                                         Length width);

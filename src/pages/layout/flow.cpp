@@ -121,6 +121,10 @@ std::vector<FlowPage> flow(const Blocks& blocks, const edition::Edition& edition
     const Length gap = pages.back().items.empty() ? Length{} : space_above(metrics, index);
     if (reached > Length{} && (break_wanted || reached + gap + needed > room.height + flow_tolerance)) {
       turn_page();
+      if (const auto* rows = std::get_if<Rows>(&block.content); rows != nullptr && rows->head) {
+        pages.back().items.push_back({*rows->head});
+        reached = rows->head->height;
+      }
     } else {
       reached += gap;
     }

@@ -25,11 +25,18 @@ struct Figure {
   bool tight = false;     ///< No space between this and a tight figure before it: rows of a table.
 };
 
+/// Lines that are already set, as wide as the page and of one height.
+struct Rows {
+  std::vector<frame::Frame> rows{};
+  Length after{};                      ///< The least space below.
+  std::optional<frame::Frame> head{};  ///< Goes above them if they begin a page: a table's.
+};
+
 /// Starts a new page, unless this one is empty.
 struct PageBreak {};
 
 struct Block {
-  std::variant<Heading, Paragraph, Figure, PageBreak> content{};
+  std::variant<Heading, Paragraph, Figure, Rows, PageBreak> content{};
   bool keep_with_next = false;     ///< A wish: a group taller than a page is broken all the same.
   bool unbroken = false;           ///< A paragraph whose lines stay together, if one page holds them.
   std::optional<HintMark> mark{};  ///< Goes on the page where it starts.

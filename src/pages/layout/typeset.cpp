@@ -112,13 +112,4 @@ Error located(const Error& error, const Place& place) {
   return {error.failure(), std::move(diagnostics)};
 }
 
-frame::Frame set_prose(const recipe::Prose& prose, const frame::TextStyle& style, Length width, Length gap) {
-  std::vector<frame::Frame> paragraphs;
-  paragraphs.reserve(prose.paragraphs.size());
-  for (const std::string& text : prose.paragraphs) {
-    paragraphs.push_back(blaming(prose.place, [&] { return frame::paragraph(frame::emphasised(text), style, width); }));
-  }
-  return frame::stacked(std::move(paragraphs), gap);
-}
-
 }  // namespace cagepress::pages

@@ -35,9 +35,6 @@ frame::Frame in_bubble(std::string_view text, const frame::TextStyle& style, fra
 /// A theme's style in well-spaced capitals, or as it is in large print, which has none.
 frame::TextStyle spaced_capitals(const edition::Edition& edition, edition::Type type, double scale);
 
-/// A few of the user's paragraphs, `gap` apart.
-frame::Frame set_prose(const recipe::Prose& prose, const frame::TextStyle& style, Length width, Length gap);
-
 /// Empty space, for `frame::stacked`.
 inline frame::Frame vertical_space(Length height) { return {.height = height}; }
 

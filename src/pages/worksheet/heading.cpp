@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "pages/layout/passages.hpp"
 #include "pages/layout/typeset.hpp"
 #include "pages/worksheet/sheet.hpp"
 #include "words/explain/rules.hpp"
@@ -37,7 +38,7 @@ Frame instructions(const recipe::Recipe& recipe, const Handout& handout, Length 
   const edition::Edition& edition = recipe.edition;
   const frame::TextStyle style = edition.style(Type::body, width < inches(5.5) ? 0.86 : 1);
   if (recipe.worksheets().text.empty()) return frame::paragraph(sheet_rules(edition, handout), style, width);
-  return set_prose(recipe.worksheets().text, style, width, style.size * 0.4);
+  return set_prose(recipe.worksheets().text, edition, style, width, style.size * 0.4);
 }
 
 // A label and a line to write on, perhaps filled in.

@@ -68,7 +68,7 @@ void read_cover(Reading& reading) {
     }
   }
   if (const yaml::Node* colours = node->find("colours")) cover.colours = read_colours(*colours, reading.mistakes);
-  cover.blurb = reading.prose(node->find("blurb"));
+  cover.blurb = reading.prose(node->find("blurb"), true);
   const frame::Colour ground = cover.colours.empty() ? reading.recipe.edition.theme.cover.background : cover.colours[0];
   cover.art = reading.picture(node->find("art"), frame::Tones::colour, ground);
 }

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <span>
 #include <utility>
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/yaml/source.hpp"
+#include "recipe/read/markdown.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/reading.hpp"
 
@@ -18,16 +20,23 @@ constexpr std::string_view plain_text_extensions = ".txt .text .md .markdown";
 constexpr std::string_view document_extensions =
     ".doc .docx .odt .pages .rtf .pdf .htm .html .tex .epub .png .jpg .jpeg .gif .svg";
 
-void add_line(Prose& prose, bool continues, std::string words, Place place) {
+// The recipe and text files have only paragraphs. Emphasis may span lines, so it is found once they are whole.
+void add_line(Prose& prose, bool continues, const std::string& words, Place place) {
   if (continues) {
-    prose.paragraphs.back() += " " + words;
+    prose.passages.back().words.front().text += " " + words;
   } else {
-    prose.paragraphs.push_back(words);
+    prose.passages.push_back({.words = {{words}}});
   }
-  prose.lines.push_back({prose.paragraphs.size() - 1, std::move(words), std::move(place)});
+  prose.passages.back().lines.push_back({frame::emphasised(words), std::move(place)});
+}
+
+void find_emphasis(Prose& prose, std::size_t first) {
+  for (Passage& passage : std::span(prose.passages).subspan(first))
+    passage.words = frame::emphasised(plain_text(passage.words));
 }
 
 void add_file(Prose& prose, std::string_view text, const std::string& file) {
+  const std::size_t first = prose.passages.size();
   bool open = false;
   for (int number = 0; const std::string_view line : split(text, '\n')) {
     ++number;
@@ -35,6 +44,7 @@ void add_file(Prose& prose, std::string_view text, const std::string& file) {
     if (!words.empty()) add_line(prose, open, words, {.file = file, .line = number, .text = std::string(line)});
     open = !words.empty();
   }
+  find_emphasis(prose, first);
 }
 
 // YAML has already joined the lines of a paragraph, unless the text keeps its lines. Following its words through the
@@ -44,6 +54,7 @@ void add_value(Prose& prose, const yaml::Node& node) {
   const std::string_view source = node.mark.source ? node.mark.source->mended() : "";
   std::size_t cursor = std::min(node.mark.offset, source.size());
   Place place = node.place();
+  const std::size_t first = prose.passages.size();
   bool open = false;
   for (const std::string_view line : split(node.text, '\n')) {
     const char* start = line.data();
@@ -65,6 +76,7 @@ void add_value(Prose& prose, const yaml::Node& node) {
     add_until(line.data() + line.size());
     open = node.keeps_lines && !trimmed(line).empty();
   }
+  find_emphasis(prose, first);
 }
 
 std::string extension_of(std::string_view name) { return lower_case(std::filesystem::path(name).extension().string()); }
@@ -86,7 +98,7 @@ bool names_file(Reading& reading, const yaml::Node& node) {
   return false;
 }
 
-void read_text_file(Reading& reading, const yaml::Node& node, Prose& prose) {
+void read_text_file(Reading& reading, const yaml::Node& node, frame::Tones tones, Prose& prose) {
   const std::optional<std::filesystem::path> path = reading.file(node, "text file");
   if (!path) return;
   const auto refuse = [&] {
@@ -101,20 +113,23 @@ void read_text_file(Reading& reading, const yaml::Node& node, Prose& prose) {
     const std::string text = reading.world.text(*path, limits::recipe_bytes, "text");
     // A word processor saves its own format under any name.
     if (text.starts_with("{\\rtf") || text.starts_with("%PDF-")) return refuse();
+    if (is_among(extension, ".md .markdown"))
+      return add_markdown(reading, text, *path, {reading.recipe.paper, tones}, prose);
     add_file(prose, text, files::display_name(*path));
   });
 }
 
 }  // namespace
 
-Prose Reading::prose(const yaml::Node* node) {
+Prose Reading::prose(const yaml::Node* node, bool on_cover) {
   if (node == nullptr) return {};
   Prose prose{.place = node->place()};
+  const frame::Tones tones = on_cover ? frame::Tones::colour : frame::Tones::grey;
   if (node->is_empty()) yaml::text_of(*node, mistakes);
   for (const yaml::Node* item : yaml::items_of(*node)) {
     if (!yaml::text_of(*item, mistakes)) continue;
     if (names_file(*this, *item)) {
-      read_text_file(*this, *item, prose);
+      read_text_file(*this, *item, tones, prose);
     } else {
       add_value(prose, *item);
     }

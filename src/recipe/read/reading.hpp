@@ -50,7 +50,7 @@ struct Reading {
   std::string line(const yaml::Node& map, std::string_view key, const std::string& usual = "");
   std::optional<bool> flag(const yaml::Node& map, std::string_view key);
   std::optional<int> number(const yaml::Node& map, std::string_view key, int low, int high);
-  Prose prose(const yaml::Node* node);
+  Prose prose(const yaml::Node* node, bool on_cover = false);
   std::optional<Picture> picture(const yaml::Node* node, frame::Tones tones, frame::Colour ground = frame::white);
 
   /// The file that `node` names, from the recipe's folder, if it exists.

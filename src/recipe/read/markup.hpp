@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+/// What md4c leaves to us in a Markdown file: front matter, short underlines, HTML and its entities.
+namespace cagepress::recipe {
+
+/// How many bytes at the start of `text` are YAML or TOML front matter.
+std::size_t front_matter_size(std::string_view text);
+
+/// Whether this is the line under a table's head, such as `|---|--:|`.
+bool is_table_underline(std::string_view line);
+
+/// With three dashes for each in such lines. GitHub takes `|-|-|`, but md4c 0.4 wants three to a column.
+std::string with_long_underlines(std::string_view text);
+
+/// With a character for each entity, such as `&copy;` and `&#169;`.
+std::string without_entities(std::string_view text);
+
+struct HtmlPiece {
+  enum class Sort : std::uint8_t { text, comment, open_comment, tag };
+  Sort sort = Sort::text;
+  std::string_view source{};  ///< Text ends with its line. An open comment takes all that is left.
+  std::string name{};         ///< A tag's, in lower case: `br`, `/script`.
+};
+
+/// The piece that `html` starts with. `html` is not empty, and nor is the piece.
+HtmlPiece first_html_piece(std::string_view html);
+
+}  // namespace cagepress::recipe
