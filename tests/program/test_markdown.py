@@ -66,6 +66,9 @@ class Markdown(ProgramTest):
         self.assertLess(lines[1].index("ten"), lines[2].index("inner"))
         self.assertLess(lines[2].index("inner"), lines[3].index("deep"))
 
+    def test_a_no_break_space_after_a_mark_is_a_space(self):
+        self.assertEqual(self.words("#\u00a0Owls\n\n-\u00a0one\n")[:2], ["Owls", "• one"])
+
     def test_two_rules_are_not_front_matter(self):
         self.assertEqual(self.words("---\n\nA word of warning: owls.\n\n---\n")[0], "A word of warning: owls.")
 
@@ -133,6 +136,7 @@ class Markdown(ProgramTest):
                                           ("|word" * 30 + "\n" + "|-" * 30 + "\n", 1, "30 columns is too wide"),
                                           ("|a|\n|-|\n|" + "word " * 3000 + "|\n", 1, "too tall"),
                                           (f"![]({LINK})\n" * 501, 2, "500 pictures"),
+                                          ("- a\n" * 20_001, 2, "20,000 paragraphs"),
                                           (f"[a]: {LINK}{'x' * 900}\n\n" + "[a]\n\n" * 3000, 2, "2 MB")]:
             with self.subTest(message):
                 self.assertIn(message, self.refused(markdown, status))

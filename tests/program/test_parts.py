@@ -2,6 +2,7 @@
 
 import re
 
+from pictures import Picture, write_png
 from program import ProgramTest, lines
 
 PUZZLES = "title: Tiny Sums\nseed: 1\ntechniques: no\nkind: calcudoku\nsize: 4\ncount: 6\n"
@@ -85,6 +86,12 @@ class Parts(ProgramTest):
                            + "parts: [puzzles]\n")
         self.assert_pages(pages, "Acorns", "ACORNS", "Hints", "HINTS", "HINTS", "Notes", "all 6 puzzles in Acorns",
                           "Follow the brook.", "Oaks", "OAKS", "Notes", "Notes")
+
+    def test_a_picture_takes_a_page_with_no_number(self):
+        write_png(self.folder / "map.png", Picture(60, 90, 1, bytes(range(60)) * 90))
+        pages = self.build(TWO_CHAPTERS.format("    after: map.png\n", "    before: map.png\n") + "parts: [puzzles]\n")
+        self.assert_pages(pages, "Acorns", "ACORNS", "", "", "Oaks", "OAKS")
+        self.assertEqual(re.findall(r"(?m)^ +(\d) ", self.tool("pdfimages", "-list", "out/book.pdf")), ["3", "4"])
 
     def test_a_named_guide_explains_every_kind_there(self):
         recipe = TWO_CHAPTERS.format("", "    kind: sudoku\n")

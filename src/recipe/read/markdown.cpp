@@ -25,6 +25,8 @@ namespace {
 
 using Form = Passage::Form;
 
+constexpr int most_passages = 20'000;
+
 std::string text_in(const MD_ATTRIBUTE& attribute) {
   std::string text;
   for (std::size_t part = 0; text.size() < attribute.size && attribute.substr_offsets[part] < attribute.size; ++part) {
@@ -58,7 +60,7 @@ class MarkdownReader {
                  const artwork::Wanted& wanted, Prose& prose)
       : reading_(reading),
         typed_(split(text, '\n')),
-        source_(with_long_underlines(files::composed(text))),
+        source_(with_marks_mended(files::composed(text))),
         path_(path),
         wanted_(wanted),
         prose_(prose) {}
@@ -327,6 +329,8 @@ class MarkdownReader {
   }
 
   void add(Passage passage) {
+    if (++passages_ > most_passages)
+      refuse("this file is past the limit of 20,000 paragraphs, headings and items", "divide it");
     if (passage.lines.empty()) passage.lines.push_back({.place = here()});
     passage.nests = nests_;
     for (Nest& outer : nests_) outer.opens = false;
@@ -365,6 +369,7 @@ class MarkdownReader {
   std::size_t html_offset_ = std::string::npos;
   bool muted_ = false;  // Within a script or a style sheet.
   std::set<std::string> tags_;
+  int passages_ = 0;
   int cells_ = 0;
   int pictures_ = 0;
   std::int64_t written_ = 0;

@@ -55,11 +55,18 @@ bool is_table_underline(std::string_view line) {
          line.find('-') != std::string_view::npos && !trimmed(line).starts_with("- ");
 }
 
-std::string with_long_underlines(std::string_view text) {
-  const auto lengthened = [](std::string_view line) {
-    return is_table_underline(line) ? replaced(line, "-", "---") : std::string(line);
+std::string with_marks_mended(std::string_view text) {
+  constexpr std::string_view no_break = "\u00A0";
+  const auto mended = [&](std::string_view typed) {
+    if (is_table_underline(typed)) return replaced(typed, "-", "---");
+    std::string line(typed);
+    const std::size_t end = line.find_first_not_of("#>-. \t0123456789");
+    const bool marked =
+        end != std::string::npos && end > 0 && std::string_view("#>-.").find(line[end - 1]) != std::string_view::npos;
+    if (marked && typed.substr(end).starts_with(no_break)) line.replace(end, no_break.size(), " ");
+    return line;
   };
-  return joined(words_for(split(text, '\n'), lengthened), "\n");
+  return joined(words_for(split(text, '\n'), mended), "\n");
 }
 
 std::string without_entities(std::string_view text) {
