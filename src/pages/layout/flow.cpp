@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "cagepress/error.hpp"
 #include "pages/layout/blocks.hpp"
@@ -14,8 +15,13 @@ constexpr Length flow_tolerance = points(0.01);
 // A section's title so near the foot of a page would look like an afterthought.
 constexpr double share_of_page_for_section = 0.45;
 
-// Parting a group is better than turning a page that holds no more than this.
-constexpr double share_of_bare_page = 0.15;
+// Parting a group is better than turning a page that holds no more than this. Parting the last saves no page.
+constexpr double share_of_bare_page = 0.8;
+constexpr double share_of_bare_page_at_end = 0.55;
+
+// A last page that holds no more than this is worth saving, by closing up the space between blocks this far.
+constexpr double share_of_stranded_page = 0.3;
+constexpr double closest_spacing = 0.55;
 
 bool is_heading(const Block& block) { return std::holds_alternative<Heading>(block.content); }
 
@@ -86,8 +92,15 @@ Length height_of(const Blocks& blocks, const edition::Edition& edition, Length w
   return height;
 }
 
-std::vector<FlowPage> flow(const Blocks& blocks, const edition::Edition& edition, Extent room, Length first_top) {
-  const std::vector<BlockMetrics> metrics = measure_blocks(blocks, edition, room.width);
+namespace {
+
+// The pages, and how far down the last one is filled.
+std::pair<std::vector<FlowPage>, Length> broken_into_pages(const Blocks& blocks,
+                                                           const std::vector<BlockMetrics>& metrics,
+                                                           const edition::Edition& edition, Extent room,
+                                                           Length first_top) {
+  std::size_t last_group = blocks.empty() ? 0 : blocks.size() - 1;
+  while (last_group > 0 && (blocks[last_group - 1].keep_with_next || is_heading(blocks[last_group - 1]))) --last_group;
   std::vector<FlowPage> pages(1);
   Length reached = first_top;
   const auto turn_page = [&] {
@@ -107,7 +120,8 @@ std::vector<FlowPage> flow(const Blocks& blocks, const edition::Edition& edition
     const bool follows_heading = index > 0 && is_heading(blocks[index - 1]);
     if (index > 0 && !follows_heading && !blocks[index - 1].keep_with_next) group_broken = false;
     Length needed = height_to_start(blocks, metrics, index, !group_broken, room.height);
-    const bool page_would_be_bare = reached > Length{} && reached < room.height * share_of_bare_page && !break_wanted &&
+    const Length bare = room.height * (index < last_group ? share_of_bare_page : share_of_bare_page_at_end);
+    const bool page_would_be_bare = reached > Length{} && reached < bare && !break_wanted &&
                                     reached + space_above(metrics, index) + needed > room.height + flow_tolerance;
     if (needed > room.height || page_would_be_bare) {
       group_broken = true;
@@ -143,7 +157,21 @@ std::vector<FlowPage> flow(const Blocks& blocks, const edition::Edition& edition
       first += count;
     }
   }
-  return pages;
+  return {std::move(pages), reached};
+}
+
+}  // namespace
+
+std::vector<FlowPage> flow(const Blocks& blocks, const edition::Edition& edition, Extent room, Length first_top) {
+  std::vector<BlockMetrics> metrics = measure_blocks(blocks, edition, room.width);
+  auto [pages, reached] = broken_into_pages(blocks, metrics, edition, room, first_top);
+  if (pages.size() == 1 || reached > room.height * share_of_stranded_page) return std::move(pages);
+  for (BlockMetrics& size : metrics) {
+    size.before = size.before * closest_spacing;
+    size.after = size.after * closest_spacing;
+  }
+  std::vector<FlowPage> closer = broken_into_pages(blocks, metrics, edition, room, first_top).first;
+  return std::move(closer.size() < pages.size() ? closer : pages);
 }
 
 }  // namespace cagepress::pages

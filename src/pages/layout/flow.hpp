@@ -37,7 +37,7 @@ struct PageBreak {};
 
 struct Block {
   std::variant<Heading, Paragraph, Figure, Rows, PageBreak> content{};
-  bool keep_with_next = false;     ///< A wish: a group taller than a page is broken all the same.
+  bool keep_with_next = false;     ///< A wish: a group is broken rather than leave much of a page empty.
   bool unbroken = false;           ///< A paragraph whose lines stay together, if one page holds them.
   std::optional<HintMark> mark{};  ///< Goes on the page where it starts.
 };

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "pages/layout/typeset.hpp"
 #include "pages/lesson/guide.hpp"
@@ -26,10 +27,10 @@ std::vector<TableGroup> groups_for(const Setting& setting, Kind kind, const std:
   return groups;
 }
 
-Block table_rule(const Setting& setting) {
+frame::Frame table_rule(const Setting& setting) {
   const Length air = setting.edition.style(edition::Type::caption).size * 0.2;
-  return table_row(grouped(frame::stacked(
-      {vertical_space(air), horizontal_rule(setting.room.width, setting.edition.rule()), vertical_space(air)})));
+  return frame::stacked(
+      {vertical_space(air), horizontal_rule(setting.room.width, setting.edition.rule()), vertical_space(air)});
 }
 
 Blocks set_table(const Setting& setting, const std::vector<TableGroup>& groups) {
@@ -56,9 +57,8 @@ Blocks set_table(const Setting& setting, const std::vector<TableGroup>& groups) 
     while (columns > 1 && (widest + em * 0.6) * columns > width - stub) columns /= 2;
     const Length left = std::max(Length{}, std::min(stub, width - widest));
 
-    Blocks rows{table_rule(setting)};
-    if (left < stub)
-      rows.push_back(table_row(grouped(frame::aligned(frame::line(group.stub, plain), width, frame::Align::left))));
+    std::vector<frame::Frame> rows{table_rule(setting)};
+    if (left < stub) rows.push_back(frame::line(group.stub, plain));
     for (std::size_t first = 0; first < group.entries.size(); first += columns) {
       frame::Frame row{.width = width, .height = em * plain.leading};
       if (first == 0 && left >= stub) row.place(frame::line(group.stub, plain), {});
@@ -70,11 +70,12 @@ Blocks set_table(const Setting& setting, const std::vector<TableGroup>& groups) 
         row.height = std::max(row.height, words.height);
         row.place(std::move(words), {x + clue + em * 0.49, {}});
       }
-      rows.push_back(table_row(grouped(std::move(row))));
+      rows.push_back(std::move(row));
+      // A rule stays with the row next to it.
+      if (&group == &groups.back() && first + columns >= group.entries.size()) rows.push_back(table_rule(setting));
+      table.push_back(table_row(grouped(frame::stacked(std::exchange(rows, {})))));
     }
-    append(table, std::move(rows));
   }
-  table.push_back(table_rule(setting));
   return together(std::move(table));
 }
 
