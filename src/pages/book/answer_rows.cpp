@@ -75,13 +75,60 @@ struct RowMaker {
     for (const Tile& tile : tiles) row.cells.push_back(cell_in(tile, {width, height}));
     return row;
   }
+
+  // A page of at least `slots` slots under `top`, for the first of `tiles`. Empty if they would be illegible.
+  std::vector<AnswerSpot> page_of(std::span<const Tile> tiles, int slots, Length top) const {
+    tiles = tiles.first(std::min<std::size_t>(slots, tiles.size()));
+    const auto cell_of = [&](const Tile& tile, const Table& table) {
+      const Extent room{table.slot.width, table.slot.height - caption.height};
+      return std::min(graphics::cell_to_fit(*tile.puzzle, room, edition),
+                      std::max(points(40), tile.least_answer_cell * 1.4));
+    };
+    const Extent room{body.width, body.height - top};
+    const std::optional<Table> table = best_table(slots, room, {gap, row_gap}, 0.03, [&](const Table& trial) {
+      double worst = 1e9;
+      for (const Tile& tile : tiles) worst = std::min(worst, cell_of(tile, trial) / tile.least_answer_cell);
+      return worst >= 1 && trial.slot.width >= caption.width ? std::optional(worst) : std::nullopt;
+    });
+    if (!table) return {};
+
+    GridBox box{{table->slot.width, {}}, table->columns};
+    for (const Tile& tile : tiles)
+      box.size.height = std::max(box.size.height, caption.height + grid(tile, cell_of(tile, *table)).height);
+    const Length spare = table->slot.height - box.size.height;
+    std::vector<AnswerSpot> answers;
+    for (const GridSpot& spot :
+         pack(std::vector(tiles.size(), box), {body, {gap, row_gap + spare}, {}, top + spare * 0.3}))
+      answers.push_back({spot, box.size.width, cell_of(tiles[answers.size()], *table)});
+    return answers;
+  }
 };
+
+std::optional<std::vector<AnswerSpot>> answer_tables(const RowMaker& maker, std::span<const Tile> tiles, int per_page,
+                                                     Length first_top) {
+  std::vector<AnswerSpot> shown = maker.page_of(tiles, per_page, {});
+  if (shown.empty()) return std::nullopt;
+  std::vector<AnswerSpot> answers;
+  for (int slots = per_page; slots > 0 && answers.empty(); --slots) answers = maker.page_of(tiles, slots, first_top);
+  std::span<const Tile> weighed;
+  for (int page = 1; answers.size() < tiles.size(); ++page) {
+    stop_if_asked();
+    const std::span<const Tile> left = tiles.subspan(answers.size());
+    const std::span<const Tile> next = left.first(std::min<std::size_t>(per_page, left.size()));
+    if (!std::ranges::equal(next, std::exchange(weighed, next), alike)) shown = maker.page_of(next, per_page, {});
+    if (shown.empty()) return std::nullopt;
+    for (const AnswerSpot& answer : shown) answers.push_back({{page, answer.spot.corner}, answer.width, answer.cell});
+  }
+  return answers;
+}
 
 }  // namespace
 
-std::optional<std::vector<AnswerSpot>> answer_rows(std::span<const Tile> tiles, Extent caption,
-                                                   const edition::Edition& edition, Extent body, Length first_top) {
+std::optional<std::vector<AnswerSpot>> answer_rows(std::span<const Tile> tiles, std::optional<int> per_page,
+                                                   Extent caption, const edition::Edition& edition, Extent body,
+                                                   Length first_top) {
   const RowMaker maker{caption, edition, body};
+  if (per_page) return answer_tables(maker, tiles, *per_page, first_top);
   std::vector<GridBox> boxes;
   std::vector<AnswerSpot> answers;
   std::optional<AnswerRow> row;

@@ -274,6 +274,7 @@ class Assembler {
       return chapter ? group == *chapter : !own_hints_.contains(group);
     });
     if (hints.empty()) return {};
+    if (recipe_.hides(recipe::Hidden::page_references)) locations = {};
     Pages pages = taught([&] { return lesson::set_hints(setting_, hints, book_.puzzles, locations); });
     volumes_.hint_pages += pages.size();
     return pages;

@@ -51,6 +51,8 @@ class Adviser {
       if (fits_in(layout_, chapter, chapter.per_page, tiles_[index])) continue;
       add(fits_in(layout_, chapter, 1, tiles_[index]) ? crowded(index, general) : too_large(index, general));
     }
+    if (const std::optional<Diagnostic> answers = found.empty() ? crowded_answers(general) : std::nullopt)
+      add(*answers);
     if (found.empty()) {
       const bool margins = recipe_.places.contains("margins") && !recipe_.book().margins.narrow;
       found.push_back({fmt::format("{} is too small for a book{}{}", paper(), in_large_print(),
@@ -122,6 +124,23 @@ class Adviser {
     const Tile& tile = hungriest(tiles_[index]);
     return {fmt::format("{} puzzles do not fit on a page of {}: {}", asked, paper(), need_of(tile)), advice(settings),
             chapter.per_page_place};
+  }
+
+  // Nothing unless fewer answers to a page would do.
+  std::optional<Diagnostic> crowded_answers(std::vector<std::string> settings) const {
+    const int asked = recipe_.book().solutions_per_page.value_or(1);
+    recipe::Recipe changed = recipe_;
+    const auto fits = [&](int per_page) {
+      std::get<recipe::Book>(changed.product).solutions_per_page = per_page;
+      return settled_plan(changed, tiles_, edition_, guess_text_pages(recipe_, tiles_)).has_value();
+    };
+    int most = asked - 1;
+    while (most > 0 && !fits(most)) --most;
+    if (most == 0) return std::nullopt;
+    settings.insert(settings.begin(), fmt::format("`solutions-per-page: {}`", most));
+    return Diagnostic{fmt::format("{} solutions do not fit on a page of {}{}: their digits would be under {:g}pt",
+                                  asked, paper(), in_large_print(), edition_.smallest_type().pt),
+                      advice(settings), recipe_.place_of("solutions-per-page")};
   }
 
   Diagnostic too_large(std::size_t index, std::vector<std::string> settings) const {

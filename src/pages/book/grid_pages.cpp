@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <memory>
 #include <set>
 
 #include "base/stop.hpp"
@@ -23,10 +24,10 @@ frame::Frame ruled_space(const Book& book, Extent room) {
 }
 
 // The puzzles from `first`, or their answers in the very same places.
-std::vector<PlacedItem> table_items(const Book& book, int first, const PuzzleTable& page, bool answers) {
+std::vector<PlacedItem> table_items(const Book& book, const Labels& labels, Range chapter, int first,
+                                    const PuzzleTable& page, bool answers) {
   const Extent body = book.body();
   const Table& table = page.table;
-  const Length caption_height = answers ? answer_caption_size(book.edition, 1).height : page.caption_height;
   std::vector<GridItem> grids;
   Extent largest;
   for (const Length cell : page.cells) {
@@ -34,8 +35,11 @@ std::vector<PlacedItem> table_items(const Book& book, int first, const PuzzleTab
     const Group bare = grouped(grid, book.contents, book.edition);
     CaptionStyle& caption = grid.caption.emplace(page.caption);
     caption.width = std::max(caption.width, bare.width);
-    largest = {std::max(largest.width, caption.width), std::max(largest.height, bare.height + caption_height)};
-    grids.push_back(grid);
+    if (!answers)
+      grid.label = std::make_shared<Label>(labels.of(grid.puzzle - chapter.first, book.puzzles[grid.puzzle]));
+    largest = {std::max(largest.width, caption.width + page.room.beside.width),
+               std::max(largest.height, bare.height + page.room.height)};
+    grids.push_back(std::move(grid));
   }
 
   // Spare width widens the gaps, up to a point. Spare height is shared among the gaps and both ends, unless there is
@@ -43,19 +47,20 @@ std::vector<PlacedItem> table_items(const Book& book, int first, const PuzzleTab
   const Length least_for_notes = points(book.edition.large_print ? 130 : 95);
   const Extent gaps = slot_gaps(book.edition, body);
   const Length spare = body.height - largest.height * table.rows - gaps.height * (table.rows - 1);
-  const bool at_top = table.columns * table.rows == 1 && spare > least_for_notes;
+  const bool notes = !book.recipe.hides(recipe::Hidden::notes);
+  const bool at_top = notes && table.columns * table.rows == 1 && spare > least_for_notes;
   const Length extra = at_top ? Length{} : std::max(spare, Length{}) / (table.rows + 0.2);
-  const Packing packing{body, {gaps.width, gaps.height + extra}, {gaps.width}, extra * 0.4, true};
+  const Packing packing{body, {gaps.width, gaps.height + extra}, {gaps.width * 1.5}, extra * 0.4, true};
   const std::vector<GridSpot> spots = pack(std::vector(grids.size(), GridBox{largest, table.columns}), packing);
 
   std::vector<PlacedItem> items;
   for (std::size_t slot = 0; slot < grids.size(); ++slot) {
-    const Length width = grids[slot].caption.value_or(page.caption).width;
+    const Length width = grids[slot].caption.value_or(page.caption).width + page.room.beside.width;
     items.push_back({grids[slot], spots[slot].corner + frame::Point{(largest.width - width) / 2, {}}});
   }
   const bool row_to_spare = std::ssize(grids) <= table.columns * (table.rows - 1);
   const Length bottom = spots.back().corner.y + largest.height;
-  if (!answers && (at_top || row_to_spare) && body.height - bottom > least_for_notes) {
+  if (notes && !answers && (at_top || row_to_spare) && body.height - bottom > least_for_notes) {
     const Length left = pack(std::vector(table.columns, GridBox{largest, table.columns}), packing).front().corner.x;
     const Length top = bottom + points(20);
     items.push_back({ruled_space(book, {body.width - left * 2, body.height - top}), {left, top}});
@@ -83,7 +88,7 @@ std::vector<PlacedItem> answer_items(const Book& book, Range shown, Length least
       grid.cell = std::min(grid.cell, std::max(least_cell(index, graphics::Detail::answer), without_clues));
     }
     const Length width = std::max(grouped(grid, book.contents, book.edition).width, least_width);
-    grid.caption = {.width = width};
+    grid.caption = {.references = !book.recipe.hides(recipe::Hidden::page_references), .width = width};
     items.push_back({grid, answer.spot.corner + frame::Point{(answer.width - width) / 2, {}}});
   }
   return items;
@@ -99,13 +104,22 @@ std::string answers_head(const Book& book, Range answers) {
 
 Pages puzzle_pages(const Book& book, int chapter, const std::string& running_head) {
   Pages part;
-  Range shown{book.chapters[chapter].first};
+  const Range range = book.chapters[chapter];
+  Tiles tiles;
+  for (const Numbered& numbered : book.puzzles_in(range))
+    tiles.push_back({&numbered.verified.puzzle(), numbered.level});
+  const Labels labels(book.recipe, book.recipe.book().chapters[chapter], tiles, static_cast<int>(book.puzzles.size()),
+                      book.edition);
+  const bool heads_level =
+      labels.marks_levels() && !running_head.empty() && recipe::kinds_in(book.puzzles_in(range)).size() == 1;
+  Range shown{range.first};
   for (const PuzzleTable& table : book.grids.chapters[chapter]) {
     stop_if_asked();
     shown = {shown.first + shown.count, static_cast<int>(table.cells.size())};
-    part.pages.push_back({table_items(book, shown.first, table, false), running_head});
+    const std::string level = heads_level ? " · " + recipe::level_names(book.recipe, book.puzzles_in(shown)) : "";
+    part.pages.push_back({table_items(book, labels, range, shown.first, table, false), running_head + level});
     if (book.recipe.solutions != recipe::Solutions::next) continue;
-    part.pages.push_back({table_items(book, shown.first, table, true), answers_head(book, shown)});
+    part.pages.push_back({table_items(book, labels, range, shown.first, table, true), answers_head(book, shown)});
   }
   return part;
 }
@@ -113,7 +127,7 @@ Pages puzzle_pages(const Book& book, int chapter, const std::string& running_hea
 Pages solution_pages(const Book& book) {
   const std::vector<AnswerSpot>& answers = book.grids.answers;
   const int count = static_cast<int>(answers.size());
-  const Length least_width = answer_caption_size(book.edition, count).width;
+  const Length least_width = answer_caption_size(book.recipe, book.edition, count).width;
   const Heading title{book.say("book.solutions"), 0};
   Pages part{{{{{set_heading(title, book.edition, book.body().width)}}}}, {{title.text}}};
   for (int first = 0, end = 0; first < count; first = end) {

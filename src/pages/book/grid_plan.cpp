@@ -23,7 +23,8 @@ std::optional<GridPlan> plan_within(const PageLayout& layout, const recipe::Reci
 
   const Heading title{edition.language.say("book.solutions"), 0};
   const Length top = set_heading(title, edition, body.width).height + points(18);
-  auto answers = answer_rows(all, answer_caption_size(edition, puzzles), edition, body, top);
+  auto answers = answer_rows(all, recipe.book().solutions_per_page, answer_caption_size(recipe, edition, puzzles),
+                             edition, body, top);
   if (!answers) return std::nullopt;
   plan.answers = std::move(*answers);
   return plan;

@@ -4,6 +4,7 @@
 
 #include "base/stop.hpp"
 #include "pages/book/assemble.hpp"
+#include "pages/book/cramped.hpp"
 #include "pages/book/fit_advice.hpp"
 #include "pages/book/page_limits.hpp"
 #include "pages/cover/cover.hpp"
@@ -33,7 +34,10 @@ Plan plan_book(const recipe::Recipe& recipe, const recipe::Contents& contents) {
     if (!gutter_suits(grids->layout, edition, thickest)) continue;
     volumes = assemble({recipe, contents, edition, *grids, chapters});
     for (const DocumentPlan& volume : volumes.plan.documents) thickest = std::max(thickest, volume.page_count());
-    if (gutter_suits(grids->layout, edition, thickest)) break;
+    if (!gutter_suits(grids->layout, edition, thickest)) continue;
+    for (Diagnostic& warning : cramped_cells(recipe, tiles, *grids, thickest))
+      volumes.plan.warnings.push_back(std::move(warning));
+    break;
   }
 
   Plan& plan = volumes.plan;

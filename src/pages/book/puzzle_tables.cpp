@@ -1,7 +1,8 @@
 #include "pages/book/puzzle_tables.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
+#include <utility>
 
 #include "base/stop.hpp"
 #include "graphics/draw/grid.hpp"
@@ -12,25 +13,8 @@ namespace {
 
 constexpr int most_by_default = 6;
 
-// A blank table for each form of caption, with room for the largest caption of the chapter.
-std::vector<PuzzleTable> captioned_tables(const recipe::Recipe& recipe, bool hints, std::span<const Tile> tiles,
-                                          int puzzles, const edition::Edition& edition) {
-  std::set<std::pair<Kind, Level>> grades;
-  for (const Tile& tile : tiles) grades.emplace(tile.puzzle->kind, tile.level);
-  std::vector<PuzzleTable> tables;
-  for (const CaptionForm form : caption_forms) {
-    const CaptionStyle style{form, !grades.empty() && grades.begin()->first != grades.rbegin()->first,
-                             recipe.solutions == recipe::Solutions::separate};
-    PuzzleTable& table = tables.emplace_back(PuzzleTable{.caption = style});
-    for (const auto& [kind, level] : grades) {
-      const Label label{0, kind, level, recipe.solutions == recipe::Solutions::none ? 0 : 1, hints ? 1 : 0};
-      const Extent size = puzzle_caption_size(edition, label, style, puzzles);
-      table.caption.width = std::max(table.caption.width, size.width);
-      table.caption_height = std::max(table.caption_height, size.height);
-    }
-  }
-  return tables;
-}
+// Captions are measured at multiples of this width, and one short, since some figures are wider than an 8.
+constexpr Length wrapping_step = points(4);
 
 struct TableTrial {
   PuzzleTable page{};
@@ -39,37 +23,69 @@ struct TableTrial {
 };
 
 struct TableChooser {
-  std::vector<PuzzleTable> blanks;
+  Labels labels;
+  bool wraps;  // Whether a caption's height depends on its width.
   const edition::Edition& edition;
   Extent body;
+  std::vector<CaptionStyle> styles = labels.styles();
+  mutable std::map<std::pair<std::size_t, int>, CaptionRoom> rooms{};
+
+  // For one of the styles at about this width, and never more.
+  const CaptionRoom& room_of(std::size_t style, Length width) const {
+    const int steps = static_cast<int>(width / wrapping_step);
+    const auto [known, fresh] = rooms.try_emplace({style, steps});
+    CaptionStyle wrapped = styles[style];
+    wrapped.width = wrapping_step * steps;
+    if (fresh) known->second = labels.room(wrapped);
+    return known->second;
+  }
 
   std::optional<TableTrial> filled(PuzzleTable page, std::span<const Tile> tiles) const {
-    const Extent room{page.table.slot.width, page.table.slot.height - page.caption_height};
+    const Extent room{page.table.slot.width - page.room.beside.width, page.table.slot.height - page.room.height};
     if (page.caption.width > room.width || room.height <= Length{}) return std::nullopt;
     TableTrial trial{std::move(page)};
     for (const Tile& tile : tiles) {
       // A grid fills its room, short of looking absurd.
       const Length largest = std::max(millimetres(30), tile.least_cell * 1.2);
       const Length cell = std::min(graphics::cell_to_fit(*tile.puzzle, room, edition), largest);
-      if (cell < tile.least_cell) return std::nullopt;
+      const Extent grid = graphics::grid_extent(*tile.puzzle, cell, edition);
+      if (cell < tile.least_cell || grid.height < trial.page.room.beside.height) return std::nullopt;
       const Length comfortable = std::max(writing_cell(*tile.puzzle, Writing::comfortable, edition), tile.least_cell);
       trial.comfort = std::min(trial.comfort, cell / comfortable);
-      trial.narrowest = std::min(trial.narrowest, graphics::grid_extent(*tile.puzzle, cell, edition).width);
+      trial.narrowest = std::min(trial.narrowest, grid.width);
       trial.page.cells.push_back(cell);
     }
     return trial;
   }
 
-  // The fullest caption that is no wider than the grids, or failing that the one that overhangs them least.
-  std::optional<TableTrial> with_best_caption(const Table& table, std::span<const Tile> tiles) const {
-    std::optional<TableTrial> overhanging;
-    for (PuzzleTable page : blanks) {
-      page.table = table;
-      std::optional<TableTrial> trial = filled(std::move(page), tiles);
-      if (trial && trial->page.caption.width <= trial->narrowest) return trial;
-      if (trial) overhanging = std::move(trial);
+  // A caption that wraps leaves a smaller grid, under which it may wrap again.
+  std::optional<TableTrial> in_style(std::size_t style, const Table& table, std::span<const Tile> tiles) const {
+    PuzzleTable page{table, styles[style], room_of(style, {})};
+    page.caption.width = page.room.width;
+    if (wraps) page.room.height = room_of(style, table.slot.width).height;
+    for (;;) {
+      std::optional<TableTrial> trial = filled(page, tiles);
+      if (!trial || !wraps) return trial;
+      const Length height = room_of(style, std::max(trial->narrowest, page.caption.width) - wrapping_step).height;
+      if (height <= page.room.height) return trial;
+      page.room.height = height;
     }
-    return overhanging;
+  }
+
+  // Of the captions that are no wider than their grids, the best that costs them next to nothing. Failing those, the
+  // one that overhangs least.
+  std::optional<TableTrial> with_best_caption(const Table& table, std::span<const Tile> tiles) const {
+    const auto overhang = [](const TableTrial& trial) {
+      return std::max(trial.page.caption.width - trial.narrowest, Length{});
+    };
+    std::optional<TableTrial> best;
+    for (std::size_t style = 0; style < styles.size(); ++style) {
+      std::optional<TableTrial> trial = in_style(style, table, tiles);
+      if (!trial) continue;
+      const bool larger = best && overhang(*trial) == Length{} && trial->comfort > best->comfort * 1.02;
+      if (!best || larger || overhang(*trial) < overhang(*best)) best = std::move(trial);
+    }
+    return best;
   }
 
   // The table of at least `slots` slots that gives the first of `tiles` the largest cells.
@@ -95,14 +111,15 @@ struct TableChooser {
 }  // namespace
 
 Extent slot_gaps(const edition::Edition& edition, Extent body) {
-  const Length across = std::clamp(body.width * 0.05, points(edition.large_print ? 20 : 12), points(28));
-  return {across, across * 0.85};
+  // The caption's own line also parts a grid from the one above.
+  return {std::clamp(body.width * 0.036, points(edition.large_print ? 20 : 12), points(22)),
+          points(edition.large_print ? 14 : 9)};
 }
 
 std::optional<std::vector<PuzzleTable>> puzzle_tables(const recipe::Recipe& recipe, const recipe::Chapter& chapter,
                                                       std::optional<int> per_page, std::span<const Tile> tiles,
                                                       int puzzles, const edition::Edition& edition, Extent body) {
-  const TableChooser chooser{captioned_tables(recipe, chapter.hints, tiles, puzzles, edition), edition, body};
+  const TableChooser chooser{{recipe, chapter, tiles, puzzles, edition}, !chapter.caption.empty(), edition, body};
   std::vector<PuzzleTable> pages;
   std::span<const Tile> weighed;
   for (std::span<const Tile> left = tiles; !left.empty(); left = left.subspan(pages.back().cells.size())) {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "pages/book/labels.hpp"
 #include "pages/book/tile.hpp"
-#include "pages/layout/captions.hpp"
 #include "pages/layout/packer.hpp"
 #include "recipe/recipe.hpp"
 
@@ -16,7 +16,7 @@ namespace cagepress::pages::book {
 struct PuzzleTable {
   Table table{};
   CaptionStyle caption{};       ///< At its least width.
-  Length caption_height{};      ///< What it adds to a grid.
+  CaptionRoom room{};           ///< What it adds to a grid.
   std::vector<Length> cells{};  ///< For each of its puzzles.
 };
 

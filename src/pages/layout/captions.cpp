@@ -1,105 +1,174 @@
 #include "pages/layout/captions.hpp"
 
 #include <algorithm>
-#include <string>
+#include <utility>
+#include <vector>
 
+#include "graphics/draw/codes.hpp"
 #include "graphics/draw/ornament.hpp"
 #include "pages/layout/typeset.hpp"
 
 namespace cagepress::pages {
 namespace {
 
-// A number with as many digits, none of them narrow.
-int as_wide_as(int number) {
-  int wide = 8;
-  for (; number >= 10; number /= 10) wide = wide * 10 + 8;
-  return wide;
+// Half a millimetre, which a phone reads from a hand's breadth, and a whole number of dots at 150, 300 and 600 dpi.
+constexpr Length code_module = points(1.44);
+// The standard's four modules, and one to spare. The gaps between grids are wider.
+constexpr Length code_quiet_zone = points(1.44 * 5);
+
+// Those that hold anything, on one baseline.
+frame::Frame in_a_row(std::vector<frame::Frame> parts, Length gap) {
+  std::erase_if(parts, [](const frame::Frame& part) { return part.items.empty(); });
+  return frame::beside(std::move(parts), gap);
 }
 
-// At worst a puzzle has a page, an answer page and a page of hints to itself.
-int widest_page_number(int puzzles) { return as_wide_as(puzzles * 3 + 200); }
+struct CaptionSetter {
+  const edition::Edition& edition;
+  const Label& label;
+  const CaptionStyle& style;
+  CaptionForm form = style.form;
+  frame::TextStyle note = edition.style(edition::Type::note);
+  frame::TextStyle plain = edition.style(edition::Type::caption);
+  Length em = note.size;
+  bool playful = edition.theme.design == edition::Design::playful;
+  bool references_above = form != CaptionForm::two_lines && form < CaptionForm::brief;
 
-frame::Frame puzzle_number(const edition::Edition& edition, int number) {
-  const std::string digits = std::to_string(number);
-  if (edition.theme.design != edition::Design::playful) return frame::line(digits, edition.style(edition::Type::label));
-  return in_bubble(digits, edition.style(edition::Type::label, 0.8), {.width = points(1.4)});
-}
+  frame::Frame lead() const {
+    if (style.own_leads) return frame::line(label.own, edition.style(edition::Type::label, 0.8));
+    const std::string digits = std::to_string(label.number);
+    if (!playful) return frame::line(digits, edition.style(edition::Type::label, 0.92));
+    return in_bubble(digits, edition.style(edition::Type::label, 0.72), {.width = points(1.4)});
+  }
 
-frame::Frame note_line(const edition::Edition& edition, const std::string& text) {
-  return frame::line(text, edition.style(edition::Type::note));
-}
+  frame::Frame date() const {
+    if (!label.date) return {};
+    const words::Language& language = edition.language;
+    return frame::line(form == CaptionForm::brief || form == CaptionForm::stacked ? language.date(*label.date)
+                                                                                  : language.long_date(*label.date),
+                       plain);
+  }
 
-Length caption_clearance(const edition::Edition& edition) {
-  return points(edition.theme.design == edition::Design::playful ? 4 : 2.5);
-}
+  // No taller than the plain words, so that it costs the grid nothing.
+  frame::Frame tab() const {
+    frame::TextStyle strong = note;
+    strong.emphasis = frame::Emphasis::bold;
+    if (edition.tints()) strong.colour = frame::white;
+    frame::Frame words = frame::line(label.grade, strong);
+    frame::Frame tab{words.width + em * 0.9, words.height, words.baseline};
+    const frame::Stroke pen{edition.thinnest_line(), edition.style(edition::Type::label).colour};
+    const frame::Box box = frame::box_at({}, tab.extent()).inset(pen.width / 2);
+    const Length radius = playful ? box.height() / 2 : points(1);
+    tab.items.emplace_back(frame::PaintedPath{frame::Path().rectangle(box, radius),
+                                              edition.tints() ? std::optional(pen.colour) : std::nullopt, pen});
+    tab.place(std::move(words), {em * 0.45, {}});
+    return tab;
+  }
 
-frame::Frame level_of(const edition::Edition& edition, const Label& label, const CaptionStyle& style) {
-  const words::Language& language = edition.language;
-  std::string words = language.level(label.kind, label.level);
-  if (style.names_kind)
-    words = language.say("book.kind-and-level", {{"kind", language.kind(label.kind)}, {"level", words}});
-  frame::Frame name = note_line(edition, words);
-  if (style.form > CaptionForm::two_lines) return name;
-  const Length size = edition.style(edition::Type::note).size;
-  return frame::beside({std::move(name), graphics::level_badge(edition, label.kind, label.level, size)}, size * 0.55);
-}
+  frame::Frame grade() const {
+    if (label.grade.empty()) return {};
+    frame::Frame words = label.opens_level ? tab() : frame::line(label.grade, note);
+    if (!label.badge || form > CaptionForm::two_lines) return words;
+    return in_a_row({std::move(words), graphics::level_badge(edition, label.kind, *label.badge, em)}, em * 0.55);
+  }
 
-std::vector<frame::Frame> references_of(const edition::Edition& edition, const Label& label,
-                                        const CaptionStyle& style) {
-  const bool brief = style.form >= CaptionForm::brief;
-  std::vector<frame::Frame> references;
-  const auto refer = [&](const std::string& key, int page) {
-    if (page == 0) return;
-    references.push_back(note_line(edition, edition.language.say(key + (brief ? "-brief" : ""), {{"page", page}})));
-  };
-  refer("book.refer.hint", label.hint_page);
-  refer(style.booklet ? "book.refer.booklet" : "book.refer.solution", label.solution_page);
-  return references;
-}
+  frame::Frame references(References pages) const {
+    const bool brief = form != CaptionForm::one_line && form != CaptionForm::two_lines;
+    std::vector<frame::Frame> parts;
+    const auto refer = [&](const std::string& key, int page) {
+      if (page == 0 || !style.references) return;
+      parts.push_back(frame::line(edition.language.say(key + (brief ? "-brief" : ""), {{"page", page}}), note));
+    };
+    refer("book.refer.hint", pages.hint);
+    refer(label.booklet ? "book.refer.booklet" : "book.refer.solution", pages.solution);
+    if (form >= CaptionForm::narrow) return frame::stacked(std::move(parts), {}, frame::Align::right);
+    return in_a_row(std::move(parts), em * (brief ? 0.8 : 1.2));
+  }
+
+  frame::Frame head(frame::Frame references) const {
+    frame::Frame left = in_a_row({lead(), form < CaptionForm::narrow ? date() : frame::Frame{}}, em * 0.8);
+    if (form == CaptionForm::stacked) return frame::stacked({std::move(left), grade()});
+    if (references.items.empty()) return at_both_ends(std::move(left), grade(), style.width, em * 0.6);
+    return at_both_ends(in_a_row({std::move(left), grade()}, em * 0.8), std::move(references), style.width, em * 1.2);
+  }
+
+  frame::Frame code() const {
+    frame::Frame room{label.code_side, label.code_side};
+    if (label.link.empty()) return room;
+    frame::Frame drawn = graphics::qr_code(label.link, code_module);
+    const frame::Point corner{room.width - drawn.width, room.height - drawn.height};
+    room.place(std::move(drawn), corner);
+    return room;
+  }
+
+  frame::Frame foot_words(frame::Frame references, Length width) const {
+    std::vector<frame::Frame> rows;
+    if (form >= CaptionForm::narrow && label.date) rows.push_back(date());
+    if (!label.own.empty() && !style.own_leads) {
+      // A blank needs room above it for the pencil.
+      rows.push_back(vertical_space(label.own.find('_') == std::string::npos ? Length{} : em * 0.5));
+      frame::Frame own = frame::line(label.own, plain);
+      const Length measure = std::max(width, em * 7);
+      if (own.width + em + references.width <= width) {
+        own = at_both_ends(std::move(own), std::exchange(references, {}), width, {});
+      } else if (own.width > measure) {
+        own = frame::paragraph(label.own, plain, measure);
+      }
+      rows.push_back(std::move(own));
+    }
+    if (!references.items.empty()) {
+      const Length measure = std::max(width, references.width);
+      rows.push_back(frame::aligned(std::move(references), measure, frame::Align::right));
+    }
+    return frame::stacked(std::move(rows));
+  }
+
+  frame::Frame foot(frame::Frame references) const {
+    const bool coded = label.code_side > Length{} && !style.code_beside;
+    const Length taken = coded ? label.code_side + code_quiet_zone : Length{};
+    frame::Frame words = foot_words(std::move(references), style.width - taken);
+    if (words.height == Length{} && !coded) return {};
+    const Length top = coded ? code_quiet_zone : points(3);
+    // The space under it says which grid it belongs to.
+    frame::Frame whole{std::max(style.width, words.width + taken),
+                       top + std::max(words.height, coded ? label.code_side : Length{}) + em * 0.4};
+    whole.place(std::move(words), {{}, top});
+    if (coded) whole.place(code(), {whole.width - label.code_side, top});
+    return whole;
+  }
+};
 
 }  // namespace
 
-Caption puzzle_caption(const edition::Edition& edition, const Label& label, const CaptionStyle& style) {
-  const CaptionForm form = style.form;
-  const Length width = style.width;
-  const Length em = edition.style(edition::Type::note).size;
-  frame::Frame number = puzzle_number(edition, label.number);
-  frame::Frame level = level_of(edition, label, style);
-  std::vector<frame::Frame> references = references_of(edition, label, style);
+Length code_side_for(const std::string& link) { return graphics::qr_code(link, code_module).width; }
 
-  Caption caption;
-  if (form == CaptionForm::one_line && !references.empty()) {
-    caption.above = at_both_ends(frame::beside({std::move(number), std::move(level)}, em),
-                                 frame::beside(references, em * 1.5), width, em * 2);
-  } else if (form == CaptionForm::narrow && style.names_kind) {
-    caption.above = frame::stacked({std::move(number), std::move(level)});
-  } else {
-    caption.above = at_both_ends(std::move(number), std::move(level), width, em * 0.6);
-  }
-  caption.above.height += caption_clearance(edition);
-  if (form == CaptionForm::one_line || references.empty()) return caption;
-
-  frame::Frame foot = references.size() == 2 && form != CaptionForm::narrow
-                          ? at_both_ends(std::move(references[0]), std::move(references[1]), width, em)
-                          : frame::stacked(std::move(references), {}, frame::Align::right);
-  const Length foot_width = std::max(width, foot.width);
-  caption.below =
-      frame::stacked({vertical_space(points(3)), frame::aligned(std::move(foot), foot_width, frame::Align::right)});
+Caption puzzle_caption(const edition::Edition& edition, const Label& label, References pages,
+                       const CaptionStyle& style) {
+  const CaptionSetter setter{edition, label, style};
+  frame::Frame over;
+  frame::Frame under;
+  (setter.references_above ? over : under) = setter.references(pages);
+  Caption caption{setter.head(std::move(over)), setter.foot(std::move(under))};
+  caption.above.height += points(setter.playful ? 3 : 2);
+  if (style.code_beside)
+    caption.beside = frame::aligned(setter.code(), label.code_side + code_quiet_zone, frame::Align::right);
   return caption;
 }
 
-Extent puzzle_caption_size(const edition::Edition& edition, Label label, const CaptionStyle& style, int puzzles) {
-  label.number = as_wide_as(puzzles);
-  for (int* page : {&label.solution_page, &label.hint_page}) *page = *page == 0 ? 0 : widest_page_number(puzzles);
-  const Caption caption = puzzle_caption(edition, label, style);
-  return {std::max(caption.above.width, caption.below.width), caption.above.height + caption.below.height};
+frame::Frame captioned(frame::Frame grid, Caption caption) {
+  const Length top = caption.above.height + grid.height - caption.beside.height;
+  frame::Frame whole =
+      frame::stacked({std::move(caption.above), std::move(grid), std::move(caption.below)}, {}, frame::Align::centre);
+  const Length left = std::exchange(whole.width, whole.width + caption.beside.width);
+  if (!caption.beside.items.empty()) whole.place(std::move(caption.beside), {left, top});
+  return whole;
 }
 
 frame::Frame answer_caption(const edition::Edition& edition, int number, int puzzle_page, Length width) {
   const frame::Frame digits = frame::line(std::to_string(number), edition.style(edition::Type::label, 0.76));
   const frame::TextStyle style = edition.style(edition::Type::note, 0.9);
-  frame::Frame caption;
+  frame::Frame caption = digits;
   for (const char* key : {"book.refer.puzzle", "book.refer.puzzle-brief"}) {
+    if (puzzle_page == 0) break;
     frame::Frame reference = frame::line(edition.language.say(key, {{"page", puzzle_page}}), style);
     // Kept beside the number: at the far end it would seem to belong to the next answer.
     caption = frame::beside({digits, std::move(reference)}, style.size * 0.7);
@@ -108,10 +177,6 @@ frame::Frame answer_caption(const edition::Edition& edition, int number, int puz
   caption.width = std::max(caption.width, width);
   caption.height += points(1.5);
   return caption;
-}
-
-Extent answer_caption_size(const edition::Edition& edition, int puzzles) {
-  return answer_caption(edition, as_wide_as(puzzles), widest_page_number(puzzles), {}).extent();
 }
 
 }  // namespace cagepress::pages

@@ -2,54 +2,74 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
 
+#include "base/date.hpp"
 #include "graphics/edition/edition.hpp"
 #include "graphics/frame/frame.hpp"
 
 namespace cagepress::pages {
 
-/// From the widest to the narrowest.
+/// From the best to the last resort.
 enum class CaptionForm : std::uint8_t {
-  one_line,   ///< Number, level and references, all above the grid.
-  two_lines,  ///< The references go under the grid.
-  brief,      ///< Shorter references, and no badge.
-  narrow,     ///< One thing a line.
+  one_line,        ///< Number, date, level and references, all above the grid.
+  one_brief_line,  ///< With shorter references.
+  two_lines,       ///< The references go under the grid.
+  one_bare_line,   ///< Shorter references above, and no badge.
+  brief,           ///< The same, with the references under the grid.
+  narrow,          ///< The date goes there too, and each thing has its own line.
+  stacked,         ///< The level has its own line as well.
 };
-inline constexpr std::array caption_forms{CaptionForm::one_line, CaptionForm::two_lines, CaptionForm::brief,
-                                          CaptionForm::narrow};
+inline constexpr std::array caption_forms{
+    CaptionForm::one_line, CaptionForm::one_brief_line, CaptionForm::two_lines, CaptionForm::one_bare_line,
+    CaptionForm::brief,    CaptionForm::narrow,         CaptionForm::stacked};
 
-/// What a puzzle's caption says. Page 0 is left out.
+/// What a puzzle's caption says. What is empty is left out.
 struct Label {
   int number = 0;
   Kind kind = Kind::sudoku;
-  Level level = Level::easy;
-  int solution_page = 0;
-  int hint_page = 0;
+  std::string grade{};           ///< Its level, its kind or both, in words.
+  std::optional<Level> badge{};  ///< The level to draw.
+  bool opens_level = false;      ///< The words are set off, for a reader who leafs through.
+  std::optional<Date> date{};
+  std::string own{};     ///< The user's line.
+  std::string link{};    ///< For a QR code.
+  Length code_side{};    ///< The room for that, which a longer link would fill; 0 for none.
+  bool booklet = false;  ///< The solutions are separate.
+};
+
+/// The pages that a caption points to. Page 0 is left out.
+struct References {
+  int solution = 0;
+  int hint = 0;
 };
 
 /// Each part includes the space between it and the grid.
 struct Caption {
   frame::Frame above{};
   frame::Frame below{};
+  frame::Frame beside{};  ///< At the right, level with the grid's foot.
 };
 
 struct CaptionStyle {
   CaptionForm form = CaptionForm::one_line;
-  bool names_kind = false;  ///< Only where a chapter mixes kinds.
-  bool booklet = false;     ///< The solutions are separate.
-  Length width{};           ///< A caption is wider if it must be.
+  bool references = true;
+  bool own_leads = false;    ///< The user's line stands in place of the number. Otherwise it goes under the grid.
+  bool code_beside = false;  ///< Otherwise a QR code goes under the grid.
+  Length width{};            ///< The user's line wraps to it. A caption is wider if it must be.
 };
 
-Caption puzzle_caption(const edition::Edition& edition, const Label& label, const CaptionStyle& style);
+/// The `code_side` for this link.
+Length code_side_for(const std::string& link);
 
-/// The least width of this caption, and the height that it adds to its grid, whatever numbers it comes to hold in a
-/// book of this many puzzles. The label's page numbers only say which references it has.
-Extent puzzle_caption_size(const edition::Edition& edition, Label label, const CaptionStyle& style, int puzzles);
+Caption puzzle_caption(const edition::Edition& edition, const Label& label, References pages,
+                       const CaptionStyle& style);
 
-/// The line above an answer: its number and the page of its puzzle, in words if `width` allows.
+/// A grid with its caption around it.
+frame::Frame captioned(frame::Frame grid, Caption caption);
+
+/// The line above an answer: its number and the page of its puzzle, unless that is 0, in words if `width` allows.
 frame::Frame answer_caption(const edition::Edition& edition, int number, int puzzle_page, Length width);
-
-/// As `puzzle_caption_size`.
-Extent answer_caption_size(const edition::Edition& edition, int puzzles);
 
 }  // namespace cagepress::pages

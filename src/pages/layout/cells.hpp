@@ -7,6 +7,7 @@ namespace cagepress::pages {
 /// How much a page can spare for the solver's pencil.
 enum class Writing : std::uint8_t {
   cramped,      ///< A worksheet: the least that a child can write in.
+  tight,        ///< A book that saves pages: a digit, clear of the clue.
   comfortable,  ///< A book: a digit and a few pencil marks, clear of the clue.
   roomy,        ///< A picture, which has its page to itself.
 };
@@ -19,8 +20,9 @@ inline Length writing_cell(const Puzzle& puzzle, Writing writing, const edition:
     return millimetres(has_runs(puzzle.kind) ? 9 : puzzle.rows <= 6 ? 14 : holds_clue ? 11 : 10);
   }
   Length cell = millimetres(holds_clue ? 11 : has_boxes(puzzle.kind) && puzzle.rows < 9 ? 10 : 8.4);
+  if (writing == Writing::tight) cell = millimetres(holds_clue ? 8 : 7);
   if (edition.theme.design == edition::Design::playful) cell = cell * 1.15;
-  return edition.large_print ? cell * 1.7 : cell;
+  return edition.large_print ? cell * (writing == Writing::tight ? 1.5 : 1.7) : cell;
 }
 
 }  // namespace cagepress::pages

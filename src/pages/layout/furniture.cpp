@@ -89,10 +89,10 @@ PageLayout bound_layout(const edition::Edition& edition, Extent trim, int pages,
   const Length edge = edition.printer.margin;
   PageLayout layout{.trim = trim,
                     .inside = margin(margins.inside, std::max(edge, edition.printer.gutter(pages)),
-                                     std::min(side * 0.125, inches(0.85))),
-                    .outside = margin(margins.outside, edge, std::min(side * 0.085, inches(0.65))),
-                    .top = margin(margins.top, edge, std::min(side * 0.085, inches(0.65))),
-                    .bottom = margin(margins.bottom, edge, std::min(side * 0.075, inches(0.55)))};
+                                     std::min(side * 0.125, inches(0.75))),
+                    .outside = margin(margins.outside, edge, std::min(side * 0.075, inches(0.5))),
+                    .top = margin(margins.top, edge, std::min(side * 0.075, inches(0.5))),
+                    .bottom = margin(margins.bottom, edge, std::min(side * 0.07, inches(0.5)))};
   const Length folio_size = edition.style(edition::Type::folio).size;
   const Length clearance = std::min(folio_size, points(10));
   layout.foot = set_folio(1, edition).height + clearance;

@@ -25,6 +25,7 @@ struct GridItem {
   bool answer = false;
   bool repeat = false;                    ///< Its proper place is elsewhere, so no page reference leads here.
   std::optional<CaptionStyle> caption{};  ///< A book's, with its page references.
+  std::shared_ptr<const Label> label{};   ///< What that says of a puzzle. An answer's has only numbers.
 };
 
 /// A position to teach with.

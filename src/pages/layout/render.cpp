@@ -30,11 +30,11 @@ struct Renderer {
                                     : graphics::draw_puzzle(puzzle, item.cell, edition);
     if (!item.caption) return grid;
     const Location& at = plan.locations[item.puzzle];
-    const Label label{numbered.number, puzzle.kind, numbered.level, at.solution_page, at.hint_page};
-    Caption caption = item.answer ? Caption{answer_caption(edition, numbered.number, at.page, item.caption->width)}
-                                  : puzzle_caption(edition, label, *item.caption);
-    return frame::stacked({std::move(caption.above), std::move(grid), std::move(caption.below)}, {},
-                          frame::Align::centre);
+    const CaptionStyle& style = *item.caption;
+    return captioned(
+        std::move(grid),
+        item.answer ? Caption{answer_caption(edition, numbered.number, style.references ? at.page : 0, style.width)}
+                    : puzzle_caption(edition, *item.label, {at.solution_page, at.hint_page}, style));
   }
 
   frame::Frame operator()(const std::shared_ptr<const DiagramItem>& diagram) const {

@@ -139,10 +139,11 @@ Blocks solving_order(const Setting& setting, const words::Guide& guide) {
     blocks.push_back({Paragraph{setting.say("order." + key), std::to_string(blocks.size()) + "."}});
   }
   blocks = together(std::move(blocks));
-  blocks.push_back({Heading{setting.say("mistakes.title"), 1}});
+  Blocks mistakes{{Heading{setting.say("mistakes.title"), 1}}};
   for (const std::string& key : {std::string(id_of(kind)), std::string("guessing"), std::string("stale")}) {
-    blocks.push_back(bullet(setting.say("mistakes." + key)));
+    mistakes.push_back(bullet(setting.say("mistakes." + key)));
   }
+  append(blocks, together(std::move(mistakes)));
   return blocks;
 }
 
@@ -196,7 +197,8 @@ Blocks set_hints(const Setting& setting, std::span<const words::Hints> hints, st
     blocks.push_back({Heading{setting.say(parts[depth]), 1}});
     for (const words::Hints& one : hints) {
       std::string text = one.depths[depth];
-      if (depth == 0) words::add_sentence(text, setting.say("hints.page", {{"page", locations[one.index].page}}));
+      if (depth == 0 && !locations.empty())
+        words::add_sentence(text, setting.say("hints.page", {{"page", locations[one.index].page}}));
       blocks.push_back({.content = step_paragraph(text, std::to_string(puzzles[one.index].number)),
                         .unbroken = depth == 0,
                         .mark = depth == 0 ? std::optional(HintMark{one.index}) : std::nullopt});

@@ -14,7 +14,7 @@ Blocks set_guide(const Setting& setting, const words::Guide& guide);
 Blocks set_lesson(const Setting& setting, const words::Lesson& lesson);
 
 /// One part for each depth, each from a new page, so that the eye cannot slip from a hint to the next for its puzzle.
-/// `locations` says where each puzzle is.
+/// `locations` says where each puzzle is, or is empty if the hints are not to say.
 Blocks set_hints(const Setting& setting, std::span<const words::Hints> hints, std::span<const Numbered> puzzles,
                  std::span<const Location> locations);
 
