@@ -37,6 +37,7 @@ class TextChecker {
     Styles author{style(Type::subheading)};
     if (book.copyright.empty()) author.push_back(style(Type::caption));
     check_title(recipe_.author, author, recipe_.place_of("author"));
+    check_title(book.series, {style(Type::subheading)}, recipe_.place_of("series"));
     check_title(book.publisher, {style(Type::caption)}, recipe_.place_of("publisher"));
     check_prose(book.copyright, Type::caption);
     for (const auto& [key, own] :

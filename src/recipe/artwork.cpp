@@ -18,6 +18,12 @@ double share_lost(Extent art, Extent room) {
 
 }  // namespace
 
+std::string art_size(Extent size) {
+  const auto pixels = [](Length length) { return std::ceil(length.inches() * artwork::sharp_dpi - 1e-6); };
+  return fmt::format("{:.3f} × {:.3f}in ({:.0f} × {:.0f} pixels)", size.width.inches(), size.height.inches(),
+                     pixels(size.width), pixels(size.height));
+}
+
 void place_art(frame::Frame& sheet, const ArtPage& art, frame::Box trim, frame::Box bled,
                std::vector<Diagnostic>& warnings) {
   // Art for one side may have been made with bleed on its three outer edges, or with as much on all four.
@@ -43,8 +49,7 @@ void place_art(frame::Frame& sheet, const ArtPage& art, frame::Box trim, frame::
   if (lost(room) > 0.03) {
     warnings.push_back({fmt::format("{} has other proportions than its place on the cover, so {:.0f}% of it is cut off",
                                     art.name, lost(room) * 100),
-                        fmt::format("make it {:.3f} × {:.3f}in, which includes the bleed", bled.width().inches(),
-                                    bled.height().inches()),
+                        fmt::format("make it {}, which includes the bleed", art_size({bled.width(), bled.height()})),
                         art.place, true});
   }
   sheet.place_clipped(std::move(window), {bled.left, bled.top});

@@ -17,6 +17,9 @@ struct ArtPage {
   Place place{};
 };
 
+/// "6.125 × 9.250in (1838 × 2775 pixels)", for messages.
+std::string art_size(Extent size);
+
 /// Paints finished art over all of `bled`, which is the part of a cover that `trim` bounds and its bleed. The art keeps
 /// its proportions, and the excess is cut off. Warns if that is much, or if it will look soft.
 void place_art(frame::Frame& sheet, const ArtPage& art, frame::Box trim, frame::Box bled,

@@ -39,6 +39,11 @@ std::string level_names(const Recipe& recipe, std::span<const Numbered> puzzles)
   return recipe.edition.language.range(level_name(recipe, *easiest), level_name(recipe, *hardest));
 }
 
+std::string volume_of(const Recipe& recipe) {
+  const std::optional<int>& volume = recipe.book().volume;
+  return volume ? recipe.edition.language.say("book.cover.volume", {{"number", std::to_string(*volume)}}) : "";
+}
+
 std::string subtitle_of(const Recipe& recipe, std::span<const Numbered> puzzles) {
   if (!recipe.subtitle.empty()) return recipe.subtitle;
   const words::Language& language = recipe.edition.language;

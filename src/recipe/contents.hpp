@@ -50,6 +50,9 @@ std::string level_name(const Recipe& recipe, const Numbered& numbered);
 std::string level_names(const Recipe& recipe, std::span<const Numbered> puzzles);
 std::string level_names(const words::Language& language, std::span<const Numbered> puzzles);
 
+/// "Volume 2", or nothing if the book has no number.
+std::string volume_of(const Recipe& recipe);
+
 /// The recipe's subtitle, or else how many puzzles there are, and of which levels or kinds.
 std::string subtitle_of(const Recipe& recipe, std::span<const Numbered> puzzles);
 

@@ -84,7 +84,11 @@ struct Cover {
   std::vector<frame::Colour> colours{};  ///< Up to three: background, accent, text. The theme chooses the rest.
   std::optional<Picture> art{};
   std::optional<Picture> logo{};
-  bool barcode = false;  ///< Whether to draw the ISBN's. The book then has one.
+  /// Finished art. A wrap excludes the other two.
+  std::optional<ArtPage> front{};
+  std::optional<ArtPage> back{};
+  std::optional<ArtPage> wrap{};
+  std::string barcode{};  ///< The ISBN to draw as one, with 13 digits and the user's hyphens. Empty for none.
 };
 
 enum class Binding : std::uint8_t { paperback, hardcover };

@@ -32,7 +32,10 @@ Showing showing_of(const Puzzle& puzzle, Detail detail) {
 }
 
 Showing showing_of(const Puzzle& puzzle, const Overlay& overlay) {
-  Showing showing{.digits = true, .rings = has_mark(overlay, Mark::ring), .outlines = has_mark(overlay, Mark::outline)};
+  // Art that has no digits needs no room for them.
+  const bool digits = !overlay.palette || !overlay.entries.empty() || showing_of(puzzle, Detail::puzzle).digits;
+  Showing showing{
+      .digits = digits, .rings = has_mark(overlay, Mark::ring), .outlines = has_mark(overlay, Mark::outline)};
   const Window window = window_of(puzzle, overlay);
   for (int index = 0; index < window.rows * window.cols; ++index) {
     const Cell cell = (window.row + index / window.cols) * puzzle.cols + window.column + index % window.cols;

@@ -121,6 +121,19 @@ int guess_text_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles)
   return 10 + static_cast<int>(tiles.size()) + teaching * (recipe.edition.large_print ? 3 : 1);
 }
 
+void warn_of_custom_trim(const recipe::Recipe& recipe, int pages, std::vector<Diagnostic>& warnings) {
+  const edition::Printer& printer = recipe.edition.printer;
+  const edition::Trim* nearest = printer.nearest_trim(recipe.paper);
+  if (nearest == nullptr) return;
+  const int limit = printer.most_pages(nearest->size, recipe.book().cover ? recipe.book().cover->stock : "");
+  if (limit == 0 || pages <= limit) return;
+  warnings.push_back(
+      {fmt::format("this book has {} pages, and {} binds at most {} on {}, the nearest size that it lists", pages,
+                   printer.name, limit, edition::paper_name(nearest->size)),
+       fmt::format("it may refuse the book; try `pages: {}`, or a smaller `paper`", limit), recipe.place_of("paper"),
+       true});
+}
+
 void require_margins(const recipe::Recipe& recipe, int pages) {
   const edition::Printer& printer = recipe.edition.printer;
   const recipe::Margins& asked = recipe.book().margins;

@@ -25,4 +25,7 @@ void require_margins(const recipe::Recipe& recipe, int pages);
 /// Throws Error if the count is outside the printer's limits, saying how many puzzles would be within them.
 void require_length(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count);
 
+/// A printer publishes no limit for a trim that it does not list, so this warns of a book past the nearest one's.
+void warn_of_custom_trim(const recipe::Recipe& recipe, int pages, std::vector<Diagnostic>& warnings);
+
 }  // namespace cagepress::pages::book

@@ -45,6 +45,7 @@ Plan plan_book(const recipe::Recipe& recipe, const recipe::Contents& contents) {
   const int fixed = pages - grid_pages - volumes.hint_pages - volumes.fillers;
   require_length(recipe, tiles, {.total = pages, .fixed = fixed, .hints = volumes.hint_pages});
   require_margins(recipe, pages);
+  warn_of_custom_trim(recipe, pages, plan.warnings);
   plan.spine = cover::spine_width(recipe, pages, plan.warnings);
   if (recipe.book().cover && plan.spine) {
     plan.documents.push_back(cover::plan_cover(recipe, contents.puzzles, pages, *plan.spine, plan.warnings));

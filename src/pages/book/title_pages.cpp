@@ -19,6 +19,12 @@ frame::Frame title_and_subtitle(const Book& book, const std::string& subtitle, E
   const Length floor = edition.smallest_type();
   const frame::TextStyle small = edition.style(Type::subtitle, scale);
   std::vector<frame::Frame> parts;
+  std::vector<std::string> series{book.recipe.book().series, recipe::volume_of(book.recipe)};
+  std::erase(series, "");
+  if (!series.empty()) {
+    parts.push_back(fitted_title(joined(series, "\n"), spaced_capitals(edition, Type::subheading, scale * 0.9),
+                                 {room.width, room.height * 0.14}, align, floor));
+  }
   parts.push_back(blaming(book.recipe.place_of("title"), [&] {
     return fitted_title(recipe::title_of(book.recipe, book.puzzles), edition.style(Type::title, scale * 1.08),
                         {room.width, room.height * 0.36}, align, floor);
@@ -101,8 +107,8 @@ Page title_page(const Book& book, const std::string& subtitle) {
   const frame::Colour shade = frame::tint(book.edition.tints() ? 0.14 : 0);
   const Verified& shown = *showpieces(book.puzzles).front();
   const graphics::Overlay shaded =
-      patchwork(shown, {.blocks = book.edition.tints() ? frame::tint(0.4) : frame::black}, shade, frame::white, false);
-  const std::optional<frame::Frame> emblem = draw_showpiece(shown.puzzle(), shaded, side, book.edition);
+      patchwork(shown, {.blocks = book.edition.tints() ? frame::tint(0.4) : frame::black}, shade, frame::white);
+  const std::optional<frame::Frame> emblem = draw_emblem(shown.puzzle(), shaded, side, book.edition);
   const Length air = spare - (emblem ? emblem->height : Length{});
   const Length top = inner.top + air * (modern ? 0.14 : 0.22);
   if (emblem) {

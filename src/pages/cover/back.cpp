@@ -4,15 +4,14 @@
 
 #include "base/text.hpp"
 #include "graphics/draw/ornament.hpp"
-#include "pages/cover/wrap.hpp"
+#include "pages/cover/art.hpp"
+#include "pages/cover/design.hpp"
 #include "pages/layout/passages.hpp"
 #include "pages/layout/showpiece.hpp"
 #include "pages/layout/typeset.hpp"
 
 namespace cagepress::pages::cover {
 namespace {
-
-using edition::Type;
 
 // Only what is true of this book.
 std::vector<std::string> selling_points(const Wrap& wrap) {
@@ -28,145 +27,152 @@ std::vector<std::string> selling_points(const Wrap& wrap) {
       ++count;
       if (ends.empty() || numbered.level != ends.back().level) ends.push_back(numbered);
     }
-    points.push_back(language.say(
-        "book.cover.points.puzzles",
-        {{"count", count}, {"kind", language.kind(kind)}, {"levels", recipe::level_names(language, ends)}}));
+    points.push_back(
+        language.say(recipe.hides(recipe::Hidden::levels) ? "book.cover.points.ungraded" : "book.cover.points.puzzles",
+                     {{"count", count}, {"kind", language.kind(kind)}, {"levels", recipe::level_names(recipe, ends)}}));
   }
   const auto add = [&](bool holds, const std::string& key) {
     if (holds) points.push_back(language.say("book.cover.points." + key));
   };
   const auto any_chapter = [&](const auto& test) { return std::ranges::any_of(recipe.book().chapters, test); };
   add(true, "unique");
-  add(recipe.book().techniques || any_chapter([](const recipe::Chapter& chapter) { return chapter.teach.has_value(); }),
+  const auto prints = [&](recipe::Part::Sort sort) {
+    return std::ranges::count(recipe.book().parts, sort, &recipe::Part::sort) > 0;
+  };
+  add((recipe.book().techniques && prints(recipe::Part::Sort::guide)) ||
+          any_chapter([](const recipe::Chapter& chapter) { return chapter.teach.has_value(); }),
       "lessons");
-  add(any_chapter([](const recipe::Chapter& chapter) { return chapter.hints; }), "hints");
+  add(prints(recipe::Part::Sort::hints), "hints");
   add(recipe.solutions == recipe::Solutions::back || recipe.solutions == recipe::Solutions::next, "solutions");
   add(wrap.edition.large_print, "large-print");
   return points;
 }
 
-frame::Frame bulleted(const Wrap& wrap, const std::string& text, const frame::TextStyle& style, Length width) {
+frame::Frame bulleted(const Wrap& wrap, const Panel& panel, const std::string& text, const frame::TextStyle& style) {
+  const Length width = panel.box.width();
   const Length indent = style.size * 1.3;
   frame::Frame item = frame::aligned(frame::paragraph(text, style, width - indent), width, frame::Align::right);
   const Length half = style.size * 0.28;
   const frame::Point at{half, style.size * style.leading / 2};
   frame::Path mark;
-  switch (wrap.design()) {
+  switch (wrap.manner()) {
     case edition::Design::classic:
       mark.polygon({{at.x - half, at.y}, {at.x, at.y - half}, {at.x + half, at.y}, {at.x, at.y + half}});
       break;
     case edition::Design::modern: mark.rectangle({{}, at.y - half, half * 2, at.y + half}); break;
     case edition::Design::playful: mark.circle(at, half); break;
   }
-  item.fill(std::move(mark), wrap.colours.accent);
+  item.fill(std::move(mark), panel.mark);
   return item;
 }
 
-frame::Frame back_copy(const Wrap& wrap, const recipe::Prose& blurb, const std::vector<std::string>& points,
-                       double units, Length width) {
-  const frame::Align align = wrap.edition.theme.headings;
-  const frame::TextStyle body = wrap.style(Type::body, units, wrap.colours.text);
-  const frame::TextStyle heading = wrap.style(Type::title, units * 2, wrap.colours.text);
+frame::Frame back_copy(const Wrap& wrap, const Ground& ground, const recipe::Prose& blurb,
+                       const std::vector<std::string>& points, double units) {
+  const Length width = ground.back.box.width();
+  const frame::Align align = ground.align;
+  const frame::TextStyle body = wrap.resized(ground.body, units, ground.back.text);
+  const frame::TextStyle heading = wrap.resized(ground.title, units * 2, ground.back.text);
   std::vector<frame::Frame> parts{
       fitted_title(recipe::title_of(wrap.recipe, wrap.puzzles), heading, {width, heading.size * 2.5}, align,
                    wrap.edition.smallest_type()),
       vertical_space(body.size * 0.6),
-      frame::aligned(graphics::ornament(wrap.edition, wrap.unit() * 90, wrap.colours.accent), width, align),
+      frame::aligned(graphics::ornament(wrap.edition, wrap.unit() * 90, ground.back.mark), width, align),
       vertical_space(body.size * 0.6)};
   if (!blurb.empty()) {
     parts.push_back(vertical_space(body.size * 0.6));
     parts.push_back(set_prose(blurb, wrap.edition, body, width, body.size * 0.6));
   }
   parts.push_back(vertical_space(body.size * 0.7));
-  frame::TextStyle bold = wrap.style(Type::body, units * 0.92, wrap.colours.text);
+  frame::TextStyle bold = wrap.resized(body, units * 0.92, body.colour);
   bold.emphasis = frame::Emphasis::bold;
   for (const std::string& point : points) {
     parts.push_back(vertical_space(body.size * 0.25));
-    parts.push_back(bulleted(wrap, point, bold, width));
+    parts.push_back(bulleted(wrap, ground.back, point, bold));
   }
   return frame::stacked(std::move(parts));
 }
 
 // The type shrinks first, and then our own selling points give way to the user's words.
-frame::Frame fitted_copy(const Wrap& wrap, Extent room) {
-  const recipe::Prose& own = wrap.recipe.book().cover->blurb;
+frame::Frame fitted_copy(const Wrap& wrap, const Ground& ground) {
+  const Length room = ground.back.box.height();
+  const recipe::Prose& own = wrap.cover.blurb;
   const recipe::Passage usual{.words = frame::emphasised(wrap.edition.language.say("book.cover.blurb")), .lines = {{}}};
   const recipe::Prose blurb = own.empty() ? recipe::Prose{{usual}} : own;
   constexpr double least_units = 9;
-  frame::Frame least = blaming(own.place, [&] { return back_copy(wrap, blurb, {}, least_units, room.width); });
-  if (least.height <= room.height) {
+  frame::Frame least = blaming(own.place, [&] { return back_copy(wrap, ground, blurb, {}, least_units); });
+  if (least.height <= room) {
     for (const std::vector<std::string>& points : {selling_points(wrap), std::vector<std::string>{}}) {
       for (int halves = 27; halves > (points.empty() ? 18 : 20); --halves) {
-        frame::Frame copy = back_copy(wrap, blurb, points, halves / 2.0, room.width);
-        if (copy.height <= room.height) return copy;
+        frame::Frame copy = back_copy(wrap, ground, blurb, points, halves / 2.0);
+        if (copy.height <= room) return copy;
       }
     }
     return least;
   }
-  frame::Frame bare = back_copy(wrap, {}, {}, least_units, room.width);
-  if (own.empty() && bare.height <= room.height) return bare;
+  frame::Frame bare = back_copy(wrap, ground, {}, {}, least_units);
+  if (own.empty() && bare.height <= room) return bare;
   std::size_t words = 0;
   for (const recipe::Passage& passage : blurb.passages) words += split(recipe::plain_text(passage.words), ' ').size();
-  const double share = std::max(0.0, (room.height - bare.height) / (least.height - bare.height));
+  const double share = std::max(0.0, (room - bare.height) / (least.height - bare.height));
   throw Error(Failure::unmet, fmt::format("a blurb of {} words does not fit on the back cover", words),
               fmt::format("cut it to {} words, or choose a larger `paper`", static_cast<int>(words * share * 0.9)),
               wrap.recipe.place_of("cover.blurb"));
 }
 
-// Unsolved puzzles in a row, as a taste of the inside.
-void draw_samples(frame::Frame& sheet, const Wrap& wrap, frame::Box room) {
-  std::vector<const Verified*> shown = showpieces(wrap.puzzles);
+// Unsolved puzzles, as a taste of the inside: two if their clues can be read at that size, or else one. No items if
+// not even one can.
+frame::Frame samples(const Wrap& wrap, Extent room) {
+  const std::vector<const Verified*> shown = showpieces(wrap.puzzles);
   const Length gap = wrap.unit() * 12;
-  const double count = static_cast<double>(std::min<std::size_t>(shown.size(), 2));
-  const Length side = std::min({room.height(), (room.width() + gap) / count - gap, wrap.unit() * 200});
-  if (side < wrap.unit() * 95) return;
-  std::vector<frame::Frame> cards;
-  // From the end, to show what the front does not.
-  for (auto puzzle = shown.rbegin(); puzzle != shown.rend() && cards.size() < 2; ++puzzle) {
-    if (std::optional<frame::Frame> card = puzzle_card(wrap, **puzzle, side, false))
-      cards.insert(cards.begin(), std::move(*card));
+  for (const std::size_t count : {2, 1}) {
+    const Length side = std::min(
+        {room.height, (room.width + gap) / static_cast<double>(count) - gap, wrap.unit() * (count == 1 ? 250 : 200)});
+    if (side < wrap.unit() * 95) continue;
+    std::vector<frame::Frame> cards;
+    // From the end, to show what the front does not.
+    for (auto puzzle = shown.rbegin(); puzzle != shown.rend() && cards.size() < count; ++puzzle) {
+      if (std::optional<frame::Frame> card = sample_card(wrap, **puzzle, side))
+        cards.insert(cards.begin(), std::move(*card));
+    }
+    if (cards.size() == count) return frame::beside(std::move(cards), gap);
   }
-  frame::Frame row = frame::aligned(frame::beside(std::move(cards), gap), room.width(), wrap.edition.theme.headings);
-  const Length top = room.top + (room.height() - row.height) / 2;
-  sheet.place(std::move(row), {room.left, top});
+  return {};
+}
+
+// The publisher, and the ISBN unless the barcode shows it, as far as there is room.
+void draw_imprint(frame::Frame& sheet, const Wrap& wrap, const Ground& ground) {
+  const recipe::Book& book = wrap.recipe.book();
+  const frame::Box& box = ground.imprint.box;
+  frame::TextStyle style = wrap.style(edition::Type::caption, 9.5, ground.imprint.text);
+  style.family = ground.body.family;
+  const std::string isbn = book.isbn.empty() || !wrap.cover.barcode.empty()
+                               ? ""
+                               : wrap.edition.language.say("book.isbn", {{"isbn", book.isbn}});
+  Length top = box.top;
+  for (const std::string& words : {book.publisher, isbn}) {
+    frame::Frame line = frame::line(words, style);
+    const Length bottom = top + line.height;
+    if (words.empty() || box.left + line.width > wrap.barcode().left - wrap.unit() * 16 || bottom > box.bottom)
+      continue;
+    sheet.place(std::move(line), {box.left, top});
+    top = bottom;
+  }
 }
 
 }  // namespace
 
-void draw_back(frame::Frame& sheet, const Wrap& wrap) {
-  const frame::Box back = wrap.back();
-  frame::Box safe = back.inset(wrap.margin() + wrap.unit() * 8);
-  // On wide paper the blurb's lines would be too long to read.
-  const Length excess = std::max(Length{}, safe.width() - wrap.unit() * 430);
-  safe.left += excess / 2;
-  safe.right -= excess / 2;
-  const frame::Point barcode_end{back.right - wrap.rules.barcode_margin, back.bottom - wrap.rules.barcode_margin};
-  const frame::Box barcode = frame::Box{barcode_end.x - wrap.rules.barcode.width,
-                                        barcode_end.y - wrap.rules.barcode.height, barcode_end.x, barcode_end.y}
-                                 .inset(points(-2));
-  sheet.fill(frame::Path().rectangle(barcode), frame::white);
-
-  const Length band = band_top(wrap);
+void draw_back(frame::Frame& sheet, const Wrap& wrap, const Ground& ground) {
+  const frame::Box& box = ground.back.box;
+  frame::Frame copy = fitted_copy(wrap, ground);
   const Length gap = wrap.unit() * 16;
-  const Length bottom = std::min(barcode.top, band) - gap;
-  frame::Frame copy = fitted_copy(wrap, {safe.width(), bottom - safe.top});
-  draw_samples(sheet, wrap, {safe.left, safe.top + copy.height + gap, safe.right, bottom});
-  sheet.place(std::move(copy), {safe.left, safe.top});
-
-  // The publisher and the ISBN share the band with the barcode, where there is room.
-  std::vector<frame::Frame> imprint;
-  const frame::TextStyle style = wrap.style(Type::caption, 9.5, wrap.colours.on_accent);
-  const Length width = barcode.left - gap - safe.left;
-  const std::string& isbn = wrap.recipe.book().isbn;
-  if (!wrap.recipe.book().publisher.empty()) imprint.push_back(frame::line(wrap.recipe.book().publisher, style));
-  if (!isbn.empty()) imprint.push_back(frame::line(wrap.edition.language.say("book.isbn", {{"isbn", isbn}}), style));
-  std::erase_if(imprint, [&](const frame::Frame& line) { return line.width > width; });
-  Length top = band + wrap.unit() * 12;
-  for (frame::Frame& line : imprint) {
-    const Length height = line.height;
-    if (top + height <= back.bottom - wrap.rules.safety) sheet.place(std::move(line), {safe.left, top});
-    top += height;
-  }
+  const Length spare = box.height() - copy.height - gap;
+  frame::Frame grids = samples(wrap, {box.width(), spare});
+  // Words with nothing under them stand a little above the middle.
+  const Length top = box.top + (grids.items.empty() ? std::max(spare, Length{}) * 0.35 : Length{});
+  const Length grids_top = box.bottom - (spare + grids.height) / 2;
+  sheet.place(frame::aligned(std::move(grids), box.width(), ground.align), {box.left, grids_top});
+  sheet.place(std::move(copy), {box.left, top});
+  draw_imprint(sheet, wrap, ground);
 }
 
 }  // namespace cagepress::pages::cover

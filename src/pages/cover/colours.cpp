@@ -21,11 +21,7 @@ frame::Colour standing_out(frame::Colour ground, double contrast, std::initializ
   return frame::contrast(frame::white, ground) >= frame::contrast(near_black, ground) ? frame::white : near_black;
 }
 
-}  // namespace
-
-Colours choose_colours(const recipe::Recipe& recipe, std::vector<Diagnostic>& warnings) {
-  const std::vector<frame::Colour>& given = recipe.book().cover->colours;
-  const edition::CoverColours& theme = recipe.edition.theme.cover;
+Colours completed(const std::vector<frame::Colour>& given, const edition::CoverColours& theme) {
   Colours colours{.background = given.empty() ? theme.background : given[0]};
   const frame::Colour ground = colours.background;
   colours.accent = given.size() > 1 ? given[1] : standing_out(ground, 1.8, {theme.accent, theme.background});
@@ -36,7 +32,20 @@ Colours choose_colours(const recipe::Recipe& recipe, std::vector<Diagnostic>& wa
   colours.on_accent = standing_out(colours.accent, 3.4, {frame::white, ground, colours.text});
   colours.paper = frame::contrast(colours.text, frame::white) < 1.2 ? colours.text : frame::white;
   colours.ink = standing_out(colours.paper, 9, {ground, colours.text, colours.accent});
-  if (frame::contrast(colours.text, ground) < legible_contrast) {
+  colours.strong = standing_out(colours.paper, 3.4, {ground, colours.text, colours.accent});
+  return colours;
+}
+
+}  // namespace
+
+Colours choose_colours(const recipe::Recipe& recipe, bool on_paper, std::vector<Diagnostic>& warnings) {
+  const edition::CoverColours& theme = recipe.edition.theme.cover;
+  Colours colours = completed(recipe.book().cover->colours, theme);
+  const frame::Colour ground = colours.background;
+  if (on_paper && frame::contrast(ground, frame::white) < 1.25) {
+    colours = completed({colours.accent, colours.text}, theme);
+    colours.paper = ground;
+  } else if (frame::contrast(colours.text, ground) < legible_contrast) {
     warnings.push_back(
         {fmt::format("text in {} will be hard to read on {}", frame::hex(colours.text), frame::hex(ground)),
          "leave out the third colour, and one that stands out is chosen", recipe.place_of("cover.colours"), true});

@@ -15,10 +15,12 @@ struct Colours {
   frame::Colour on_accent{};  ///< For words on the accent.
   frame::Colour paper{};      ///< Of the puzzles.
   frame::Colour ink{};        ///< Of their lines and clues.
+  frame::Colour strong{};     ///< For large words on the paper: the most colourful that can be read there.
 };
 
 /// The user's colours, and others that stand out against them. Warns if the user's text would be hard to read.
-Colours choose_colours(const recipe::Recipe& recipe, std::vector<Diagnostic>& warnings);
+/// A design that is `on_paper` takes a very pale background for its paper, and the accent in its place.
+Colours choose_colours(const recipe::Recipe& recipe, bool on_paper, std::vector<Diagnostic>& warnings);
 
 /// As `frame::blend`, but a colour given as inks is mixed as inks, so that its shades match it on the press.
 frame::Colour mixed(frame::Colour from, frame::Colour to, double share);

@@ -3,52 +3,101 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+
 #include <cmath>
 
 #include "graphics/edition/paper.hpp"
-#include "pages/cover/wrap.hpp"
+#include "pages/cover/design.hpp"
 #include "pages/layout/typeset.hpp"
+#include "recipe/artwork.hpp"
 
 namespace cagepress::pages::cover {
 namespace {
 
-// The title and the author along a spine, at the largest size whose ink fits. The author is the first to go.
-std::optional<frame::Frame> spine_lettering(const Wrap& wrap, Extent room) {
-  const Length floor = wrap.edition.smallest_type();
-  frame::TextStyle title = wrap.style(edition::Type::title, 24, wrap.colours.text);
-  frame::TextStyle author = wrap.style(edition::Type::subheading, 24, wrap.colours.lead);
-  const Length largest = title.size;
-  for (const std::string& name : {wrap.recipe.author, std::string()}) {
-    for (title.size = largest; title.size >= floor; title.size -= points(0.25)) {
-      author.size = std::max(floor, title.size * 0.72);
-      frame::Frame words = frame::line(recipe::title_of(wrap.recipe, wrap.puzzles), title);
-      if (!name.empty()) words = at_both_ends(std::move(words), frame::line(name, author), room.width, title.size * 2);
-      words = frame::aligned(std::move(words), room.width, frame::Align::centre);
-      const std::optional<frame::Box> ink = frame::ink_of(words);
-      if (!ink || ink->height() > room.height || ink->width() > room.width + points(1)) continue;
-      frame::Frame centred{.width = room.width, .height = room.height};
-      centred.place(std::move(words), {{}, (room.height - ink->height()) / 2 - ink->top});
-      return centred;
-    }
+Design design_of(const recipe::Cover& cover) {
+  switch (cover.design) {
+    case recipe::CoverDesign::bold: return bold_design();
+    case recipe::CoverDesign::elegant: return elegant_design();
+    case recipe::CoverDesign::bands: return bands_design();
+    case recipe::CoverDesign::tiles: return tiles_design();
+    case recipe::CoverDesign::notebook: return notebook_design();
+    case recipe::CoverDesign::pencil: break;
   }
-  return std::nullopt;
+  return pencil_design();
 }
 
-void draw_spine(frame::Frame& sheet, const Wrap& wrap) {
-  const Length top = wrap.margin();
-  const Length bottom = band_top(wrap) - wrap.unit() * 24;
-  const Length left = wrap.back().right + wrap.rules.spine_clearance;
-  const Length right = wrap.front().left - wrap.rules.spine_clearance;
-  std::optional<frame::Frame> words = spine_lettering(wrap, {bottom - top, right - left});
-  if (!words) return;
-  if (wrap.edition.language.say("book.cover.spine-reads") == "up") {
-    sheet.place_turned(std::move(*words), {left, bottom}, -90);
-  } else {
-    sheet.place_turned(std::move(*words), {right, top}, 90);
+// Small type in four inks blurs if the plates are a hair apart.
+frame::Frame with_pure_black_text(frame::Frame drawing, Length up_to) {
+  constexpr double nearly_black = 1.3;
+  for (frame::Item& item : drawing.items) {
+    if (auto* text = std::get_if<frame::Text>(&item)) {
+      if (text->size <= up_to && frame::contrast(text->colour, frame::black) < nearly_black)
+        text->colour = frame::black;
+    } else if (auto* placed = std::get_if<frame::Placed>(&item)) {
+      placed->frame = std::make_shared<const frame::Frame>(with_pure_black_text(*placed->frame, up_to));
+    }
   }
+  return drawing;
+}
+
+void draw_in_parts(frame::Frame& sheet, const Wrap& wrap, int pages) {
+  const recipe::Cover& cover = wrap.cover;
+  const frame::Box all = wrap.sheet();
+  const frame::Box spine = wrap.spine();
+  const Design design = design_of(cover);
+  const Ground ground = cover.front ? draw_plain_ground(sheet, wrap) : design.draw_ground(sheet, wrap);
+  if (cover.front) {
+    recipe::place_art(sheet, *cover.front, frame::box_at({spine.right, {}}, wrap.board()),
+                      {spine.right, all.top, all.right, all.bottom}, wrap.warnings);
+  } else {
+    design.draw_front(sheet, wrap);
+  }
+  if (cover.back) {
+    recipe::place_art(sheet, *cover.back, frame::box_at({}, wrap.board()), {all.left, all.top, spine.left, all.bottom},
+                      wrap.warnings);
+  } else {
+    draw_back(sheet, wrap, ground);
+  }
+  if (pages >= wrap.rules.spine_text_pages) draw_spine(sheet, wrap, ground);
+}
+
+// A wrap cannot be trimmed to fit as one side can, since its spine must fall between the folds.
+void require_whole_wrap(const Wrap& wrap, int pages) {
+  const recipe::ArtPage& art = wrap.cover.wrap.value();
+  const frame::Box all = wrap.sheet();
+  const Length width = all.height() * (art.frame.width / art.frame.height);
+  if (std::abs((width - all.width()).inches()) <= 0.0625) return;
+
+  throw Error(
+      Failure::unmet,
+      fmt::format("{} does not fit this book: at the cover's height it is {:.3f}in wide, and {} pages need {:.3f}in",
+                  art.name, width.inches(), pages, all.width().inches()),
+      fmt::format("make it {}, with a spine of {:.3f}in in the middle; "
+                  "or give `front` and `back`, which fit any spine",
+                  recipe::art_size({all.width(), all.height()}), wrap.spine_width.inches()),
+      art.place);
 }
 
 }  // namespace
+
+Ground draw_plain_ground(frame::Frame& sheet, const Wrap& wrap) {
+  const Colours& colours = wrap.colours;
+  sheet.fill(frame::Path().rectangle(wrap.sheet()), colours.background);
+  frame::Box words = wrap.back().inset(wrap.margin() + wrap.unit() * 8);
+  // On wide paper the blurb's lines would be too long to read.
+  const Length excess = std::max(Length{}, words.width() - wrap.unit() * 430);
+  words = {words.left + excess / 2, words.top, words.right - excess / 2,
+           wrap.barcode().top - wrap.unit() * 16 - points(2)};
+  const auto panel = [&](frame::Box box) { return Panel{box, colours.text, colours.lead, colours.accent}; };
+  const Length foot = wrap.back().bottom - wrap.rules.safety;
+  return {.back = panel(words),
+          .imprint = panel(
+              {words.left, foot - std::max(wrap.unit() * 40, wrap.edition.smallest_type() * 3), words.right, foot}),
+          .spine = panel(wrap.trim().inset(wrap.margin())),
+          .title = wrap.edition.style(edition::Type::title),
+          .body = wrap.edition.style(edition::Type::body),
+          .align = wrap.edition.theme.headings};
+}
 
 std::optional<Length> spine_width(const recipe::Recipe& recipe, int pages, std::vector<Diagnostic>& warnings) {
   const edition::Printer& printer = recipe.edition.printer;
@@ -78,13 +127,18 @@ std::optional<Length> spine_width(const recipe::Recipe& recipe, int pages, std::
 
 DocumentPlan plan_cover(const recipe::Recipe& recipe, std::span<const Numbered> puzzles, int pages, Length spine,
                         std::vector<Diagnostic>& warnings) {
-  const Wrap wrap{recipe, puzzles, spine, choose_colours(recipe, warnings)};
-  frame::Frame sheet{.width = wrap.front().right, .height = wrap.front().bottom};
+  const recipe::Cover& cover = recipe.book().cover.value();
+  const bool on_paper = !cover.front && design_of(cover).on_paper;
+  const Wrap wrap{recipe, puzzles, spine, warnings, choose_colours(recipe, on_paper, warnings)};
+  frame::Frame sheet{.width = wrap.trim().width(), .height = wrap.trim().height()};
   blaming(recipe.place_of("cover"), [&] {
-    draw_ground(sheet, wrap);
-    draw_front(sheet, wrap, warnings);
-    draw_back(sheet, wrap);
-    if (pages >= wrap.rules.spine_text_pages) draw_spine(sheet, wrap);
+    if (cover.wrap) {
+      require_whole_wrap(wrap, pages);
+      recipe::place_art(sheet, *cover.wrap, wrap.trim(), wrap.sheet(), warnings);
+    } else {
+      draw_in_parts(sheet, wrap, pages);
+    }
+    if (!cover.barcode.empty() || (!cover.back && !cover.wrap)) draw_barcode(sheet, wrap);
   });
   return {.role = DocumentPlan::Role::cover,
           .suffix = "-cover",
@@ -93,7 +147,7 @@ DocumentPlan plan_cover(const recipe::Recipe& recipe, std::span<const Numbered> 
           .bleed = wrap.rules.bleed,
           .title = recipe::title_of(recipe, puzzles),
           .author = recipe.author,
-          .pages = {bare_page(grouped(sheet))}};
+          .pages = {bare_page(grouped(with_pure_black_text(sheet, wrap.rules.black_text)))}};
 }
 
 }  // namespace cagepress::pages::cover

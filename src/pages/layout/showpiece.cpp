@@ -30,6 +30,35 @@ std::vector<std::vector<Cell>> patches_of(const Puzzle& puzzle) {
   return patches;
 }
 
+// Blocks, colours and the lines round cages or boxes.
+frame::Frame draw_pattern(const Puzzle& puzzle, const graphics::Palette& palette, Length cell, Length thin) {
+  constexpr int block = -1;
+  std::vector<int> owners(cell_count(puzzle), block);
+  const std::vector<std::vector<Cell>> patches = patches_of(puzzle);
+  for (int patch = 0; patch < std::ssize(patches); ++patch) {
+    for (const Cell member : patches[patch]) owners[member] = patch;
+  }
+  const Length heavy = std::max(thin * 2, cell * 0.08);
+  frame::Frame pattern{cell * puzzle.cols + heavy, cell * puzzle.rows + heavy};
+  frame::Path fine;
+  frame::Path bold;
+  for (Cell at = 0; at < cell_count(puzzle); ++at) {
+    const int row = at / puzzle.cols;
+    const int column = at % puzzle.cols;
+    const frame::Box box = frame::box_at({heavy / 2 + cell * column, heavy / 2 + cell * row}, {cell, cell});
+    pattern.fill(frame::Path().rectangle(box), owners[at] == block ? palette.blocks : palette.cells[at]);
+    const auto towards = [&](Cell other) -> frame::Path& {
+      return has_runs(puzzle.kind) || owners[other] == owners[at] ? fine : bold;
+    };
+    if (column > 0) towards(at - 1).segment({box.left, box.top}, {box.left, box.bottom});
+    if (row > 0) towards(at - puzzle.cols).segment({box.left, box.top}, {box.right, box.top});
+  }
+  bold.rectangle(frame::box_at({}, pattern.extent()).inset(heavy / 2));
+  pattern.stroke(std::move(fine), {thin, palette.lines});
+  pattern.stroke(std::move(bold), {heavy, palette.lines, frame::Cap::square});
+  return pattern;
+}
+
 }  // namespace
 
 std::vector<const Verified*> showpieces(std::span<const Numbered> puzzles) {
@@ -58,37 +87,37 @@ std::vector<const Verified*> showpieces(std::span<const Numbered> puzzles) {
 }
 
 graphics::Overlay patchwork(const Verified& verified, graphics::Palette palette, frame::Colour deep,
-                            frame::Colour light, bool begun) {
+                            frame::Colour light) {
   const Puzzle& puzzle = verified.puzzle();
   const bool boxes = !has_cages(puzzle.kind);
   palette.cells.assign(cell_count(puzzle), palette.paper);
   graphics::Overlay position;
-  if (begun && !boxes) position.entries.assign(cell_count(puzzle), 0);
   const std::vector<std::vector<Cell>> patches = patches_of(puzzle);
   for (std::size_t index = 0; index < patches.size(); ++index) {
-    const bool solved = index % (boxes ? 4 : 5) == 0;
+    const bool dark = index % (boxes ? 4 : 5) == 0;
     const bool tinted = boxes ? index % 2 == 0 : index % 5 == 2;
     for (const Cell cell : patches[index]) {
-      if (solved || tinted) palette.cells[cell] = solved ? deep : light;
-      if (solved && !position.entries.empty()) position.entries[cell] = verified.solution()[cell];
+      if (dark || tinted) palette.cells[cell] = dark ? deep : light;
     }
   }
   position.palette = std::move(palette);
   return position;
 }
 
-std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, graphics::Overlay position, Length side,
+std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, const graphics::Overlay& position, Length side,
                                            const edition::Edition& edition) {
-  constexpr int most_cells = 13;
-  const int longest = std::max(puzzle.rows, puzzle.cols);
-  for (int cells = std::min(longest, most_cells); cells >= std::min(longest, 3); --cells) {
-    if (cells < longest) position.window = {0, 0, std::min(cells, puzzle.rows), std::min(cells, puzzle.cols)};
-    const Length cell = graphics::cell_to_fit(puzzle, position, {side, side}, edition);
-    if (cell >= graphics::smallest_cell(puzzle, position, edition)) {
-      return graphics::draw_position(puzzle, position, cell, edition);
-    }
-  }
-  return std::nullopt;
+  const Length cell = graphics::cell_to_fit(puzzle, position, {side, side}, edition);
+  if (cell < graphics::smallest_cell(puzzle, position, edition)) return std::nullopt;
+  return graphics::draw_position(puzzle, position, cell, edition);
+}
+
+std::optional<frame::Frame> draw_emblem(const Puzzle& puzzle, const graphics::Overlay& position, Length side,
+                                        const edition::Edition& edition) {
+  if (std::optional<frame::Frame> grid = draw_showpiece(puzzle, position, side, edition)) return grid;
+  const Length thin = edition.thinnest_line();
+  const Length cell = (side - thin * 2) / (std::max(puzzle.rows, puzzle.cols) + 0.08);
+  if (cell < std::max(thin * 4, points(3))) return std::nullopt;
+  return draw_pattern(puzzle, position.palette.value(), cell, std::max(thin, cell * 0.015));
 }
 
 }  // namespace cagepress::pages

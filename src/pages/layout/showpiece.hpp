@@ -13,13 +13,16 @@ namespace cagepress::pages {
 /// Up to four puzzles: the one of each kind that makes the best picture, the commonest kind first, and then others.
 std::vector<const Verified*> showpieces(std::span<const Numbered> puzzles);
 
-/// The puzzle with some of its cages, runs or boxes coloured. If `begun`, the `deep` cages and runs are filled in.
+/// The puzzle with some of its cages, runs or boxes coloured. Nothing is written in, as that would give it away.
 graphics::Overlay patchwork(const Verified& verified, graphics::Palette palette, frame::Colour deep,
-                            frame::Colour light, bool begun);
+                            frame::Colour light);
 
-/// `position` filling a square of `side`: the whole grid, or else as much of its top left corner as stays legible.
-/// Nothing if not even three cells fit.
-std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, graphics::Overlay position, Length side,
+/// The whole of a `patchwork`, filling a square of `side`. Nothing if its clues would not be legible.
+std::optional<frame::Frame> draw_showpiece(const Puzzle& puzzle, const graphics::Overlay& position, Length side,
                                            const edition::Edition& edition);
+
+/// The same, or else its pattern with no clues. Nothing if even the lines would run together.
+std::optional<frame::Frame> draw_emblem(const Puzzle& puzzle, const graphics::Overlay& position, Length side,
+                                        const edition::Edition& edition);
 
 }  // namespace cagepress::pages

@@ -14,7 +14,8 @@ Length widest_word(std::string_view text, const frame::TextStyle& style) {
   for (const std::string_view row : split(text, '\n')) {
     for (const std::string_view word : split(row, ' ')) widest = std::max(widest, frame::line(word, style).width);
   }
-  return widest;
+  // In breaking lines, Pango also counts the tracking before a word's first letter and after its last.
+  return widest + style.size * std::max(0.0, style.tracking) * 2;
 }
 
 // The narrowest measure that takes no more lines than `width` does, so that no line is left with a stray word.

@@ -46,4 +46,11 @@ std::string parse_isbn(std::string_view text, const Place& place) {
   return words;
 }
 
+std::string isbn_13(const std::string& isbn) {
+  if (replaced(isbn, "-", "").size() != 10) return isbn;
+  std::string modern = (isbn.find('-') == std::string::npos ? "978" : "978-") + isbn;
+  modern[modern.find_last_not_of('-')] = check_digit(replaced(modern, "-", ""));
+  return modern;
+}
+
 }  // namespace cagepress::recipe

@@ -25,5 +25,7 @@ std::uint64_t fresh_seed();
 /// An ISBN of 13 or 10 digits as it should be printed: without the word ISBN, and with a plain hyphen wherever the
 /// user put a separator. Throws Error at `place` if its length or check digit is wrong.
 std::string parse_isbn(std::string_view text, const Place& place = {});
+/// An ISBN that `parse_isbn` gave, in its 13-digit form.
+std::string isbn_13(const std::string& isbn);
 
 }  // namespace cagepress::recipe

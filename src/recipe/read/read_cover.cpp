@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "recipe/read/artwork.hpp"
+#include "recipe/read/options.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/reading.hpp"
 
@@ -37,14 +39,56 @@ std::string read_stock(Reading& reading, const yaml::Node* node) {
   return stocks[node == nullptr ? 0 : yaml::choice_of(*node, stocks, reading.mistakes).value_or(0)];
 }
 
-bool read_barcode(Reading& reading, const yaml::Node& cover) {
-  const bool has_isbn = !reading.line(reading.root, "isbn").empty();
+// Finished art gets no barcode unless the recipe asks for one, since it may well have its own.
+std::string read_barcode(Reading& reading, const yaml::Node& cover) {
+  const Recipe& recipe = reading.recipe;
   const std::optional<bool> asked = reading.flag(cover, "barcode");
-  if (asked.value_or(false) && !has_isbn) {
+  if (asked.value_or(false) && reading.root.find("isbn") == nullptr) {
     reading.mistakes.add(*cover.find("barcode"), "a barcode is drawn from the ISBN, and this book has none",
                          "add `isbn` at the top of the recipe, or remove `barcode` to leave its space clear");
   }
-  return has_isbn && asked.value_or(reading.recipe.edition.printer.cover.wants_barcode);
+  if (recipe.book().isbn.empty() || !asked.value_or(recipe.edition.printer.cover.wants_barcode)) return "";
+  const yaml::Node* finished = cover.find(cover.find("wrap") != nullptr ? "wrap" : "back");
+  if (asked || finished == nullptr) return isbn_13(recipe.book().isbn);
+  reading.mistakes.warn(
+      *finished, fmt::format("{} wants a barcode, and none is drawn over finished art", recipe.edition.printer.name),
+      "add `barcode: yes` to draw one at the lower right of the back, or `barcode: no` if the art has its own");
+  return "";
+}
+
+// Finished art leaves no place for some other settings.
+void warn_of_unused(Reading& reading, const yaml::Node& cover) {
+  const bool whole = cover.find("wrap") != nullptr;
+  const auto unused = [&](std::string_view part, std::initializer_list<std::string_view> keys) {
+    if (!whole && cover.find(part) == nullptr) return;
+    for (const std::string_view key : keys) {
+      const yaml::Node* node = cover.find(key);
+      if (node == nullptr) continue;
+      reading.mistakes.warn(
+          *node,
+          fmt::format("`{}` is not used, as nothing is printed over a finished `{}`", key, whole ? "wrap" : part),
+          fmt::format("remove `{}`", key));
+    }
+  };
+  unused("front", {"design", "art", "logo"});
+  unused("back", {"blurb"});
+  unused("wrap", {"colours"});
+}
+
+void read_finished_art(Reading& reading, const yaml::Node& node, Cover& cover) {
+  const Extent paper = reading.recipe.paper;
+  const edition::CoverRules& rules = reading.recipe.edition.printer.cover;
+  const Extent side{paper.width + rules.board.width + rules.bleed * 2,
+                    paper.height + rules.board.height + rules.bleed * 2};
+  cover.front = read_cover_art(reading, node.find("front"), side);
+  cover.back = read_cover_art(reading, node.find("back"), side);
+  // The height sets a wrap's scale, so the spine need not be known yet.
+  cover.wrap = read_cover_art(reading, node.find("wrap"), side);
+  if (cover.wrap && (cover.front || cover.back)) {
+    reading.mistakes.add(*node.find("wrap"), "a `wrap` is the whole cover, so it cannot go with `front` or `back`",
+                         "keep either `wrap`, or `front` and `back`");
+  }
+  warn_of_unused(reading, node);
 }
 
 }  // namespace
@@ -71,6 +115,8 @@ void read_cover(Reading& reading) {
   cover.blurb = reading.prose(node->find("blurb"), true);
   const frame::Colour ground = cover.colours.empty() ? reading.recipe.edition.theme.cover.background : cover.colours[0];
   cover.art = reading.picture(node->find("art"), frame::Tones::colour, ground);
+  cover.logo = reading.picture(node->find("logo"), frame::Tones::colour);
+  read_finished_art(reading, *node, cover);
 }
 
 }  // namespace cagepress::recipe

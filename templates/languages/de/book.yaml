@@ -61,6 +61,7 @@ cover:
     folgt jede Ziffer aus den vorigen. Und wenn es einmal stockt, gibt es immer noch etwas zu entdecken.
   points:
     puzzles: {one: "{count} {kind}-Rätsel: {levels}", other: "{count} {kind}-Rätsel: {levels}"}
+    ungraded: {one: "{count} {kind}-Rätsel", other: "{count} {kind}-Rätsel"}
     unique: Immer genau eine Lösung, ganz ohne Raten
     lessons: Lösungstechniken, mit Bildern erklärt
     hints: Tipps, wenn Sie nicht weiterkommen

@@ -65,6 +65,7 @@ cover:
     follows from the ones before it. If you are stuck, there is always something still to notice.
   points:
     puzzles: {one: "{count} {kind} puzzle: {levels}", other: "{count} {kind} puzzles: {levels}"}
+    ungraded: {one: "{count} {kind} puzzle", other: "{count} {kind} puzzles"}
     unique: One solution each, and never a guess
     lessons: Illustrated lessons in how to solve
     hints: Hints for when you are stuck

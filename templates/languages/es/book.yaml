@@ -61,6 +61,7 @@ cover:
     cifra se deduce de las anteriores. Si te atascas, siempre queda algo por descubrir.
   points:
     puzzles: {one: "{count} pasatiempo de {kind}: {levels}", other: "{count} pasatiempos de {kind}: {levels}"}
+    ungraded: {one: "{count} pasatiempo de {kind}", other: "{count} pasatiempos de {kind}"}
     unique: Una única solución, sin tener que adivinar
     lessons: Lecciones ilustradas para aprender a resolverlos
     hints: Ayudas para cuando te atasques

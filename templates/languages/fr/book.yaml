@@ -61,6 +61,7 @@ cover:
     découle des précédents. Si vous bloquez, il reste toujours quelque chose à remarquer.
   points:
     puzzles: {one: "{count} grille de {kind} : {levels}", other: "{count} grilles de {kind} : {levels}"}
+    ungraded: {one: "{count} grille de {kind}", other: "{count} grilles de {kind}"}
     unique: Une seule solution, sans jamais deviner
     lessons: Des leçons illustrées pour progresser
     hints: Des coups de pouce en cas de blocage

@@ -1,0 +1,99 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "pages/cover/art.hpp"
+#include "pages/cover/design.hpp"
+#include "pages/layout/typeset.hpp"
+
+namespace cagepress::pages::cover {
+namespace {
+
+// With its ink in the middle of `room`, from top to bottom. Nothing if it does not fit.
+std::optional<frame::Frame> centred_by_ink(frame::Frame words, Extent room) {
+  words = frame::aligned(std::move(words), room.width, frame::Align::centre);
+  const std::optional<frame::Box> ink = frame::ink_of(words);
+  if (!ink || ink->height() > room.height || ink->width() > room.width + points(1)) return std::nullopt;
+  frame::Frame centred{.width = room.width, .height = room.height};
+  centred.place(std::move(words), {{}, (room.height - ink->height()) / 2 - ink->top});
+  return centred;
+}
+
+// The series, the title and the author, at the largest size whose ink fits. The author is the first to go.
+std::optional<frame::Frame> spine_lettering(const Wrap& wrap, const Ground& ground, Extent room) {
+  const Length floor = wrap.edition.smallest_type();
+  frame::TextStyle title = wrap.resized(ground.title, 24, ground.spine.text);
+  frame::TextStyle small = wrap.style(edition::Type::subheading, 24, ground.spine.lead);
+  if (!wrap.edition.large_print) small.family = title.family;
+  const Length largest = title.size;
+  const std::string& whole_series = wrap.recipe.book().series;
+  struct Choice {
+    std::string series{};
+    std::string author{};
+    bool two_lines = false;
+  };
+  for (const auto& [series, author, two_lines] :
+       {Choice{whole_series, wrap.recipe.author}, Choice{whole_series}, Choice{whole_series, "", true}, Choice{}}) {
+    for (title.size = largest; title.size >= floor; title.size -= points(0.25)) {
+      small.size = std::max(floor, title.size * (series.empty() ? 0.72 : 0.6));
+      frame::Frame words = frame::line(recipe::title_of(wrap.recipe, wrap.puzzles), title);
+      if (!series.empty()) {
+        std::vector both{frame::line(series, small), std::move(words)};
+        words = two_lines ? frame::stacked(std::move(both), {}, frame::Align::centre)
+                          : frame::beside(std::move(both), title.size * 1.2);
+      }
+      if (!author.empty())
+        words = at_both_ends(std::move(words), frame::line(author, small), room.width, title.size * 2);
+      if (std::optional<frame::Frame> fitted = centred_by_ink(std::move(words), room)) return fitted;
+    }
+  }
+  return std::nullopt;
+}
+
+void place_along(frame::Frame& sheet, const Wrap& wrap, frame::Frame words, frame::Box box) {
+  place_about(sheet, std::move(words), centre_of(box),
+              wrap.edition.language.say("book.cover.spine-reads") == "up" ? -90 : 90);
+}
+
+// Upright, as on a shelf of encyclopaedias, unless the spine is too thin for that. Returns whether it fitted.
+bool draw_volume(frame::Frame& sheet, const Wrap& wrap, const Ground& ground, frame::Box box) {
+  const std::string number = std::to_string(wrap.recipe.book().volume.value());
+  for (const bool upright : {true, false}) {
+    const Extent room = upright ? Extent{box.width() - points(1), box.height()} : Extent{box.height(), box.width()};
+    for (frame::TextStyle style = wrap.resized(ground.title, 22, ground.spine.lead);
+         style.size >= wrap.edition.smallest_type(); style.size -= points(0.25)) {
+      style.tracking = 0;
+      std::optional<frame::Frame> fitted = centred_by_ink(frame::line(number, style), room);
+      if (!fitted) continue;
+      if (upright) {
+        place_about(sheet, std::move(*fitted), centre_of(box));
+      } else {
+        place_along(sheet, wrap, std::move(*fitted), box);
+      }
+      frame::Path rules;
+      for (const Length y : {box.top, box.bottom})
+        rules.rectangle({box.left, y - wrap.unit(), box.right, y + wrap.unit()});
+      sheet.fill(std::move(rules), ground.spine.mark);
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+void draw_spine(frame::Frame& sheet, const Wrap& wrap, const Ground& ground) {
+  const edition::CoverRules& rules = wrap.rules;
+  const Length clear = wrap.spine_width < rules.thin_spine ? rules.thin_spine_clearance : rules.spine_clearance;
+  frame::Box box{wrap.spine().left + clear, ground.spine.box.top, wrap.spine().right - clear, ground.spine.box.bottom};
+  // The number is at the same height on every volume, whatever its title and thickness.
+  const frame::Box numbered{box.left, box.top, box.right, box.top + wrap.unit() * 34};
+  if (wrap.recipe.book().volume && draw_volume(sheet, wrap, ground, numbered))
+    box.top = numbered.bottom + wrap.unit() * 16;
+  if (std::optional<frame::Frame> words = spine_lettering(wrap, ground, {box.height(), box.width()}))
+    place_along(sheet, wrap, std::move(*words), box);
+}
+
+}  // namespace cagepress::pages::cover
