@@ -25,6 +25,7 @@ format: pdf         # or several: [pdf, svg, png, eps, html]
 #
 #   A blank line starts a new paragraph.
 # cover:
+#   design: bold      # or pencil, elegant, bands, tiles, notebook
 #   blurb: A few sentences for the back.
 #   colours: [navy, gold]
 

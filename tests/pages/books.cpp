@@ -7,6 +7,7 @@
 #include "recipe/read/recipe.hpp"
 #include "support/catch.hpp"
 #include "support/frames.hpp"
+#include "support/lettering.hpp"
 #include "support/publication.hpp"
 #include "support/scratch.hpp"
 #include "support/taught.hpp"
@@ -65,39 +66,6 @@ struct Book {
   recipe::Recipe recipe;
   Publication printed;
 };
-
-struct Lettering {
-  std::string text{};
-  frame::Box ink{};
-  Length size{};
-};
-
-// Every run of text with its ink on the page, or within the window that clips it.
-void collect(const frame::Frame& drawing, const frame::Matrix& matrix, frame::Box window,
-             std::vector<Lettering>& found) {
-  for (const frame::Item& item : drawing.items) {
-    if (const auto* text = std::get_if<frame::Text>(&item)) {
-      const frame::Matrix scaled{text->size.pt, 0, 0, text->size.pt, text->at.x.pt, text->at.y.pt};
-      const std::optional<frame::Box> ink = frame::overlap((matrix * scaled)(text->run->ink), window);
-      if (ink) found.push_back({text->run->text, *ink, text->size});
-    } else if (const auto* placed = std::get_if<frame::Placed>(&item)) {
-      const frame::Matrix inner = matrix * frame::matrix_of(*placed);
-      collect(*placed->frame, inner, placed->clipped ? inner(frame::box_at({}, placed->frame->extent())) : window,
-              found);
-    }
-  }
-}
-
-std::vector<Lettering> lettering_of(const frame::Frame& page) {
-  std::vector<Lettering> found;
-  collect(page, {}, frame::box_at({}, page.extent()).inset(inches(-10)), found);
-  return found;
-}
-
-bool within(const frame::Box& inner, const frame::Box& outer) {
-  return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
-         inner.bottom <= outer.bottom;
-}
 
 bool keeps_margins(const Book& book, int number) {
   const edition::Printer& printer = book.recipe.edition.printer;
@@ -349,27 +317,12 @@ TEST_CASE("200 white pages of 6×9 in at KDP have a cover of 12.700 × 9.250 in"
   CHECK(within(frame::box_at({}, cover.trim).inset(points(0.01) - cover.bleed), frame::ink_of(book.cover()).value()));
 }
 
-TEST_CASE("a cover's text keeps clear of the trim, the folds and the barcode") {
-  const std::string theme = GENERATE("classic", "modern", "children");
-  const std::string keys = GENERATE("printer: kdp\npaper: 8.25x6in\n", "printer: lulu\npaper: 5x8in\nlanguage: fr\n",
-                                    "printer: kdp\npaper: 8.5x11in\nlarge-print: yes\n");
-  const Book book(sudoku(180, keys + "theme: " + theme +
-                                  "\nper-page: 1\ncover: yes\ntitle: Jolly Long Title\n"
-                                  "author: Ägy Quick\npublisher: A Press\nisbn: 9780306406157\n"));
-  const edition::CoverRules& rules = book.recipe.edition.printer.cover;
-  const Extent trim = book.recipe.paper;
-  const Length fold = trim.width + book.printed.plan->spine.value();
-  const frame::Box back = frame::box_at({}, trim).inset(rules.safety);
-  const frame::Box front = frame::box_at({fold, {}}, trim).inset(rules.safety);
-  const frame::Box spine{trim.width + rules.spine_clearance, back.top, fold - rules.spine_clearance, back.bottom};
-  const frame::Box corner = frame::box_at({}, trim).inset(rules.barcode_margin);
-  const frame::Box barcode{corner.right - rules.barcode.width, corner.bottom - rules.barcode.height, corner.right,
-                           corner.bottom};
-  for (const Lettering& run : lettering_of(book.cover())) {
-    INFO(theme << "\n" << keys << run.text);
-    CHECK((within(run.ink, back) || within(run.ink, front) || within(run.ink, spine)));
-    CHECK_FALSE(frame::overlap(run.ink, barcode));
-  }
+TEST_CASE("a custom trim is warned of the nearest listed trim's page limit") {
+  const auto warnings = [](int pages) {
+    return Book(of_length(pages, "printer: kdp\npaper: 8.4x10.9in\n")).warnings();
+  };
+  CHECK(has(warnings(600), "binds at most 590 on letter, the nearest size that it lists"));
+  CHECK(warnings(590).empty());
 }
 
 TEST_CASE("a spine is lettered only if its printer allows and the type fits") {
