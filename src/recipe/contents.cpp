@@ -23,12 +23,6 @@ std::string title_of(const Recipe& recipe, std::span<const Numbered> puzzles) {
   return recipe.title.empty() ? kind_names(recipe.edition.language, puzzles) : recipe.title;
 }
 
-std::string level_names(const words::Language& language, std::span<const Numbered> puzzles) {
-  const auto [easiest, hardest] = std::ranges::minmax_element(puzzles, {}, &Numbered::level);
-  const Kind kind = puzzles.front().verified.puzzle().kind;
-  return language.range(language.level(kind, easiest->level), language.level(kind, hardest->level));
-}
-
 std::string level_name(const Recipe& recipe, const Numbered& numbered) {
   const std::string label = recipe.use() == Use::book ? recipe.book().chapters[numbered.group].label : "";
   return label.empty() ? recipe.edition.language.level(numbered.verified.puzzle().kind, numbered.level) : label;

@@ -48,7 +48,6 @@ std::string level_name(const Recipe& recipe, const Numbered& numbered);
 
 /// "Easy to Hard", of puzzles of one kind, by the same names.
 std::string level_names(const Recipe& recipe, std::span<const Numbered> puzzles);
-std::string level_names(const words::Language& language, std::span<const Numbered> puzzles);
 
 /// "Volume 2", or nothing if the book has no number.
 std::string volume_of(const Recipe& recipe);

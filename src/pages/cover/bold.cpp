@@ -104,7 +104,7 @@ frame::Frame huge_count(const Wrap& wrap, Extent room) {
   const frame::Frame trial = inked_line(figures, number);
   number.size = number.size * std::min(room.width * 0.6 / trial.width, room.height / trial.height);
   frame::Frame left = inked_line(figures, number);
-  const Length gap = left.height * 0.16;
+  const Length gap = std::max(left.height * 0.16, wrap.unit() * 11);
   noun.size = std::min(number.size * 0.8, noun.size * ((room.width - left.width - gap) / inked_line(word, noun).width));
   if (noun.size < wrap.edition.smallest_type()) return {};
   return frame::beside({std::move(left), inked_line(word, noun)}, gap);

@@ -136,9 +136,8 @@ bool fill_with_own_art(frame::Frame& sheet, const Wrap& wrap, frame::Box heading
   const double likeness = (front.width / front.height) * art.image->height / art.image->width;
   if (likeness <= 0.88 || likeness >= 1.14) return false;
   recipe::warn_if_soft(*art.image, front.width / std::min(likeness, 1.0), "the cover art", art.place, wrap.warnings);
-  frame::Frame above_band{.width = front.width, .height = band_top(wrap) - all.top};
-  above_band.place(frame::picture_covering(art.image, front), {});
-  sheet.place_clipped(std::move(above_band), {wrap.spine().right, all.top});
+  sheet.place(frame::picture_covering(art.image, front), {wrap.spine().right, all.top});
+  draw_band(sheet, wrap, band_top(wrap));
   const Length corner = wrap.manner() == edition::Design::playful ? wrap.unit() * 16 : Length{};
   sheet.fill(frame::Path().rectangle(heading.inset(wrap.unit() * -12), corner), wrap.colours.background);
   return true;

@@ -21,7 +21,8 @@ std::optional<frame::Frame> centred_by_ink(frame::Frame words, Extent room) {
   return centred;
 }
 
-// The series, the title and the author, at the largest size whose ink fits. The author is the first to go.
+// The series, the title and the author, at the largest size whose ink fits. The author is the first to go, and a
+// thick spine takes several lines before it loses the series.
 std::optional<frame::Frame> spine_lettering(const Wrap& wrap, const Ground& ground, Extent room) {
   const Length floor = wrap.edition.smallest_type();
   frame::TextStyle title = wrap.resized(ground.title, 24, ground.spine.text);
@@ -32,17 +33,19 @@ std::optional<frame::Frame> spine_lettering(const Wrap& wrap, const Ground& grou
   struct Choice {
     std::string series{};
     std::string author{};
-    bool two_lines = false;
+    bool stacked = false;
   };
-  for (const auto& [series, author, two_lines] :
-       {Choice{whole_series, wrap.recipe.author}, Choice{whole_series}, Choice{whole_series, "", true}, Choice{}}) {
+  for (const auto& [series, author, stacked] : {Choice{whole_series, wrap.recipe.author}, Choice{whole_series},
+                                                Choice{whole_series, "", true}, Choice{"", "", true}}) {
     for (title.size = largest; title.size >= floor; title.size -= points(0.25)) {
       small.size = std::max(floor, title.size * (series.empty() ? 0.72 : 0.6));
-      frame::Frame words = frame::line(recipe::title_of(wrap.recipe, wrap.puzzles), title);
+      const auto set = [&, wraps = stacked](const std::string& text, const frame::TextStyle& style) {
+        return wraps ? frame::paragraph(text, style, room.width, frame::Align::centre) : frame::line(text, style);
+      };
+      frame::Frame words = set(recipe::title_of(wrap.recipe, wrap.puzzles), title);
       if (!series.empty()) {
-        std::vector both{frame::line(series, small), std::move(words)};
-        words = two_lines ? frame::stacked(std::move(both), {}, frame::Align::centre)
-                          : frame::beside(std::move(both), title.size * 1.2);
+        std::vector both{set(series, small), std::move(words)};
+        words = stacked ? frame::stacked(std::move(both)) : frame::beside(std::move(both), title.size * 1.2);
       }
       if (!author.empty())
         words = at_both_ends(std::move(words), frame::line(author, small), room.width, title.size * 2);

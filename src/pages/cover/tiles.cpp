@@ -151,45 +151,53 @@ Ground draw_tiles_ground(frame::Frame& sheet, const Wrap& wrap) {
   return ground;
 }
 
+Voice tile_voice(const Wrap& wrap) {
+  Voice voice = usual_voice(wrap);
+  voice.title = tile_title(wrap, 84, wrap.colours.ink);
+  voice.subtitle = in_plain_face(wrap, wrap.style(edition::Type::body, 17, wrap.colours.ink));
+  voice.subtitle.leading = 1.2;
+  voice.series = in_plain_face(wrap, wrap.resized(voice.series, 11, wrap.colours.strong));
+  voice.align = frame::Align::left;
+  return voice;
+}
+
 void draw_tiles_front(frame::Frame& sheet, const Wrap& wrap) {
-  const Colours& colours = wrap.colours;
   const Length unit = wrap.unit();
   const frame::Box front = wrap.front();
   const frame::Box all = wrap.sheet();
+  const int columns = wrap.wide() ? 4 : static_cast<int>(std::ceil(front.width() / (front.height() * 0.112) - 0.01));
+  frame::Point origin{wrap.wide() ? centre_of(front).x : tiled_spine(wrap).right, {}};
+  const Length side = (front.right - origin.x) / columns;
   frame::Box area = front.inset(wrap.margin(30));
   area.left += unit * 4;
-  // The field is five tiles deep, and the puzzle takes three by three of them.
-  const int columns = wrap.wide() ? 4 : static_cast<int>(std::ceil(front.width() / (front.height() * 0.56 / 5) - 0.01));
-  frame::Point origin{tiled_spine(wrap).right, {}};
-  const Length side = (wrap.wide() ? front.width() * 0.5 : front.right - origin.x) / columns;
-  frame::Box field{origin.x, all.top, all.right, side * 5};
-  if (wrap.wide()) {
-    origin = {front.right - side * columns, (front.height() - side * 5) / 2};
-    field = {origin.x, all.top, all.right, all.bottom};
-    area.right = origin.x - unit * 22;
-  } else {
-    area.top = field.bottom + unit * 20;
-  }
-  const frame::Box hole =
-      frame::box_at({origin.x + side * std::max(0, columns - 4), origin.y + side}, {side * 3, side * 3});
-  draw_tiles(sheet, wrap, field, origin, side, hole);
-  sheet.fill(frame::Path().rectangle(hole), wrap.cover.art ? colours.background : colours.paper);
-  if (offer_to_own_art(sheet, wrap, hole))
-    place_about(sheet, puzzle_card(wrap, best_puzzle(wrap), hole.width()), centre_of(hole));
+  if (wrap.wide()) area.right = origin.x - unit * 22;
 
-  Voice voice = usual_voice(wrap);
-  voice.title = tile_title(wrap, 84, colours.ink);
-  voice.subtitle = in_plain_face(wrap, wrap.style(edition::Type::body, 17, colours.ink));
-  voice.subtitle.leading = 1.2;
-  voice.series = in_plain_face(wrap, wrap.resized(voice.series, 11, colours.strong));
-  voice.align = frame::Align::left;
-  frame::Frame name = byline(wrap, in_plain_face(wrap, wrap.style(edition::Type::subheading, 15, colours.strong)),
-                             voice.align, {area.width(), unit * 30});
+  const Voice voice = tile_voice(wrap);
+  const frame::TextStyle small = in_plain_face(wrap, wrap.style(edition::Type::subheading, 15, wrap.colours.strong));
+  frame::Frame name = byline(wrap, small, voice.align, {area.width(), unit * 30});
   const frame::Point name_at{area.left, area.bottom - name.height};
   sheet.place(std::move(name), name_at);
   area.bottom = name_at.y - unit * 4;
+
+  // The field is five tiles deep, unless the words need some of that. The puzzle takes three by three.
+  int rows = 5;
+  if (wrap.wide()) {
+    origin.y = (front.height() - side * rows) / 2;
+  } else {
+    const auto top = [&] { return side * rows + unit * 20; };
+    const auto left_for_words = [&] { return area.bottom - top(); };
+    while (rows > 1 && masthead(wrap, voice, {area.width(), left_for_words() * 0.6}).height > left_for_words()) --rows;
+    area.top = top();
+  }
+  const frame::Point corner{origin.x + side * std::max(0, columns - 4), origin.y + (rows > 3 ? side : Length{})};
+  const frame::Box hole = rows < 3 ? frame::Box{} : frame::box_at(corner, {side * 3, side * 3});
+  draw_tiles(sheet, wrap, {origin.x, all.top, all.right, wrap.wide() ? all.bottom : side * rows}, origin, side, hole);
+  sheet.fill(frame::Path().rectangle(hole), wrap.cover.art ? wrap.colours.background : wrap.colours.paper);
+  if (offer_to_own_art(sheet, wrap, hole))
+    place_about(sheet, puzzle_card(wrap, best_puzzle(wrap), hole.width()), centre_of(hole));
+
   frame::Frame words = masthead_within(wrap, voice, {area.width(), area.height()});
-  const Length top = area.top + (area.height() - words.height) * (wrap.wide() ? 0.4 : 0.15);
+  const Length top = area.top + (area.height() - words.height) * (wrap.wide() ? 0.4 : 0.25);
   sheet.place(std::move(words), {area.left, top});
 }
 
