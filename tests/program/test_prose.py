@@ -40,6 +40,11 @@ class Prose(ProgramTest):
         self.write("r.yaml", BOOK + "introduction: my opening.txt")
         self.assertIn("there is no file `my opening.txt`", self.run_program("check", "r.yaml").stderr)
 
+    def test_an_empty_file_draws_a_warning(self):
+        self.write("words.txt", "\n")
+        self.write("r.yaml", BOOK + "text: words.txt")
+        self.assertIn("`words.txt` is empty", self.run_program("check", "r.yaml").stderr)
+
     def test_a_character_is_blamed_on_the_line_that_holds_it(self):
         self.write("words.md", "One\n\nTwo and\nthree ☃\n\nFour 李\n")
         for keys, places in (("introduction: words.md", ["words.md:4", "words.md:6"]),

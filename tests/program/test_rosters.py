@@ -84,6 +84,9 @@ class Columns(RosterTest):
         self.assert_reads("Gil Soto, Eva\n", ["Gil Soto, Eva"], "printed whole")
         self.assert_reads("Name\nGil Soto, Eva\n", ["Gil Soto, Eva"])
 
+    def test_a_second_line_in_a_name_draws_a_warning(self):
+        self.assert_reads('Name,Note\n"Ida\nVoss",\nRaj Nair,"two\nlines"\n', BOTH, "class.csv:2", "several lines")
+
     def test_a_stray_comma_cannot_push_a_note_into_the_name(self):
         self.assert_refused("Note,Name\nShy, Deaf,Ida Voss\n", "class.csv:2: error: this row has more cells")
         self.assert_reads("Name,Reg\nVoss, Ida,4B\n", ["Voss"], "its name is read as `Voss`")

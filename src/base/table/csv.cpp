@@ -41,6 +41,7 @@ Csv split_csv(std::string_view text, char separator) {
       rest.remove_prefix(end + 1);
       record.ended = rest.empty();
     }
+    record.row.last_line = number;
     if (record.ended && !cells.empty()) csv.rows.push_back(std::move(record.row));
   }
   csv.open_quote_line = record.ended ? 0 : record.row.line;

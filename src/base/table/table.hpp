@@ -10,6 +10,7 @@ namespace cagepress::table {
 struct Row {
   std::vector<std::string> cells{};  ///< From the first column, as they were saved. Any may be blank.
   int line = 0;                      ///< Where it starts in a text, or its number in a sheet. From 1.
+  int last_line = 0;                 ///< Later than `line` if a cell of a text runs over several.
   bool hidden = false;               ///< By hand or by a filter, in a sheet.
 };
 

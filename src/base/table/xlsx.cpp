@@ -36,7 +36,7 @@ class SheetReader {
     int line = 0;
     for (const pugi::xml_node& row : sheet.document_element().child("sheetData").children("row")) {
       line = std::clamp(row.attribute("r").as_int(line + 1), 1, last_row);
-      Row read{cells_of(row), line, row.attribute("hidden").as_bool()};
+      Row read{cells_of(row), line, line, row.attribute("hidden").as_bool()};
       if (!read.cells.empty()) rows.push_back(std::move(read));
     }
     return rows;

@@ -101,6 +101,8 @@ void read_text_file(Reading& reading, const yaml::Node& node, Prose& prose) {
     const std::string text = reading.world.text(*path, limits::recipe_bytes, "text");
     // A word processor saves its own format under any name.
     if (text.starts_with("{\\rtf") || text.starts_with("%PDF-")) return refuse();
+    if (trimmed(text).empty())
+      reading.mistakes.warn(node, yaml::cited(node.text) + " is empty", "save your words in it");
     add_file(prose, text, files::display_name(*path));
   });
 }

@@ -14,14 +14,20 @@ namespace cagepress::recipe {
 namespace roster {
 namespace {
 
-std::vector<Row> tidied_rows(std::vector<Row> rows) {
-  for (Row& row : rows) {
-    for (std::string& cell : row.cells) cell = tidied(cell);
+std::vector<Row> tidied_rows(const std::vector<table::Row>& saved) {
+  std::vector<Row> rows;
+  int next_line = 1;
+  for (const table::Row& one : saved) {
+    Row row{words_for(one.cells, tidied), one.line, one.line > next_line};
+    // A rule, as under the header of a Markdown table, is as good as blank.
+    const bool blank = joined(row.cells, "").find_first_not_of("-=:+_ ") == std::string::npos;
+    if (blank || one.hidden || is_remark(row.cells.front())) continue;
+    for (std::size_t column = 0; column < one.cells.size(); ++column) {
+      if (trimmed(one.cells[column]).find('\n') != std::string_view::npos) row.of_several_lines.push_back(column);
+    }
+    next_line = one.last_line + 1;
+    rows.push_back(std::move(row));
   }
-  // A rule, as under the header of a Markdown table, is as good as blank.
-  std::erase_if(rows, [](const Row& row) {
-    return is_remark(row.cells.front()) || joined(row.cells, "").find_first_not_of("-=:+_ ") == std::string::npos;
-  });
   return rows;
 }
 
@@ -32,40 +38,43 @@ bool heads_table(const Header& header, const Row& headings, bool in_sheet) {
 }
 
 std::vector<Entry> entries_in_text(std::string_view text, const std::string& file, yaml::Mistakes& mistakes) {
-  table::Csv best;
+  std::vector<Row> best;
+  int open_quote_line = 0;
   std::optional<Header> header;
   for (const char separator : {',', ';', '\t', '|'}) {
-    table::Csv csv = table::split_csv(text, separator);
-    csv.rows = tidied_rows(std::move(csv.rows));
-    const std::optional<Header> found = header_in(csv.rows);
+    if (separator != ',' && text.find(separator) == std::string_view::npos) continue;
+    const table::Csv csv = table::split_csv(text, separator);
+    std::vector<Row> rows = tidied_rows(csv.rows);
+    const std::optional<Header> found = header_in(rows);
     if (!found || (header && found->likelihood < header->likelihood)) continue;
     // In a tie the comma loses, since it may stand within a cell: "Surname, Forename;Class".
-    if (header && found->likelihood == header->likelihood && filled_cells(csv.rows[found->row]) == 1) continue;
+    if (header && found->likelihood == header->likelihood && filled_cells(rows[found->row]) == 1) continue;
     header = found;
-    best = std::move(csv);
+    best = std::move(rows);
+    open_quote_line = csv.open_quote_line;
   }
   if (!header) return list_in_text(text, 0, file, mistakes);
-  if (best.open_quote_line != 0) {
+  if (open_quote_line != 0) {
     throw Error(Failure::bad_input, "this quotation mark is never closed", "close it or remove it",
-                {file, best.open_quote_line});
+                {file, open_quote_line});
   }
-  const Row& headings = best.rows[header->row];
-  const bool one_column = std::ranges::all_of(Rows(best.rows).subspan(header->row), [](const Row& row) {
+  const Row& headings = best[header->row];
+  const bool one_column = std::ranges::all_of(Rows(best).subspan(header->row), [](const Row& row) {
     return filled_cells(row) == 1 && !row.cells.front().empty();
   });
   if (one_column || !heads_table(*header, headings, false)) return list_in_text(text, headings.line, file, mistakes);
-  return entries_under(*header, best.rows, true, file, mistakes);
+  return entries_under(*header, best, true, file, mistakes);
 }
 
 std::vector<Entry> entries_in_workbook(std::string_view bytes, const std::string& file, yaml::Mistakes& mistakes) {
-  std::vector<Row> rows = tidied_rows(table::read_xlsx(bytes, file));
-  if (const auto hidden = std::ranges::find(rows, true, &Row::hidden); hidden != rows.end()) {
-    mistakes.add({"left out " + counted(std::ranges::count(rows, true, &Row::hidden), "hidden row"),
+  const std::vector<table::Row> saved = table::read_xlsx(bytes, file);
+  if (const auto hidden = std::ranges::find(saved, true, &table::Row::hidden); hidden != saved.end()) {
+    mistakes.add({"left out " + counted(std::ranges::count(saved, true, &table::Row::hidden), "hidden row"),
                   "to give them sheets, unhide them or clear the filter",
                   {file, hidden->line},
                   true});
-    std::erase_if(rows, [](const Row& row) { return row.hidden; });
   }
+  const std::vector<Row> rows = tidied_rows(saved);
   const std::optional<Header> header = header_in(rows);
   if (header && heads_table(*header, rows[header->row], true))
     return entries_under(*header, rows, false, file, mistakes);

@@ -70,11 +70,17 @@ std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, c
     // A title or a footnote stands alone, after a gap. So may a new pupil, but in fewer words.
     const bool wordy = std::ranges::count(entry.pupil.name, ' ') > 3 || std::ranges::any_of(entry.pupil.name, is_digit);
     const bool titles = i + 1 < rows.size() && names.is_header(rows[i + 1]);
-    const bool alone = filled_cells(row) == 1 && row.line > rows[i - 1].line + 1 && ((mostly_full && wordy) || titles);
+    const bool alone = filled_cells(row) == 1 && row.after_gap && ((mostly_full && wordy) || titles);
     const bool adult = header[Holds::role] && is_adult_role(cell_at(row, header[Holds::role]->column));
     entry.stray = other_table || alone || adult;
     if (!entry.pupil.name.empty()) {
       if (ragged && !entry.stray) report_overflow(row, headings, names, file, mistakes);
+      if (!entry.stray && names.has_line_break(row)) {
+        mistakes.add({fmt::format("this name has several lines, and is printed as {}", yaml::cited(entry.pupil.name)),
+                      "put the name on one line, and any note in a column of its own",
+                      {file, row.line},
+                      true});
+      }
       entries.push_back(std::move(entry));
     } else if (!other_table && !(entry.pupil.kind + entry.pupil.size + entry.pupil.level).empty()) {
       mistakes.add({"this row sets work but names no pupil", "give it a name, or clear it", {file, row.line}});

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/table/table.hpp"
 #include "base/text.hpp"
 #include "puzzles/model/names.hpp"
 #include "recipe/read/phrases.hpp"

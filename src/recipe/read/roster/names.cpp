@@ -86,6 +86,11 @@ bool NameColumns::is_header(const Row& row) const {
   return std::ranges::any_of(parts_, [&](const Heading& part) { return is_surely_heading(cell_at(row, part.column)); });
 }
 
+bool NameColumns::has_line_break(const Row& row) const {
+  return std::ranges::any_of(
+      parts_, [&](const Heading& part) { return std::ranges::count(row.of_several_lines, part.column) > 0; });
+}
+
 std::size_t NameColumns::leftmost() const { return std::ranges::min(parts_, {}, &Heading::column).column; }
 
 }  // namespace cagepress::recipe::roster

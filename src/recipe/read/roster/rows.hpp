@@ -5,13 +5,18 @@
 #include <span>
 #include <string>
 #include <string_view>
-
-#include "base/table/table.hpp"
+#include <vector>
 
 namespace cagepress::recipe::roster {
 
-using table::Row;
-/// With their cells tidied. None is blank throughout.
+/// A row that is not blank throughout, with its cells tidied.
+struct Row {
+  std::vector<std::string> cells{};
+  int line = 0;
+  bool after_gap = false;
+  std::vector<std::size_t> of_several_lines{};  ///< The columns whose cells had line breaks.
+};
+
 using Rows = std::span<const Row>;
 
 /// Blank past the end of the row.
