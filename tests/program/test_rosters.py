@@ -77,6 +77,7 @@ class Columns(RosterTest):
                        '"Voss, Ida",Asthma\n"Nair, Raj",None\n', "Ida Voss|Asthma\nRaj Nair|None\n",
                        "Ida Voss    Asthma\nRaj Nair    None\n", "Pupils,\nNeeds,Who\nAsthma,Ida\n"):
             self.assert_refused(roster, "no header says which is the name")
+        self.assert_refused("Medical needs\nAsthma\nNone\n", "has no column of names")
         self.assert_refused("Student,Mark\n2016001,7\n2016002,9\n", "names no pupil")
 
     def test_a_comma_that_may_start_a_note_draws_a_warning(self):
@@ -100,7 +101,7 @@ class Rows(RosterTest):
                           "Voss,Ida,18\nNair,Raj,15\n", BOTH, "left out 3 rows")
         for foot in ("Total", "Total: 2", "2 pupils", "Mean", "Moyenne de la classe", "Durchschnitt", "Promedio",
                      "Printed on 3 May", "Page 1 of 1", "#REF!", "ida@example.org", "04/05/2016",
-                     "Max,18\nMin,15\nAverage", "Étudiant test"):
+                     "Max,18\nMin,15\nAverage", "Étudiant test", "Moy. de la classe", "Ø"):
             self.assert_reads(f"Name,Mark\nIda Voss,18\nRaj Nair,15\n{foot}\n", BOTH, "left out")
 
     def test_titles_teachers_and_other_tables_are_left_out(self):
@@ -113,6 +114,17 @@ class Rows(RosterTest):
                           BOTH, "`Pia Holm`")
         self.assert_reads("Name,Reg\nIda Voss,4A\n\nOak\nName,Reg\nRaj Nair,4B\n", BOTH, "`Oak`")
 
+    def test_a_test_student_does_not_end_the_table(self):
+        self.assert_reads("Surname,Forename\nVoss,Ida\n\nStudent,Test\nNair,Raj\n", BOTH, "`Test Student`")
+
+    def test_a_pupil_with_a_row_for_each_piece_of_work_gets_one_sheet(self):
+        self.assert_reads("Name,Email,Task\nIda,i@example.org,A\nIda,j@example.org,A\nIda,i@example.org,B\n",
+                          ["Ida", "Ida"], "class.csv:4: warning: left out 1 row")
+
+    def test_too_many_rows_or_columns_are_refused(self):
+        for roster in ("Ida\n" * 25_001, "Name" + ",a" * 5_000 + "\nIda\n"):
+            self.assert_refused(roster, "past the limit of 25,000 rows or 5,000 columns")
+
     def test_names_that_look_like_labels_are_pupils(self):
         names = ["Max", "Kimiko Date", "Mark", "Ann Child", "Page", "Sam 2", "Pupil 3", "Pupil A", "Table 4", "Al",
                  "King, Leo, Jr.", "A. Child", "Media Aziz", "Art", "Max List", "Mark Page", "Min"]
@@ -124,6 +136,7 @@ class Rows(RosterTest):
 class Work(RosterTest):
     def test_size_and_level_are_read_in_each_language(self):
         for roster in ("Vorname;Größe;Schwierigkeit\nIda;5;leicht\nRaj;;Schwer\n",
+                       "Kind;Größe;Stufe\nIda;5;einfach\nRaj;;schwer\n",
                        "Élève;Taille;Niveau\nIda;5;facile\nRaj;;hard\n",
                        "Alumno;Tamaño;Nivel\nIda;5x5;Fácil\nRaj;;dificil\n"):
             with self.subTest(roster):

@@ -1,7 +1,5 @@
 #include "recipe/read/phrases.hpp"
 
-#include <algorithm>
-
 #include "base/files/decode.hpp"
 #include "base/text.hpp"
 
@@ -21,7 +19,14 @@ std::string tidied(std::string_view text) {
   return on_one_line(replaced(replaced(spaced, "\u200B", ""), "\uFEFF", ""));
 }
 
-bool is_among(std::string_view word, std::string_view words) { return std::ranges::count(split(words, ' '), word) > 0; }
+bool is_among(std::string_view word, std::string_view words) {
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
+  }
+  return false;
+}
 
 std::optional<std::pair<std::string, std::string>> ends_of_range(std::string_view text, bool bare_hyphen) {
   const std::string words = lower_case(tidied(text));

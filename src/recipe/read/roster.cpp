@@ -6,7 +6,6 @@
 
 #include "base/table/table.hpp"
 #include "base/text.hpp"
-#include "recipe/read/phrases.hpp"
 #include "recipe/read/roster/body.hpp"
 #include "recipe/read/roster/list.hpp"
 
@@ -14,27 +13,19 @@ namespace cagepress::recipe {
 namespace roster {
 namespace {
 
-std::vector<Row> tidied_rows(const std::vector<table::Row>& saved) {
-  std::vector<Row> rows;
-  int next_line = 1;
-  for (const table::Row& one : saved) {
-    Row row{words_for(one.cells, tidied), one.line, one.line > next_line};
-    // A rule, as under the header of a Markdown table, is as good as blank.
-    const bool blank = joined(row.cells, "").find_first_not_of("-=:+_ ") == std::string::npos;
-    if (blank || one.hidden || is_remark(row.cells.front())) continue;
-    for (std::size_t column = 0; column < one.cells.size(); ++column) {
-      if (trimmed(one.cells[column]).find('\n') != std::string_view::npos) row.of_several_lines.push_back(column);
-    }
-    next_line = one.last_line + 1;
-    rows.push_back(std::move(row));
-  }
-  return rows;
-}
-
 // A heading on its own may be only the title of a table whose header we do not know. "Name" is not.
 bool heads_table(const Header& header, const Row& headings, bool in_sheet) {
   if (filled_cells(headings) > 1) return true;
   return (in_sheet || headings.cells.size() > 1) && (!header[Holds::person] || headings.cells.front().empty());
+}
+
+// A list with no header of ours may have one of its own.
+std::vector<Entry> if_names(std::vector<Entry> list, const std::string& file) {
+  if (list.empty() || !heads_other_data(list.front().pupil.name)) return list;
+  throw Error(Failure::bad_input,
+              "this roster is headed " + yaml::cited(list.front().pupil.name) + ", and has no column of names",
+              "export it again with the pupils' names; if these are names, head them `Name`",
+              {file, list.front().pupil.line});
 }
 
 std::vector<Entry> entries_in_text(std::string_view text, const std::string& file, yaml::Mistakes& mistakes) {
@@ -44,7 +35,7 @@ std::vector<Entry> entries_in_text(std::string_view text, const std::string& fil
   for (const char separator : {',', ';', '\t', '|'}) {
     if (separator != ',' && text.find(separator) == std::string_view::npos) continue;
     const table::Csv csv = table::split_csv(text, separator);
-    std::vector<Row> rows = tidied_rows(csv.rows);
+    std::vector<Row> rows = tidied_rows(csv.rows, file);
     const std::optional<Header> found = header_in(rows);
     if (!found || (header && found->likelihood < header->likelihood)) continue;
     // In a tie the comma loses, since it may stand within a cell: "Surname, Forename;Class".
@@ -53,7 +44,7 @@ std::vector<Entry> entries_in_text(std::string_view text, const std::string& fil
     best = std::move(rows);
     open_quote_line = csv.open_quote_line;
   }
-  if (!header) return list_in_text(text, 0, file, mistakes);
+  if (!header) return if_names(list_in_text(text, 0, file, mistakes), file);
   if (open_quote_line != 0) {
     throw Error(Failure::bad_input, "this quotation mark is never closed", "close it or remove it",
                 {file, open_quote_line});
@@ -74,11 +65,11 @@ std::vector<Entry> entries_in_workbook(std::string_view bytes, const std::string
                   {file, hidden->line},
                   true});
   }
-  const std::vector<Row> rows = tidied_rows(saved);
+  const std::vector<Row> rows = tidied_rows(saved, file);
   const std::optional<Header> header = header_in(rows);
   if (header && heads_table(*header, rows[header->row], true))
     return entries_under(*header, rows, false, file, mistakes);
-  return list_in_sheet(Rows(rows).subspan(header ? header->row + 1 : 0), file);
+  return header ? list_in_sheet(Rows(rows).subspan(header->row + 1), file) : if_names(list_in_sheet(rows, file), file);
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <span>
 #include <utility>
 
 #include "base/text.hpp"
@@ -56,6 +58,8 @@ std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, c
 
   std::vector<Entry> entries;
   bool other_table = false;
+  std::set<std::pair<std::string, std::string>> met;
+  std::vector<int> repeats;
   for (std::size_t i = header.row + 1; i < rows.size(); ++i) {
     const Row& row = rows[i];
     if (names.is_header(row) || row.cells == headings.cells) {
@@ -63,7 +67,7 @@ std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, c
         other_table = false;
         continue;
       }
-      other_table = other_table || filled_cells(row) > 1;
+      other_table = other_table || (filled_cells(row) > 1 && (row.after_gap || rows[i - 1].after_gap));
     }
     Entry entry{work.work_in(row)};
     entry.pupil.name = names.name_in(row);
@@ -73,7 +77,13 @@ std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, c
     const bool alone = filled_cells(row) == 1 && row.after_gap && ((mostly_full && wordy) || titles);
     const bool adult = header[Holds::role] && is_adult_role(cell_at(row, header[Holds::role]->column));
     entry.stray = other_table || alone || adult;
-    if (!entry.pupil.name.empty()) {
+    // Some grade books have a row for each piece of work. A name alone may be two pupils', but not with one address.
+    const auto address =
+        std::ranges::find_if(row.cells, [](const std::string& cell) { return cell.find('@') != std::string::npos; });
+    if (!entry.stray && !entry.pupil.name.empty() && address != row.cells.end() &&
+        !met.emplace(entry.pupil.name, *address).second) {
+      repeats.push_back(row.line);
+    } else if (!entry.pupil.name.empty()) {
       if (ragged && !entry.stray) report_overflow(row, headings, names, file, mistakes);
       if (!entry.stray && names.has_line_break(row)) {
         mistakes.add({fmt::format("this name has several lines, and is printed as {}", yaml::cited(entry.pupil.name)),
@@ -85,6 +95,13 @@ std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, c
     } else if (!other_table && !(entry.pupil.kind + entry.pupil.size + entry.pupil.level).empty()) {
       mistakes.add({"this row sets work but names no pupil", "give it a name, or clear it", {file, row.line}});
     }
+  }
+  if (!repeats.empty()) {
+    mistakes.add({fmt::format("left out {} with the name and e-mail address of an earlier one",
+                              counted(std::ssize(repeats), "row")),
+                  "if these are different pupils, add an initial to a name",
+                  {file, repeats.front()},
+                  true});
   }
   return entries;
 }

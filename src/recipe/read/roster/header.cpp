@@ -1,10 +1,12 @@
 #include "recipe/read/roster/header.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <vector>
 
 #include "base/files/decode.hpp"
 #include "base/text.hpp"
+#include "puzzles/model/names.hpp"
 #include "recipe/read/phrases.hpp"
 
 namespace cagepress::recipe::roster {
@@ -20,7 +22,7 @@ struct Spellings {
 constexpr auto heading_spellings = std::to_array<Spellings>(
     {{Holds::name, "name names fullname pupilname studentname pupilsname studentsname childname childsname nom nombre",
       "namen noms nombres displayname anzeigename knownas nomcomplet nombrecompleto vollstandigername vollername "
-      "schulername nomusage vorundnachname vorundzuname"},
+      "schulername nomusage vorundnachname vorundzuname namelastfirst"},
      {Holds::first_name, "firstname first forename givenname firstnames studentfirstname pupilfirstname vorname prenom",
       "forenames givennames given christianname fname vornamen rufname prenoms prenom1 nombrepila"},
      {Holds::surname,
@@ -46,13 +48,18 @@ constexpr std::string_view idle_words = "a d de del des du e el en in innen l la
 constexpr std::string_view preferring_words = "preferred chosen usuel";
 constexpr std::string_view joining_words = "and und et y";
 
-std::optional<Heading> spelt(const std::string& word) {
-  if (word.empty()) return std::nullopt;
-  for (const Spellings& spellings : heading_spellings) {
-    if (is_among(word, spellings.plain)) return Heading{spellings.holds, Rank::plain};
-    if (is_among(word, spellings.other)) return Heading{spellings.holds, Rank::other};
-  }
-  return std::nullopt;
+std::optional<Heading> spelt(std::string_view word) {
+  static const auto headings = [] {
+    std::unordered_map<std::string_view, Heading> all;
+    for (const auto& [holds, plain, other] : heading_spellings) {
+      for (const std::string_view one : split(plain, ' ')) all[one] = {holds, Rank::plain};
+      for (const std::string_view one : split(other, ' ')) all[one] = {holds, Rank::other};
+    }
+    all.erase("");
+    return all;
+  }();
+  const auto found = headings.find(word);
+  return found == headings.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool spells(const std::string& word, Holds holds) {
@@ -61,7 +68,7 @@ bool spells(const std::string& word, Holds holds) {
 }
 
 // "Surname, Forename", "Nom et prénom"
-bool spells_both_halves(const std::string& word) {
+bool spells_both_halves(std::string_view word) {
   for (std::size_t cut = 1; cut < word.size(); ++cut) {
     const std::optional<Heading> one = spelt(word.substr(0, cut));
     const std::optional<Heading> other = one ? spelt(word.substr(cut)) : std::nullopt;
@@ -74,7 +81,7 @@ Header header_at(Rows rows, std::size_t row) {
   const std::vector<std::string>& cells = rows[row].cells;
   Header header{.row = row, .likelihood = filled_cells(rows[row]) > 1 || cells.front().empty() ? 1 : 0};
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    std::optional<Heading> heading = heading_of(cells[column]);
+    std::optional<Heading> heading = cells[column].empty() ? std::nullopt : heading_of(cells[column]);
     if (!heading) continue;
     heading->column = column;
     std::optional<Heading>& known = header.headings[static_cast<int>(heading->holds)];
@@ -87,6 +94,16 @@ Header header_at(Rows rows, std::size_t row) {
     } else if (heading->rank == Rank::plain && folded(cells[column]) == folded(cells[known->column])) {
       header.repeated = cells[column];
     }
+  }
+  // Where nothing else heads the names, "Kind" may be German for a child.
+  std::optional<Heading>& kind = header.headings[static_cast<int>(Holds::kind)];
+  const bool nameless =
+      !header[Holds::name] && !header[Holds::first_name] && !header[Holds::surname] && !header[Holds::person];
+  const auto is_kind = [](const std::string& cell, const Row&) { return parse_kind(cell).has_value(); };
+  if (row == 0 && nameless && kind && kind->rank == Rank::plain &&
+      share_of(rows.subspan(1), kind->column, is_kind) == 0) {
+    header.headings[static_cast<int>(Holds::person)] = Heading{Holds::person, Rank::other, kind->column};
+    kind.reset();
   }
   return header;
 }

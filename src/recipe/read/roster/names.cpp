@@ -83,7 +83,7 @@ std::string NameColumns::name_in(const Row& row) const {
 }
 
 bool NameColumns::is_header(const Row& row) const {
-  return std::ranges::any_of(parts_, [&](const Heading& part) { return is_surely_heading(cell_at(row, part.column)); });
+  return std::ranges::all_of(parts_, [&](const Heading& part) { return is_surely_heading(cell_at(row, part.column)); });
 }
 
 bool NameColumns::has_line_break(const Row& row) const {

@@ -16,7 +16,7 @@ class NameColumns {
 
   /// Empty if the row has none.
   std::string name_in(const Row& row) const;
-  /// Whether a row holds a heading where a name should be.
+  /// Whether a row holds headings where its name should be.
   bool is_header(const Row& row) const;
   bool has_line_break(const Row& row) const;
   std::size_t leftmost() const;

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/table/table.hpp"
+
 namespace cagepress::recipe::roster {
 
 /// A row that is not blank throughout, with its cells tidied.
@@ -18,6 +20,9 @@ struct Row {
 };
 
 using Rows = std::span<const Row>;
+
+/// Without those that are blank, hidden or remarks. Throws Error, naming `file`, past the limit.
+std::vector<Row> tidied_rows(const std::vector<table::Row>& saved, const std::string& file);
 
 /// Blank past the end of the row.
 inline std::string_view cell_at(const Row& row, std::size_t column) {

@@ -18,7 +18,7 @@ namespace {
 // Words are in lower case, with no accents. These are in nobody's name.
 constexpr std::string_view report_words =
     "total totals subtotal average averages avg median deviation points possible printed generated exported "
-    "confidential roster teacher school academy teststudent testuser "
+    "confidential roster teacher school academy teststudent testuser previewuser "
     "summe gesamt insgesamt gesamtdurchschnitt durchschnitt klassendurchschnitt notendurchschnitt mittelwert anzahl "
     "punkte gedruckt erstellt klassenliste schulerliste lehrkraft klassenlehrer klassenlehrerin grundschule "
     "testteilnehmer testschuler teststudentin "
@@ -26,15 +26,20 @@ constexpr std::string_view report_words =
     "totales promedio puntos posibles impreso listado profesor profesora colegio";
 // These make a label, unless some other word makes a name: "Due date", but not "Kimiko Date".
 constexpr std::string_view label_words =
-    "date mean maximum minimum highest lowest score scores marks grades count number weight test list report register "
-    "summary notes email dob id username absent present unknown tbc true false "
-    "datum stand kind mediane somme note media fecha suma prueba lista";
+    "date mean maximum minimum highest lowest score scores marks grades count number weight out test demo sample list "
+    "report register "
+    "summary absent present unknown tbc true false "
+    "datum stand ø moy mediane somme note media fecha suma prueba lista";
+// These head a column of something else.
+constexpr std::string_view data_words =
+    "email mail address dob birth id upn username login sen status needs medical allergies notes gender sex phone "
+    "geburtsdatum geschlecht benutzername naissance sexe identifiant nacimiento sexo correo usuario";
 // These make a title, unless the sheets are for classes: "Year 4".
 constexpr std::string_view title_words =
     "class year grade form section term boys girls maths math klasse seite jungen madchen classe garcons filles "
     "clase curso pagina";
 constexpr std::string_view small_words =
-    "a b c d e f of the de del la le du des der von sur pro due out overall all my page";
+    "a b c d e f of the de del la le du des der von sur pro due overall all my page";
 
 enum class Sort : std::uint8_t { name, statistic, title, label };
 
@@ -47,6 +52,11 @@ bool has_date(std::string_view text) {
     if (is_digit(text[at - 1]) && is_digit(text[at + 1]) && is_one_of(text.substr(at, 1), {"/", ".", "-"})) ++marks;
   }
   return marks > 1;
+}
+
+bool is_common(const std::string& word) {
+  return has_digit(word) || is_among(word, label_words) || is_among(word, title_words) || is_among(word, small_words) ||
+         is_surely_heading(word);
 }
 
 Sort sort_of(std::string_view text) {
@@ -63,10 +73,6 @@ Sort sort_of(std::string_view text) {
     if (words.size() == 1) return Sort::statistic;
     if (is_among(words.back(), "score mark marks grade note nota")) return Sort::label;
   }
-  const auto is_common = [](const std::string& word) {
-    return has_digit(word) || is_among(word, label_words) || is_among(word, title_words) ||
-           is_among(word, small_words) || is_surely_heading(word);
-  };
   if (!std::ranges::all_of(words, is_common)) return Sort::name;
   // "A. Date" has an initial.
   if (any_among(label_words) && words.front().size() > 1) return Sort::label;
@@ -109,6 +115,14 @@ bool is_data(std::string_view text) {
          text.find_first_of("@:;|=%") != std::string_view::npos ||
          (text.starts_with('#') && !has_digit(text.substr(0, 2))) ||
          std::ssize(parts) - std::ranges::count_if(parts, is_suffix) > 2;
+}
+
+bool heads_other_data(std::string_view text) {
+  const std::vector<std::string> words = files::plain_words(text);
+  const auto is_about_data = [](const std::string& word) { return is_among(word, data_words); };
+  // SEN is special needs, but Sen is a name.
+  return std::ranges::any_of(words, is_about_data) && text.find("Sen") == std::string_view::npos &&
+         std::ranges::all_of(words, [&](const std::string& word) { return is_about_data(word) || is_common(word); });
 }
 
 bool is_adult_role(std::string_view role) {

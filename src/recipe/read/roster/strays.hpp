@@ -18,6 +18,9 @@ struct Entry {
 /// Whether text holds what no name does: a date, a long number, an address, a label or several columns.
 bool is_data(std::string_view text);
 
+/// Whether text is the heading of something other than names: "Username", "Date of birth".
+bool heads_other_data(std::string_view text);
+
 /// Whether a cell in a column of roles says that this is a teacher or a parent.
 bool is_adult_role(std::string_view role);
 

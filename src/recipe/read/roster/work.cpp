@@ -59,6 +59,7 @@ std::string in_english(Holds holds, std::string_view text) {
 }  // namespace
 
 WorkColumns::WorkColumns(const Header& header, const Row& headings, Rows body) : headings_(headings), body_(body) {
+  if (header[Holds::person]) columns_[Holds::person] = header[Holds::person]->column;
   for (const auto& [holds, title] : work_headings) {
     const std::optional<Heading>& heading = header[holds];
     if (heading && (heading->rank == Rank::plain || suits(holds, heading->column))) columns_[holds] = heading->column;

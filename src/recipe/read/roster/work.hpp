@@ -29,7 +29,7 @@ class WorkColumns {
 
   const Row& headings_;
   Rows body_;
-  std::map<Holds, std::size_t> columns_;
+  std::map<Holds, std::size_t> columns_;  // Those in use. The pupils' own is among them, since "Kind" may head it.
 };
 
 }  // namespace cagepress::recipe::roster
