@@ -179,6 +179,11 @@ class TypedGrids(PuzzleFileTest):
                     rows[4] += remark
                     self.reads_as("\n".join(rows) + "\n", self.sudoku)
 
+    def test_a_mistyped_row_is_refused_at_its_line(self):
+        rows = table(self.cells, 9, ",").splitlines()
+        rows[3] = "#N/A" + rows[3][1:]
+        self.refused_once("sep=,\n" + "\n".join(rows), "input:5: error: this row has a cell that is not a digit")
+
     def test_a_title_may_start_with_a_number(self):
         self.assertEqual(self.reads_as("12 March\n" + table(self.cells, 9), self.sudoku)["name"], "12 March")
 
@@ -227,6 +232,8 @@ class Rules(PuzzleFileTest):
                 (json.dumps({**plain, "signs": [[[0, 0], [0, 1]]]}), "futoshiki"),
                 (json.dumps({**plain, "rows": 21, "cols": 21, "grids": [[0, 0]]}), "samurai"),
                 (table(sixteen, 16, ""), "16×16"),
+                ("1" + "." * 15 + "\n" + table(sixteen[16:], 16, ""), "16×16"),
+                (table("1.." * 147, 21, ""), "samurai"),
                 (table(sixteen, 16), "16×16"),
                 (table([int(cell, 17) if cell != "." else "" for cell in sixteen], 16, ","), "16×16")):
             with self.subTest(text):

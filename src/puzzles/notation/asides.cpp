@@ -29,6 +29,7 @@ bool is_qqwing_report(std::string_view line) {
 // Names of columns: any, above a record that holds a Sudoku, and otherwise the usual ones.
 bool is_table_header(const Lines& lines) {
   const std::string_view line = lines.line();
+  if (unquoted(line).starts_with("sep=") && line.size() <= 7) return true;
   if (line.size() > longest_row || has_digit(line) || !has_letter(line) || holds_sudoku_line(line)) return false;
   if (const std::size_t separator = line.find_first_of(",;\t"); separator != std::string_view::npos) {
     Lines next = lines;
@@ -38,7 +39,7 @@ bool is_table_header(const Lines& lines) {
   }
   return std::ranges::any_of(words_of(line, ",;\t\""), [](std::string_view field) {
     return is_one_of(lower_case(trimmed(field)),
-                     {"puzzle", "puzzles", "quiz", "quizzes", "question", "solution", "solutions", "givens", "sep="});
+                     {"puzzle", "puzzles", "quiz", "quizzes", "question", "solution", "solutions", "givens"});
   });
 }
 

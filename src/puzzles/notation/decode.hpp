@@ -30,6 +30,9 @@ Refusal doubtful(Refusal refusal);
 /// Records the refusal in the entry.
 void reject(Entry& entry, const Refusal& refusal);
 
+/// Whether Sudoku of this side are published, though past our limit.
+inline bool is_large_side(std::int64_t side) { return side == 12 || side == 16 || side == 25; }
+
 /// A puzzle with no clues. Refuses a size past the limits before anything is allocated for it.
 Puzzle sized_puzzle(Kind kind, std::int64_t rows, std::int64_t cols);
 

@@ -28,8 +28,22 @@ constexpr std::string_view formats_hint = "`cagepress list formats` shows what c
 constexpr std::string_view export_hint =
     "export or type the puzzles in a format that `cagepress list formats` shows, such as 81 cells on a line";
 
+// A row of a large Sudoku, typed without spaces, could pass for a small one on a line.
+bool starts_large_grid(Lines lines) {
+  const std::size_t side = lines.line().size();
+  if (side != 16 && side != 25 && side != samurai_side) return false;
+  if (side == 16 && made_of(lines.rest().substr(0, 2 * side + 1), "01234.-_*xX? \t\n")) return false;
+  bool letters = false;
+  for (std::size_t row = 0; row < side; ++row, lines.advance()) {
+    if (lines.line().size() != side || contains(lines.line(), ':')) return false;
+    letters = letters || has_letter(lines.line());
+  }
+  return letters || side == samurai_side;
+}
+
 // The formats that take exactly one line.
 bool read_single_line(Lines& lines, Entry& entry) {
+  if (starts_large_grid(lines)) return false;
   const Lines before = lines;
   std::string_view line = unquoted(lines.line());
   if (line.starts_with('<') && line.ends_with('>')) line = line.substr(1, line.size() - 2);

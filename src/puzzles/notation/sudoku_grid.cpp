@@ -31,11 +31,9 @@ struct SudokuRow {
   Lines place{""};
 };
 
-bool is_large_side(std::size_t side) { return side == 12 || side == 16 || side == 25; }
-
 // A large grid has letters for its digits past 9, or for all of them.
 bool is_lettered_row(std::string_view cells) {
-  if (!is_large_side(cells.size())) return false;
+  if (!is_large_side(std::ssize(cells))) return false;
   const auto letters = std::ranges::count_if(cells, [](char c) { return !is_digit(c) && !is_empty_mark(c); });
   const auto from = [&](char first) {
     return std::ranges::count_if(
@@ -78,7 +76,7 @@ std::optional<std::string> spreadsheet_cells(std::string_view text) {
     std::string_view cell = unquoted(trimmed(field));
     // A data frame with gaps writes its whole numbers as decimals.
     if (cell.size() == 3 && is_digit(cell[0]) && cell.ends_with(".0")) cell.remove_suffix(2);
-    if (cell.size() == 2 && is_large_side(fields.size())) cell = "A";
+    if (cell.size() == 2 && is_large_side(std::ssize(fields))) cell = "A";
     if (cell.size() > 1) return std::nullopt;
     cells += cell.empty() ? ' ' : cell.front();
   }
@@ -144,6 +142,17 @@ bool is_empty_pasted_row(const Lines& lines, const std::vector<SudokuRow>& befor
   return tabs(above) == tabs(lines.raw()) && made_of(above, "123456789 \t");
 }
 
+// A line that stands between two rows of an unfinished grid is a row too, to be refused at its place.
+std::optional<SudokuRow> mistyped_row(const Lines& lines, const std::vector<SudokuRow>& before) {
+  if (before.empty() || before.size() >= before.back().cells.size() || before.back().rule) return std::nullopt;
+  if (before.back().place.number() + 1 != lines.number() || lines.line().empty()) return std::nullopt;
+  Lines next = lines;
+  next.advance();
+  const std::optional<SudokuRow> below = parse_sudoku_row(next);
+  if (!below || below->cells.size() != before.back().cells.size()) return std::nullopt;
+  return SudokuRow{.cells = std::string(below->cells.size(), '!'), .place = lines};
+}
+
 // The rows and rules ahead. A gap ends them unless it could be one between boxes.
 std::vector<SudokuRow> sudoku_rows_ahead(Lines lines) {
   std::vector<SudokuRow> rows;
@@ -151,6 +160,7 @@ std::vector<SudokuRow> sudoku_rows_ahead(Lines lines) {
     const int before = lines.number();
     if (!is_empty_pasted_row(lines, rows)) lines.skip_gap();
     std::optional<SudokuRow> row = parse_sudoku_row(lines);
+    if (!row) row = mistyped_row(lines, rows);
     if (!row) break;
     row->after_gap = lines.number() > before;
     const auto count = std::ranges::count_if(rows, [](const SudokuRow& seen) { return !seen.rule; });
