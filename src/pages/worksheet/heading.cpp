@@ -12,25 +12,10 @@ namespace {
 using edition::Type;
 using frame::Frame;
 
-// Operations are named only if the recipe chose them. Those that come with a level would give the level away.
 std::string sheet_rules(const edition::Edition& edition, const Handout& handout) {
-  const words::Language language = edition::language_of(edition);
   words::Rules rules;
   for (const Numbered& one : handout.puzzles) rules.add(one.verified.puzzle());
-  const Request& request = handout.pupil->requests.front();
-  if (!has_operations(rules.kind)) return words::rules_in_brief(language, rules);
-  rules.operations = {request.operations.begin(), request.operations.end()};
-  if (request.hide_operations) rules.operations = {Operation::hidden};
-  if (!rules.operations.empty() && (!request.hide_operations || request.operations.empty())) {
-    return words::rules_in_brief(language, rules);
-  }
-  const auto signs = words_for(request.operations, [&](Operation operation) { return language.sign(operation); });
-  const std::string digits = words::digit_range(language, rules);
-  const std::string cages = signs.empty()
-                                ? language.say("sheets.worksheet.cages")
-                                : language.say("sheets.worksheet.hidden-signs", {{"signs", language.one_of(signs)}});
-  return language.say("steps.brief.calcudoku", {{"digits", digits}}) + " " + cages + " " +
-         language.say("steps.brief.repeats");
+  return words::rules_for_pupil(edition::language_of(edition), rules, handout.pupil->requests.front());
 }
 
 Frame instructions(const recipe::Recipe& recipe, const Handout& handout, Length width) {

@@ -72,4 +72,19 @@ std::string rules_in_brief(const Language& language, const Rules& rules) {
   return paragraph_of({text, language.say("steps.brief.repeats")});
 }
 
+std::string rules_for_pupil(const Language& language, Rules rules, const Request& request) {
+  if (!has_operations(rules.kind)) return rules_in_brief(language, rules);
+  rules.operations = {request.operations.begin(), request.operations.end()};
+  if (request.hide_operations) rules.operations = {Operation::hidden};
+  if (!rules.operations.empty() && (!request.hide_operations || request.operations.empty())) {
+    return rules_in_brief(language, rules);
+  }
+  const auto signs = words_for(request.operations, [&](Operation operation) { return language.sign(operation); });
+  const std::string cages = signs.empty()
+                                ? language.say("sheets.worksheet.cages")
+                                : language.say("sheets.worksheet.hidden-signs", {{"signs", language.one_of(signs)}});
+  return paragraph_of({language.say("steps.brief.calcudoku", {{"digits", digit_range(language, rules)}}), cages,
+                       language.say("steps.brief.repeats")});
+}
+
 }  // namespace cagepress::words

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "puzzles/model/request.hpp"
 #include "words/language/language.hpp"
 
 namespace cagepress::words {
@@ -30,5 +31,9 @@ std::vector<std::string> rules_in_full(const Language& language, const Rules& ru
 
 /// The same in two or three short sentences, for a column, a worksheet or a screen.
 std::string rules_in_brief(const Language& language, const Rules& rules);
+
+/// The same for a pupil who was set `request`. Operations are named only if the recipe chose them, since those that
+/// come with a level would give the level away.
+std::string rules_for_pupil(const Language& language, Rules rules, const Request& request);
 
 }  // namespace cagepress::words
