@@ -38,7 +38,7 @@ brief:
 legend:
   cells: "{cell} ist das Feld in Zeile 2, Spalte 3, von links oben gezählt."
   cages: "Ein Käfig heißt nach seiner Vorgabe und dem Feld, in dem sie steht."
-  kakuro: "Beim Kakuro zählen die Vorgabefelder mit, und eine Reihe heißt nach ihrer Vorgabe und ihrem ersten weißen Feld."
+  kakuro: "Beim Kakuro zählen die Vorgabefelder mit, und eine Reihe heißt nach ihrer Summe und ihrem ersten weißen Feld."
   boxes: "Die Blöcke sind in Leserichtung nummeriert."
 
 techniques:
@@ -75,13 +75,13 @@ techniques:
 
 named:
   cage: "Käfig {clue} bei {cell}"
-  across: "Reihe {clue} waagerecht ab {cell}"
-  down: "Reihe {clue} senkrecht ab {cell}"
+  across: "Summe {clue} waagerecht ab {cell}"
+  down: "Summe {clue} senkrecht ab {cell}"
   hidden: "Hilfskäfig ({cells})"
 clueless:
   cage: "Käfig {cell}"
-  across: "Reihe {cell} waagerecht"
-  down: "Reihe {cell} senkrecht"
+  across: "Reihe ohne Vorgabe waagerecht ab {cell}"
+  down: "Reihe ohne Vorgabe senkrecht ab {cell}"
 clause-joint: "; "
 removal: "{digits} in {cells}"
 limit:
