@@ -8,7 +8,7 @@ build_packages=(g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libc
   libboost-program-options-dev libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libtbb-dev zlib1g-dev
   libharfbuzz-dev libpng-dev libglib2.0-dev libcsv-dev libzip-dev libpugixml-dev)
 test_packages=(catch2 python3:python3 poppler-utils:pdftotext ghostscript:gs nodejs:node npm:npm ca-certificates
-  chromium:chromium)
+  chromium:chromium firefox-esr:firefox)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -25,7 +25,7 @@ uses_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; 
 list_what_to_install() {
   say "cagepress needs a C++20 compiler, CMake 3.22, Ninja, pkg-config, and the development files of Cairo, Pango,"
   say "libpng, qpdf 11, Boost.Program_options, yaml-cpp, fmt, nlohmann-json, libcsv, libzip, pugixml, oneTBB and zlib."
-  say "The tests also need Catch2, Python 3, Poppler's tools, Ghostscript, Node.js with npm, and Chromium."
+  say "The tests also need Catch2, Python 3, Poppler's tools, Ghostscript, Node.js with npm, Chromium and Firefox."
   say "  macOS:  brew install cmake ninja pkgconf cairo pango qpdf boost yaml-cpp fmt nlohmann-json libcsv" \
     "libzip pugixml tbb catch2"
   say "  Fedora: dnf install gcc-c++ cmake ninja-build" \

@@ -1,18 +1,22 @@
 // The grid on the page: what each cell shows, and what it tells a screen reader.
 import { make } from "./dom.js";
 import { clueName, headingOf, positionOf, say } from "./edition.js";
-import { clueCell, drawLines } from "./lines.js";
+import { clueCell, drawLines, outlinePath } from "./lines.js";
 import { bitOf, digitsIn, range } from "./rules.js";
+import { keepInView } from "./view.js";
 /** @import { Candidates } from "./answer.js" */
 /** @import { Cage } from "./edition.js" */
 /** @import { Rules } from "./rules.js" */
 
 /**
  * @typedef {object} Pointing What a hint marks.
- * @property {number[]} [area] Shaded lightly.
- * @property {number[]} [cages] Shaded more.
- * @property {number[]} [keys] Framed.
- * @property {Candidates[]} [struck] Shown crossed out.
+ * @property {number[][]} houses Outlined, and shaded lightly.
+ * @property {Cage[]} cages Their clues stand out.
+ * @property {number[]} shaded Shaded more; but hatched where they stick out of the houses.
+ * @property {number[]} keys Framed.
+ * @property {Candidates[]} struck Shown crossed out,
+ * @property {Candidates[]} earlier as are those of the hint's earlier steps, more quietly.
+ * @property {number[]} named Those that its words name. They are kept in view with the rest.
  * @property {number} [target] Ringed.
  *
  * @typedef {object} Picture
@@ -63,20 +67,26 @@ export class Board {
         { class: `ruler ${side}`, "aria-hidden": "true" },
         ...range(count).map((at) => make("span", {}, `${at + 1}`)),
       );
+    this.lines = drawLines(rules);
     this.element = make(
       "div",
-      { id: "board", class: puzzle.kind, style: `--rows:${puzzle.rows};--cols:${puzzle.cols}` },
-      grid,
-      drawLines(rules),
+      { id: "ruled" },
+      make("div", { class: "ruler both" }),
       ruler("top", puzzle.cols),
       ruler("left", puzzle.rows),
+      make("div", { id: "board", class: puzzle.kind }, grid, this.lines),
     );
+  }
+
+  /** The cell that holds a clue. @private @param {Cage} cage */
+  homeOf(cage) {
+    return this.rules.puzzle.kind === "kakuro" ? clueCell(this.rules, cage) : cage.cells[0];
   }
 
   /** @private @param {Cage} cage */
   addClue(cage) {
     const isRun = this.rules.puzzle.kind === "kakuro";
-    const cell = isRun ? clueCell(this.rules, cage) : cage.cells[0];
+    const cell = this.homeOf(cage);
     const text = cage.target + cage.sign;
     const corner = !isRun ? "corner" : cage.across ? "across" : "down";
     const clue = make(
@@ -102,9 +112,11 @@ export class Board {
     const { rules } = this;
     const broken = rules.broken(grid);
     const playing = !over && !pointing;
-    const ownCages = playing ? rules.cagesAt[selected] : [];
-    const area = new Set(playing ? rules.housesAt(selected).flat() : pointing?.area);
-    const caged = new Set(pointing?.cages ?? ownCages.flatMap((cage) => cage.cells));
+    const ownCages = pointing?.cages ?? (playing ? rules.cagesAt[selected] : []);
+    const area = new Set((pointing?.houses ?? (playing ? rules.housesAt(selected) : [])).flat());
+    const caged = new Set(pointing?.shaded ?? ownCages.flatMap((cage) => cage.cells));
+    const outlines = (pointing?.houses ?? []).map((house) => outlinePath(house, rules.puzzle.cols));
+    this.lines.lastElementChild?.setAttribute("d", outlines.join(""));
     const digit = playing ? grid[selected] : 0;
     this.element.classList.toggle("pointing", Boolean(pointing));
     for (const [cage, clue] of this.clues) {
@@ -112,20 +124,23 @@ export class Board {
       clue.classList.toggle("own", ownCages.includes(cage));
     }
     for (const cell of rules.white) {
-      const struck = grid[cell] ? 0 : (pointing?.struck?.find((marks) => marks.cell === cell)?.digits ?? 0);
+      const [struck, earlier] = [pointing?.struck, pointing?.earlier].map((list = []) =>
+        list.reduce((set, marks) => (marks.cell === cell && !grid[cell] ? set | marks.digits : set), 0),
+      );
       const flags = {
         given: rules.givens[cell] > 0,
         area: area.has(cell),
         caged: caged.has(cell),
+        outside: outlines.length > 0 && caged.has(cell) && !area.has(cell),
         same: digit > 0 && grid[cell] === digit,
-        selected: playing && cell === selected,
+        selected: !over && cell === selected,
         broken:
           broken.repeats.has(cell) || (grid[cell] > 0 && rules.cagesAt[cell].some((cage) => broken.cages.has(cage))),
         wrong: wrong.includes(cell),
-        key: pointing?.keys?.includes(cell) ?? false,
+        key: pointing?.keys.includes(cell) ?? false,
         target: pointing?.target === cell,
       };
-      const state = [grid[cell], notes[cell], struck, notes[cell] & bitOf(digit), cell === selected, over];
+      const state = [grid[cell], notes[cell], struck, earlier, notes[cell] & bitOf(digit), cell === selected, over];
       const shown = [...state, ...Object.values(flags)].join();
       if (this.shown[cell] === shown) continue;
       this.shown[cell] = shown;
@@ -139,26 +154,40 @@ export class Board {
       const contents = grid[cell] ? String(grid[cell]) : notes[cell] ? pencilled : say("board.empty");
       const remarks = /** @type {const} */ (["given", "broken", "wrong"]).filter((flag) => flags[flag]);
       this.labels[cell].textContent = this.describe(cell, [contents, ...remarks.map((flag) => say(`board.${flag}`))]);
-      this.write(cell, grid[cell], notes[cell], struck, digit);
+      this.write(cell, grid[cell], notes[cell], struck, earlier, digit);
     }
+  }
+
+  /** Brings the chosen cell into view, with all that a hint marks. @param {number} selected @param {Pointing} [pointing] */
+  reveal(selected, pointing) {
+    const cells = [selected];
+    if (pointing) {
+      const { houses, cages, shaded, keys, struck, named } = pointing;
+      cells.push(pointing.target ?? selected);
+      const clues = cages.filter((cage) => cage.target).map((cage) => this.homeOf(cage));
+      cells.push(...houses.flat(), ...clues, ...shaded, ...keys, ...struck.map(({ cell }) => cell), ...named);
+    }
+    keepInView(cells, this.rules.puzzle.cols, this.cells[selected]);
   }
 
   /**
    * @private @param {number} cell @param {number} digit @param {number} notes @param {number} struck
-   * @param {number} sought A digit to pick out among the notes.
+   * @param {number} earlier @param {number} sought A digit to pick out among the notes.
    */
-  write(cell, digit, notes, struck, sought) {
+  write(cell, digit, notes, struck, earlier, sought) {
+    const look = (/** @type {number} */ at) =>
+      struck & bitOf(at) ? "struck" : earlier & bitOf(at) ? "struck earlier" : at === sought ? "sought" : "";
     const note = (/** @type {number} */ at) =>
       make(
         "span",
         {
-          class: `note ${struck & bitOf(at) ? "struck" : at === sought ? "sought" : ""}`,
+          class: `note ${look(at)}`,
           style: `grid-area:${Math.ceil(at / 3)}/${((at - 1) % 3) + 1}`,
         },
         String(at),
       );
     this.marks[cell].replaceChildren(
-      ...(digit ? [make("span", { class: "digit" }, String(digit))] : digitsIn(notes | struck).map(note)),
+      ...(digit ? [make("span", { class: "digit" }, String(digit))] : digitsIn(notes | struck | earlier).map(note)),
     );
   }
 

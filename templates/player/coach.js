@@ -1,5 +1,5 @@
 // Lays a hint out as pages: where to look, each reason with its cells marked, and last the digit.
-import { cellName, say } from "./edition.js";
+import { cellName, positionOf, say } from "./edition.js";
 import { findHint, witnessesOf, wrongCells } from "./hints.js";
 /** @import { Answer, Step } from "./answer.js" */
 /** @import { Pointing } from "./board.js" */
@@ -10,9 +10,17 @@ import { findHint, witnessesOf, wrongCells } from "./hints.js";
  * @property {string} title
  * @property {string} text
  * @property {Pointing} pointing
- * @property {number} [select] A cell to go to.
- * @property {number} [digit] Turning to this page writes it there.
+ * @property {number} [digit] Turning to this page writes it in the ringed cell.
  */
+
+/** @type {Pointing} */
+const unmarked = { houses: [], cages: [], shaded: [], keys: [], struck: [], earlier: [], named: [] };
+
+/** A what-if names more cells than it marks. @param {Rules} rules @param {string} text */
+function namedIn({ puzzle, white }, text) {
+  const words = new Set(text.split(/[^\p{L}\p{N}]+/u));
+  return white.filter((cell) => words.has(cellName(puzzle, cell)));
+}
 
 /** @param {Rules} rules @param {Answer} answer @param {number[]} grid @param {number} selected @returns {HintPage[]} */
 export function hintPages(rules, answer, grid, selected) {
@@ -22,26 +30,30 @@ export function hintPages(rules, answer, grid, selected) {
   if (wrong.length > 0) {
     const cell = wrong.includes(selected) ? selected : wrong[0];
     const text = say("hint.mistake", { cell: cellName(puzzle, cell), digit: grid[cell] });
-    return [{ title, text, pointing: { target: cell }, select: cell }];
+    return [{ title, text, pointing: { ...unmarked, target: cell } }];
   }
 
   const steps = findHint(rules, answer, grid);
   const last = steps.at(-1);
   if (!last) return [];
 
-  /** @param {Step} step */
+  /** @param {Step} step @returns {Pointing} */
   const scene = (step) => ({
-    area: step.houses.flatMap((house) => rules.houses[house]),
-    cages: step.cages.flatMap((cage) => puzzle.cages[cage].cells),
+    houses: step.houses.map((house) => rules.houses[house]),
+    cages: step.cages.map((cage) => puzzle.cages[cage]),
+    shaded: step.cages.flatMap((cage) => puzzle.cages[cage].cells),
     keys: step.cells,
     struck: step.remove,
+    earlier: steps.slice(0, steps.indexOf(step)).flatMap(({ remove }) => remove),
+    named: namedIn(rules, step.text),
   });
   const hardest = steps.reduce((one, other) => (other.effort > one.effort ? other : one));
-  const { area, cages } = scene(hardest);
-  const where = [area, cages, hardest.cells.slice(0, 1), [last.place]].find((cells) => cells.length > 0);
+  const { houses, cages, shaded } = scene(hardest);
+  const where = [houses.flat(), shaded, hardest.cells.slice(0, 1)].find((cells) => cells.length > 0) ?? [last.place];
+  const nudge = { ...unmarked, houses, cages: where === shaded ? cages : [], shaded: where };
   const ending = { ...scene(last), keys: witnessesOf(rules, last, grid), target: last.place };
   return [
-    { title, text: hardest.nudge, pointing: { cages: where } },
+    { title, text: hardest.nudge, pointing: nudge },
     ...steps.map((step, index) => ({
       title:
         steps.length === 1
@@ -50,12 +62,23 @@ export function hintPages(rules, answer, grid, selected) {
       text: step === last ? say(`hint.lead.${step.lead}`, { cell: cellName(puzzle, step.place) }) : step.text,
       pointing: step === last ? ending : scene(step),
     })),
-    {
-      title: last.technique,
-      text: last.text,
-      pointing: ending,
-      select: last.place,
-      digit: answer.solution[last.place],
-    },
+    { title: last.technique, text: last.text, pointing: ending, digit: answer.solution[last.place] },
   ];
+}
+
+/**
+ * The cell to choose on turning to a page, so that what is typed next lands where the player is looking: the ringed
+ * one, or else the nearest empty one that the page is about.
+ * @param {Rules} rules @param {Pointing} pointing @param {number[]} grid @param {number} selected
+ */
+export function cellToChoose({ puzzle }, { target, struck, keys, shaded, houses }, grid, selected) {
+  const from = positionOf(puzzle, selected);
+  const distance = (/** @type {number} */ cell) => {
+    const { row, column } = positionOf(puzzle, cell);
+    return Math.abs(row - from.row) + Math.abs(column - from.column);
+  };
+  const nearestFirst = [struck.map(({ cell }) => cell), keys, shaded, houses.flat()].flatMap((cells) =>
+    cells.filter((cell) => !grid[cell]).sort((a, b) => distance(a) - distance(b)),
+  );
+  return target ?? nearestFirst[0] ?? selected;
 }

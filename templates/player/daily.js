@@ -1,9 +1,13 @@
 // Which puzzles are out, and the streak. Dates are UTC, so that every reader has the same puzzle at the same moment.
-import { edition } from "./edition.js";
+import { edition, say } from "./edition.js";
 /** @import { Puzzle } from "./edition.js" */
 /** @import { Book } from "./store.js" */
 
 export const isDaily = edition.puzzles[0].date !== undefined;
+
+const hour = 60 * 60 * 1000;
+/** How long a reader has to finish an issue that they opened before the next came out. */
+const grace = 6 * hour;
 
 export const today = () => new Date().toISOString().slice(0, 10);
 
@@ -13,20 +17,42 @@ export function published() {
   return edition.puzzles.filter((puzzle) => (puzzle.date ?? "") <= date);
 }
 
-/**
- * The issues solved one after another, each before the next came out. Today's may still be open.
- * A streak from an earlier edition of the column carries on if it ended within a week of this one's start.
- * @param {Book["streak"]} streak
- */
-export function streakLength({ count, date }) {
-  const dates = published().map((puzzle) => puzzle.date ?? "");
-  const missed = dates.slice(0, -1).some((issue) => issue > date);
-  const week = 7 * 24 * 60 * 60 * 1000;
-  return missed || Date.parse(dates[0]) - Date.parse(date) > week ? 0 : count;
+export const hasEnded = () => isDaily && (edition.puzzles.at(-1)?.date ?? "") < today();
+
+/** When a column's next puzzle comes, or that none will. */
+export function scheduleText() {
+  const next = edition.puzzles[published().length];
+  if (hasEnded()) return say("daily.ended", { date: edition.puzzles.at(-1)?.day ?? "" });
+  if (!next) return say("daily.last");
+  // UTC's midnight is seldom the reader's, so a date alone would mislead.
+  const wait = Math.ceil((Date.parse(next.date ?? "") - Date.now()) / 60_000);
+  const fills = { date: next.day ?? "", hours: Math.floor(wait / 60), minutes: wait % 60 };
+  return say(fills.hours < 24 ? "daily.soon" : "daily.next", fills);
 }
 
-/** @param {Book["streak"]} streak @param {Puzzle} solved */
-export function streakAfter(streak, solved) {
-  if (!solved.date || solved !== published().at(-1) || solved.date <= streak.date) return streak;
-  return { count: streakLength(streak) + 1, date: solved.date };
+/** Whether solving this issue now would count towards the streak. @param {Book} book @param {Puzzle} issue */
+export function isOnTime({ seen }, issue) {
+  const nextDate = edition.puzzles[issue.number]?.date;
+  if (!nextDate || nextDate > today()) return true;
+  return seen[issue.date ?? ""]?.date < nextDate && Date.now() < Date.parse(nextDate) + grace;
+}
+
+/** The issues that are out, and later than the streak's last. @param {Book} book */
+const issuesOwed = ({ streak }) => published().filter(({ date = "" }) => date > streak.date);
+
+/**
+ * The issues solved one after another, each on time.
+ * A streak from an earlier edition of the column carries on if it ended within a week of this one's start.
+ * @param {Book} book
+ */
+export function streakLength(book) {
+  const missed = issuesOwed(book).some((issue) => !isOnTime(book, issue));
+  const gap = Date.parse(edition.puzzles[0].date ?? "") - Date.parse(book.streak.date);
+  return missed || gap > 7 * 24 * hour ? 0 : book.streak.count;
+}
+
+/** @param {Book} book @param {Puzzle} solved */
+export function streakAfter(book, solved) {
+  if (!solved.date || solved.date <= book.streak.date || !isOnTime(book, solved)) return book.streak;
+  return { count: 1 + (issuesOwed(book)[0] === solved ? streakLength(book) : 0), date: solved.date };
 }

@@ -33,6 +33,20 @@ export function makeButton(attributes, action, ...children) {
   return button;
 }
 
+let lastClickTime = -Infinity;
+
+/** Whether a click is the second of two. A touch screen may not count them. @param {MouseEvent} click */
+export function isDoubled({ detail, timeStamp }) {
+  const soon = timeStamp - lastClickTime < 400;
+  lastClickTime = timeStamp;
+  return detail > 1 || (detail === 1 && soon && matchMedia("(pointer: coarse)").matches);
+}
+
+/** @param {import("./edition.js").Prose} prose */
+export function makeProse(prose = []) {
+  return prose.map((spans) => make("p", {}, ...spans.map(([tag, words]) => make(tag, {}, words))));
+}
+
 /**
  * Asks before doing something that cannot be undone.
  * @param {string} question

@@ -15,7 +15,8 @@ import { puzzlesOf } from "./packing.js";
  * @property {boolean} box Whether a heavy line goes round it.
  *
  * @typedef {object} Puzzle
- * @property {string} id A hash of its clues.
+ * @property {string} id A hash of its clues, and of the pupil if others share it.
+ * @property {string} [was] Its `id` in release 1.0, if that was another.
  * @property {number} number
  * @property {number} group In `Edition.groups`.
  * @property {number} help In `Edition.helps`.
@@ -24,8 +25,8 @@ import { puzzlesOf } from "./packing.js";
  * @property {string} [name]
  * @property {"calcudoku" | "kakuro" | "killer" | "sudoku"} kind
  * @property {string} kindName
- * @property {string} level As printed.
- * @property {number} rank Orders the levels.
+ * @property {string} [level] As printed. Worksheets have none.
+ * @property {number} [rank] Orders the levels.
  * @property {number} rows
  * @property {number} cols
  * @property {House[]} houses Puzzles with the same houses share one list.
@@ -34,7 +35,17 @@ import { puzzlesOf } from "./packing.js";
  *
  * @typedef {{sign: string, rows: {cells: number, clues: {target: number, digits: number[]}[]}[]}} ForcedTable
  * @typedef {{brief: string, rules: string[], legend: string, tables: ForcedTable[]}} Help
- * @typedef {{id: string, words: Record<string, string>, groups: string[], helps: Help[], puzzles: Puzzle[]}} Edition
+ * @typedef {["span" | "i" | "b", string][][]} Prose Paragraphs of stretches, each with the element that stresses it.
+ *
+ * @typedef {object} Edition
+ * @property {string} id A hash of its file name and title.
+ * @property {Record<string, string>} words
+ * @property {Prose} text The recipe's own words in place of the short rules.
+ * @property {string[]} groups The titles of its chapters or months, or its pupils' names.
+ * @property {Prose[]} openers In a book, each group's text.
+ * @property {string[]} pupils In worksheets, what names each group in an address.
+ * @property {Help[]} helps
+ * @property {Puzzle[]} puzzles
  */
 
 const packedEdition = JSON.parse(byId("contents").textContent ?? "");
@@ -58,9 +69,14 @@ export function sizeOf(puzzle) {
   return `${puzzle.cols}×${puzzle.rows}`;
 }
 
-/** Puzzles of one class share a best time. @param {Puzzle} puzzle */
+/** Puzzles of one class share a best time. In worksheets, each pupil has their own. @param {Puzzle} puzzle */
 export function classOf(puzzle) {
-  return `${puzzle.kind} ${sizeOf(puzzle)} ${puzzle.rank}`;
+  return `${puzzle.kind} ${sizeOf(puzzle)} ${puzzle.rank ?? edition.pupils[puzzle.group]}`;
+}
+
+/** Where it stands, which a reroll does not change: `17`, `2027-01-04` or `Ann/2`. @param {Puzzle} puzzle */
+export function placeOf({ date, group, number }) {
+  return date ?? [edition.pupils[group], number].filter(Boolean).join("/");
 }
 
 /** @param {Puzzle} puzzle */

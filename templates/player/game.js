@@ -21,6 +21,8 @@ export class Game {
   past = [];
   /** @type {Marks[]} */
   future = [];
+  /** The digits on the grid when a hint was last counted. */
+  hintedAt = "";
 
   /** @param {Puzzle} puzzle @param {Progress} [progress] */
   constructor(puzzle, progress) {
@@ -89,6 +91,12 @@ export class Game {
 
   redo() {
     return this.travel(this.future, this.past);
+  }
+
+  /** Asking again before any digit has changed gives the same hint, which counts once. */
+  countHint() {
+    if (this.hintedAt !== this.grid.join()) ++this.progress.hints;
+    this.hintedAt = this.grid.join();
   }
 
   /** Clears the grid and the clock. Hints already taken still count. */

@@ -12,6 +12,8 @@ export function commandFor({ key, code, ctrlKey, metaKey, altKey, shiftKey, repe
     if (letter === "z") return () => (shiftKey ? play.redo() : play.undo());
     return letter === "y" ? () => play.redo() : undefined;
   }
+  // The arrows scroll a long message that has the focus.
+  if (target instanceof Element && target.id === "message-words" && key in arrows) return undefined;
   if (key in arrows) return () => play.move(arrows[key]);
   // A held key would write and erase by turns.
   if (repeat) return undefined;

@@ -22,8 +22,8 @@ function wallPath({ puzzle: { rows, cols } }, apart) {
     .join("");
 }
 
-/** Closed loops just inside a set of cells, holes included. @param {number[]} cells @param {number} cols */
-function outlinePath(cells, cols) {
+/** Closed loops round a set of cells, holes included. @param {number[]} cells @param {number} cols */
+export function outlinePath(cells, cols, inset = 0) {
   const headings = [
     [1, 0],
     [0, 1],
@@ -47,13 +47,13 @@ function outlinePath(cells, cols) {
           [x, dx, lx],
           [y, dy, ly],
         ]
-          .map(([at, forward, left]) => (at + 0.5 + forward * ahead + left * (0.5 - cageInset)).toFixed(3))
+          .map(([at, forward, left]) => (at + 0.5 + forward * ahead + left * (0.5 - inset)).toFixed(3))
           .join(" ");
       if (!inside(x + dx, y + dy)) {
-        corners.push(corner(0.5 - cageInset));
+        corners.push(corner(0.5 - inset));
         heading = (heading + 1) % 4;
       } else if (inside(x + dx + lx, y + dy + ly)) {
-        corners.push(corner(0.5 + cageInset));
+        corners.push(corner(0.5 + inset));
         [x, y, heading] = [x + dx + lx, y + dy + ly, (heading + 3) % 4];
       } else {
         [x, y] = [x + dx, y + dy];
@@ -85,17 +85,17 @@ function pathsOf(rules) {
   return {
     thin,
     heavy: wallPath(rules, (a, b) => boxOf(a) !== boxOf(b)),
-    dashed: cages.map((cage) => outlinePath(cage.cells, cols)).join(""),
+    dashed: cages.map((cage) => outlinePath(cage.cells, cols, cageInset)).join(""),
   };
 }
 
-/** @param {Rules} rules */
+/** Its last path is empty, for a hint to outline houses with. @param {Rules} rules */
 export function drawLines(rules) {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("viewBox", `0 0 ${rules.puzzle.cols} ${rules.puzzle.rows}`);
   svg.setAttribute("aria-hidden", "true");
-  for (const [style, data] of Object.entries(pathsOf(rules))) {
+  for (const [style, data] of Object.entries({ ...pathsOf(rules), outlined: "" })) {
     const path = svg.appendChild(document.createElementNS(namespace, "path"));
     path.setAttribute("class", style);
     path.setAttribute("d", data);

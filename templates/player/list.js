@@ -1,9 +1,9 @@
 // The list of puzzles, and finding the next one.
 import { timeText } from "./clock.js";
-import { published } from "./daily.js";
-import { byId, dialogOf, make, makeButton } from "./dom.js";
-import { edition, headingOf, say, sizeOf } from "./edition.js";
-import { loadProgress } from "./store.js";
+import { byId, dialogOf, make, makeButton, makeProse } from "./dom.js";
+import { classOf, edition, headingOf, say, sizeOf } from "./edition.js";
+import { isClass, onOffer, pupilName } from "./pupils.js";
+import { loadBook, loadProgress } from "./store.js";
 /** @import { Puzzle } from "./edition.js" */
 
 /**
@@ -13,13 +13,13 @@ import { loadProgress } from "./store.js";
 const filters = {
   "filter-kind": (puzzle) => [puzzle.kindName, 0],
   "filter-size": (puzzle) => [sizeOf(puzzle), puzzle.rows * puzzle.cols],
-  "filter-level": (puzzle) => [puzzle.level, puzzle.rank],
+  "filter-level": (puzzle) => [puzzle.level ?? "", puzzle.rank ?? 0],
 };
 
 const selectOf = (/** @type {string} */ id) => /** @type {HTMLSelectElement} */ (byId(id));
 
 /** @param {Puzzle} puzzle */
-function statusOf(puzzle) {
+export function statusOf(puzzle) {
   const progress = loadProgress(puzzle);
   if (typeof progress !== "object") return { state: "new", text: say("list.new") };
   if (progress.state === "shown") return { state: "shown", text: say("list.shown") };
@@ -39,12 +39,28 @@ function statusOf(puzzle) {
  * @param {Puzzle} current @param {(puzzle: Puzzle) => boolean} wanted
  */
 export function nextUnsolved(current, wanted) {
-  const puzzles = published();
+  const puzzles = onOffer();
   const after = puzzles.indexOf(current) + 1;
   return [...puzzles.slice(after), ...puzzles.slice(0, after)].find(
     (puzzle) => wanted(puzzle) && ["new", "open"].includes(statusOf(puzzle).state),
   );
 }
+
+/** The best time in a puzzle's class, if any. @param {Puzzle} puzzle */
+export function bestTime(puzzle) {
+  // Release 1.0 kept one record for all the pupils, but each one's saves tell their own.
+  const own = isClass ? onOffer().filter((other) => classOf(other) === classOf(puzzle)) : [];
+  const times = own
+    .map(loadProgress)
+    .flatMap((save) =>
+      typeof save === "object" && save.state === "solved" && !save.hints && !save.replay ? save.time : [],
+    );
+  const best = Math.min(loadBook().best[classOf(puzzle)] ?? Infinity, ...times);
+  return best < Infinity ? best : undefined;
+}
+
+/** @param {number} group */
+export const groupTitle = (group) => (isClass ? pupilName(group) : edition.groups[group]);
 
 /** @param {Puzzle} puzzle */
 function isChosen(puzzle) {
@@ -53,7 +69,7 @@ function isChosen(puzzle) {
 
 /** @param {Puzzle} current @param {(puzzle: Puzzle) => void} go */
 function fillList(current, go) {
-  const puzzles = published().filter(isChosen);
+  const puzzles = onOffer().filter(isChosen);
   const pick = (/** @type {Puzzle} */ puzzle) => {
     dialogOf("list").close();
     go(puzzle);
@@ -75,7 +91,7 @@ function fillList(current, go) {
           () => pick(puzzle),
           make("b", {}, headingOf(puzzle)),
           " ",
-          make("span", {}, `${puzzle.kindName} · ${sizeOf(puzzle)} · ${puzzle.level}`),
+          make("span", {}, [puzzle.kindName, sizeOf(puzzle), puzzle.level].filter(Boolean).join(" · ")),
           " ",
           make("span", { class: "status" }, text),
         ),
@@ -84,7 +100,13 @@ function fillList(current, go) {
   }
   byId("groups").replaceChildren(
     ...[...lists].map(([group, list]) =>
-      make("div", {}, ...(edition.groups[group] ? [make("h3", {}, edition.groups[group])] : []), list),
+      make(
+        "div",
+        {},
+        ...(edition.groups[group] ? [make("h3", {}, groupTitle(group))] : []),
+        ...makeProse(edition.openers[group]),
+        list,
+      ),
     ),
   );
   byId("list-summary").textContent = say("list.summary", { count: solved, total: puzzles.length });
@@ -97,7 +119,7 @@ function fillList(current, go) {
 export function openList(current, go) {
   for (const [id, read] of Object.entries(filters)) {
     const select = selectOf(id);
-    const names = [...new Map(published().map(read))].sort((a, b) => a[1] - b[1]).map(([name]) => name);
+    const names = [...new Map(onOffer().map(read))].sort((a, b) => a[1] - b[1]).map(([name]) => name);
     const chosen = select.value;
     select.replaceChildren(new Option(say("list.any"), ""), ...names.map((name) => new Option(name, name)));
     select.value = names.includes(chosen) ? chosen : "";

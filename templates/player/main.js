@@ -1,14 +1,16 @@
 // Opens a puzzle, and connects the page to it.
 import { unpackAnswer, unpackPhrases } from "./answer.js";
-import { isDaily, published, today } from "./daily.js";
-import { askFirst, byId, dialogOf } from "./dom.js";
-import { edition, say } from "./edition.js";
+import { hasEnded, isDaily, isOnTime, published, scheduleText, today } from "./daily.js";
+import { askFirst, byId, dialogOf, isDoubled } from "./dom.js";
+import { edition, placeOf, say } from "./edition.js";
 import { Game } from "./game.js";
+import { inheritProgress } from "./inherit.js";
 import { commandFor } from "./keys.js";
-import { openList } from "./list.js";
+import { openList, statusOf } from "./list.js";
 import { fillHelp } from "./panels.js";
 import { Play } from "./play.js";
-import { forgetBook, keyPrefix, loadBook, loadProgress, updateBook } from "./store.js";
+import { followAddress, isClass, onOffer, pupilAnchor, showClass } from "./pupils.js";
+import { forgetBook, forgetPupil, keyPrefix, loadBook, loadProgress, updateBook } from "./store.js";
 /** @import { Puzzle } from "./edition.js" */
 
 /** One for each puzzle, or none at all. */
@@ -21,6 +23,8 @@ let inPlay;
 let lastAsked;
 /** @type {Promise<string[]> | undefined} */
 let sharedPhrases;
+/** A column's latest issue, when the page last looked. */
+let latestIssue = published().at(-1);
 
 /** @param {Puzzle} puzzle */
 async function answerTo(puzzle) {
@@ -45,44 +49,90 @@ async function openPuzzle(puzzle, notice = "") {
   inPlay = new Play(game, answer, goTo);
   inPlay.touched = typeof saved === "object";
   byId("notice").textContent = saved === "refused" ? say("notice.refused") : notice;
+  showSchedule();
 }
 
 /** Opens a puzzle, to be found there on the next visit. @param {Puzzle} puzzle */
-async function visit(puzzle, notice = "") {
-  updateBook((book) => (book.last = { id: puzzle.id, index: edition.puzzles.indexOf(puzzle), date: today() }));
-  await openPuzzle(puzzle, notice);
+async function visit(puzzle, replaced = false) {
+  const { id } = puzzle;
+  updateBook((book) => {
+    const earlier = book.seen[placeOf(puzzle)];
+    replaced ||= earlier !== undefined && earlier.id !== id;
+    if (earlier?.id !== id) book.seen[placeOf(puzzle)] = { id, date: today() };
+    book.last = { id, index: edition.puzzles.indexOf(puzzle), date: today() };
+  });
+  await openPuzzle(puzzle, replaced ? say("notice.replaced") : "");
 }
 
 /** @param {Puzzle} puzzle */
 async function goTo(puzzle) {
   // An address that names another puzzle would lead back to it on a reload.
-  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+  if (location.hash) history.replaceState(null, "", location.href.split("#")[0] + pupilAnchor());
   await visit(puzzle);
   inPlay?.focus();
 }
 
+/** Leaves no puzzle on the page. */
+function putAway() {
+  inPlay?.save();
+  inPlay = lastAsked = undefined;
+  document.body.classList.remove("reading");
+  byId("play").hidden = true;
+  for (const id of ["frame", "tally", "brief", "opener", "groups"]) byId(id).replaceChildren();
+  byId("notice").textContent = isDaily ? say("notice.not-yet", { date: edition.puzzles[0].day ?? "" }) : "";
+}
+
 /**
- * Opens the puzzle that the address names; or else where the player left off, but for a column only on the same day.
+ * Opens the puzzle that the address names, or else where the player left off. A column moves on each day, but not from
+ * an issue that is half done and still on time.
  */
 function start() {
-  const puzzles = published();
+  const asked = followAddress();
+  showClass(asked);
+  const puzzles = onOffer();
   const latest = puzzles.at(-1);
   byId("open-list").hidden = !latest;
-  if (!latest) {
-    byId("notice").textContent = say("notice.not-yet", { date: edition.puzzles[0].day ?? "" });
-    return;
-  }
-  const { last } = loadBook();
-  const linked = puzzles.find((puzzle) => `#${puzzle.date ?? puzzle.number}` === location.hash);
+  byId("open-help").hidden = byId("open-settings").hidden = !latest && isClass;
+  if (!latest) return putAway();
+  const book = loadBook();
+  const { last } = book;
+  const linked = puzzles.find((puzzle) => String(puzzle.date ?? puzzle.number) === asked);
   const left = puzzles.find(({ id }) => id === last.id);
+  const lingers = left && statusOf(left).state === "open" && isOnTime(book, left);
   if (linked) visit(linked);
-  else if (isDaily && last.date !== today()) visit(latest);
-  else if (left || !last.id) visit(left ?? puzzles[0]);
-  else visit(puzzles[last.index] ?? latest, say("notice.replaced"));
+  else if (isDaily && last.date !== today() && !lingers) visit(latest);
+  else if (left) visit(left);
+  else if (isClass) visit(puzzles.find((puzzle) => statusOf(puzzle).state !== "solved") ?? puzzles[0]);
+  else if (last.id) visit(puzzles[last.index] ?? latest, true);
+  else visit(puzzles[0]);
+}
+
+function showSchedule() {
+  if (!isDaily || !latestIssue) return;
+  const unseen = !loadBook().seen[placeOf(latestIssue)] && !hasEnded();
+  const news = unseen ? say("daily.new") : hasEnded() ? scheduleText() : "";
+  // A screen reader would announce the same words each time that they were set.
+  if (byId("news-text").textContent !== news) byId("news-text").textContent = news;
+  byId("open-new").hidden = !unseen;
+  byId("schedule").textContent = news ? "" : scheduleText();
+}
+
+/** Runs every second. At midnight a column moves on to the new issue, unless the reader is busy. */
+function keepTime() {
+  inPlay?.tick();
+  if (!isDaily) return;
+  const before = latestIssue;
+  latestIssue = published().at(-1);
+  if (latestIssue !== before) {
+    const idle = inPlay?.game.puzzle === before && !(inPlay?.touched && inPlay.game.isOpen);
+    if (!before || (idle && !document.querySelector("dialog[open]"))) start();
+    else inPlay?.draw();
+  }
+  showSchedule();
 }
 
 function connectControls() {
-  /** @type {Record<string, (play: Play) => void>} */
+  /** @type {Record<string, (play: Play, click: MouseEvent) => void>} */
   const controls = {
     notes: (play) => play.toggleNotes(),
     erase: (play) => play.erase(),
@@ -90,7 +140,7 @@ function connectControls() {
     redo: (play) => play.redo(),
     "show-fits": (play) => play.toggleFits(),
     check: (play) => play.check(),
-    hint: (play) => play.hint(),
+    hint: (play, click) => play.hint(isDoubled(click)),
     solve: (play) => play.solve(),
     restart: (play) => play.restart(),
     "open-list": (play) => {
@@ -98,7 +148,14 @@ function connectControls() {
       openList(play.game.puzzle, goTo);
     },
   };
-  for (const [id, act] of Object.entries(controls)) byId(id).addEventListener("click", () => inPlay && act(inPlay));
+  for (const [id, act] of Object.entries(controls))
+    byId(id).addEventListener("click", (click) => inPlay && act(inPlay, click));
+  byId("open-new").addEventListener("click", () => latestIssue && goTo(latestIssue));
+  byId("change-pupil").hidden = edition.pupils.length < 2;
+  byId("change-pupil").addEventListener("click", () => {
+    dialogOf("list").close();
+    location.hash = "";
+  });
   // A click on a key leaves the keyboard's focus on the grid.
   byId("controls").addEventListener("mousedown", (event) => event.preventDefault());
   document.addEventListener("keydown", (event) => {
@@ -130,7 +187,8 @@ function connectSettings() {
     askFirst(say("ask.reset"), say("ask.reset-yes"), () => {
       dialogOf("settings").close();
       dropGames();
-      forgetBook();
+      if (isClass) forgetPupil(onOffer());
+      else forgetBook();
       start();
     }),
   );
@@ -152,10 +210,12 @@ function followOtherTab({ key }) {
   openPuzzle(puzzle);
 }
 
+document.body.classList.toggle("no-answers", packedAnswers.length === 0);
+inheritProgress();
 connectControls();
 connectSettings();
-setInterval(() => inPlay?.tick(), 1000);
-document.addEventListener("visibilitychange", () => (document.hidden ? inPlay?.save() : inPlay?.tick()));
+setInterval(keepTime, 1000);
+document.addEventListener("visibilitychange", () => (document.hidden ? inPlay?.save() : keepTime()));
 addEventListener("pagehide", () => inPlay?.save());
 addEventListener("storage", followOtherTab);
 addEventListener("hashchange", start);

@@ -1,5 +1,5 @@
 // The words beside the grid, and Help.
-import { byId, make, makeButton } from "./dom.js";
+import { byId, make, makeButton, makeProse } from "./dom.js";
 import { cellName, clueName, edition, say } from "./edition.js";
 import { fitsAt } from "./fits.js";
 /** @import { ForcedTable, Puzzle } from "./edition.js" */
@@ -17,6 +17,9 @@ export function showMessage(text = "", title = "", actions = []) {
   byId("message-title").hidden = !title;
   byId("message-title").textContent = title;
   byId("message-text").textContent = text;
+  byId("message-words").scrollTop = 0;
+  // Long words scroll, and a keyboard must be able to reach them.
+  byId("message-words").tabIndex = text.length > 100 ? 0 : -1;
   const buttons = actions.map(({ id, label, action }, index) =>
     makeButton({ id, class: index === 0 ? "primary" : "" }, action, label),
   );
@@ -24,9 +27,10 @@ export function showMessage(text = "", title = "", actions = []) {
   if (focused !== undefined) {
     /** @type {HTMLElement | null} */
     const cell = document.querySelector("[role=gridcell][tabindex='0']");
-    (buttons.find(({ id }) => id === focused) ?? buttons[0] ?? cell)?.focus({ preventScroll: true });
+    // A second press of Enter must not give a digit away, so the focus never falls to that button.
+    const heir = buttons.find(({ id }) => id === focused) ?? (buttons[0]?.id === "hint-digit" ? cell : buttons[0]);
+    (heir ?? cell)?.focus({ preventScroll: true });
   }
-  if (text) panel.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string[]} items */
@@ -56,6 +60,13 @@ export function showFits(rules, grid, cell) {
       ),
     ),
   );
+}
+
+/** The short rules, or the recipe's words in their place; then the text of the chapter. @param {Puzzle} puzzle */
+export function showAbout(puzzle) {
+  const rules = edition.text.length > 0 ? makeProse(edition.text) : [edition.helps[puzzle.help].brief];
+  byId("brief").replaceChildren(...rules);
+  byId("opener").replaceChildren(...makeProse(edition.openers[puzzle.group]));
 }
 
 /** @param {ForcedTable} table */
@@ -89,6 +100,7 @@ export function fillHelp(puzzle) {
   const about = say(puzzle.kind === "calcudoku" ? "help.forced-straight" : "help.forced-about");
   byId("rules").replaceChildren(
     make("h3", {}, puzzle.kindName),
+    ...makeProse(edition.text),
     make("ul", {}, ...rules.map((rule) => make("li", {}, rule))),
     make("p", {}, legend),
     ...(tables.length > 0

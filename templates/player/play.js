@@ -1,13 +1,13 @@
 // The puzzle in play: turns what the player does into moves, saves and a fresh picture.
 import { Board } from "./board.js";
 import { Stopwatch, timeText } from "./clock.js";
-import { hintPages } from "./coach.js";
+import { cellToChoose, hintPages } from "./coach.js";
 import { isDaily, streakAfter, streakLength } from "./daily.js";
 import { askFirst, byId, makeButton } from "./dom.js";
-import { classOf, edition, headingOf, say, sizeOf } from "./edition.js";
+import { classOf, headingOf, say, sizeOf } from "./edition.js";
 import { wrongCells } from "./hints.js";
-import { nextUnsolved } from "./list.js";
-import { showFits, showMessage } from "./panels.js";
+import { bestTime, groupTitle, nextUnsolved } from "./list.js";
+import { showAbout, showFits, showMessage } from "./panels.js";
 import { bitOf, range } from "./rules.js";
 import { playSound } from "./sound.js";
 import { isSaving, loadBook, saveProgress, updateBook } from "./store.js";
@@ -22,7 +22,7 @@ export class Play {
   stopwatch = new Stopwatch();
   /** Looking at a puzzle leaves no save behind. */
   touched = false;
-  /** The hint being read. @type {{pages: HintPage[], at: number} | undefined} */
+  /** The hint being read, and the digits that it is about. @type {{pages: HintPage[], at: number, grid: string} | undefined} */
   reading;
 
   /**
@@ -38,13 +38,14 @@ export class Play {
     this.board = new Board(rules, (cell) => this.select(cell));
     this.keys = range(rules.top).map((index) => makeButton({}, () => this.write(index + 1), String(index + 1)));
     byId("frame").replaceChildren(this.board.element);
+    byId("frame").style.cssText = `--rows:${puzzle.rows};--cols:${puzzle.cols}`;
     byId("keypad").replaceChildren(...this.keys);
     byId("keypad").dataset.keys = String(rules.top);
     byId("heading").textContent = headingOf(puzzle);
-    const group = isDaily ? "" : edition.groups[puzzle.group];
+    const group = isDaily ? "" : groupTitle(puzzle.group);
     const labels = new Set([group, puzzle.name, puzzle.kindName, sizeOf(puzzle), puzzle.level]);
     byId("labels").textContent = [...labels].filter(Boolean).join(" · ");
-    byId("brief").textContent = edition.helps[puzzle.help].brief;
+    showAbout(puzzle);
     document.body.classList.toggle("no-answers", !answer);
     byId("play").hidden = false;
     this.dismiss();
@@ -65,8 +66,8 @@ export class Play {
     this.focus();
   }
 
-  focus(preventScroll = false) {
-    this.board.cells[this.game.progress.selected].focus({ preventScroll });
+  focus() {
+    this.board.cells[this.game.progress.selected].focus({ preventScroll: true });
   }
 
   /** @param {number} digit @param {boolean} other Whether to write a note in digit mode, or a digit in note mode. */
@@ -106,8 +107,7 @@ export class Play {
 
   toggleFits() {
     byId("show-fits").setAttribute("aria-pressed", String(!isPressed("show-fits")));
-    this.draw();
-    byId("fits").scrollIntoView({ block: "nearest" });
+    this.dismiss();
   }
 
   check() {
@@ -117,15 +117,17 @@ export class Play {
     showMessage(say(count === 0 ? "check.none" : count === 1 ? "check.single" : "check.several", { count }));
   }
 
-  /** Starts a hint, or turns to its next page. */
-  hint() {
+  /** Starts a hint, or turns to its next page. The second half of a double click never gives the digit away. */
+  hint(doubled = false) {
     const { game, answer, reading } = this;
     if (!answer || !game.isOpen) return;
-    if (reading && reading.at + 1 < reading.pages.length) return this.turnTo(reading.pages, reading.at + 1);
+    const next = reading?.pages[reading.at + 1];
+    if (next?.digit && doubled) return;
+    if (reading && next) return this.turnTo(reading.pages, reading.at + 1);
     if (reading?.pages.length === 1) return this.turnTo(reading.pages, 0);
     const pages = hintPages(game.rules, answer, game.grid, game.progress.selected);
     if (pages.length === 0) return;
-    ++game.progress.hints;
+    game.countHint();
     this.touched = true;
     this.save();
     this.turnTo(pages, 0);
@@ -133,23 +135,24 @@ export class Play {
 
   /** @private @param {HintPage[]} pages @param {number} at */
   turnTo(pages, at) {
-    const { title, text, select, digit } = pages[at];
-    if (select !== undefined) this.game.progress.selected = select;
+    const { game } = this;
+    const { title, text, pointing, digit } = pages[at];
+    game.progress.selected = cellToChoose(game.rules, pointing, game.grid, game.progress.selected);
     if (digit) this.enter(digit);
-    if (!this.game.isOpen) return;
-    this.reading = { pages, at };
+    if (!game.isOpen) return;
+    this.reading = { pages, at, grid: game.grid.join() };
     const last = pages.length - 1;
     const turn = (/** @type {string} */ name, /** @type {number} */ to) => ({
       id: `hint-${name}`,
       label: say(`hint.${name}`),
       action: () => this.turnTo(pages, to),
     });
-    this.draw();
     showMessage(text, title, [
       ...(at + 1 < last ? [turn(at === 0 ? "why" : "next", at + 1)] : []),
       ...(at > 0 && at < last ? [turn("digit", last), turn("back", at - 1)] : []),
       { id: "hint-close", label: say("close"), action: () => this.dismiss() },
     ]);
+    this.draw();
   }
 
   solve() {
@@ -162,27 +165,35 @@ export class Play {
   }
 
   restart() {
-    askFirst(say("ask.restart"), say("tools.restart"), () => {
+    const question = this.game.progress.state === "solved" ? "ask.restart-solved" : "ask.restart";
+    askFirst(say(question), say("tools.restart"), () => {
       this.stopwatch.lap();
       this.game.restart();
+      this.reading = undefined;
       this.moved(true);
     });
   }
 
   /** Ends any hint or message, and says how the puzzle stands if there is something to say. */
   dismiss() {
+    this.reading = undefined;
+    this.showStanding();
+    this.draw();
+  }
+
+  /** @private */
+  showStanding() {
     const { game } = this;
     const { puzzle, progress } = game;
-    this.reading = undefined;
-    this.draw();
     if (game.isOpen) return showMessage(game.rules.isFull(game.grid) ? say("end.full") : "");
     const next =
       nextUnsolved(puzzle, (other) => classOf(other) === classOf(puzzle)) ?? nextUnsolved(puzzle, () => true);
     const actions = next ? [{ id: "go-on", label: say("list.next"), action: () => this.go(next) }] : [];
     if (progress.state === "shown") return showMessage(say("end.shown"), "", actions);
-    const best = loadBook().best[classOf(puzzle)];
+    const best = bestTime(puzzle);
     const fills = { time: timeText(progress.time), best: timeText(best ?? 0) };
-    const key = best === undefined ? "end.time" : best === progress.time ? "end.best" : "end.not-best";
+    const record = `end.${best === progress.time ? "best" : "not-best"}${puzzle.level ? "" : "-size"}`;
+    const key = best === undefined ? "end.time" : record;
     showMessage(say(key, fills), say("end.solved"), actions);
   }
 
@@ -204,7 +215,9 @@ export class Play {
     this.touched = true;
     this.save();
     byId("notice").textContent = isSaving() ? "" : say("notice.unsaved");
-    this.dismiss();
+    // A hint does not read notes, so it outlasts any that the player writes down from it.
+    if (this.reading?.grid === this.game.grid.join() && this.game.isOpen) this.draw();
+    else this.dismiss();
     byId("spoken").textContent = this.board.labels[this.game.progress.selected].textContent;
     if (sound && loadBook().settings.sounds) playSound(sound);
   }
@@ -216,7 +229,7 @@ export class Play {
     updateBook((book) => {
       const name = classOf(puzzle);
       if (progress.hints === 0) book.best[name] = Math.min(progress.time, book.best[name] ?? Infinity);
-      book.streak = streakAfter(book.streak, puzzle);
+      book.streak = streakAfter(book, puzzle);
     });
   }
 
@@ -228,9 +241,11 @@ export class Play {
   draw() {
     const { game, board } = this;
     const { notes, selected, state, hints, mistakes } = game.progress;
-    const { settings, streak } = loadBook();
+    const book = loadBook();
+    const { settings } = book;
     const grid = state === "shown" && this.answer ? this.answer.solution : game.grid;
     const pointing = this.reading?.pages[this.reading.at].pointing;
+    document.body.classList.toggle("reading", Boolean(pointing));
     board.show({ grid, notes, selected, pointing, wrong: game.isOpen ? this.markedWrong() : [], over: !game.isOpen });
     if (board.element.contains(document.activeElement)) this.focus();
 
@@ -252,10 +267,10 @@ export class Play {
     for (const [id, can] of Object.entries(usable))
       byId(id).setAttribute("aria-disabled", String(!can || !game.isOpen));
 
-    byId("fits").hidden = !isPressed("show-fits") || !game.isOpen;
+    byId("fits").hidden = !isPressed("show-fits") || !game.isOpen || !this.answer || Boolean(pointing);
     if (!byId("fits").hidden) showFits(game.rules, grid, selected);
     byId("clock").hidden = !settings.timer;
-    byId("streak").textContent = isDaily ? say("tally.streak", { count: streakLength(streak) }) : "";
+    byId("streak").textContent = isDaily ? say("tally.streak", { count: streakLength(book) }) : "";
     const tally = [
       ...(hints ? [say("tally.hints", { count: hints })] : []),
       ...(settings.mistakes && this.answer ? [say("tally.mistakes", { count: mistakes })] : []),
@@ -263,5 +278,6 @@ export class Play {
     byId("tally").textContent = tally.join(" · ");
     byId("tally").hidden = tally.length === 0;
     this.tick();
+    board.reveal(selected, pointing);
   }
 }

@@ -1,5 +1,5 @@
 // Saves in the browser's local storage: one record for the book, and one for each puzzle that has been touched.
-import { edition } from "./edition.js";
+import { classOf, edition, placeOf } from "./edition.js";
 /** @import { Puzzle } from "./edition.js" */
 /** @import { Progress } from "./game.js" */
 
@@ -7,11 +7,15 @@ import { edition } from "./edition.js";
  * @typedef {object} Book
  * @property {{mistakes: boolean, timer: boolean, sounds: boolean}} settings
  * @property {{id: string, index: number, date: string}} last The puzzle that was open, and on which day.
+ * @property {Record<string, {id: string, date: string}>} seen By `placeOf`, the puzzle opened there and on which day first.
+ * @property {string} address The path at which it was last read, until another book takes that over.
+ * @property {number} written When, in milliseconds. 0 in release 1.0.
  * @property {{count: number, date: string}} streak Up to the issue of this date.
  * @property {Record<string, number>} best Milliseconds, by `classOf`.
  */
 
 const saveVersion = 1;
+const usualSettings = { mistakes: false, timer: true, sounds: false };
 export const keyPrefix = `cagepress:${edition.id}:`;
 
 /** What storage would not take. It lasts until the page closes. @type {Map<string, string>} */
@@ -23,10 +27,10 @@ export const isSaving = () => unsaved.size === 0;
  * @param {string} name
  * @returns {any} Nothing if there is no such record; null if it is damaged or of another version.
  */
-function readRecord(name) {
-  let text = unsaved.get(name);
+export function readRecord(name, prefix = keyPrefix) {
+  let text = unsaved.get(prefix + name);
   try {
-    text ??= localStorage.getItem(keyPrefix + name) ?? undefined;
+    text ??= localStorage.getItem(prefix + name) ?? undefined;
     const record = text === undefined ? undefined : JSON.parse(text);
     return record === undefined || record.version === saveVersion ? record : null;
   } catch {
@@ -34,15 +38,42 @@ function readRecord(name) {
   }
 }
 
-/** @param {string} name @param {object} record */
-function writeRecord(name, record) {
+/** @param {string} name @param {object} record @returns {boolean} Whether storage took it. */
+export function writeRecord(name, record, prefix = keyPrefix) {
   const text = JSON.stringify({ version: saveVersion, ...record });
   try {
-    localStorage.setItem(keyPrefix + name, text);
-    unsaved.delete(name);
+    localStorage.setItem(prefix + name, text);
+    unsaved.delete(prefix + name);
+    return true;
   } catch {
-    unsaved.set(name, text);
+    unsaved.set(prefix + name, text);
+    return false;
   }
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} name */
+export function removeRecord(name) {
+  unsaved.delete(keyPrefix + name);
+  try {
+    localStorage.removeItem(keyPrefix + name);
+  } catch {
+    // Storage is blocked, so it holds nothing of ours.
+  }
+}
+
+/** Those of the other books that this browser has opened on this site. */
+export function otherPrefixes() {
+  return storedKeys()
+    .flatMap((key) => /^cagepress:\w+:(?=book$)/.exec(key) ?? [])
+    .filter((prefix) => prefix !== keyPrefix);
 }
 
 /** @param {unknown} value @param {number} most */
@@ -82,12 +113,19 @@ function overlaid(usual, saved) {
   return { ...usual, ...Object.fromEntries(kept.map((field) => [field, saved[field]])) };
 }
 
+export const hasBook = () => readRecord("book") !== undefined;
+
 /** @returns {Book} */
-export function loadBook() {
-  const saved = readRecord("book");
+export function loadBook(prefix = keyPrefix) {
+  const saved = readRecord("book", prefix);
   return {
-    settings: overlaid({ mistakes: false, timer: true, sounds: false }, saved?.settings),
+    settings: overlaid(usualSettings, saved?.settings),
     last: overlaid({ id: "", index: 0, date: "" }, saved?.last),
+    seen: Object.fromEntries(
+      Object.entries(saved?.seen ?? {}).map(([place, opening]) => [place, overlaid({ id: "", date: "" }, opening)]),
+    ),
+    address: String(saved?.address ?? ""),
+    written: Number(saved?.written) || 0,
     streak: overlaid({ count: 0, date: "" }, saved?.streak),
     best: Object.fromEntries(Object.entries(saved?.best ?? {}).filter(([, time]) => isCount(time))),
   };
@@ -97,15 +135,23 @@ export function loadBook() {
 export function updateBook(change) {
   const book = loadBook();
   change(book);
-  writeRecord("book", book);
+  writeRecord("book", { ...book, address: location.pathname, written: Date.now() });
 }
 
 /** Leaves other books, and everything else that the site stores. */
 export function forgetBook() {
   unsaved.clear();
-  try {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(keyPrefix)) localStorage.removeItem(key);
-  } catch {
-    // Storage is blocked, so it holds nothing of ours.
-  }
+  for (const key of storedKeys()) if (key.startsWith(keyPrefix)) removeRecord(key.slice(keyPrefix.length));
+}
+
+/** Leaves the work of the other pupils who use this browser. @param {Puzzle[]} puzzles */
+export function forgetPupil(puzzles) {
+  updateBook((book) => {
+    book.settings = { ...usualSettings };
+    for (const puzzle of puzzles) {
+      removeRecord(puzzle.id);
+      delete book.best[classOf(puzzle)];
+      delete book.seen[placeOf(puzzle)];
+    }
+  });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { contest, firstOf, sampler } from "./editions.js";
-import { cellsOf, playing, wrongFor } from "./player.js";
+import { cellsOf, playing, playingInChromium, wrongFor } from "./player.js";
 
 playing("Check says how many digits are wrong, not which", async (player) => {
   const [puzzle] = sampler().puzzles;
@@ -48,17 +48,20 @@ playing("a hint gives where to look, then the reason with its cells marked, then
   assert.equal(await player.text("#tally"), "Hints: 1");
 });
 
-playing("hints alone finish a puzzle after moves made out of order, and their count is kept", async (player) => {
-  const puzzle = sampler().puzzles[firstOf.killer - 1];
-  await player.open(sampler(), firstOf.killer);
-  const early = [35, 2, 16, 27];
-  await player.fill(puzzle, early);
-  for (let presses = 0; presses < 500 && !(await player.isSolved()); ++presses) await player.press("h");
-  assert.deepEqual(await player.digits(), puzzle.answer);
-  await player.reload();
-  assert.equal(await player.text("#tally"), `Hints: ${36 - early.length}`);
-  assert.doesNotMatch(await player.text("#message-text"), /best/);
-});
+playingInChromium(
+  "hints alone finish a puzzle after moves made out of order, and their count is kept",
+  async (player) => {
+    const puzzle = sampler().puzzles[firstOf.killer - 1];
+    await player.open(sampler(), firstOf.killer);
+    const early = [35, 2, 16, 27];
+    await player.fill(puzzle, early);
+    for (let presses = 0; presses < 500 && !(await player.isSolved()); ++presses) await player.press("h");
+    assert.deepEqual(await player.digits(), puzzle.answer);
+    await player.reload();
+    assert.equal(await player.text("#tally"), `Hints: ${36 - early.length}`);
+    assert.doesNotMatch(await player.text("#message-text"), /best/);
+  },
+);
 
 playing("What fits lists the digits and combinations that the grid still allows", async (player) => {
   const puzzle = sampler().puzzles[firstOf.kakuro - 1];
@@ -100,6 +103,16 @@ playing("Solve asks first, and the answer that it shows is never saved", async (
   await player.fill(puzzle);
   assert.ok(await player.isSolved());
   assert.doesNotMatch(await player.text("#message-text"), /best/);
+});
+
+playing("Restart says so when it would clear Solved", async (player) => {
+  await player.open(sampler());
+  await player.click("#restart");
+  assert.doesNotMatch(await player.text("#question"), /solved/);
+  await player.click("#cancel");
+  await player.fill(sampler().puzzles[0]);
+  await player.click("#restart");
+  assert.match(await player.text("#question"), /no longer be marked as solved/);
 });
 
 playing("the list shows chapters and progress, and finds the next unsolved of a size and level", async (player) => {
@@ -157,7 +170,10 @@ playing("with no solutions the file holds no answer or hint, and the rules decid
     "rows",
   ]);
   await player.open(contest());
-  for (const id of ["#check", "#hint", "#solve"]) assert.equal(await player.page.isVisible(id), false);
+  for (const id of ["#check", "#hint", "#solve", "#show-fits"])
+    assert.equal(await player.page.isVisible(id), false, id);
+  await player.page.evaluate(() => document.querySelector("#show-fits").click());
+  assert.equal(await player.text("#fits"), "");
   await player.write(0, "h", wrongFor(puzzle, 0));
   await player.fill(puzzle, puzzle.open.slice(1));
   assert.equal(await player.text("#message-text"), "The grid is full, but a rule is broken.");

@@ -1,6 +1,9 @@
 // One process, so that the tests share one browser and build each edition once.
 import "./moves.js";
 import "./aids.js";
+import "./coaching.js";
+import "./phones.js";
+import "./pupils.js";
 import "./saving.js";
 import "./released.js";
 import "./daily.js";

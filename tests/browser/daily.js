@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { column } from "./editions.js";
-import { playing } from "./player.js";
+import { build, buildAfresh, column } from "./editions.js";
+import { playing, playingInChromium } from "./player.js";
 
-async function visitOn(player, day, anchor) {
+async function visitOn(player, day, anchor, edition = column()) {
   await player.page.clock.setFixedTime(`2027-01-${day}T23:30:00Z`);
-  await player.open(column(), anchor);
+  await player.open(edition, anchor);
 }
 
 // There, 23:30 UTC is already the next afternoon.
@@ -32,7 +32,7 @@ playing(
   farEast,
 );
 
-playing(
+playingInChromium(
   "a streak survives a day with no issue, but not a missed one",
   async (player) => {
     const solveOn = async (day, issue = day) => {
@@ -46,6 +46,66 @@ playing(
     assert.equal(await player.text("#streak"), "Streak: 2");
     assert.equal(await solveOn("13", "12"), "Streak: 0");
     assert.equal(await solveOn("13"), "Streak: 1");
+  },
+  farEast,
+);
+
+const issueOf = (day, edition = column()) => edition.puzzles.find(({ date }) => date.endsWith(day));
+
+/** Moves the clock of an open page, and waits for the page to say so. */
+async function waitUntil(player, time, words) {
+  await player.page.clock.setFixedTime(`2027-01-${time}:00Z`);
+  await player.page.waitForFunction((text) => document.body.innerText.includes(text), words);
+}
+
+playing(
+  "an open column says when the next puzzle comes, moves on at midnight, and says when the run has ended",
+  async (player) => {
+    await visitOn(player, "07");
+    await waitUntil(player, "08T00:00", "Next puzzle: Saturday 9 January 2027.");
+    await player.arrive("Friday 8 January 2027");
+    await waitUntil(player, "09T00:01", "Next puzzle: Monday 11 January 2027.");
+    await player.arrive("Saturday 9 January 2027");
+    await waitUntil(player, "10T21:30", "Next puzzle: Monday 11 January 2027 (in 2 h 30 min).");
+    await waitUntil(player, "13T09:00", "Today’s puzzle is the last of this run.");
+    await waitUntil(player, "14T00:00", "This run has ended. Its last puzzle appeared on Wednesday 13 January 2027.");
+  },
+  farEast,
+);
+
+playing(
+  "a solve that crosses midnight is left in peace, even by a reload, and keeps the streak",
+  async (player) => {
+    await visitOn(player, "09");
+    await player.fill(issueOf("09"));
+    await visitOn(player, "11");
+    await player.fill(issueOf("11"), issueOf("11").open.slice(0, 1));
+    await waitUntil(player, "12T00:10", "A new puzzle is out.");
+    await player.reload();
+    assert.deepEqual(await player.texts("#heading, #streak"), ["Monday 11 January 2027", "Streak: 1"]);
+    await player.fill(issueOf("11"), issueOf("11").open.slice(1));
+    assert.equal(await player.text("#streak"), "Streak: 2");
+    await player.click("#open-new");
+    await player.arrive("Tuesday 12 January 2027");
+    await player.fill(issueOf("12"));
+    assert.equal(await player.text("#streak"), "Streak: 3");
+  },
+  farEast,
+);
+
+playingInChromium(
+  "a streak follows a column's address through a new title and dates, and the build warns of the risk",
+  async (player) => {
+    const recipe = (title, days) => `title: ${title}\nkind: sudoku\nsize: 6\ndates: ${days}\n`;
+    buildAfresh("weekly", recipe("Week", "2027-01-08 to 2027-01-09"));
+    const first = build("weekly", recipe("Week One", "2027-01-08 to 2027-01-09"));
+    assert.doesNotMatch(first.messages, /warning/);
+    await visitOn(player, "09", "", first);
+    await player.fill(issueOf("09", first));
+    const second = build("weekly", recipe("Week Two", "2027-01-10 to 2027-01-11"));
+    assert.match(second.messages, /warning: the title and the puzzles have both changed.*streaks/);
+    await visitOn(player, "10", "", second);
+    assert.deepEqual(await player.texts("#notice, #streak"), ["", "Streak: 1"]);
   },
   farEast,
 );

@@ -1,5 +1,6 @@
 // Builds the editions under test with the real program, each once.
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -16,20 +17,33 @@ export function writeBeside(name, text) {
 writeBeside("blank.html", "<!DOCTYPE html>");
 export const blankPage = pathToFileURL(join(folder, "blank.html")).href;
 
-export const run = (words, input) => execFileSync(program, words, { cwd: folder, stdio: "pipe", input });
+export function run(words, input) {
+  const result = spawnSync(program, words, { cwd: folder, input, encoding: "utf8", maxBuffer: Infinity });
+  assert.equal(result.status, 0, result.error ?? result.stderr);
+  return result;
+}
 
 export function build(name, recipe, ...options) {
   writeBeside(`${name}.yaml`, `format: html\nseed: 8\n${recipe}`);
-  run(["build", `${name}.yaml`, "-o", "out", ...options]);
-  return editionOf(name);
+  const { stderr } = run(["build", `${name}.yaml`, "-o", "out", ...options]);
+  return { ...editionOf(name), messages: stderr };
 }
+
+/** As a publisher would first build it: with no lock or page from a run of the same test in another browser. */
+export function buildAfresh(name, recipe) {
+  for (const file of [`${name}.lock`, `out/${name}.html`]) rmSync(join(folder, file), { force: true });
+  return build(name, recipe);
+}
+
+export const contentsOf = ({ html }) => JSON.parse(html.match(/id="contents">(.*?)<\/script>/)[1]);
 
 export const releasedFolder = fileURLToPath(new URL("../released/1.0", import.meta.url));
 
 /** Builds a recipe of release 1.0 from its lock. */
-export function buildReleased(name) {
+export function buildReleased(name, ...settings) {
   cpSync(releasedFolder, join(folder, "released"), { recursive: true });
-  run(["build", `released/${name}.yaml`, "-o", "released/out", "--set", "format=html"]);
+  const options = ["format=html", ...settings].flatMap((setting) => ["--set", setting]);
+  run(["build", `released/${name}.yaml`, "-o", "released/out", ...options]);
   return editionOf(name, "released/out");
 }
 
@@ -78,6 +92,30 @@ skip: [2027-01-10]
 );
 
 export const contest = once("contest", "title: Contest\nkind: calcudoku\nsize: 4\ncount: 2\nsolutions: none\n");
+
+export const worksheets = once(
+  "worksheets",
+  `kind: calcudoku
+size: 4
+level: easy
+count: 2
+pupils: [Zoé Lune, Ada, {name: Bo, level: expert}, Ada]
+`,
+);
+
+export const outies = once("outies", "kind: killer\nteach: outies\ncount: 1\n");
+
+const giantChapters = `chapters:
+  - {kind: kakuro, size: 21, level: steady, count: 1}
+  - {kind: killer, level: hard, count: 1}
+  - {kind: sudoku, size: 4, count: 20}
+`;
+
+/** German has the longest words. */
+export const giants = {
+  ordinary: once("giants", giantChapters),
+  large: once("riesen", `title: Das große Buch der Zahlenrätsel\nlarge-print: yes\nlanguage: de\n${giantChapters}`),
+};
 
 export const volume = once(
   "volume",

@@ -1,29 +1,8 @@
-// Drives the page in headless Chromium, as a player would.
+// Drives the page in a headless browser, as a player would.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { browserNames, launched } from "./browsers.js";
 import { blankPage } from "./editions.js";
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-  return paths.find(existsSync) ?? assert.fail(`none of ${names.join(", ")} is on the PATH; install Chromium`);
-}
-
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-pings",
-    "--host-resolver-rules=MAP * ~NOTFOUND",
-    "--disable-gpu",
-  ],
-});
-after(() => browser.close());
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -46,7 +25,7 @@ export class Player {
   }
 
   ready() {
-    return this.page.waitForFunction(() => document.querySelector("#board, #notice:not(:empty)"));
+    return this.page.waitForFunction(() => document.querySelector("#board, #notice:not(:empty), #names a"));
   }
 
   /** Waits for another puzzle to come up. */
@@ -62,6 +41,10 @@ export class Player {
     return this.page.evaluate((all) => [...document.querySelectorAll(all)].map((one) => one.textContent), selector);
   }
 
+  visibleText() {
+    return this.page.evaluate(() => document.body.innerText);
+  }
+
   /** Clicks or taps the middle of an element, so anything that covers it gets the click instead. */
   async click(selector, index = 0, device = "mouse") {
     const [x, y] = await this.page.evaluate(
@@ -73,7 +56,9 @@ export class Player {
       },
       [selector, index],
     );
-    await (device === "mouse" ? this.page.mouse.click(x, y) : this.page.touchscreen.tap(x, y));
+    // Playwright cannot tap in an ordinary Firefox.
+    const taps = device === "finger" && this.page.context().browser().browserType().name() === "chromium";
+    await (taps ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
   select(cell, device) {
@@ -128,8 +113,12 @@ export class Player {
   }
 }
 
-async function newProfile(options) {
-  const context = await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
+async function newProfile(browserName, options) {
+  const browser = await launched(browserName);
+  // Firefox has no mobile mode.
+  const isMobile = browserName === "chromium" && options?.isMobile;
+  const context = await browser.newContext({ viewport: { width: 1100, height: 800 }, ...options, isMobile });
+  context.setDefaultTimeout(120_000);
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack));
   context.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
@@ -140,18 +129,16 @@ async function newProfile(options) {
   return { context, faults, page: await context.newPage() };
 }
 
-let sharedProfile;
+const sharedProfiles = {};
 
 /** For a test that changes the browser's clock, scripts or tabs. */
 export const ownProfile = {};
 
-/**
- * A test that starts with nothing saved. It fails if the page logs an error, or asks for anything but itself.
- * A new profile is slow to start, so only a test with options gets one.
- */
-export function playing(name, body, options) {
-  test(name, { timeout: 120_000 }, async (t) => {
-    const { context, faults, page } = options ? await newProfile(options) : (sharedProfile ??= await newProfile());
+function playingIn(browserName, name, body, options) {
+  test(`${name} (${browserName})`, { timeout: 600_000 }, async (t) => {
+    const { context, faults, page } = options
+      ? await newProfile(browserName, options)
+      : (sharedProfiles[browserName] ??= await newProfile(browserName));
     try {
       await body(new Player(page), t);
     } finally {
@@ -160,6 +147,19 @@ export function playing(name, body, options) {
       assert.deepEqual(faults.splice(0), []);
     }
   });
+}
+
+/**
+ * A test, in each browser, that starts with nothing saved. It fails if the page logs an error, or asks for anything but
+ * itself. A new profile is slow to start, so only a test with options gets one.
+ */
+export function playing(name, body, options) {
+  for (const browserName of browserNames) playingIn(browserName, name, body, options);
+}
+
+/** The same, for a slow test that a second browser would add little to, or one that needs Chromium's PDF or mobile mode. */
+export function playingInChromium(name, body, options) {
+  if (browserNames.includes("chromium")) playingIn("chromium", name, body, options);
 }
 
 export const cellsOf = (puzzle, cage) =>

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import axe from "axe-core";
-import { build, firstOf, sampler, volume, writeBeside } from "./editions.js";
-import { cellsOf, ownProfile, phone, playing } from "./player.js";
+import { build, contentsOf, firstOf, run, sampler, volume, worksheets, writeBeside } from "./editions.js";
+import { cellsOf, ownProfile, phone, playing, playingInChromium } from "./player.js";
 
 async function assertAccessible(player) {
   if (!(await player.page.evaluate(() => "axe" in window))) await player.page.evaluate(axe.source);
@@ -21,7 +22,7 @@ const isTooWide = (player) =>
       .map((box) => box.id || box.tagName),
   );
 
-playing(
+playingInChromium(
   "axe-core finds nothing in any kind or dialog, light or dark",
   async (player) => {
     for (const [index, number] of Object.values(firstOf).entries()) {
@@ -35,6 +36,8 @@ playing(
       await player.click(["#open-list", "#open-help", "#open-settings", "#solve"][index]);
       await assertAccessible(player);
     }
+    await player.open(worksheets());
+    await assertAccessible(player);
   },
   ownProfile,
 );
@@ -63,7 +66,7 @@ playing("a title, a chapter and a puzzle's name stay text", async (player) => {
   assert.equal(await player.text("#groups h3"), nasty);
 });
 
-playing(
+playingInChromium(
   "each language and theme fits a phone, with its own words and fonts",
   async (player) => {
     for (const [language, theme, word] of [
@@ -85,7 +88,7 @@ playing(
   phone,
 );
 
-playing(
+playingInChromium(
   "it follows dark mode, and prints the grid and rules in black on one white page",
   async (player) => {
     const shade = (property) =>
@@ -101,15 +104,36 @@ playing(
   { colorScheme: "dark" },
 );
 
-playing("pupils who share a sheet do not share their work", async (player) => {
-  await player.open(build("class", "kind: calcudoku\nsize: 4\ncount: 1\npupils: [Ada, Bo]\nsame-sheet: yes\n"));
-  await player.write(0, 1);
-  await player.click("#open-list");
-  assert.deepEqual(await player.texts("#groups h3"), ["Ada", "Bo"]);
-  assert.deepEqual(await player.texts("#groups .status"), ["Filled: 1 of 16", "Not started"]);
+playing("the recipe's text reaches the page, with its emphasis", async (player) => {
+  const text = 'text: "Work *slowly* & <b>well</b>.\\n\\nUse a **pencil**."\nkind: sudoku\nsize: 4\n';
+  for (const [name, keys, keepsRules] of [
+    ["worded-book", "count: 1", true],
+    ["worded-column", "dates: 2020-01-06 to 2020-01-07", false],
+    ["worded-sheets", "pupils: 1", false],
+  ]) {
+    await player.open(build(name, text + keys));
+    const shown = await player.visibleText();
+    assert.match(shown, /Work slowly & <b>well<\/b>\.\n+Use a pencil\./, name);
+    assert.deepEqual(await player.texts("main :is(i, b)"), ["slowly", "pencil"]);
+    assert.equal(shown.includes("Fill every row"), keepsRules, name);
+  }
 });
 
-playing(
+test("no two buttons of a language share a word, and no German run reads as a row", () => {
+  for (const language of ["en", "de", "fr", "es"]) {
+    const { words } = contentsOf(build(`words-${language}`, `kind: sudoku\nsize: 4\ncount: 1\nlanguage: ${language}`));
+    const labels = Object.entries(words).flatMap(([key, word]) =>
+      /^(tools|hint)\.\w+$|^close$/.test(key) ? word : [],
+    );
+    assert.deepEqual([...new Set(labels)], labels);
+  }
+  const kakuro = JSON.stringify(sampler().puzzles[firstOf.kakuro - 1]);
+  const { stdout } = run(["explain", "-", "--language", "de"], kakuro);
+  assert.doesNotMatch(stdout, /Reihe\s\d/);
+  assert.match(stdout, /Summe\s\d+\swaagerecht/);
+});
+
+playingInChromium(
   "200 puzzles take under 3 MB, and have the printed edition's numbers and clues",
   async (player, t) => {
     const { html, puzzles } = volume();

@@ -6,10 +6,10 @@ import { fitsAt } from "../../templates/player/fits.js";
 import { findHint } from "../../templates/player/hints.js";
 import { puzzlesOf } from "../../templates/player/packing.js";
 import { bitOf, Rules } from "../../templates/player/rules.js";
-import { run, volume } from "./editions.js";
+import { contentsOf, run, volume } from "./editions.js";
 
 async function unpack({ html, puzzles: printed }) {
-  const puzzles = puzzlesOf(JSON.parse(html.match(/id="contents">(.*?)<\/script>/)[1]));
+  const puzzles = puzzlesOf(contentsOf({ html }));
   const phrases = await unpackPhrases(html.match(/id="phrases">(.*?)<\/script>/)[1]);
   const packed = [...html.matchAll(/class="answer">(.*?)<\/script>/g)];
   const answers = await Promise.all(packed.map((match) => unpackAnswer(match[1], phrases)));
@@ -75,7 +75,7 @@ test("a step's words are those that `explain` prints", async () => {
   const all = await everyPuzzle();
   for (const index of [45, 95, 145, 195]) {
     const texts = new Set(all[index][1].steps.map(({ text }) => text));
-    const { steps } = JSON.parse(run(["explain", "-", "--json"], JSON.stringify(volume().puzzles[index])));
+    const { steps } = JSON.parse(run(["explain", "-", "--json"], JSON.stringify(volume().puzzles[index])).stdout);
     assert.ok(steps.length > 40);
     for (const { text } of steps) assert.ok(texts.has(text), text);
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { build, contest, sampler } from "./editions.js";
-import { ownProfile, Player, playing } from "./player.js";
+import { build, buildAfresh, contest, sampler } from "./editions.js";
+import { ownProfile, Player, playing, playingInChromium } from "./player.js";
 
 const isBlank = async (player) => (await player.digits()).every((digit) => digit === 0);
 
@@ -36,7 +36,7 @@ playing("a first visit opens the first puzzle, and a later one where the player 
   assert.deepEqual(await player.cells(), before);
 });
 
-playing("a save for another puzzle or version, or a damaged one, is refused", async (player) => {
+playingInChromium("a save for another puzzle or version, or a damaged one, is refused", async (player) => {
   await player.open(sampler());
   await player.write(0, 1);
   const [key, text] = Object.entries(await player.storage()).find(([name]) => !name.endsWith(":book"));
@@ -50,9 +50,9 @@ playing("a save for another puzzle or version, or a damaged one, is refused", as
   }
 });
 
-playing("a rerolled puzzle starts afresh, and the others keep their marks", async (player) => {
+playingInChromium("a rerolled puzzle starts afresh, and the others keep their marks", async (player) => {
   const recipe = "kind: calcudoku\nsize: 4\ncount: 2\n";
-  const first = build("rerolled", recipe);
+  const first = buildAfresh("rerolled", recipe);
   for (const number of [1, 2]) {
     await player.open(first, number);
     await player.write(0, 3);
@@ -64,6 +64,44 @@ playing("a rerolled puzzle starts afresh, and the others keep their marks", asyn
   assert.match(await player.text("#notice"), /has been replaced/);
   await player.open(second, 1);
   assert.equal((await player.digits())[0], 3);
+});
+
+playing("a reroll is announced once, however the reader comes to the puzzle", async (player) => {
+  const recipe = "kind: calcudoku\nsize: 4\ncount: 4\n";
+  const first = buildAfresh("announced", recipe);
+  for (const number of [3, 2, 1]) {
+    await player.open(first, number);
+    await player.write(0, 3);
+  }
+  const second = build("announced", recipe, ...first.puzzles.slice(1).flatMap(({ slot }) => ["--reroll", slot]));
+  const noticeAt = async (number) => (await player.open(second, number), player.text("#notice"));
+  assert.match(await noticeAt(2), /has been replaced/);
+  assert.deepEqual([await noticeAt(2), await noticeAt(1), await noticeAt(4)], ["", "", ""]);
+  await player.click("#open-list");
+  await player.click("#groups button", 2);
+  await player.arrive("Puzzle 3");
+  assert.match(await player.text("#notice"), /has been replaced/);
+});
+
+playing("progress outlasts a new title, the old one put back, and a new file name", async (player) => {
+  const titled = (title, name = "retitled") => build(name, `title: ${title}\nkind: calcudoku\nsize: 5\ncount: 2\n`);
+  await player.open(titled("Puzzels"), 2);
+  await player.choose("timer");
+  const editions = [() => titled("Puzzles"), () => titled("Puzzels"), () => titled("Other", "moved")];
+  for (const [cell, next] of editions.entries()) {
+    await player.write(cell, cell + 1);
+    const digits = await player.digits();
+    const edition = next();
+    assert.doesNotMatch(edition.messages, /warning/);
+    await player.open(edition);
+    assert.deepEqual(await player.texts("#notice, #heading"), ["", "Puzzle 2"]);
+    assert.deepEqual(await player.digits(), digits);
+    assert.equal(await player.page.isVisible("#clock"), false);
+  }
+  for (const id of ["#open-settings", "#reset", "#agree"]) await player.click(id);
+  await player.arrive("Puzzle 1");
+  await player.open(titled("Other", "moved"), 2);
+  assert.ok(await isBlank(player), "what was reset is not inherited again");
 });
 
 playing("Reset clears this book's data alone", async (player) => {

@@ -1,12 +1,14 @@
 #include "output/web/contents.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
-#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "base/stop.hpp"
+#include "graphics/frame/text.hpp"
+#include "output/web/saves.hpp"
 #include "puzzles/logic/combinations.hpp"
 #include "puzzles/model/houses.hpp"
 #include "words/explain/passages.hpp"
@@ -17,21 +19,6 @@ namespace {
 
 using recipe::Use;
 using words::Language;
-
-// FNV-1a. Players' saves are filed under it, so it must not change between versions.
-std::string identity_hash(std::string_view text) {
-  std::uint64_t state = 0xcbf29ce484222325;
-  for (const unsigned char byte : text) state = (state ^ byte) * 0x100000001b3;
-  return fmt::format("{:016x}", state);
-}
-
-std::string identity_of(const Puzzle& puzzle) {
-  std::string clues = fmt::format("{} {} {} {}", id_of(puzzle.kind), puzzle.rows, puzzle.cols, puzzle.box_rows);
-  for (const Cage& cage : puzzle.cages) {
-    clues += fmt::format(" {}{}[{}]", cage.target, sign_of(cage.operation), fmt::join(cage.cells, ","));
-  }
-  return identity_hash(fmt::format("{}[{}]", clues, fmt::join(puzzle.givens, ",")));
-}
 
 /// Its target; its operation, or `>` for a run across; then the strides of its cells.
 Json cage_json(const Puzzle& puzzle, int index) {
@@ -75,7 +62,7 @@ Json table_json(Operation operation, const words::Rules& rules, const Language& 
   return {{"sign", sign}, {"rows", std::move(rows)}};
 }
 
-Json help_json(const words::Rules& rules, const Language& language) {
+Json help_json(const words::Rules& rules, const std::string& brief, const Language& language) {
   Json tables = Json::array();
   for (const Operation operation : {Operation::add, Operation::multiply}) {
     const bool summed = operation == Operation::add && (has_sum_cages(rules.kind) || has_runs(rules.kind));
@@ -83,10 +70,30 @@ Json help_json(const words::Rules& rules, const Language& language) {
       tables.push_back(table_json(operation, rules, language));
     }
   }
-  return {{"brief", words::rules_in_brief(language, rules)},
+  return {{"brief", brief},
           {"rules", words::rules_in_full(language, rules)},
           {"legend", words::cell_legend(rules.kind, language)},
           {"tables", std::move(tables)}};
+}
+
+/// Paragraphs, each a list of its stretches: the element that stresses one, and its words.
+Json prose_json(const recipe::Prose& prose) {
+  Json paragraphs = Json::array();
+  for (const std::string& paragraph : prose.paragraphs) {
+    Json spans = Json::array();
+    for (const frame::Span& span : frame::emphasised(paragraph)) {
+      const char* stress = span.emphasis == frame::Emphasis::bold ? "b" : "i";
+      spans.push_back(Json::array({span.emphasis == frame::Emphasis::regular ? "span" : stress, span.text}));
+    }
+    paragraphs.push_back(std::move(spans));
+  }
+  return paragraphs;
+}
+
+/// The words that a column or worksheets have in place of the short rules.
+recipe::Prose own_rules(const recipe::Recipe& recipe) {
+  if (recipe.use() == Use::book) return {};
+  return recipe.use() == Use::column ? recipe.column().text : recipe.worksheets().text;
 }
 
 /// The heading that a puzzle is listed under: its chapter, month or pupil. Empty in a book of one untitled chapter.
@@ -104,16 +111,26 @@ std::string group_title(const recipe::Recipe& recipe, int group, const Language&
 
 class ContentsWriter {
  public:
-  explicit ContentsWriter(const recipe::Recipe& recipe)
-      : recipe_(recipe), language_(edition::language_of(recipe.edition)) {}
+  ContentsWriter(const recipe::Recipe& recipe, std::span<const Numbered> puzzles)
+      : recipe_(recipe), puzzles_(puzzles), language_(edition::language_of(recipe.edition)), saves_(recipe) {
+    if (recipe.use() != Use::worksheets) return;
+    for (const Numbered& numbered : puzzles) {
+      const std::set<Operation> used = words::rules_of(numbered.verified.puzzle()).operations;
+      class_operations_.insert(used.begin(), used.end());
+    }
+    class_operations_.erase(Operation::hidden);
+  }
 
-  Json write(std::span<const Numbered> puzzles) {
+  Json write() {
     Json list = Json::array();
-    for (const Numbered& numbered : puzzles) list.push_back(puzzle_json(numbered));
-    return {{"id", identity_hash(recipe_.name + "\n" + recipe_.title)},
+    for (const Numbered& numbered : puzzles_) list.push_back(puzzle_json(numbered));
+    return {{"id", saves_.of_edition()},
             {"words", words_json()},
             {"signs", signs_json(language_)},
+            {"text", prose_json(own_rules(recipe_))},
             {"groups", groups_},
+            {"openers", openers_},
+            {"pupils", saves_.pupils()},
             {"helps", helps_},
             {"layouts", layouts_},
             {"puzzles", std::move(list)}};
@@ -132,8 +149,10 @@ class ContentsWriter {
   std::int64_t group_of(const Numbered& numbered) {
     const std::string title = group_title(recipe_, numbered.group, language_);
     const bool by_month = recipe_.use() == Use::column;
-    if (groups_.empty() || (by_month ? title != groups_.back() : numbered.group != last_group_))
+    if (groups_.empty() || (by_month ? title != groups_.back() : numbered.group != last_group_)) {
       groups_.push_back(title);
+      if (recipe_.use() == Use::book) openers_.push_back(prose_json(recipe_.book().chapters[numbered.group].text));
+    }
     last_group_ = numbered.group;
     return std::ssize(groups_) - 1;
   }
@@ -149,18 +168,27 @@ class ContentsWriter {
     return index;
   }
 
+  std::int64_t help_of(const Numbered& numbered) {
+    words::Rules rules = words::rules_of(numbered.verified.puzzle());
+    std::string brief = words::rules_in_brief(language_, rules);
+    if (recipe_.use() == Use::worksheets) {
+      // A list of the pupil's own operations would tell their level.
+      brief = words::rules_for_pupil(language_, rules, recipe_.worksheets().pupils[numbered.group].requests.front());
+      if (has_operations(rules.kind)) rules.operations.insert(class_operations_.begin(), class_operations_.end());
+    }
+    return shared(rules_, helps_, std::pair(rules, brief), [&] { return help_json(rules, brief, language_); });
+  }
+
   Json puzzle_json(const Numbered& numbered) {
     stop_if_asked();
     const Puzzle& puzzle = numbered.verified.puzzle();
-    const words::Rules rules = words::rules_of(puzzle);
-    const std::string identity = identity_of(puzzle);
-    // Pupils may share a puzzle, and a tablet, without sharing their work.
-    const int copy = ++copies_[identity];
-    Json json{{"id", copy == 1 ? identity : fmt::format("{}-{}", identity, copy)},
+    const SaveNames::Filed filed = saves_.of_next(numbered);
+    Json json{{"id", filed.id},
               {"number", numbered.number},
               {"group", group_of(numbered)},
-              {"help", shared(rules_, helps_, rules, [&] { return help_json(rules, language_); })},
+              {"help", help_of(numbered)},
               {"layout", shared(house_layouts_, layouts_, house_layout(puzzle), [&] { return houses_json(puzzle); })}};
+    if (filed.was != filed.id) json["was"] = filed.was;
     if (recipe_.use() == Use::column) {
       const Date date = recipe_.column().issues[numbered.group].date;
       json["date"] = date.iso();
@@ -169,8 +197,11 @@ class ContentsWriter {
     if (!puzzle.name.empty()) json["name"] = puzzle.name;
     json["kind"] = id_of(puzzle.kind);
     json["kindName"] = language_.kind(puzzle.kind);
-    json["rank"] = static_cast<int>(numbered.level);
-    json["level"] = language_.level(puzzle.kind, numbered.level);
+    // Only the teacher's key shows a pupil's level.
+    if (recipe_.use() != Use::worksheets) {
+      json["rank"] = static_cast<int>(numbered.level);
+      json["level"] = language_.level(puzzle.kind, numbered.level);
+    }
     json["rows"] = puzzle.rows;
     json["cols"] = puzzle.cols;
     if (!puzzle.givens.empty()) json["givens"] = puzzle.givens;
@@ -180,20 +211,23 @@ class ContentsWriter {
   }
 
   const recipe::Recipe& recipe_;
+  std::span<const Numbered> puzzles_;
   Language language_;
+  SaveNames saves_;
+  std::set<Operation> class_operations_;
   std::vector<std::string> groups_;
+  Json openers_ = Json::array();
   int last_group_ = 0;
-  std::vector<words::Rules> rules_;
+  std::vector<std::pair<words::Rules, std::string>> rules_;
   Json helps_ = Json::array();
   std::vector<HouseLayout> house_layouts_;
   Json layouts_ = Json::array();
-  std::map<std::string, int> copies_;
 };
 
 }  // namespace
 
 Json contents_json(const recipe::Recipe& recipe, std::span<const Numbered> puzzles) {
-  return ContentsWriter(recipe).write(puzzles);
+  return ContentsWriter(recipe, puzzles).write();
 }
 
 }  // namespace cagepress::web

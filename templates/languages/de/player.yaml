@@ -8,8 +8,8 @@ tools:
   digits: Ziffern
   notes: Notizen
   erase: Löschen
-  undo: Zurück
-  redo: Vor
+  undo: Rückgängig
+  redo: Erneut
   fits: Was passt
   check: Prüfen
   hint: Tipp
@@ -49,14 +49,16 @@ hint:
     cell: "In {cell} sind alle Ziffern bis auf eine ausgeschlossen."
     home: "Eine Ziffer ist in allen getönten Feldern außer {cell} ausgeschlossen."
     cage: "Nur eine Ziffer in {cell} erfüllt die Vorgabe der getönten Felder."
-    sum: "Die Summe der getönten Zeilen, Spalten oder Blöcke ist bekannt. Vergleichen Sie sie mit den Käfigen und Ziffern dort: Der Unterschied steht in {cell}."
-    product: "Das Produkt der getönten Zeile oder Spalte ist bekannt. Vergleichen Sie es mit den Käfigen und Ziffern dort: Der übrige Faktor steht in {cell}."
+    sum: "Die Summe der umrandeten Zeilen, Spalten oder Blöcke ist bekannt. Vergleichen Sie sie mit den Käfigen und Ziffern dort: Der Unterschied steht in {cell}."
+    product: "Das Produkt der umrandeten Zeile oder Spalte ist bekannt. Vergleichen Sie es mit den Käfigen und Ziffern dort: Der übrige Faktor steht in {cell}."
 
 end:
   solved: Gelöst!
   time: "Ihre Zeit: {time}."
   best: "Ihre Zeit: {time}. Das ist Ihre Bestzeit für diese Größe und Stufe."
   not-best: "Ihre Zeit: {time}. Ihre Bestzeit für diese Größe und Stufe: {best}."
+  best-size: "Ihre Zeit: {time}. Das ist Ihre Bestzeit für diese Größe."
+  not-best-size: "Ihre Zeit: {time}. Ihre Bestzeit für diese Größe: {best}."
   shown: Das ist die Lösung.
   full: Das Gitter ist voll, aber eine Regel ist verletzt.
 
@@ -64,6 +66,20 @@ tally:
   hints: "Tipps: {count}"
   mistakes: "Fehler: {count}"
   streak: "Serie: {count}"
+
+daily:
+  next: "Nächstes Rätsel: {date}."
+  soon: "Nächstes Rätsel: {date} (in {hours} Std. {minutes} Min.)."
+  last: Das heutige Rätsel ist das letzte dieser Folge.
+  ended: "Diese Folge ist beendet. Das letzte Rätsel erschien am {date}."
+  new: Ein neues Rätsel ist erschienen.
+  open: Öffnen
+
+pupil:
+  choose: Namen wählen
+  choose-sheet: Blatt wählen
+  change: Klassenliste
+  namesake: "{name} ({number})"
 
 list:
   title: Rätsel
@@ -112,6 +128,7 @@ ask:
   solve: Die Lösung zeigen? Das Rätsel gilt dann nicht als gelöst.
   solve-yes: Lösung zeigen
   restart: Dieses Gitter leeren und neu beginnen?
+  restart-solved: Dieses Gitter leeren und neu beginnen? Das Rätsel gilt dann nicht mehr als gelöst.
   reset: Fortschritt, Zeiten und Einstellungen für alle Rätsel dieser Seite löschen?
   reset-yes: Löschen
 

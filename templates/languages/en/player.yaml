@@ -51,14 +51,16 @@ hint:
     cell: "Every digit but one is ruled out of {cell}."
     home: "One digit is ruled out of every shaded cell but {cell}."
     cage: "Only one digit in {cell} can complete the clue of the shaded cells."
-    sum: "The shaded rows, columns or boxes have a known total. Compare it with their cages and digits: the difference is {cell}."
-    product: "The digits of the shaded line have a known product. Compare it with its cages and digits: the factor left over is {cell}."
+    sum: "The outlined rows, columns or boxes have a known total. Compare it with their cages and digits: the difference is {cell}."
+    product: "The digits of the outlined line have a known product. Compare it with its cages and digits: the factor left over is {cell}."
 
 end:
   solved: Solved!
   time: "Your time: {time}."
   best: "Your time: {time}. That is your best for this size and level."
   not-best: "Your time: {time}. Your best for this size and level: {best}."
+  best-size: "Your time: {time}. That is your best for this size."
+  not-best-size: "Your time: {time}. Your best for this size: {best}."
   shown: This is the solution.
   full: The grid is full, but a rule is broken.
 
@@ -66,6 +68,22 @@ tally:
   hints: "Hints: {count}"
   mistakes: "Mistakes: {count}"
   streak: "Streak: {count}"
+
+# A column's schedule.
+daily:
+  next: "Next puzzle: {date}."
+  soon: "Next puzzle: {date} (in {hours} h {minutes} min)."
+  last: Today’s puzzle is the last of this run.
+  ended: "This run has ended. Its last puzzle appeared on {date}."
+  new: A new puzzle is out.
+  open: Open it
+
+# Worksheets.
+pupil:
+  choose: Choose your name
+  choose-sheet: Choose your sheet
+  change: Class list
+  namesake: "{name} ({number})"
 
 list:
   title: Puzzles
@@ -114,6 +132,7 @@ ask:
   solve: Show the solution? The puzzle will not count as solved.
   solve-yes: Show the solution
   restart: Clear this grid and start again?
+  restart-solved: Clear this grid and start again? The puzzle will no longer be marked as solved.
   reset: Delete your progress, times and settings for all the puzzles on this page?
   reset-yes: Delete
 

@@ -49,14 +49,16 @@ hint:
     cell: "En {cell} quedan descartadas todas las cifras menos una."
     home: "Una cifra queda descartada en todas las casillas sombreadas menos en {cell}."
     cage: "Solo una cifra en {cell} completa la pista de las casillas sombreadas."
-    sum: "Las filas, columnas o bloques sombreados tienen una suma conocida. Compárala con sus jaulas y cifras: la diferencia es {cell}."
-    product: "La fila o columna sombreada tiene un producto conocido. Compáralo con sus jaulas y cifras: el factor que queda es {cell}."
+    sum: "Las filas, columnas o bloques enmarcados tienen una suma conocida. Compárala con sus jaulas y cifras: la diferencia es {cell}."
+    product: "La fila o columna enmarcada tiene un producto conocido. Compáralo con sus jaulas y cifras: el factor que queda es {cell}."
 
 end:
   solved: ¡Resuelto!
   time: "Tu tiempo: {time}."
   best: "Tu tiempo: {time}. Es tu récord en este tamaño y nivel."
   not-best: "Tu tiempo: {time}. Tu récord en este tamaño y nivel: {best}."
+  best-size: "Tu tiempo: {time}. Es tu récord en este tamaño."
+  not-best-size: "Tu tiempo: {time}. Tu récord en este tamaño: {best}."
   shown: Esta es la solución.
   full: La cuadrícula está llena, pero incumple una regla.
 
@@ -64,6 +66,20 @@ tally:
   hints: "Ayudas: {count}"
   mistakes: "Errores: {count}"
   streak: "Racha: {count}"
+
+daily:
+  next: "Próximo pasatiempo: {date}."
+  soon: "Próximo pasatiempo: {date} (dentro de {hours} h {minutes} min)."
+  last: El pasatiempo de hoy es el último de esta serie.
+  ended: "Esta serie ha terminado. Último pasatiempo: {date}."
+  new: Ha salido un pasatiempo nuevo.
+  open: Abrirlo
+
+pupil:
+  choose: Elige tu nombre
+  choose-sheet: Elige tu ficha
+  change: Lista de la clase
+  namesake: "{name} ({number})"
 
 list:
   title: Índice
@@ -112,6 +128,7 @@ ask:
   solve: ¿Mostrar la solución? El pasatiempo no contará como resuelto.
   solve-yes: Mostrar la solución
   restart: ¿Vaciar esta cuadrícula y empezar de nuevo?
+  restart-solved: ¿Vaciar esta cuadrícula y empezar de nuevo? El pasatiempo dejará de contar como resuelto.
   reset: ¿Borrar tu progreso, tus tiempos y tus ajustes de todos los pasatiempos de esta página?
   reset-yes: Borrar
 

@@ -49,14 +49,16 @@ hint:
     cell: "Tous les chiffres sauf un sont exclus de {cell}."
     home: "Un chiffre est exclu de toutes les cases teintées sauf {cell}."
     cage: "Un seul chiffre en {cell} permet d’obtenir l’indice des cases teintées."
-    sum: "La somme des lignes, colonnes ou blocs teintés est connue. Comparez-la à leurs cages et à leurs chiffres : la différence donne {cell}."
-    product: "Le produit de la ligne ou colonne teintée est connu. Comparez-le à ses cages et à ses chiffres : le facteur restant donne {cell}."
+    sum: "La somme des lignes, colonnes ou blocs encadrés est connue. Comparez-la à leurs cages et à leurs chiffres : la différence donne {cell}."
+    product: "Le produit de la ligne ou colonne encadrée est connu. Comparez-le à ses cages et à ses chiffres : le facteur restant donne {cell}."
 
 end:
   solved: "Grille résolue !"
   time: "Votre temps : {time}."
   best: "Votre temps : {time}. C’est votre record pour cette taille et ce niveau."
   not-best: "Votre temps : {time}. Votre record pour cette taille et ce niveau : {best}."
+  best-size: "Votre temps : {time}. C’est votre record pour cette taille."
+  not-best-size: "Votre temps : {time}. Votre record pour cette taille : {best}."
   shown: Voici la solution.
   full: La grille est pleine, mais une règle est enfreinte.
 
@@ -64,6 +66,20 @@ tally:
   hints: "Coups de pouce : {count}"
   mistakes: "Erreurs : {count}"
   streak: "Série : {count}"
+
+daily:
+  next: "Prochaine grille : {date}."
+  soon: "Prochaine grille : {date} (dans {hours} h {minutes} min)."
+  last: La grille du jour est la dernière de ce cycle.
+  ended: "Ce cycle est terminé. Dernière grille parue : {date}."
+  new: Une nouvelle grille est parue.
+  open: L’ouvrir
+
+pupil:
+  choose: Choisissez votre nom
+  choose-sheet: Choisissez votre fiche
+  change: Liste de la classe
+  namesake: "{name} ({number})"
 
 list:
   title: Grilles
@@ -112,6 +128,7 @@ ask:
   solve: "Afficher la solution ? La grille ne comptera pas comme résolue."
   solve-yes: Afficher la solution
   restart: "Vider cette grille et recommencer ?"
+  restart-solved: "Vider cette grille et recommencer ? Elle ne comptera plus comme résolue."
   reset: "Supprimer votre progression, vos temps et vos réglages pour toutes les grilles de cette page ?"
   reset-yes: Supprimer
 

@@ -1,0 +1,56 @@
+// Starts the system's own Chromium and Firefox, each once and only if a test needs it. Neither may use the network.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium, firefox } from "playwright-core";
+
+/** The program that a setting names, or else the first of these on the PATH. */
+function find(setting, names) {
+  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  return (
+    process.env[setting] ??
+    paths.find(existsSync) ??
+    assert.fail(`none of ${names.join(", ")} is on the PATH; install one, or set ${setting} to the program`)
+  );
+}
+
+const timeout = 300_000;
+
+const launchers = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]),
+      timeout,
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-pings",
+        "--host-resolver-rules=MAP * ~NOTFOUND",
+        "--disable-gpu",
+      ],
+    }),
+  // This channel drives an ordinary Firefox through WebDriver BiDi. Its profile already turns off updates and reports.
+  firefox: () =>
+    firefox.launch({
+      channel: "moz-firefox",
+      executablePath: find("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]),
+      timeout,
+      firefoxUserPrefs: {
+        "network.dns.disabled": true,
+        "network.proxy.type": 0,
+        "network.trr.mode": 5,
+        "network.captive-portal-service.enabled": false,
+        "network.connectivity-service.enabled": false,
+        "dom.push.connection.enabled": false,
+      },
+    }),
+};
+
+export const browserNames = process.env.BROWSERS?.split(",") ?? Object.keys(launchers);
+
+const started = {};
+export const launched = (name) => (started[name] ??= launchers[name]());
+
+after(() => Promise.allSettled(Object.values(started).map(async (browser) => (await browser).close())));

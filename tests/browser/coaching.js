@@ -1,0 +1,116 @@
+// Reading a hint while playing on.
+import assert from "node:assert/strict";
+import { firstOf, outies, sampler } from "./editions.js";
+import { playing } from "./player.js";
+
+/** Takes hints until a page's title matches. */
+async function hintUntil(player, pattern) {
+  const title = await player.page.evaluate((source) => {
+    const title = () => document.querySelector("#message-title").textContent;
+    for (let left = 3000; left > 0 && !new RegExp(source).test(title()); --left)
+      document.querySelector("#hint").click();
+    return title();
+  }, pattern.source);
+  assert.match(title, pattern);
+}
+
+const struckOut = (player) =>
+  player.page.evaluate(() =>
+    [...document.querySelectorAll("[role=gridcell]")].flatMap((cell, at) =>
+      [...cell.querySelectorAll(".struck")].map((note) => `${at}:${note.textContent}`),
+    ),
+  );
+
+playing("a digit typed while a hint rings a cell goes in that cell", async (player) => {
+  const puzzle = sampler().puzzles[firstOf.sudoku - 1];
+  await player.open(sampler(), firstOf.sudoku);
+  await player.fill(puzzle, puzzle.open.slice(-1));
+  const before = await player.digits();
+  await player.press("h");
+  const [chosen] = await player.marked("selected");
+  assert.equal(before[chosen], 0, "the cell that a digit would go in is shown, and is empty");
+  await player.press("h");
+  const [ringed] = await player.marked("target");
+  await player.press(puzzle.answer[ringed]);
+  before[ringed] = puzzle.answer[ringed];
+  assert.deepEqual(await player.digits(), before);
+});
+
+playing("a hint stays open while notes are written, and counts once until a digit changes", async (player) => {
+  await player.open(sampler(), firstOf.kakuro);
+  await player.press("h", "h");
+  const text = await player.text("#message-text");
+  const [cell] = await player.marked("caged");
+  await player.write(cell, "Shift+Digit1", "Shift+Digit2", "Control+z");
+  assert.equal(await player.text("#message-text"), text);
+  assert.match((await player.cells())[cell].label, /notes 1,/);
+  await player.press("Escape", "h");
+  assert.equal(await player.text("#tally"), "Hints: 1");
+});
+
+playing("the marks of a hint's earlier steps stay, and go when it closes", async (player) => {
+  await player.open(sampler(), firstOf.kakuro);
+  await hintUntil(player, /^Step 1 of 3/);
+  let marks = await struckOut(player);
+  assert.notDeepEqual(marks, []);
+  for (const step of [2, 3]) {
+    await player.press("h");
+    const now = await struckOut(player);
+    assert.ok(
+      marks.every((mark) => now.includes(mark)),
+      `step ${step}`,
+    );
+    marks = now;
+  }
+  await player.press("Escape");
+  assert.deepEqual(await struckOut(player), []);
+});
+
+playing("no double click or second Enter gives a digit away", async (player) => {
+  await player.open(sampler(), firstOf.sudoku);
+  const before = await player.digits();
+  const middle = async (id) => {
+    const { x, y, width, height } = await player.page.locator(id).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const slowly = async ([x, y]) => {
+    for (const offset of [0, 9]) await player.page.mouse.click(x + offset, y);
+  };
+  for (const twice of [
+    () => player.page.dblclick("#hint-why"),
+    // Firefox counts real clicks by the clock, so on a busy machine it would see two single ones.
+    async () => {
+      for (const detail of [1, 2]) await player.page.dispatchEvent("#hint", "click", { detail });
+    },
+    () => middle("#hint-why").then(slowly),
+    () => player.page.focus("#hint-why").then(() => player.press("Enter", "Enter")),
+  ]) {
+    await player.press("Escape", "h");
+    await twice();
+    assert.deepEqual(await player.digits(), before, String(twice));
+    assert.equal((await player.marked("target")).length, 1);
+  }
+});
+
+playing("a sum outlines its houses, and what sticks out of them looks different", async (player) => {
+  await player.open(outies());
+  await hintUntil(player, /Outies$/);
+  const [house, outside] = [await player.marked("area"), await player.marked("outside")];
+  assert.notDeepEqual(outside, []);
+  assert.deepEqual(
+    outside,
+    (await player.marked("caged")).filter((cell) => !house.includes(cell)),
+  );
+  const { outlined, hatched } = await player.page.evaluate(() => {
+    const cells = [...Array(81).keys()];
+    const middleOf = (cell) => new DOMPoint((cell % 9) + 0.5, Math.floor(cell / 9) + 0.5);
+    const outline = document.querySelector(".outlined");
+    outline.style.fill = "red";
+    const styleOf = (cell) => getComputedStyle(document.querySelectorAll("[role=gridcell]")[cell]);
+    return {
+      outlined: cells.filter((cell) => outline.isPointInFill(middleOf(cell))),
+      hatched: cells.filter((cell) => styleOf(cell).backgroundImage !== "none"),
+    };
+  });
+  assert.deepEqual({ outlined, hatched }, { outlined: house, hatched: outside });
+});
