@@ -170,13 +170,17 @@ playing("with no solutions the file holds no answer or hint, and the rules decid
     "rows",
   ]);
   await player.open(contest());
-  for (const id of ["#check", "#hint", "#solve", "#show-fits"])
-    assert.equal(await player.page.isVisible(id), false, id);
-  await player.page.evaluate(() => document.querySelector("#show-fits").click());
-  assert.equal(await player.text("#fits"), "");
+  for (const id of ["#check", "#hint", "#solve"]) assert.equal(await player.page.isVisible(id), false);
   await player.write(0, "h", wrongFor(puzzle, 0));
   await player.fill(puzzle, puzzle.open.slice(1));
   assert.equal(await player.text("#message-text"), "The grid is full, but a rule is broken.");
   await player.fill(puzzle, [0]);
   assert.ok(await player.isSolved());
+});
+
+playing("with no solutions, What fits goes with the other aids", async (player) => {
+  await player.open(contest());
+  assert.equal(await player.page.isVisible("#show-fits"), false);
+  await player.page.dispatchEvent("#show-fits", "click");
+  assert.equal(await player.text("#fits"), "");
 });

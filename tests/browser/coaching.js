@@ -69,20 +69,15 @@ playing("the marks of a hint's earlier steps stay, and go when it closes", async
 playing("no double click or second Enter gives a digit away", async (player) => {
   await player.open(sampler(), firstOf.sudoku);
   const before = await player.digits();
-  const middle = async (id) => {
-    const { x, y, width, height } = await player.page.locator(id).boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
-  const slowly = async ([x, y]) => {
-    for (const offset of [0, 9]) await player.page.mouse.click(x + offset, y);
-  };
+  const boxAfter = async (id, ...keys) => (await player.press(...keys), player.page.locator(id).boundingBox());
+  const [more, digit] = [await boxAfter("#hint-why", "h"), await boxAfter("#hint-digit", "h")];
+  assert.ok(more.x + more.width <= digit.x, "Show the digit never comes up under the pointer");
   for (const twice of [
     () => player.page.dblclick("#hint-why"),
     // Firefox counts real clicks by the clock, so on a busy machine it would see two single ones.
     async () => {
       for (const detail of [1, 2]) await player.page.dispatchEvent("#hint", "click", { detail });
     },
-    () => middle("#hint-why").then(slowly),
     () => player.page.focus("#hint-why").then(() => player.press("Enter", "Enter")),
   ]) {
     await player.press("Escape", "h");
