@@ -31,6 +31,7 @@ struct JsonValue {
   bool is(Type wanted) const { return type == wanted; }
   /// A whole number, also if written as `7.0` or `"7"`.
   std::optional<std::int64_t> whole() const { return is(Type::whole) ? number : whole_in_text(); }
+  /// The same for a string alone.
   std::optional<std::int64_t> whole_in_text() const;
   /// Whether it is anything but null, false, 0 or empty.
   bool says_something() const { return number != 0 || size > 0 || !text.empty(); }
