@@ -47,8 +47,8 @@ Puzzle sized_puzzle(Kind kind, std::int64_t rows, std::int64_t cols) {
     Puzzle none;
     if (kind == Kind::sudoku && rows == samurai_side && cols == samurai_side) add_variant(Variant::samurai, none);
     const bool sudoku = kind == Kind::sudoku && rows == cols && is_large_side(rows);
-    throw Refusal(
-        fmt::format("a {}×{} {} is past the limit of {}×{}", cols, rows, sudoku ? "Sudoku" : "grid", limit, limit));
+    throw Refusal(fmt::format("{} {}×{} grid is past the limit of {}×{}", sudoku ? "this Sudoku's" : "a", cols, rows,
+                              limit, limit));
   }
   if (rows < 1 || cols < 1) throw Refusal("the grid has no cells");
   if (has_lines(kind) && rows != cols) {
