@@ -3,20 +3,54 @@
 #include "pages/book/planner.hpp"
 #include "pages/column/planner.hpp"
 #include "pages/printable.hpp"
+#include "pages/remedies.hpp"
 #include "pages/worksheet/planner.hpp"
 
 namespace cagepress::pages {
+namespace {
 
-Plan plan(const recipe::Recipe& recipe, const recipe::Contents& contents) {
-  require_printable(recipe);
+Plan planned(const recipe::Recipe& recipe, const recipe::Contents& contents) {
+  require_trim(recipe);
   if (recipe.use() == recipe::Use::column) return column::plan_column(recipe, contents);
   if (recipe.use() == recipe::Use::worksheets) return worksheet::plan_worksheets(recipe, contents);
   return book::plan_book(recipe, contents);
 }
 
+void try_draft(const Draft& draft) {
+  if (draft.contents) {
+    planned(draft.recipe, *draft.contents);
+    return;
+  }
+  require_trim(draft.recipe);
+  if (draft.recipe.use() == recipe::Use::book) book::require_sure_fit(draft.recipe);
+}
+
+}  // namespace
+
+Plan plan(const recipe::Recipe& recipe, const recipe::Contents& contents) {
+  require_printable(recipe);
+  try {
+    return planned(recipe, contents);
+  } catch (const Error&) {
+    rethrow_with_remedies({recipe, contents}, try_draft);
+  }
+}
+
 void check_before_filling(const recipe::Recipe& recipe) {
   require_printable(recipe);
-  if (recipe.use() == recipe::Use::book) book::require_fit(recipe);
+  try {
+    require_trim(recipe);
+    if (recipe.use() == recipe::Use::book) book::require_fit(recipe);
+  } catch (const Error&) {
+    rethrow_with_remedies({recipe}, try_draft);
+  }
+}
+
+bool is_slow_to_fill(recipe::Recipe recipe) {
+  constexpr std::int64_t few_cells = 5000;  // Sixty grids of 9×9.
+  std::int64_t cells = 0;
+  for (const Request* request : requests_in(recipe)) cells += std::int64_t{request->rows} * request->cols;
+  return cells > few_cells;
 }
 
 }  // namespace cagepress::pages

@@ -1,6 +1,10 @@
 """Ordinary recipes build what their authors mean, or say what to type."""
 
+import tempfile
+from pathlib import Path
+
 from program import ProgramTest, lines
+from sweep import try_recipe
 
 COLUMN = "kind: sudoku\nsize: 4\nseed: 1\ndates: 2027-01-04 to 2027-01-10\n"
 BOOK = "kind: sudoku\nsize: 4\ncount: 2\nseed: 1\ntechniques: no\n"
@@ -93,3 +97,16 @@ class Hints(RecipeTest):
         self.assertIn("did you mean `count`?", self.build(worksheets + "number: 5\n", status=2).stderr)
         in_a_chapter = self.build(BOOK + "chapters: [{trim: a5}]\n", status=2).stderr
         self.assertIn("did you mean `paper`? it belongs at the top of the recipe", in_a_chapter)
+
+    def test_a_hint_holds_every_setting_that_is_needed(self):
+        killers = {"kind": "killer", "level": "easy", "count": 2, "techniques": "no"}
+        for recipe in ({**killers, "printer": "kdp", "per-page": 12},
+                       {**killers, "printer": "ingram", "paper": "a6", "cover": "yes", "margins": "0.3in"},
+                       {"printer": "lulu", "chapters": [{"kind": "sudoku", "count": 2}, {"from": "guests.jsonl"}]},
+                       {"kind": "killer", "pupils": 1, "printer": "lulu", "paper": "a6", "large-print": "yes"},
+                       {"kind": "kakuro", "dates": "2027-05-04", "width": "6p", "printer": "kdp", "paper": "a3"},
+                       {"kind": "calcudoku", "pupils": 1, "level": "easy to hard", "teach": "line-total",
+                        "hide-operations": "yes"}):
+            with self.subTest(recipe), tempfile.TemporaryDirectory() as folder:
+                outcome, story = try_recipe({"seed": 1, **recipe}, Path(folder))
+                self.assertEqual(outcome, "built after its hint", story)

@@ -180,7 +180,8 @@ class Session::Work {
   Stages work_out(recipe::Filler& filler) {
     const auto recipe = std::make_shared<const recipe::Recipe>(recipe::read_recipe(world_, path_, options_.settings));
     const auto refuse_early = [&] {
-      if (recipe->has_pages()) pages::check_before_filling(*recipe);
+      const bool only_counts = &filler != &filler_;
+      if (recipe->has_pages() && (only_counts || pages::is_slow_to_fill(*recipe))) pages::check_before_filling(*recipe);
     };
     const auto progress = [&](int done, int total) { options_.progress("Making puzzles", done, total); };
     Stages stages{recipe, filler.fill(world_, *recipe, {options_.reroll, refuse_early, progress})};

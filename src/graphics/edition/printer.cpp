@@ -141,23 +141,4 @@ Printer load_printer(World& world, std::string_view id, const Place& place) {
   return printer;
 }
 
-void require_trim(const Printer& printer, Extent trim, const Place& place) {
-  if (printer.offers(trim)) return;
-  std::vector<Trim> trims = printer.trims;
-  const auto distance = [&](const Trim& other) {
-    return std::abs((other.size.width - trim.width).pt) + std::abs((other.size.height - trim.height).pt);
-  };
-  std::ranges::stable_sort(trims, {}, distance);
-  std::vector<std::string> choices;
-  for (std::size_t i = 0; i < std::min<std::size_t>(3, trims.size()); ++i) {
-    choices.push_back(fmt::format("`paper: {}`", paper_name(trims[i].size)));
-  }
-  if (printer.largest_trim.width > Length{}) {
-    choices.push_back(
-        fmt::format("any size from {} to {}", paper_name(printer.smallest_trim), paper_name(printer.largest_trim)));
-  }
-  throw Error(Failure::bad_input, fmt::format("{} does not print on {} paper", printer.name, paper_name(trim)),
-              "try " + listed(choices), place);
-}
-
 }  // namespace cagepress::edition

@@ -86,7 +86,4 @@ std::vector<std::string> printer_ids();
 /// A bundled printer, in any letter case. Throws Error at `place` if there is none of that name.
 Printer load_printer(World& world, std::string_view id, const Place& place = {});
 
-/// Throws Error at `place`, naming the nearest sizes that would do, unless the printer offers this trim.
-void require_trim(const Printer& printer, Extent trim, const Place& place = {});
-
 }  // namespace cagepress::edition

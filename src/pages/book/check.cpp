@@ -5,6 +5,7 @@
 #include "pages/book/grid_plan.hpp"
 #include "pages/book/page_limits.hpp"
 #include "pages/book/planner.hpp"
+#include "pages/cover/cover.hpp"
 
 namespace cagepress::pages::book {
 namespace {
@@ -55,8 +56,7 @@ void require_fit(const recipe::Recipe& recipe) {
   const StandIns best(recipe, edition, Clues::narrowest);
   const StandIns worst(recipe, edition, Clues::widest);
   const std::optional<GridPlan> plan = plan_grids(recipe, best.tiles(), edition, 1);
-  if (!plan) throw Error(Failure::unmet, fit_advice(recipe, best.tiles(), worst.tiles(), 1));
-
+  if (!plan) throw fit_advice(recipe, best.tiles(), 1);
   const bool worst_fit = plan_grids(recipe, worst.tiles(), edition, 1).has_value();
   require_length(recipe, worst_fit ? worst.tiles() : best.tiles(),
                  {.total = plan->pages(recipe.solutions),
@@ -64,6 +64,31 @@ void require_fit(const recipe::Recipe& recipe) {
                   .fixed = guess_text_pages(recipe, best.tiles()),
                   .hints = guess_hint_pages(recipe, best.tiles())});
   require_margins(recipe, plan->pages(recipe.solutions));
+}
+
+void require_sure_fit(const recipe::Recipe& recipe) {
+  const edition::Edition edition = sized_for(recipe.edition, recipe.paper);
+  const StandIns best(recipe, edition, Clues::narrowest);
+  const StandIns worst(recipe, edition, Clues::widest);
+  PageCount most{.exact = false,
+                 .fixed = guess_text_pages(recipe, worst.tiles()),
+                 .hints = guess_hint_pages(recipe, worst.tiles())};
+  for (int settled = -1; settled < most.total;) {
+    settled = most.total;
+    const std::optional<GridPlan> plan = plan_grids(recipe, worst.tiles(), edition, settled);
+    if (!plan) throw fit_advice(recipe, worst.tiles(), settled);
+    most.total = plan->pages(recipe.solutions) + most.fixed + most.hints;
+  }
+  require_length(recipe, worst.tiles(), most);
+
+  // The title, copyright and contents, a blank, the rules, and an opener for each chapter.
+  PageCount least{.fixed = 5 + static_cast<int>(best.tiles().size())};
+  const std::optional<GridPlan> plan = plan_grids(recipe, best.tiles(), edition, 1);
+  least.total = least.fixed + (plan ? plan->pages(recipe.solutions) : 0);
+  require_length(recipe, best.tiles(), least);
+  require_margins(recipe, most.total);
+  std::vector<Diagnostic> ignored;
+  cover::spine_width(recipe, least.total, ignored);
 }
 
 }  // namespace cagepress::pages::book

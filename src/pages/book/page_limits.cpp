@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "graphics/edition/paper.hpp"
 #include "pages/book/grid_plan.hpp"
+#include "pages/book/recount.hpp"
 
 namespace cagepress::pages::book {
 namespace {
@@ -19,30 +20,21 @@ int page_limit(const recipe::Recipe& recipe) {
   return recipe.edition.printer.most_pages(recipe.paper, recipe.book().cover ? recipe.book().cover->stock : "");
 }
 
-int tile_count(std::span<const Tiles> tiles) {
-  int count = 0;
-  for (const Tiles& chapter : tiles) count += static_cast<int>(chapter.size());
-  return count;
-}
-
-// The same chapters and ramps, in proportion, with about `puzzles` in all.
-std::vector<Tiles> resampled(std::span<const Tiles> tiles, int puzzles) {
-  const std::int64_t now = tile_count(tiles);
-  std::vector<Tiles> chapters;
-  for (const Tiles& chapter : tiles) {
-    const std::int64_t count = std::max<std::int64_t>(1, (std::ssize(chapter) * puzzles + now / 2) / now);
-    Tiles& sample = chapters.emplace_back();
-    for (std::int64_t index = 0; index < count; ++index) sample.push_back(chapter[index * std::ssize(chapter) / count]);
-  }
-  return chapters;
-}
-
-// The length of the book with another number of puzzles, fillers aside. Nothing if its grids would not fit.
+// The length of the book with other counts, fillers aside. Nothing if its grids would not fit.
 std::optional<int> pages_with(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count,
-                              int puzzles) {
-  const int others = count.fixed + static_cast<int>(std::int64_t{count.hints} * puzzles / tile_count(tiles));
-  const std::optional<GridPlan> plan =
-      settled_plan(recipe, resampled(tiles, puzzles), sized_for(recipe.edition, recipe.paper), others);
+                              CountRange range) {
+  std::vector<Tiles> chapters;
+  std::int64_t before = 0;
+  std::int64_t after = 0;
+  for (std::size_t index = 0; index < tiles.size(); ++index) {
+    const recipe::Chapter& chapter = recipe.book().chapters[index];
+    chapters.push_back(resampled(tiles[index], range.count_of(chapter)));
+    before += chapter.hints ? std::ssize(tiles[index]) : 0;
+    after += chapter.hints ? std::ssize(chapters.back()) : 0;
+  }
+  // More hints may only fill the pages that a few have begun.
+  const int others = count.fixed + static_cast<int>(after < before ? count.hints * after / before : count.hints);
+  const std::optional<GridPlan> plan = settled_plan(recipe, chapters, sized_for(recipe.edition, recipe.paper), others);
   if (!plan) return std::nullopt;
   return others + plan->pages(recipe.solutions);
 }
@@ -61,51 +53,70 @@ int first_passing(int low, int high, const Test& passes) {
   return low;
 }
 
-std::string count_setting(const recipe::Recipe& recipe, int puzzles) {
-  if (recipe.book().chapters.size() == 1 && recipe.book().chapters.front().guests.empty())
-    return fmt::format("`count: {}`", puzzles);
-  return fmt::format("{} puzzles in all, shared among the chapters as they are now", puzzles);
+Remedy count_remedy(const recipe::Recipe& recipe, int count, CountRange range) {
+  const std::vector<recipe::Chapter>& chapters = recipe.book().chapters;
+  std::vector<std::string> changed;
+  for (std::size_t index = 0; index < chapters.size(); ++index) {
+    const std::size_t now = chapters[index].requests.size() + chapters[index].guests.size();
+    if (range.count_of(chapters[index]) != static_cast<int>(now)) changed.push_back(std::to_string(index + 1));
+  }
+  const std::string where =
+      !recipe.places.contains("chapters") ? ""
+      : changed.size() == chapters.size() && changed.size() > 1
+          ? " in each chapter"
+          : fmt::format(" in chapter{} {}", changed.size() > 1 ? "s" : "", listed(changed, "and"));
+  return {fmt::format("`count: {}`{}", count, where), [range](Draft& draft) { recount(draft, range); }};
 }
 
 Place length_place(const recipe::Recipe& recipe) {
   return recipe.place_of(recipe.places.contains("count") ? "count" : "printer");
 }
 
-Error too_short(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {
+Misfit too_short(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {
   const edition::Printer& printer = recipe.edition.printer;
-  const int now = tile_count(tiles);
-  const int most = std::min(limits::puzzles_in_build, now + printer.fewest_pages * 64);
-  const int enough = first_passing(now + 1, most, [&](int puzzles) {
-    return pages_with(recipe, tiles, count, puzzles).value_or(printer.fewest_pages) >= printer.fewest_pages;
+  const std::vector<recipe::Chapter>& chapters = recipe.book().chapters;
+  const int most = printer.fewest_pages * 64;
+  const auto at_least = [](int puzzles) { return CountRange{puzzles, limits::puzzles_in_build}; };
+  const bool can_grow = std::ranges::any_of(chapters, [](const recipe::Chapter& one) { return one.guests.empty(); });
+  Ladder more{"count"};
+  const int enough = first_passing(2, most, [&](int puzzles) {
+    return pages_with(recipe, tiles, count, at_least(puzzles)).value_or(printer.fewest_pages) >= printer.fewest_pages;
   });
-  std::vector<std::string> settings{count_setting(recipe, enough)};
-  recipe::Recipe spacious = recipe;
-  for (recipe::Chapter& chapter : std::get<recipe::Book>(spacious.product).chapters) chapter.per_page = 1;
-  if (pages_with(spacious, tiles, count, now).value_or(0) >= printer.fewest_pages)
-    settings.emplace_back("`per-page: 1`");
+  for (int puzzles = enough; can_grow && puzzles < std::min(most, enough * 2); puzzles += puzzles / 4 + 1) {
+    more.rungs.push_back(count_remedy(recipe, puzzles, at_least(puzzles)));
+  }
+  std::vector<Ladder> ladders{more};
+  if (std::ranges::none_of(chapters, [](const recipe::Chapter& one) { return one.per_page.has_value(); })) {
+    const auto spread = [](Draft& draft) {
+      for (recipe::Chapter& chapter : std::get<recipe::Book>(draft.recipe.product).chapters) chapter.per_page = 1;
+    };
+    ladders.push_back({"per-page", {{"`per-page: 1`", spread}}});
+  }
   return {
-      Failure::unmet,
-      fmt::format("this book has {} pages, and {} needs at least {}", count.total, printer.name, printer.fewest_pages),
-      fmt::format("{} puzzles would be enough; try {}", enough, listed(settings)), length_place(recipe)};
+      {Failure::unmet,
+       fmt::format("this book has {} pages, and {} needs at least {}", count.total, printer.name, printer.fewest_pages),
+       can_grow ? "" : "add puzzles, or print it yourself with `printer: office`", length_place(recipe)},
+      std::move(ladders)};
 }
 
-Error too_long(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {
+Misfit too_long(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {
   const int limit = page_limit(recipe);
   const int most_fillers = 5 + static_cast<int>(tiles.size()) * (recipe.solutions == recipe::Solutions::next ? 2 : 1);
   const int room = limit - most_fillers - count.hints / 20;
-  const int fit =
-      first_passing(1, tile_count(tiles),
-                    [&](int puzzles) { return pages_with(recipe, tiles, count, puzzles).value_or(limit) > room; }) -
-      1;
-  const std::string hint =
-      fit < std::ssize(tiles)
-          ? "use fewer chapters, or less text of your own"
-          : fmt::format("{} puzzles would fit; try {}, and put the rest in a second volume with `avoid`", fit,
-                        count_setting(recipe, fit));
-  return {Failure::unmet,
-          fmt::format("this book has {}{} pages, and {} binds at most {} on {} paper", count.exact ? "" : "at least ",
-                      count.total, recipe.edition.printer.name, limit, edition::paper_name(recipe.paper)),
-          hint, length_place(recipe)};
+  const auto longest = std::ranges::max_element(tiles, {}, [](const Tiles& chapter) { return chapter.size(); });
+  const int too_many = first_passing(1, static_cast<int>(longest->size()), [&](int puzzles) {
+    return pages_with(recipe, tiles, count, {1, puzzles}).value_or(limit) > room;
+  });
+  Ladder fewer{"count"};
+  for (int puzzles = too_many - 1; puzzles > too_many / 2; puzzles -= puzzles / 20 + 1) {
+    fewer.rungs.push_back(count_remedy(recipe, puzzles, {1, puzzles}));
+  }
+  return {{Failure::unmet,
+           fmt::format("this book has {}{} pages, and {} binds at most {} on {} paper", count.exact ? "" : "at least ",
+                       count.total, recipe.edition.printer.name, limit, edition::paper_name(recipe.paper)),
+           fewer.rungs.empty() ? "use fewer chapters, or less text of your own" : "", length_place(recipe)},
+          {fewer},
+          fewer.rungs.empty() ? "" : "put the rest in a second volume with `avoid`"};
 }
 
 }  // namespace
@@ -133,12 +144,11 @@ void require_margins(const recipe::Recipe& recipe, int pages) {
     const std::string key = fmt::format("margins.{}", side);
     found.push_back({fmt::format("the {} margin is {:.3g}in, and the printer needs {:.3g}in{}", side, margin->inches(),
                                  least.inches(), gutter ? " in a book of this length" : ""),
-                     fmt::format("try `margins: narrow`, or give that side alone, as in `margins: {{{}: {:.4g}in}}`",
-                                 side, least.inches()),
+                     fmt::format("give that side alone, as in `margins: {{{}: {:.4g}in}}`", side, least.inches()),
                      recipe.place_of(recipe.places.contains(key) ? key : "margins")});
     if (!recipe.places.contains(key)) break;
   }
-  if (!found.empty()) throw Error(Failure::unmet, std::move(found));
+  if (!found.empty()) throw Misfit({Failure::unmet, std::move(found)}, {narrow_margins()});
 }
 
 void require_length(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {

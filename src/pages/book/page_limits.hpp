@@ -19,10 +19,10 @@ struct PageCount {
 /// A generous guess at the pages with no grids, hints aside, for a book that has not been laid out.
 int guess_text_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles);
 
-/// Throws Error if a margin that the recipe gives is under what the printer needs for this many pages.
+/// Throws Misfit if a margin that the recipe gives is under what the printer needs for this many pages.
 void require_margins(const recipe::Recipe& recipe, int pages);
 
-/// Throws Error if the count is outside the printer's limits, saying how many puzzles would be within them.
+/// Throws Misfit if the count is outside the printer's limits.
 void require_length(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count);
 
 }  // namespace cagepress::pages::book

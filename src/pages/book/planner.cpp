@@ -28,7 +28,7 @@ Plan plan_book(const recipe::Recipe& recipe, const recipe::Contents& contents) {
   int grid_pages = 0;
   for (int thickest = 1;;) {
     const std::optional<GridPlan> grids = plan_grids(recipe, tiles, edition, thickest);
-    if (!grids) throw does_not_fit(contents, fit_advice(recipe, tiles, tiles, thickest));
+    if (!grids) throw with_seed_advice(fit_advice(recipe, tiles, thickest), contents);
     thickest = grid_pages = grids->pages(recipe.solutions);
     if (!gutter_suits(grids->layout, edition, thickest)) continue;
     volumes = assemble({recipe, contents, edition, *grids, chapters});

@@ -93,8 +93,8 @@ Page title_page(const Book& book, const std::string& subtitle) {
   frame::Frame foot = author_and_publisher(book, room);
   const Length spare = room.height - head.height - foot.height;
   if (spare < Length{}) {
-    throw Error(Failure::unmet, "the title, subtitle and author do not fit on the title page",
-                "shorten them, or choose a larger `paper`", book.recipe.place_of("title"));
+    throw Error(Failure::unmet, "the title, subtitle and author do not fit on the title page", "shorten them",
+                book.recipe.place_of("title"));
   }
 
   const bool modern = book.edition.theme.design == edition::Design::modern;

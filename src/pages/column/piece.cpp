@@ -9,6 +9,7 @@
 #include "base/stop.hpp"
 #include "graphics/draw/grid.hpp"
 #include "graphics/draw/ornament.hpp"
+#include "pages/layout/misfit.hpp"
 #include "pages/layout/typeset.hpp"
 #include "words/explain/rules.hpp"
 
@@ -93,11 +94,15 @@ void Pieces::require_width() const {
   if (const Numbered* before = owed(0)) need(before->verified.puzzle(), graphics::Detail::answer, "answer");
   if (recipe_->column().width >= least) return;
   least = points(std::ceil(least.pt));
-  throw does_not_fit(*contents_, {{fmt::format("a width of {} leaves {} under {:g}pt",
-                                               width_text(recipe_->column().width), cause, edition.smallest_type().pt),
-                                   fmt::format("the narrowest that works is `width: {}`, which is {:.1f}mm",
-                                               picas(least), std::ceil(least.millimetres() * 10) / 10),
-                                   recipe_->place_of("width")}});
+  const Error error(Failure::unmet,
+                    fmt::format("a width of {} leaves {} under {:g}pt", width_text(recipe_->column().width), cause,
+                                edition.smallest_type().pt),
+                    "", recipe_->place_of("width"));
+  const Remedy wider{fmt::format("`width: {}`", picas(least)),
+                     [least](Draft& draft) { std::get<recipe::Column>(draft.recipe.product).width = least; }};
+  const std::string note =
+      fmt::format("that is {:.1f}mm, the narrowest that works", std::ceil(least.millimetres() * 10) / 10);
+  throw with_seed_advice({error, {{"width", {wider}}}, note}, *contents_);
 }
 
 std::string Pieces::title(int issue) const { return recipe::title_of(*recipe_, puzzles_.subspan(issue, 1)); }

@@ -11,7 +11,7 @@ namespace cagepress::pages::column {
 /// around its grid. It refers to the recipe and the contents, which must outlive it.
 class Pieces {
  public:
-  /// Throws Error (unmet), naming the narrowest width that works, if the recipe's is less.
+  /// Throws Misfit, with the narrowest width that works, if the recipe's is less.
   Pieces(const recipe::Recipe& recipe, const recipe::Contents& contents);
 
   int count() const { return static_cast<int>(puzzles_.size()); }

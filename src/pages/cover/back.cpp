@@ -108,7 +108,7 @@ frame::Frame fitted_copy(const Wrap& wrap, Extent room) {
   for (const std::string& paragraph : blurb) words += split(paragraph, ' ').size();
   const double share = std::max(0.0, (room.height - bare.height) / (least.height - bare.height));
   throw Error(Failure::unmet, fmt::format("a blurb of {} words does not fit on the back cover", words),
-              fmt::format("cut it to {} words, or choose a larger `paper`", static_cast<int>(words * share * 0.9)),
+              fmt::format("cut it to {} words", static_cast<int>(words * share * 0.9)),
               wrap.recipe.place_of("cover.blurb"));
 }
 

@@ -7,6 +7,7 @@
 
 #include "graphics/edition/paper.hpp"
 #include "pages/cover/wrap.hpp"
+#include "pages/layout/misfit.hpp"
 #include "pages/layout/typeset.hpp"
 
 namespace cagepress::pages::cover {
@@ -56,16 +57,18 @@ std::optional<Length> spine_width(const recipe::Recipe& recipe, int pages, std::
   if (!recipe.book().cover) return computed;
   const std::optional<Length> given = recipe.book().cover->spine;
   if (!given && computed) return computed;
+  const Length likely = computed.value_or(inches(0.0023) * pages);
   if (!given) {
-    throw Error(
+    const Error error(
         Failure::bad_input,
         fmt::format("{} publishes no formula for the spine, so the cover needs its width; this book has {} pages of {}",
                     printer.name, pages, edition::paper_name(recipe.paper)),
-        fmt::format("{}; then give it as in `cover: {{spine: 0.4in}}`", printer.cover.spine_advice),
-        recipe.place_of("cover"));
+        "", recipe.place_of("cover"));
+    const Remedy guess{fmt::format("`cover: {{spine: {:.2f}in}}` (a guess, for a draft only)", likely.inches()),
+                       [likely](Draft& draft) { std::get<recipe::Book>(draft.recipe.product).cover->spine = likely; }};
+    throw Misfit(error, {{"cover", {guess}}}, "for the real figure, " + printer.cover.spine_advice);
   }
   // A figure that was right before the book grew is the usual mistake. Book papers vary by about a third.
-  const Length likely = computed.value_or(inches(0.0023) * pages);
   const Length tolerance = inches(0.0625) + (computed ? Length{} : likely * 0.3);
   if (std::abs((*given - likely).pt) > tolerance.pt) {
     warnings.push_back({fmt::format("the spine is given as {:.3f}in, but {} pages make about {:.3f}in", given->inches(),

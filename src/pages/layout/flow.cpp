@@ -56,7 +56,7 @@ void require_room(const Block& block, const BlockMetrics& size, Extent room) {
   if (!too_wide && size.slice <= room.height + flow_tolerance) return;
   throw Error(Failure::unmet,
               drawn != nullptr ? "a diagram does not fit on the page" : "a heading fills the whole page",
-              drawn != nullptr ? "choose a larger `paper`" : "shorten it");
+              drawn != nullptr ? "choose other `paper`" : "shorten it");
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "pages/layout/plan.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace cagepress::pages {
@@ -66,14 +64,6 @@ void locate(const std::vector<PlacedItem>& items, int page, std::vector<Location
   std::vector<HintMark> hints;
   collect(items, hints);
   for (const HintMark hint : hints) locations[hint.puzzle].hint_page = page;
-}
-
-Error does_not_fit(const recipe::Contents& contents, std::vector<Diagnostic> diagnostics) {
-  if (contents.unsaved_seed && std::ranges::any_of(recipe::kinds_in(contents.puzzles), has_operations)) {
-    diagnostics.back().hint +=
-        fmt::format("; also add `seed: {}`, since other puzzles may have wider clues", *contents.unsaved_seed);
-  }
-  return {Failure::unmet, std::move(diagnostics)};
 }
 
 }  // namespace cagepress::pages

@@ -153,8 +153,4 @@ std::vector<GridItem> grids_in(const std::vector<PlacedItem>& items);
 /// hold.
 void locate(const std::vector<PlacedItem>& items, int page, std::vector<Location>& locations);
 
-/// The error for puzzles that do not fit. Such advice depends on the widest clue, so where the next build would draw
-/// other puzzles it also says how to keep these.
-Error does_not_fit(const recipe::Contents& contents, std::vector<Diagnostic> diagnostics);
-
 }  // namespace cagepress::pages

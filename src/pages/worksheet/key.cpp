@@ -79,7 +79,7 @@ struct KeyMaker {
       if (row.width <= strip.width + points(0.01) && above.height + row.height <= room.height)
         return stacked({above, std::move(row)});
     }
-    throw Error(Failure::unmet, "an answer does not fit on a page of the key", "try a larger `paper`",
+    throw Error(Failure::unmet, "an answer does not fit on a page of the key", "use `solutions: next`",
                 recipe.place_of("paper"));
   }
 

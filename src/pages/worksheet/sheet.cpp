@@ -10,6 +10,7 @@
 #include "graphics/draw/grid.hpp"
 #include "graphics/edition/paper.hpp"
 #include "pages/layout/cells.hpp"
+#include "pages/layout/misfit.hpp"
 #include "pages/layout/packer.hpp"
 #include "pages/layout/typeset.hpp"
 
@@ -93,28 +94,41 @@ class Arranger {
   Extent room_;  // What is left for the grids.
 };
 
-Diagnostic sheet_advice(const recipe::Recipe& recipe, const Handout& handout) {
-  const Arranger arranger(recipe, handout, recipe.paper);
+Misfit sheet_misfit(const recipe::Recipe& recipe, const Handout& handout, const Arranger& arranger) {
   const double floor = recipe.edition.smallest_type().pt;
-  for (int fewer = recipe.worksheets().per_page.value_or(1) - 1; fewer > 0; --fewer) {
-    if (!arranger.with(fewer)) continue;
-    return {fmt::format("{} puzzles on a page leave their clues under {:g}pt", *recipe.worksheets().per_page, floor),
-            fmt::format("try `per-page: {}`, or a larger `paper`", fewer), recipe.place_of("per-page")};
-  }
-  std::optional<Extent> best;
-  for (const edition::Paper& paper : edition::named_papers()) {
-    const bool smaller = !best || paper.size.width.pt * paper.size.height.pt < best->width.pt * best->height.pt;
-    if (smaller && recipe.edition.printer.offers(paper.size) && Arranger(recipe, handout, paper.size).with(1)) {
-      best = paper.size;
+  if (arranger.with(1)) {
+    const int asked = std::min(recipe.worksheets().per_page.value_or(1), static_cast<int>(handout.puzzles.size()));
+    Ladder fewer{"per-page"};
+    for (int count = asked - 1; count > 0; --count) {
+      if (!arranger.with(count)) continue;
+      fewer.rungs.push_back({fmt::format("`per-page: {}`", count), [count](Draft& draft) {
+                               std::get<recipe::Worksheets>(draft.recipe.product).per_page = count;
+                             }});
     }
+    return {{Failure::unmet, fmt::format("{} puzzles on a page leave their clues under {:g}pt", asked, floor), "",
+             recipe.place_of("per-page")},
+            with_more_room(recipe, {fewer})};
   }
   const Puzzle& puzzle = handout.puzzles.back().verified.puzzle();
-  const std::string other =
-      recipe.worksheets().text.empty() ? "a smaller `size`" : "a smaller `size` or a shorter `text`";
-  return {fmt::format("a {}×{} {} on {} paper leaves its clues under {:g}pt", puzzle.cols, puzzle.rows,
-                      id_of(puzzle.kind), edition::paper_name(recipe.paper), floor),
-          best ? fmt::format("try `paper: {}`, or {}", edition::paper_name(*best), other) : "try " + other,
-          recipe.place_of("paper")};
+  const edition::Edition& edition = recipe.edition;
+  const Extent least =
+      graphics::grid_extent(puzzle, graphics::smallest_cell(puzzle, graphics::Detail::puzzle, edition), edition);
+  // A sheet of other puzzles cannot be tried, so the side is reckoned, with a cell to spare for the grid's number.
+  const double side = std::min(arranger.room().width / least.width * puzzle.cols,
+                               arranger.room().height / least.height * puzzle.rows - 1);
+  std::vector<Ladder> ladders = with_more_room(recipe);
+  const Request& request = handout.pupil->requests.back();
+  const std::string who =
+      std::ranges::all_of(recipe.worksheets().pupils,
+                          [&](const recipe::Pupil& pupil) { return pupil.requests.back() == request; })
+          ? ""
+          : fmt::format(" for {}", id_of(puzzle.kind));
+  ladders.push_back(smaller_sizes(puzzle.kind, static_cast<int>(side) + 1, recipe, requests_in, who));
+  return {{Failure::unmet,
+           fmt::format("a {}×{} {} on {} paper leaves its clues under {:g}pt", puzzle.cols, puzzle.rows,
+                       id_of(puzzle.kind), edition::paper_name(recipe.paper), floor),
+           recipe.worksheets().text.empty() ? "" : "shorten `text`", recipe.place_of("paper")},
+          std::move(ladders)};
 }
 
 }  // namespace
@@ -124,7 +138,7 @@ std::vector<PagePlan> sheet_pages(const recipe::Recipe& recipe, const recipe::Co
   const Arranger arranger(recipe, handout, recipe.paper);
   const std::optional<int> asked = recipe.worksheets().per_page;
   const std::optional<Arrangement> found = asked ? arranger.with(*asked) : arranger.roomy();
-  if (!found) throw does_not_fit(contents, {sheet_advice(recipe, handout)});
+  if (!found) throw with_seed_advice(sheet_misfit(recipe, handout, arranger), contents);
   const Table& table = found->table;
   std::vector<frame::Frame> headings{arranger.heading()};
   if (recipe.solutions == recipe::Solutions::next)

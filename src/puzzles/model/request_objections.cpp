@@ -10,7 +10,24 @@
 namespace cagepress {
 namespace {
 
-using Objections = std::vector<Objection>;
+/// A setting, and the request as it would be with that.
+struct Change {
+  std::string setting{};
+  Request request{};
+};
+
+struct Finding {
+  Objection objection{};  ///< Its hint follows the change, if there is one.
+  std::optional<Change> change{};
+};
+
+using Findings = std::vector<Finding>;
+
+template <class Value>
+Change changed(Request request, Value Request::*field, Value value, std::string setting) {
+  request.*field = std::move(value);
+  return {std::move(setting), std::move(request)};
+}
 
 template <class Value>
 bool is_among(Value value, const std::vector<Value>& values) {
@@ -33,52 +50,53 @@ std::optional<std::string> larger_size(const Request& request, const std::functi
   return std::nullopt;
 }
 
-std::string level_setting(Kind kind, Level level) { return fmt::format("`level: {}`", id_of(kind, level)); }
+Change at_level(const Request& request, Level level) {
+  return changed(request, &Request::level, level, fmt::format("`level: {}`", id_of(request.kind, level)));
+}
 
-void object_to_level(const Request& request, Objections& found) {
+void object_to_level(const Request& request, Findings& found) {
   const Kind kind = request.kind;
   const std::span<const Level> levels = levels_of(kind);
   if (std::ranges::find(levels, request.level) == levels.end()) {
-    found.push_back({"level", fmt::format("{} has no level `{}`", id_of(kind), id_of(kind, request.level)),
-                     "its levels are " + level_list(kind, levels, "and")});
+    found.push_back({{"level", fmt::format("{} has no level `{}`", id_of(kind), id_of(kind, request.level)),
+                      "its levels are " + level_list(kind, levels, "and")}});
     return;
   }
   const std::vector<Level> reach = levels_within_reach(kind, request.size());
   if (is_among(request.level, reach)) return;
   const auto has_it = [&](Size size) { return is_among(request.level, levels_within_reach(kind, size)); };
   const std::optional<std::string> larger = larger_size(request, has_it);
-  found.push_back({"level", fmt::format("a {} cannot be made {}", grid_name(request), id_of(kind, request.level)),
-                   fmt::format("try {}{}; within reach at this size: {}", level_setting(kind, reach.back()),
-                               larger ? " or " + *larger : "", level_list(kind, reach, "and")),
-                   Failure::unmet});
+  found.push_back({{"level", fmt::format("a {} cannot be made {}", grid_name(request), id_of(kind, request.level)),
+                    fmt::format("{}; within reach at this size: {}", larger ? ", or " + *larger : "",
+                                level_list(kind, reach, "and")),
+                    Failure::unmet},
+                   at_level(request, reach.back())});
 }
 
 bool is_taught_at(Kind kind, Level level, Technique technique) {
   return (techniques_of(kind, level) - techniques_below(kind, level)).has(technique);
 }
 
-void object_to_teaching(const Request& request, Technique technique, Objections& found) {
+void object_to_teaching(const Request& request, Technique technique, Findings& found) {
   const Kind kind = request.kind;
   const std::vector<Technique> reach = teachable(kind, request.size());
   const std::string_view id = id_of(technique);
   if (!is_among(technique, reach)) {
     const auto ids = words_for(reach, [](Technique other) { return id_of(other); });
-    // A level that is out of reach may have come with the technique, or may have been asked for.
-    const std::vector<Level> levels = levels_within_reach(kind, request.size());
-    const std::string none =
-        "`teach: none`" + (is_among(request.level, levels) ? "" : " with " + level_setting(kind, levels.back()));
-    const std::string choices = (ids.empty() ? "" : "; at this size you can teach " + listed(ids));
+    const std::string choices = ids.empty() ? "" : "; at this size you can teach " + listed(ids);
+    const Change none = changed(request, &Request::teach, {}, "`teach: none`");
     if (!applies(technique, kind)) {
-      found.push_back(
-          {"teach", fmt::format("`{}` is not a technique of {}", id, id_of(kind)), "try " + none + choices});
+      found.push_back({{"teach", fmt::format("`{}` is not a technique of {}", id, id_of(kind)), choices}, none});
       return;
     }
     const auto has_it = [&](Size size) { return is_among(technique, teachable(kind, size)); };
     std::optional<std::string> larger = larger_size(request, has_it);
-    if (larger && !is_taught_at(kind, request.level, technique))
-      *larger += " with " + level_setting(kind, lowest_level(kind, technique));
-    found.push_back({"teach", fmt::format("a {} cannot be made to need `{}`", grid_name(request), id),
-                     "try " + none + (larger ? ", or " + *larger : "") + choices, Failure::unmet});
+    if (larger && !is_taught_at(kind, request.level, technique)) {
+      *larger += " with " + at_level(request, lowest_level(kind, technique)).setting;
+    }
+    found.push_back({{"teach", fmt::format("a {} cannot be made to need `{}`", grid_name(request), id),
+                      (larger ? ", or " + *larger : "") + choices, Failure::unmet},
+                     none});
     return;
   }
   std::vector<Level> levels;
@@ -88,8 +106,9 @@ void object_to_teaching(const Request& request, Technique technique, Objections&
   if (is_among(request.level, levels)) return;
   const char* const why =
       request.level < levels.front() ? "{} puzzles never need `{}`" : "{} puzzles need harder techniques than `{}`";
-  found.push_back({"level", fmt::format(fmt::runtime(why), id_of(kind, request.level), id),
-                   fmt::format("try {}, or leave the level out", level_setting(kind, levels.front())), Failure::unmet});
+  found.push_back({{"level", fmt::format(fmt::runtime(why), id_of(kind, request.level), id), ", or leave the level out",
+                    Failure::unmet},
+                   at_level(request, levels.front())});
 }
 
 /// A cage with the largest digit makes at least this: with a 1, or less its neighbour, or over its largest factor.
@@ -105,40 +124,42 @@ std::int64_t ample_clue(const Request& request) {
   return is_among(Operation::multiply, operations_of(request)) ? side * (side - 1) : 2 * side - 1;
 }
 
-void object_to_arithmetic(const Request& request, Objections& found) {
+void object_to_arithmetic(const Request& request, Findings& found) {
   const std::vector<Operation> operations = operations_of(request);
   const bool in_order = std::ranges::adjacent_find(operations, std::greater_equal()) == operations.end();
   if (!in_order || operations.back() > Operation::divide) {
-    found.push_back({"operations", "these operations cannot be used",
-                     "list some of add, subtract, multiply and divide, each once and in that order"});
+    found.push_back({{"operations", "these operations cannot be used",
+                      "list some of add, subtract, multiply and divide, each once and in that order"}});
     return;
   }
-  if (request.max_clue < 0) found.push_back({"max-clue", "`max-clue` cannot be negative", "try 100"});
+  if (request.max_clue < 0) found.push_back({{"max-clue", "`max-clue` cannot be negative", "try 100"}});
   std::int64_t least = request.rows;
   for (const Operation operation : operations) least = std::min(least, least_clue(operation, request.rows));
   if (request.max_clue > 0 && request.max_clue < least) {
+    const std::int64_t ample = ample_clue(request);
     found.push_back(
-        {"max-clue", fmt::format("a {} has digits too large for clues up to {}", grid_name(request), request.max_clue),
-         fmt::format("try `max-clue: {}` or more, or a smaller `size`", ample_clue(request)), Failure::unmet});
+        {{"max-clue", fmt::format("a {} has digits too large for clues up to {}", grid_name(request), request.max_clue),
+          ", or a smaller `size`", Failure::unmet},
+         changed(request, &Request::max_clue, ample, fmt::format("`max-clue: {}`", ample))});
   }
   const bool totals = request.teach == Technique::line_total;
   if (!totals && request.teach != Technique::line_product) return;
   const std::string_view id = totals ? "line-total" : "line-product";
-  if (!is_among(totals ? Operation::add : Operation::multiply, operations)) {
-    const std::string_view word = totals ? "add" : "multiply";
+  if (const Operation needed = totals ? Operation::add : Operation::multiply; !is_among(needed, operations)) {
     std::vector<Operation> wider = operations;
-    wider.push_back(totals ? Operation::add : Operation::multiply);
-    std::ranges::sort(wider);
-    found.push_back({"operations", fmt::format("`{}` needs cages that {}", id, word),
-                     "try " + operations_setting(wider), Failure::unmet});
+    wider.insert(std::ranges::lower_bound(wider, needed), needed);
+    found.push_back(
+        {{"operations", fmt::format("`{}` needs cages that {}", id, totals ? "add" : "multiply"), "", Failure::unmet},
+         changed(request, &Request::operations, wider, operations_setting(wider))});
   }
   if (request.hide_operations) {
-    found.push_back({"hide-operations", fmt::format("`{}` needs cages that show their operations", id),
-                     "try `hide-operations: no`", Failure::unmet});
+    found.push_back(
+        {{"hide-operations", fmt::format("`{}` needs cages that show their operations", id), "", Failure::unmet},
+         changed(request, &Request::hide_operations, false, "`hide-operations: no`")});
   }
 }
 
-void object_to_stray_options(const Request& request, Objections& found) {
+void object_to_stray_options(const Request& request, Findings& found) {
   const auto stray = [&](bool given, const char* key, bool (*takes_it)(Kind)) {
     if (!given || takes_it(request.kind)) return;
     std::vector<std::string> kinds;
@@ -146,7 +167,7 @@ void object_to_stray_options(const Request& request, Objections& found) {
       if (takes_it(kind)) kinds.emplace_back(id_of(kind));
     }
     found.push_back(
-        {key, fmt::format("`{}` applies only to {}", key, listed(kinds, "and")), "remove it, or change the kind"});
+        {{key, fmt::format("`{}` applies only to {}", key, listed(kinds, "and")), "remove it, or change the kind"}});
   };
   stray(!request.operations.empty(), "operations", has_operations);
   stray(request.max_clue != 0, "max-clue", has_operations);
@@ -154,13 +175,11 @@ void object_to_stray_options(const Request& request, Objections& found) {
   stray(!request.symmetric, "symmetry", [](Kind kind) { return traits_of(kind).optional_symmetry; });
 }
 
-}  // namespace
-
-std::vector<Objection> objections(const Request& request) {
-  Objections found;
+Findings findings_on(const Request& request) {
+  Findings found;
   if (!size_allowed(request.kind, request.size())) {
     found.push_back(
-        {"size", fmt::format("there is no {}", grid_name(request)), "its sizes are " + sizes_text(request.kind)});
+        {{"size", fmt::format("there is no {}", grid_name(request)), "its sizes are " + sizes_text(request.kind)}});
   } else {
     // The level may have come from the technique, so a technique that is out of reach is the one to name.
     if (request.teach) object_to_teaching(request, *request.teach, found);
@@ -168,6 +187,30 @@ std::vector<Objection> objections(const Request& request) {
     if (has_operations(request.kind)) object_to_arithmetic(request, found);
   }
   object_to_stray_options(request, found);
+  return found;
+}
+
+/// The change's setting, with those for whatever is still wrong after it.
+std::string all_settings(Change change) {
+  constexpr std::size_t most = 6;
+  std::vector<std::string> settings{change.setting};
+  while (settings.size() < most) {
+    const Findings left = findings_on(change.request);
+    if (left.empty() || !left.front().change) break;
+    change = left.front().change.value_or(Change{});
+    settings.push_back(change.setting);
+  }
+  return joined(settings, " with ");
+}
+
+}  // namespace
+
+std::vector<Objection> objections(const Request& request) {
+  std::vector<Objection> found;
+  for (Finding& finding : findings_on(request)) {
+    if (finding.change) finding.objection.hint.insert(0, "try " + all_settings(*finding.change));
+    found.push_back(std::move(finding.objection));
+  }
   return found;
 }
 

@@ -237,11 +237,13 @@ std::optional<Ramp> RequestReader::read(const PuzzleKeys& keys, const Node& owne
 
   // A level that is too hard for its turn's size moves to the next size that has it.
   const int size_count = static_cast<int>(sizes.size());
+  std::vector<Request> steps;
   Ramp ramp(size_count, level_count, [&](int size, int level) {
     while (size + 1 < size_count && !reachable(size, level)) ++size;
-    report(request_at(size, level), keys, owner);
-    return request_at(size, level);
+    return steps.emplace_back(request_at(size, level));
   });
+  // Hardest first, since what cures that step is likeliest to cure them all.
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) report(*step, keys, owner);
   if (mistakes_.count() > before) return std::nullopt;
   if (size_count > 1) ramp.listed_sizes = std::move(listed);
   return ramp;

@@ -27,8 +27,7 @@ void read_printer_and_paper(Reading& reading) {
   Recipe& recipe = reading.recipe;
   edition::Printer& printer = recipe.edition.printer;
   const std::string id = reading.line(reading.root, "printer", "office");
-  const bool known =
-      reading.attempt([&] { printer = edition::load_printer(reading.world, id, recipe.place_of("printer")); });
+  reading.attempt([&] { printer = edition::load_printer(reading.world, id, recipe.place_of("printer")); });
   recipe.paper = printer.default_paper;
   const std::string name = reading.line(reading.root, "paper");
   if (name.empty()) return;
@@ -39,7 +38,6 @@ void read_printer_and_paper(Reading& reading) {
                                 "give sides of 1 to 50 in, such as 6x9in or 148x210mm, or a name: " + listed(names));
   }
   recipe.paper = *paper;
-  if (known) reading.attempt([&] { edition::require_trim(printer, *paper, recipe.place_of("paper")); });
 }
 
 void read_outputs(Reading& reading) {

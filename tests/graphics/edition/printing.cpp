@@ -49,12 +49,9 @@ TEST_CASE("the page limit depends on trim and stock") {
   CHECK(kdp.most_pages(*parse_paper("letter"), "cream") == 550);
 }
 
-TEST_CASE("a printer or trim that does not exist is refused with one that does") {
+TEST_CASE("a printer that does not exist is refused with one that does") {
   CHECK(has(error_of([] { load_printer(testing::disk(), "ingrm"); }), "`ingram`"));
-  CHECK(has(error_of([] {
-              require_trim(load_printer(testing::disk(), "lulu"), {inches(6), inches(8.9)});
-            }),
-            "`paper: 6x9in`"));
+  CHECK_FALSE(load_printer(testing::disk(), "lulu").offers({inches(6), inches(8.9)}));
   for (const std::string& id : printer_ids()) {
     const Printer printer = load_printer(testing::disk(), id);
     CHECK(printer.offers(printer.default_paper));

@@ -1,0 +1,35 @@
+#include "pages/book/recount.hpp"
+
+#include <map>
+#include <utility>
+
+namespace cagepress::pages::book {
+
+int CountRange::count_of(const recipe::Chapter& chapter) const {
+  if (!chapter.guests.empty()) return std::min(static_cast<int>(chapter.guests.size()), most);
+  return std::clamp(static_cast<int>(chapter.requests.size()), least, most);
+}
+
+void recount(Draft& draft, CountRange range) {
+  std::vector<recipe::Chapter>& chapters = std::get<recipe::Book>(draft.recipe.product).chapters;
+  for (recipe::Chapter& chapter : chapters) {
+    if (chapter.guests.empty()) chapter.requests = resampled(chapter.requests, range.count_of(chapter));
+    if (!chapter.guests.empty()) chapter.guests.resize(range.count_of(chapter));
+  }
+  if (!draft.contents) return;
+  recipe::Contents& contents = *draft.contents;
+  const std::vector<Numbered> puzzles = std::exchange(contents.puzzles, {});
+  std::map<int, words::Hints> hints;
+  for (words::Hints& one : std::exchange(contents.hints, {})) hints.emplace(one.index, std::move(one));
+  std::vector<std::vector<int>> of_chapter(chapters.size());
+  for (int index = 0; index < std::ssize(puzzles); ++index) of_chapter[puzzles[index].group].push_back(index);
+  for (std::size_t chapter = 0; chapter < chapters.size(); ++chapter) {
+    for (const int index : resampled(of_chapter[chapter], range.count_of(chapters[chapter]))) {
+      const int at = static_cast<int>(contents.puzzles.size());
+      contents.puzzles.emplace_back(puzzles[index]).number = at + 1;
+      if (hints.contains(index)) contents.hints.push_back({at, hints.at(index).depths});
+    }
+  }
+}
+
+}  // namespace cagepress::pages::book

@@ -1,0 +1,162 @@
+"""A seeded maker of well-formed recipes, with every key, and with words and sizes that are awkward but ordinary."""
+
+import json
+import random
+import shutil
+
+from pictures import Picture, write_png
+from program import CHECKOUT
+
+TITLES = ["Île de Ré", "jeux d’été", "Åsa’s Big Book", "Ïf", "Übungsblätter für fleißige Füchse", "Wolf", "Y",
+          "Donaudampfschifffahrtsgesellschaftsrätsel", "¿Quién juega hoy?", "100% Logic: No. 1", "(Très) difficile !",
+          "Œuvres & Ægir — Ştefan’s Łódź", "THE WORLD’S WIDEST WEEKEND WORKOUT",
+          "The Rather Long Companion for Rainy Afternoons, Railway Journeys and Waiting Rooms, Volume Twenty-Three"]
+NAMES = ["Jo", "Îlona Åberg", "jeff", "Ángel Núñez", "Zoë O’Duff", "Đặng Ấu Việt", "Ÿves Żółć", "Oak Class, Room 12",
+         "Maximiliana Featherstonehaugh-Cholmondeley de la Fuente y Villanueva"]
+SENTENCES = ["*Just a jiff, if you fancy fjords off a cliff.*", "Note: start small.", "**Îles, Ångström and Éire.**",
+             "Every grid has one answer, and none needs a guess.", "*f*", "jolly good, j",
+             "See https://example.org/a/very/long/address/that/has/no/spaces/in/it/at/all/whatsoever for more."]
+PAPERS = ["a4", "a5", "a5", "a6", "b5", "a3", "letter", "legal", "half-letter", "6x9in", "6x9in", "5x8in", "4x6in",
+          "4.25x6.875in", "7x10in", "8x10in", "8.5x8.5in", "8.25x6in", "9x7in", "a4 landscape", "a5 landscape",
+          "letter landscape", "120x190mm", "tabloid"]
+SIZES = {"calcudoku": [3, 4, 4, 5, 6, 6, 7, 9, "4 to 6", [3, 5, 8]], "killer": [4, 6, 6, 9, 9, "4 to 9"],
+         "sudoku": [4, 6, 9, 9, "4 to 9", [6, 9]],
+         "kakuro": [5, 6, "quick", 9, "large", "7x11", "12x6", 17, 22, "6 to 9"]}
+LEVELS = ["easy", "easy", "medium", "medium", "hard", "easy to medium", "medium to hard", ["easy", "hard"], "expert"]
+LESSONS = {"calcudoku": ["combinations", "hidden-single", "line-total", "line-product", "naked-pair"],
+           "killer": ["combinations", "innies", "outies", "pointing"], "kakuro": ["combinations", "sharing"],
+           "sudoku": ["hidden-single", "naked-pair", "pointing", "x-wing"]}
+OWN_THEME = "type:\n  title: {face: italic, leading: 1}\n  heading: {face: italic, leading: 1}\n" \
+            "  chapter: {face: italic, leading: 1}\n  body: {leading: 1.1}\n  caption: {face: italic, leading: 1}\n"
+
+
+def write_companions(folder):
+    """The files that the recipes may name."""
+    references = CHECKOUT / "tests/references/recipes"
+    shutil.copy(references / "book.lock", folder / "earlier.lock")
+    shutil.copy(references / "puzzles.jsonl", folder / "guests.jsonl")
+    (folder / "own-theme.yaml").write_text(OWN_THEME, encoding="utf-8")
+    (folder / "words.txt").write_text("\n\n".join(SENTENCES), encoding="utf-8")
+    (folder / "class.csv").write_text("\n".join(["Name", *NAMES[:4]]), encoding="utf-8")
+    write_png(folder / "tall.png", Picture(20, 30, 1, bytes([128]) * 600))
+    write_png(folder / "wide.png", Picture(40, 10, 3, bytes([200, 90, 40]) * 400))
+
+
+def lines_of(recipe):
+    """Each line of the recipe's YAML, with the map that it sets: the recipe, a chapter or a pupil."""
+    for key, value in recipe.items():
+        if key in ("chapters", "pupils") and isinstance(value, list):
+            yield f"{key}:", recipe
+            for item in value:
+                yield "  - " + json.dumps(item, ensure_ascii=False), item if isinstance(item, dict) else recipe
+        else:
+            yield f"{key}: {json.dumps(value, ensure_ascii=False)}", recipe
+
+
+class Maker:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.pick = self.random.choice
+
+    def some(self, *rows):
+        """Each row is a key, its chance, and the values to choose from."""
+        return {key: self.pick(values) for key, chance, values in rows if self.random.random() < chance}
+
+    def prose(self, longest):
+        def paragraph():
+            return " ".join(self.random.choices(SENTENCES, k=self.random.randint(1, longest)))
+
+        return [paragraph(), paragraph(), [paragraph(), paragraph(), paragraph()], "words.txt"]
+
+    def any_puzzles(self, sizes):
+        kind = self.pick(sorted(SIZES))
+        keys = {"kind": kind, **self.some(("size", .85, sizes[kind]), ("level", .7, LEVELS))}
+        if kind == "calcudoku":
+            keys |= self.some(("operations", .25, [["add"], ["multiply"], ["add", "subtract"], ["multiply", "divide"]]),
+                              ("max-clue", .2, [60, 100]), ("hide-operations", .15, ["yes"]))
+        if kind in ("killer", "sudoku"):
+            keys |= self.some(("symmetry", .15, ["none", "rotational"]))
+        return keys
+
+    def puzzles(self):
+        """Keys for puzzles that can be made."""
+        keys = self.any_puzzles(SIZES)
+        kind, size = keys["kind"], keys.get("size")
+        if self.random.random() < .15:
+            return {"kind": kind, "teach": self.pick(LESSONS[kind])}
+        if size in (17, 22) or (size == 4 and kind != "calcudoku"):  # Harder ones are slow, or do not exist.
+            keys["level"] = "easy"
+        return keys
+
+    def rash_request(self):
+        """Puzzles that are often out of reach, with nothing else that could be refused."""
+        keys = self.any_puzzles({"calcudoku": [3, 4, 5], "killer": [4, 6], "sudoku": [4, 6], "kakuro": [5, 7]})
+        keys |= self.some(("teach", .5, LESSONS[keys["kind"]]), ("level", .3, ["fiendish", "easy to fiendish"]),
+                          ("max-clue", .4 if keys["kind"] == "calcudoku" else 0, [3, 12, 20]))
+        return keys | self.pick([{"count": 3, "techniques": "no"}, {"pupils": 2}, {"dates": "4 to 6 May 2027"}])
+
+    def chapter(self):
+        keys = {"from": "guests.jsonl"} if self.random.random() < .08 else {
+            **self.puzzles(), "count": self.pick([1, 2, 3, 5, 8])}
+        return keys | self.some(("text", .3, self.prose(8)), ("per-page", .25, [1, 2, 3, 4, 6, 9, 12]),
+                                ("hints", .2, ["yes"]))
+
+    def own_page(self):
+        return [*self.prose(20), {"text": self.pick(self.prose(6)),
+                                  **self.some(("title", .7, TITLES), ("logo", .6, ["tall.png", "wide.png"]))}]
+
+    def book(self):
+        cover = self.some(("stock", .3, ["white"]), ("spine", .4, ["0.1in", "12mm"]), ("blurb", .6, self.prose(14)),
+                          ("colours", .4, [["navy", "gold"], ["#f4e9d0"], ["cmyk(90 60 10 30)", "white", "white"]]),
+                          ("art", .3, ["tall.png", "wide.png"]))
+        margins = ["narrow", "narrow", "0.3in", "20mm", "1.25in", {"inside": "1in", "top": "12mm"},
+                   {"outside": "0.5in", "bottom": "0.5in"}]
+        keys = self.some(("subtitle", .4, TITLES), ("publisher", .3, NAMES), ("year", .3, [2027]),
+                         ("isbn", .25, ["978-0-306-40615-7"]), ("copyright", .15, self.prose(6)),
+                         ("dedication", .2, self.own_page()), ("introduction", .2, self.own_page()),
+                         ("closing", .2, self.own_page()), ("techniques", .7, ["no"]), ("margins", .25, margins),
+                         ("cover", .35, [cover or "yes", cover or "yes", "yes"]))
+        if self.random.random() < .4:
+            return keys | self.chapter()
+        chapters = [self.some(("title", .6, TITLES)) | self.chapter() for _ in range(self.random.randint(1, 3))]
+        return keys | self.some(("per-page", .1, [2, 6]), ("hints", .1, ["yes"])) | {"chapters": chapters}
+
+    def column(self):
+        first = self.random.randint(1, 20)
+        month = self.pick(["2027-02", "2027-09", "2028-12"])
+        keys = self.puzzles()
+        if self.random.random() < .15:
+            keys = {"kind": {"mon to thu": self.pick(sorted(SIZES)), "fri to sun": self.pick(sorted(SIZES))},
+                    "level": {"weekdays": "easy", "weekend": "medium"}}
+        widths = ["6p", "9p6", "11p", "12p", "14p", "45mm", "3in", "30p", "120mm", "60p", "12in"]
+        return keys | {"dates": f"{month}-{first:02} to {month}-{first + 7:02}"} | self.some(
+            ("days", .85, ["weekend", "weekly", ["wed", "sat"], "mon to thu"]), ("skip", .2, [f"{month}-{first:02}"]),
+            ("width", .7, widths), ("credit", .4, NAMES), ("text", .3, self.prose(3)))
+
+    def worksheets(self):
+        keys = self.puzzles()
+        own = {"name": self.pick(NAMES), "kind": self.pick(sorted(SIZES)), "size": 6, "level": "easy", "teach": "none",
+               "count": self.pick([1, 3])}
+        names = self.random.sample(NAMES, 2)
+        return keys | {"pupils": self.pick([1, 3, names, names, [*names, own], "class.csv"])} | self.some(
+            ("count", .7, [1, 1, 2, 3, 4, 6]), ("per-page", .3, [1, 2, 4, 6]), ("same-sheet", .4, ["yes"]),
+            ("subtitle", .3, TITLES), ("credit", .3, NAMES), ("text", .25, self.prose(5)))
+
+    def recipe(self):
+        formats = [["pdf", "svg"], ["png"], ["eps", "pdf"], ["html"], ["pdf", "svg", "png", "eps", "html"]]
+        seed = {"seed": self.random.randrange(10**6)}
+        if self.random.random() < .08:
+            return seed | self.rash_request()
+        keys = seed | self.some(
+            ("title", .75, TITLES), ("author", .5, NAMES), ("paper", .65, PAPERS), ("large-print", .2, ["yes"]),
+            ("printer", .55, ["office", "kdp", "ingram", "lulu", "newspaper"]), ("language", .7, ["de", "fr", "es"]),
+            ("theme", .8, ["classic", "modern", "modern", "children", "children", "own-theme.yaml"]),
+            ("solutions", .5, ["back", "next", "separate", "none"]), ("format", .15, formats),
+            ("avoid", .05, ["earlier.lock"]))
+        if "png" in keys.get("format", []):
+            keys["dpi"] = 30
+        return keys | self.pick([self.book, self.book, self.column, self.worksheets])()
+
+
+def recipe_for(seed):
+    return Maker(seed).recipe()
