@@ -18,10 +18,10 @@ SENTENCES = ["*Just a jiff, if you fancy fjords off a cliff.*", "Note: start sma
              "See https://example.org/a/very/long/address/that/has/no/spaces/in/it/at/all/whatsoever for more."]
 PAPERS = ["a4", "a5", "a5", "a6", "b5", "a3", "letter", "legal", "half-letter", "6x9in", "6x9in", "5x8in", "4x6in",
           "4.25x6.875in", "7x10in", "8x10in", "8.5x8.5in", "8.25x6in", "9x7in", "a4 landscape", "a5 landscape",
-          "letter landscape", "120x190mm", "tabloid"]
+          "letter landscape", "120x190mm", "tabloid", "3x5in", "a6 landscape", "100x210mm", "18x24in"]
 SIZES = {"calcudoku": [3, 4, 4, 5, 6, 6, 7, 9, "4 to 6", [3, 5, 8]], "killer": [4, 6, 6, 9, 9, "4 to 9"],
          "sudoku": [4, 6, 9, 9, "4 to 9", [6, 9]],
-         "kakuro": [5, 6, "quick", 9, "large", "7x11", "12x6", 17, 22, "6 to 9"]}
+         "kakuro": [5, 6, "quick", 9, "large", "7x11", "12x6", 17, 22, "6 to 9", "5x19", 31]}
 LEVELS = ["easy", "easy", "medium", "medium", "hard", "easy to medium", "medium to hard", ["easy", "hard"], "expert"]
 LESSONS = {"calcudoku": ["combinations", "hidden-single", "line-total", "line-product", "naked-pair"],
            "killer": ["combinations", "innies", "outies", "pointing"], "kakuro": ["combinations", "sharing"],
@@ -84,7 +84,7 @@ class Maker:
         kind, size = keys["kind"], keys.get("size")
         if self.random.random() < .15:
             return {"kind": kind, "teach": self.pick(LESSONS[kind])}
-        if size in (17, 22) or (size == 4 and kind != "calcudoku"):  # Harder ones are slow, or do not exist.
+        if size in (17, 22, 31) or (size == 4 and kind != "calcudoku"):  # Harder ones are slow, or do not exist.
             keys["level"] = "easy"
         return keys
 
@@ -98,7 +98,7 @@ class Maker:
     def chapter(self):
         keys = {"from": "guests.jsonl"} if self.random.random() < .08 else {
             **self.puzzles(), "count": self.pick([1, 2, 3, 5, 8])}
-        return keys | self.some(("text", .3, self.prose(8)), ("per-page", .25, [1, 2, 3, 4, 6, 9, 12]),
+        return keys | self.some(("text", .3, self.prose(8)), ("per-page", .25, [1, 2, 3, 4, 5, 6, 9, 12, 48]),
                                 ("hints", .2, ["yes"]))
 
     def own_page(self):
@@ -128,10 +128,10 @@ class Maker:
         if self.random.random() < .15:
             keys = {"kind": {"mon to thu": self.pick(sorted(SIZES)), "fri to sun": self.pick(sorted(SIZES))},
                     "level": {"weekdays": "easy", "weekend": "medium"}}
-        widths = ["6p", "9p6", "11p", "12p", "14p", "45mm", "3in", "30p", "120mm", "60p", "12in"]
+        widths = ["6p", "9p6", "11p", "12p", "14p", "45mm", "3in", "30p", "120mm", "60p", "12in", "24in"]
         return keys | {"dates": f"{month}-{first:02} to {month}-{first + 7:02}"} | self.some(
             ("days", .85, ["weekend", "weekly", ["wed", "sat"], "mon to thu"]), ("skip", .2, [f"{month}-{first:02}"]),
-            ("width", .7, widths), ("credit", .4, NAMES), ("text", .3, self.prose(3)))
+            ("width", .7, widths), ("credit", .4, NAMES + TITLES), ("text", .3, self.prose(3)))
 
     def worksheets(self):
         keys = self.puzzles()
@@ -139,8 +139,8 @@ class Maker:
                "count": self.pick([1, 3])}
         names = self.random.sample(NAMES, 2)
         return keys | {"pupils": self.pick([1, 3, names, names, [*names, own], "class.csv"])} | self.some(
-            ("count", .7, [1, 1, 2, 3, 4, 6]), ("per-page", .3, [1, 2, 4, 6]), ("same-sheet", .4, ["yes"]),
-            ("subtitle", .3, TITLES), ("credit", .3, NAMES), ("text", .25, self.prose(5)))
+            ("count", .7, [1, 1, 2, 3, 4, 6, 12]), ("per-page", .3, [1, 2, 4, 6, 12]), ("same-sheet", .4, ["yes"]),
+            ("subtitle", .3, TITLES), ("credit", .3, NAMES + TITLES), ("text", .25, self.prose(5)))
 
     def recipe(self):
         formats = [["pdf", "svg"], ["png"], ["eps", "pdf"], ["html"], ["pdf", "svg", "png", "eps", "html"]]
@@ -148,7 +148,7 @@ class Maker:
         if self.random.random() < .08:
             return seed | self.rash_request()
         keys = seed | self.some(
-            ("title", .75, TITLES), ("author", .5, NAMES), ("paper", .65, PAPERS), ("large-print", .2, ["yes"]),
+            ("title", .75, TITLES), ("author", .5, NAMES), ("paper", .65, PAPERS), ("large-print", .25, ["yes"]),
             ("printer", .55, ["office", "kdp", "ingram", "lulu", "newspaper"]), ("language", .7, ["de", "fr", "es"]),
             ("theme", .8, ["classic", "modern", "modern", "children", "children", "own-theme.yaml"]),
             ("solutions", .5, ["back", "next", "separate", "none"]), ("format", .15, formats),

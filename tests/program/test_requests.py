@@ -75,6 +75,10 @@ class Reading(RecipeTest):
         self.build("KIND:sudoku\nSize:4\nPer Page:1\nTECHNIQUES:NO\nchapters:\n  - COUNT:3\n    TITLE:One\n")
         self.assertEqual(self.made(), [(4, "easy")] * 3)
 
+    def test_an_empty_theme_draws_a_warning(self):
+        self.write("mine.yaml", "")
+        self.assertIn("warning: this theme is empty", self.build(BOOK + "theme: mine.yaml\n").stderr)
+
     def test_a_flag_of_generate_takes_yes_or_no_as_its_key_does(self):
         def signs(*options):
             [puzzle] = self.json_of("generate", *options, "--seed", 1)
@@ -103,6 +107,7 @@ class Hints(RecipeTest):
         for recipe in ({**killers, "printer": "kdp", "per-page": 12},
                        {**killers, "printer": "ingram", "paper": "a6", "cover": "yes", "margins": "0.3in"},
                        {"printer": "lulu", "chapters": [{"kind": "sudoku", "count": 2}, {"from": "guests.jsonl"}]},
+                       {"kind": "sudoku", "size": 4, "count": 3, "per-page": 12, "printer": "lulu", "paper": "a4"},
                        {"kind": "killer", "pupils": 1, "printer": "lulu", "paper": "a6", "large-print": "yes"},
                        {"kind": "kakuro", "dates": "2027-05-04", "width": "6p", "printer": "kdp", "paper": "a3"},
                        {"kind": "calcudoku", "pupils": 1, "level": "easy to hard", "teach": "line-total",

@@ -72,6 +72,20 @@ Place length_place(const recipe::Recipe& recipe) {
   return recipe.place_of(recipe.places.contains("count") ? "count" : "printer");
 }
 
+// The smallest grids run out: the easy 3×3 Calcudoku after some 90 puzzles, and the 4×4 Sudoku after some 300.
+int most_to_ask_for(const std::vector<recipe::Chapter>& chapters) {
+  int supply = limits::puzzles_in_build;
+  int sharers = 0;
+  for (const recipe::Chapter& chapter : chapters) {
+    if (chapter.requests.empty()) continue;
+    const Request& first = chapter.requests.front();
+    if (!has_lines(first.kind) || first.rows != sides_of(first.kind).front()) continue;
+    supply = std::min(supply, has_boxes(first.kind) ? 200 : 60);
+    ++sharers;
+  }
+  return supply / std::max(sharers, 1);
+}
+
 Misfit too_short(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {
   const edition::Printer& printer = recipe.edition.printer;
   const std::vector<recipe::Chapter>& chapters = recipe.book().chapters;
@@ -82,20 +96,24 @@ Misfit too_short(const recipe::Recipe& recipe, std::span<const Tiles> tiles, con
   const int enough = first_passing(2, most, [&](int puzzles) {
     return pages_with(recipe, tiles, count, at_least(puzzles)).value_or(printer.fewest_pages) >= printer.fewest_pages;
   });
-  for (int puzzles = enough; can_grow && puzzles < std::min(most, enough * 2); puzzles += puzzles / 4 + 1) {
+  for (int puzzles = enough; can_grow && puzzles < std::min({most, enough * 2, most_to_ask_for(chapters) + 1});
+       puzzles += puzzles / 4 + 1) {
     more.rungs.push_back(count_remedy(recipe, puzzles, at_least(puzzles)));
   }
   std::vector<Ladder> ladders{more};
-  if (std::ranges::none_of(chapters, [](const recipe::Chapter& one) { return one.per_page.has_value(); })) {
+  const bool chosen =
+      std::ranges::any_of(chapters, [](const recipe::Chapter& one) { return one.per_page.has_value(); });
+  if (!chosen || more.rungs.empty()) {
     const auto spread = [](Draft& draft) {
       for (recipe::Chapter& chapter : std::get<recipe::Book>(draft.recipe.product).chapters) chapter.per_page = 1;
     };
-    ladders.push_back({"per-page", {{"`per-page: 1`", spread}}});
+    const std::string where = chosen && recipe.places.contains("chapters") ? " in each chapter" : "";
+    ladders.push_back({"per-page", {{"`per-page: 1`" + where, spread}}});
   }
   return {
       {Failure::unmet,
        fmt::format("this book has {} pages, and {} needs at least {}", count.total, printer.name, printer.fewest_pages),
-       can_grow ? "" : "add puzzles, or print it yourself with `printer: office`", length_place(recipe)},
+       !more.rungs.empty() ? "" : "add puzzles, or print it yourself with `printer: office`", length_place(recipe)},
       std::move(ladders)};
 }
 

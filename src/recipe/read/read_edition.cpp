@@ -10,12 +10,22 @@
 namespace cagepress::recipe {
 namespace {
 
+void warn_if_empty(Reading& reading, const std::filesystem::path& theme) {
+  yaml::Mistakes reported;
+  if (!theme.has_extension() || !yaml::load(reading.world, theme, "theme", reported).is_empty()) return;
+  reading.mistakes.add({"this theme is empty, so the pages look like `classic`", "check that the file was saved",
+                        reading.recipe.place_of("theme"), true});
+}
+
 void read_looks(Reading& reading) {
   Recipe& recipe = reading.recipe;
   edition::Edition& edition = recipe.edition;
   const std::string folder = recipe.path.parent_path().string();
   const std::string theme = reading.line(reading.root, "theme", "classic");
-  reading.attempt([&] { edition.theme = edition::load_theme(reading.world, theme, folder, recipe.place_of("theme")); });
+  reading.attempt([&] {
+    edition.theme = edition::load_theme(reading.world, theme, folder, recipe.place_of("theme"));
+    warn_if_empty(reading, recipe.path.parent_path() / theme);
+  });
   const std::string language = reading.line(reading.root, "language", "en");
   reading.attempt(
       [&] { edition.language = words::Language::load(reading.world, language, folder, recipe.place_of("language")); });
