@@ -84,7 +84,10 @@ void rethrow_with_remedies(const Draft& draft, const Trial& trial) {
   }
   std::ranges::stable_sort(cures, {}, [](const Cure& cure) { return std::pair(cure.reckoned, cure.settings.size()); });
 
-  std::vector<std::string> ways = words_for(cures, [](const Cure& cure) { return joined(cure.settings, " with "); });
+  std::vector<std::string> ways = words_for(cures, [](const Cure& cure) {
+    const std::vector<std::string> rest(cure.settings.begin() + 1, cure.settings.end());
+    return cure.settings.front() + (rest.empty() ? "" : " with " + listed(rest, "and"));
+  });
   std::vector<Diagnostic> diagnostics = misfit->diagnostics();
   std::string& hint = diagnostics.front().hint;
   if (!ways.empty()) ways.front().insert(0, "try ");

@@ -106,7 +106,8 @@ class Hints(RecipeTest):
         killers = {"kind": "killer", "level": "easy", "count": 2, "techniques": "no"}
         for recipe in ({**killers, "printer": "kdp", "per-page": 12},
                        {**killers, "printer": "ingram", "paper": "a6", "cover": "yes", "margins": "0.3in"},
-                       {"printer": "lulu", "chapters": [{"kind": "sudoku", "count": 2}, {"from": "guests.jsonl"}]},
+                       {"printer": "lulu", "techniques": "no",
+                        "chapters": [{"kind": "sudoku", "count": 2}, {"from": "guests.jsonl", "count": 1}]},
                        {"kind": "sudoku", "size": 4, "count": 3, "per-page": 12, "printer": "lulu", "paper": "a4"},
                        {"kind": "killer", "pupils": 1, "printer": "lulu", "paper": "a6", "large-print": "yes"},
                        {"kind": "kakuro", "dates": "2027-05-04", "width": "6p", "printer": "kdp", "paper": "a3"},

@@ -27,7 +27,7 @@ void require_within_limit(Extent trim, int dpi) {
       Failure::bad_input,
       fmt::format("a PNG of {:.0f} × {:.0f} pixels is past the limit of {} million pixels",
                   pixels_along(trim.width, dpi), pixels_along(trim.height, dpi), limits::png_pixels / 1'000'000),
-      fmt::format("at this size `dpi` can be up to {}; SVG, PDF and EPS are sharp at any size", most));
+      fmt::format("`dpi: {}` is the most at this size; SVG, PDF and EPS are sharp at any size", most));
 }
 
 // libpng's simple interface takes a whole picture in one call, which cannot be stopped, and records no resolution.

@@ -311,7 +311,7 @@ TEST_CASE("a PNG has width times dpi pixels, records its resolution and shows th
 TEST_CASE("a PNG past the limit is refused with the resolution that would do") {
   const std::string error = error_of([] { make_png(image_of({inches(10), inches(10)}), 0, 1001); });
   CHECK(has(error, "limit of 100 million pixels"));
-  CHECK(has(error, "up to 1000"));
+  CHECK(has(error, "`dpi: 1000`"));
 }
 
 std::set<std::string> names_after(const std::string& svg, const std::string& start) {
