@@ -115,7 +115,7 @@ frame::Frame fitted_copy(const Wrap& wrap, const Ground& ground) {
   for (const recipe::Passage& passage : blurb.passages) words += split(recipe::plain_text(passage.words), ' ').size();
   const double share = std::max(0.0, (room - bare.height) / (least.height - bare.height));
   throw Error(Failure::unmet, fmt::format("a blurb of {} words does not fit on the back cover", words),
-              fmt::format("cut it to {} words, or choose a larger `paper`", static_cast<int>(words * share * 0.9)),
+              fmt::format("cut it to {} words", static_cast<int>(words * share * 0.9)),
               wrap.recipe.place_of("cover.blurb"));
 }
 

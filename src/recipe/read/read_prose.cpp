@@ -113,6 +113,8 @@ void read_text_file(Reading& reading, const yaml::Node& node, frame::Tones tones
     const std::string text = reading.world.text(*path, limits::recipe_bytes, "text");
     // A word processor saves its own format under any name.
     if (text.starts_with("{\\rtf") || text.starts_with("%PDF-")) return refuse();
+    if (trimmed(text).empty())
+      reading.mistakes.warn(node, yaml::cited(node.text) + " is empty", "save your words in it");
     if (is_among(extension, ".md .markdown"))
       return add_markdown(reading, text, *path, {reading.recipe.paper, tones}, prose);
     add_file(prose, text, files::display_name(*path));

@@ -5,14 +5,24 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/table/table.hpp"
 
 namespace cagepress::recipe::roster {
 
-using table::Row;
-/// With their cells tidied. None is blank throughout.
+/// A row that is not blank throughout, with its cells tidied.
+struct Row {
+  std::vector<std::string> cells{};
+  int line = 0;
+  bool after_gap = false;
+  std::vector<std::size_t> of_several_lines{};  ///< The columns whose cells had line breaks.
+};
+
 using Rows = std::span<const Row>;
+
+/// Without those that are blank, hidden or remarks. Throws Error, naming `file`, past the limit.
+std::vector<Row> tidied_rows(const std::vector<table::Row>& saved, const std::string& file);
 
 /// Blank past the end of the row.
 inline std::string_view cell_at(const Row& row, std::size_t column) {
