@@ -99,16 +99,16 @@ void read_printer(Fields& fields, Printer& printer) {
   fields.finish();
 }
 
-double trim_distance(Extent one, Extent other) {
-  return std::abs((one.width - other.width).pt) + std::abs((one.height - other.height).pt);
-}
-
 const Trim* listed_trim(const Printer& printer, Extent size) {
   const auto found = std::ranges::find_if(printer.trims, [&](const Trim& trim) { return same_paper(trim.size, size); });
   return found == printer.trims.end() ? nullptr : &*found;
 }
 
 }  // namespace
+
+double trim_distance(Extent one, Extent other) {
+  return std::abs((one.width - other.width).pt) + std::abs((one.height - other.height).pt);
+}
 
 Length Printer::gutter(int pages) const {
   for (const GutterStep& step : gutters) {

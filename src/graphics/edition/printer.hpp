@@ -92,6 +92,9 @@ struct Printer {
   std::optional<Length> spine(int pages, std::string_view stock_id = {}) const;
 };
 
+/// How unlike two sizes are; 0 if they are the same.
+double trim_distance(Extent one, Extent other);
+
 std::vector<std::string> printer_ids();
 
 /// A bundled printer, in any letter case. Throws Error at `place` if there is none of that name.

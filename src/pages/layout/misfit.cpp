@@ -119,9 +119,7 @@ void require_trim(const recipe::Recipe& recipe) {
   const Extent trim = recipe.paper;
   if (printer.offers(trim)) return;
   std::vector<Extent> papers = papers_of(printer);
-  std::ranges::stable_sort(papers, {}, [&](Extent other) {
-    return std::abs((other.width - trim.width).pt) + std::abs((other.height - trim.height).pt);
-  });
+  std::ranges::stable_sort(papers, {}, [&](Extent other) { return edition::trim_distance(other, trim); });
   const std::string range =
       printer.largest_trim.width > Length{}
           ? fmt::format("it cuts any size from {} to {}", edition::paper_name(printer.smallest_trim),
