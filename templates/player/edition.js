@@ -35,14 +35,14 @@ import { puzzlesOf } from "./packing.js";
  *
  * @typedef {{sign: string, rows: {cells: number, clues: {target: number, digits: number[]}[]}[]}} ForcedTable
  * @typedef {{brief: string, rules: string[], legend: string, tables: ForcedTable[]}} Help
- * @typedef {["span" | "i" | "b", string][][]} Prose Paragraphs of stretches, each with the element that stresses it.
+ * @typedef {[string, ...any[]]} ProseElement A tag, then its children: text, or more of these.
  *
  * @typedef {object} Edition
  * @property {string} id A hash of its file name and title.
  * @property {Record<string, string>} words
- * @property {Prose} text The recipe's own words in place of the short rules.
+ * @property {ProseElement[]} text The recipe's own words in place of the short rules.
  * @property {string[]} groups The titles of its chapters or months, or its pupils' names.
- * @property {Prose[]} openers In a book, each group's text.
+ * @property {ProseElement[][]} openers In a book, each group's text.
  * @property {string[]} pupils In worksheets, what names each group in an address.
  * @property {Help[]} helps
  * @property {Puzzle[]} puzzles
@@ -71,7 +71,7 @@ export function sizeOf(puzzle) {
 
 /** Puzzles of one class share a best time. In worksheets, each pupil has their own. @param {Puzzle} puzzle */
 export function classOf(puzzle) {
-  return `${puzzle.kind} ${sizeOf(puzzle)} ${puzzle.rank ?? edition.pupils[puzzle.group]}`;
+  return `${puzzle.kind} ${sizeOf(puzzle)} ${puzzle.rank ?? edition.pupils[puzzle.group] ?? ""}`;
 }
 
 /** Where it stands, which a reroll does not change: `17`, `2027-01-04` or `Ann/2`. @param {Puzzle} puzzle */

@@ -1,6 +1,7 @@
 // Finds a player's progress again after the publisher has changed what it was filed under.
 import { isDaily, today } from "./daily.js";
 import { edition, placeOf } from "./edition.js";
+import { isClass } from "./pupils.js";
 import { hasBook, loadBook, otherPrefixes, readRecord, removeRecord, updateBook, writeRecord } from "./store.js";
 /** @import { Puzzle } from "./edition.js" */
 
@@ -34,7 +35,9 @@ function takeOver({ prefix, book: theirs, saves, sharesPuzzles }) {
  */
 function followForerunners() {
   const prefixes = otherPrefixes();
-  const relatives = hasBook() ? [] : prefixes.map(relativeAt).filter(({ sharesPuzzles }) => sharesPuzzles);
+  // Two classes may share a tablet and their puzzles, so worksheets go by the address wherever one was noted.
+  const candidates = prefixes.filter((prefix) => !isClass || loadBook(prefix).written === 0);
+  const relatives = hasBook() ? [] : candidates.map(relativeAt).filter(({ sharesPuzzles }) => sharesPuzzles);
   relatives.sort((a, b) => b.book.written - a.book.written || b.book.last.date.localeCompare(a.book.last.date));
   if (relatives.length > 0) takeOver(relatives[0]);
   for (const prefix of prefixes.filter((other) => loadBook(other).address === location.pathname)) {

@@ -48,9 +48,9 @@ export function nextUnsolved(current, wanted) {
 
 /** The best time in a puzzle's class, if any. @param {Puzzle} puzzle */
 export function bestTime(puzzle) {
-  // Release 1.0 kept one record for all the pupils, but each one's saves tell their own.
-  const own = isClass ? onOffer().filter((other) => classOf(other) === classOf(puzzle)) : [];
-  const times = own
+  // A record may be filed under another class: from before levels were hidden, or release 1.0's for all the pupils.
+  const times = onOffer()
+    .filter((other) => classOf(other) === classOf(puzzle))
     .map(loadProgress)
     .flatMap((save) =>
       typeof save === "object" && save.state === "solved" && !save.hints && !save.replay ? save.time : [],
@@ -80,7 +80,7 @@ function fillList(current, go) {
   for (const puzzle of puzzles) {
     const { state, text } = statusOf(puzzle);
     if (state === "solved") ++solved;
-    const list = lists.get(puzzle.group) ?? make("ul");
+    const list = lists.get(puzzle.group) ?? make("ul", { class: "cards" });
     lists.set(puzzle.group, list);
     list.append(
       make(

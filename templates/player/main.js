@@ -53,15 +53,15 @@ async function openPuzzle(puzzle, notice = "") {
 }
 
 /** Opens a puzzle, to be found there on the next visit. @param {Puzzle} puzzle */
-async function visit(puzzle, replaced = false) {
+async function visit(puzzle, notice = "") {
   const { id } = puzzle;
   updateBook((book) => {
     const earlier = book.seen[placeOf(puzzle)];
-    replaced ||= earlier !== undefined && earlier.id !== id;
+    if (earlier && earlier.id !== id) notice = say("notice.replaced");
     if (earlier?.id !== id) book.seen[placeOf(puzzle)] = { id, date: today() };
     book.last = { id, index: edition.puzzles.indexOf(puzzle), date: today() };
   });
-  await openPuzzle(puzzle, replaced ? say("notice.replaced") : "");
+  await openPuzzle(puzzle, notice);
 }
 
 /** @param {Puzzle} puzzle */
@@ -99,12 +99,14 @@ function start() {
   const linked = puzzles.find((puzzle) => String(puzzle.date ?? puzzle.number) === asked);
   const left = puzzles.find(({ id }) => id === last.id);
   const lingers = left && statusOf(left).state === "open" && isOnTime(book, left);
+  // A reader who has scanned a printed code must not take another puzzle for theirs.
+  const notice = /^\d[\d-]*$/.test(asked) ? say("notice.missing") : "";
   if (linked) visit(linked);
-  else if (isDaily && last.date !== today() && !lingers) visit(latest);
-  else if (left) visit(left);
-  else if (isClass) visit(puzzles.find((puzzle) => statusOf(puzzle).state !== "solved") ?? puzzles[0]);
-  else if (last.id) visit(puzzles[last.index] ?? latest, true);
-  else visit(puzzles[0]);
+  else if (isDaily && last.date !== today() && !lingers) visit(latest, notice);
+  else if (left) visit(left, notice);
+  else if (isClass) visit(puzzles.find((puzzle) => statusOf(puzzle).state !== "solved") ?? puzzles[0], notice);
+  else if (last.id) visit(puzzles[last.index] ?? latest, notice || say("notice.replaced"));
+  else visit(puzzles[0], notice);
 }
 
 function showSchedule() {

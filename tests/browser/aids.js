@@ -126,7 +126,7 @@ playing("the list shows chapters and progress, and finds the next unsolved of a 
   assert.deepEqual(await player.texts("#groups h3"), ["Small Cages", "Cross Sums", "Summed Cages", "Classic"]);
   const items = await player.texts("#groups button");
   assert.equal(items[0], "Puzzle 1 Calcudoku · 4×4 · Hard Not started");
-  assert.match(items[1], /Solved in 0:\d\d$/);
+  assert.match(items[1], /Solved in \d+:\d\d$/);
   assert.match(items[2], /Filled: 2 of 16$/);
   await player.page.selectOption("#filter-size", "6×6");
   await player.page.selectOption("#filter-level", "Easy");

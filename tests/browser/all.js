@@ -4,6 +4,7 @@ import "./aids.js";
 import "./coaching.js";
 import "./phones.js";
 import "./pupils.js";
+import "./books.js";
 import "./saving.js";
 import "./released.js";
 import "./daily.js";

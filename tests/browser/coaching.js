@@ -1,7 +1,7 @@
 // Reading a hint while playing on.
 import assert from "node:assert/strict";
 import { firstOf, outies, sampler } from "./editions.js";
-import { playing } from "./player.js";
+import { phone, playing, playingInChromium } from "./player.js";
 
 /** Takes hints until a page's title matches. */
 async function hintUntil(player, pattern) {
@@ -86,6 +86,24 @@ playing("no double click or second Enter gives a digit away", async (player) => 
     assert.equal((await player.marked("target")).length, 1);
   }
 });
+
+playingInChromium(
+  "a double tap, which a touch screen may report as two clicks, gives no digit away, but a later tap does",
+  async (player) => {
+    const tapAt = (time) =>
+      player.page.evaluate((value) => {
+        const tap = Object.defineProperty(new MouseEvent("click", { detail: 1 }), "timeStamp", { value });
+        document.querySelector("#hint").dispatchEvent(tap);
+      }, time);
+    await player.open(sampler(), firstOf.sudoku);
+    const before = await player.digits();
+    for (const time of [1000, 5000, 5200]) await tapAt(time);
+    assert.deepEqual(await player.digits(), before);
+    await tapAt(7000);
+    assert.notDeepEqual(await player.digits(), before);
+  },
+  phone,
+);
 
 playing("a sum outlines its houses, and what sticks out of them looks different", async (player) => {
   await player.open(outies());

@@ -19,6 +19,7 @@ playing(
 
     await visitOn(player, "09", "2027-01-11");
     assert.equal(await player.text("#heading"), "Saturday 9 January 2027");
+    assert.match(await player.text("#notice"), /not on this page/);
     await player.click("#open-list");
     assert.deepEqual(await player.texts("#groups b"), ["Friday 8 January 2027", "Saturday 9 January 2027"]);
     await player.click("#groups button");
@@ -67,8 +68,12 @@ playing(
     await waitUntil(player, "09T00:01", "Next puzzle: Monday 11 January 2027.");
     await player.arrive("Saturday 9 January 2027");
     await waitUntil(player, "10T21:30", "Next puzzle: Monday 11 January 2027 (in 2 h 30 min).");
-    await waitUntil(player, "13T09:00", "Today’s puzzle is the last of this run.");
-    await waitUntil(player, "14T00:00", "This run has ended. Its last puzzle appeared on Wednesday 13 January 2027.");
+    await waitUntil(player, "13T09:00", "Today’s puzzle is the last of this series.");
+    await waitUntil(
+      player,
+      "14T00:00",
+      "This series has ended. Its last puzzle appeared on Wednesday 13 January 2027.",
+    );
   },
   farEast,
 );

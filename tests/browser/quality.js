@@ -104,21 +104,6 @@ playingInChromium(
   { colorScheme: "dark" },
 );
 
-playing("the recipe's text reaches the page, with its emphasis", async (player) => {
-  const text = 'text: "Work *slowly* & <b>well</b>.\\n\\nUse a **pencil**."\nkind: sudoku\nsize: 4\n';
-  for (const [name, keys, keepsRules] of [
-    ["worded-book", "count: 1", true],
-    ["worded-column", "dates: 2020-01-06 to 2020-01-07", false],
-    ["worded-sheets", "pupils: 1", false],
-  ]) {
-    await player.open(build(name, text + keys));
-    const shown = await player.visibleText();
-    assert.match(shown, /Work slowly & <b>well<\/b>\.\n+Use a pencil\./, name);
-    assert.deepEqual(await player.texts("main :is(i, b)"), ["slowly", "pencil"]);
-    assert.equal(shown.includes("Fill every row"), keepsRules, name);
-  }
-});
-
 test("no two buttons of a language share a word, and no German run reads as a row", () => {
   for (const language of ["en", "de", "fr", "es"]) {
     const { words } = contentsOf(build(`words-${language}`, `kind: sudoku\nsize: 4\ncount: 1\nlanguage: ${language}`));

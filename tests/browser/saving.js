@@ -6,7 +6,7 @@ const isBlank = async (player) => (await player.digits()).every((digit) => digit
 
 async function stopClock(player) {
   await player.page.clock.install({ time: 0 });
-  await player.page.clock.pauseAt(60_000);
+  await player.page.clock.pauseAt(3_600_000);
 }
 
 playing("a first visit opens the first puzzle, and a later one where the player left off", async (player) => {

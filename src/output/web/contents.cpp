@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/stop.hpp"
-#include "graphics/frame/text.hpp"
+#include "output/web/prose.hpp"
 #include "output/web/saves.hpp"
 #include "puzzles/logic/combinations.hpp"
 #include "puzzles/model/houses.hpp"
@@ -75,20 +75,6 @@ Json help_json(const words::Rules& rules, const std::string& brief, const Langua
           {"rules", words::rules_in_full(language, rules)},
           {"legend", words::cell_legend(rules.kind, language)},
           {"tables", std::move(tables)}};
-}
-
-/// Paragraphs, each a list of its stretches: the element that stresses one, and its words.
-Json prose_json(const recipe::Prose& prose) {
-  Json paragraphs = Json::array();
-  for (const std::string& paragraph : prose.paragraphs) {
-    Json spans = Json::array();
-    for (const frame::Span& span : frame::emphasised(paragraph)) {
-      const char* stress = span.emphasis == frame::Emphasis::bold ? "b" : "i";
-      spans.push_back(Json::array({span.emphasis == frame::Emphasis::regular ? "span" : stress, span.text}));
-    }
-    paragraphs.push_back(std::move(spans));
-  }
-  return paragraphs;
 }
 
 /// The words that a column or worksheets have in place of the short rules.

@@ -138,3 +138,4 @@ notice:
   unsaved: Dieser Browser kann Ihren Fortschritt nicht speichern. Sie können weiterspielen, aber beim Verlassen der Seite geht er verloren.
   refused: Der gespeicherte Stand passt nicht zu diesem Rätsel; es beginnt deshalb von vorn.
   replaced: Das Rätsel, das Sie geöffnet hatten, wurde ersetzt. Ihre Einträge darin werden nicht übernommen.
+  missing: Das Rätsel aus diesem Link steht nicht auf dieser Seite; deshalb wird ein anderes gezeigt.

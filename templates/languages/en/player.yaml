@@ -73,8 +73,8 @@ tally:
 daily:
   next: "Next puzzle: {date}."
   soon: "Next puzzle: {date} (in {hours} h {minutes} min)."
-  last: Today’s puzzle is the last of this run.
-  ended: "This run has ended. Its last puzzle appeared on {date}."
+  last: Today’s puzzle is the last of this series.
+  ended: "This series has ended. Its last puzzle appeared on {date}."
   new: A new puzzle is out.
   open: Open it
 
@@ -142,3 +142,4 @@ notice:
   unsaved: This browser cannot save your progress. You can play on, but it will be lost when you leave the page.
   refused: The progress saved for this puzzle does not fit it, so the puzzle starts afresh.
   replaced: The puzzle that you had open has been replaced, so your marks on it are not used.
+  missing: The puzzle in that link is not on this page, so another is shown.

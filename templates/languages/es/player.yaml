@@ -138,3 +138,4 @@ notice:
   unsaved: Este navegador no puede guardar tu progreso. Puedes seguir jugando, pero se perderá al salir de la página.
   refused: El progreso guardado no corresponde a este pasatiempo, así que empieza de cero.
   replaced: El pasatiempo que tenías abierto se ha sustituido, así que no se usa lo que escribiste en él.
+  missing: El pasatiempo de ese enlace no está en esta página, así que se muestra otro.

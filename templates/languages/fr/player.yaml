@@ -138,3 +138,4 @@ notice:
   unsaved: Ce navigateur ne peut pas enregistrer votre progression. Vous pouvez continuer, mais elle sera perdue quand vous quitterez la page.
   refused: La progression enregistrée ne correspond pas à cette grille, qui repart donc de zéro.
   replaced: "La grille que vous aviez ouverte a été remplacée ; ce que vous y aviez écrit n’est pas repris."
+  missing: La grille de ce lien n’est pas sur cette page. Une autre est donc affichée.
