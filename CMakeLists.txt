@@ -37,7 +37,7 @@ cagepress_folder(words/teach USES ${model} puzzles/logic puzzles/select words/*)
 cagepress_folder(graphics/frame USES base base/files LINKS PkgConfig::PANGO)
 cagepress_folder(graphics/edition USES ${model} base/* words/language graphics/frame)
 cagepress_folder(graphics/artwork HOT USES ${model} base/files words/language graphics/frame graphics/edition
-  LINKS PkgConfig::PIXBUF PkgConfig::PNG PkgConfig::QPDF PkgConfig::PANGO)
+  LINKS PkgConfig::EXIF PkgConfig::JPEG PkgConfig::LCMS PkgConfig::PNG PkgConfig::QPDF PkgConfig::PANGO)
 cagepress_folder(graphics/draw USES ${model} words/language graphics/* LINKS zint::zint)
 
 # What holds no generator, no solver and no file.
@@ -56,7 +56,7 @@ endforeach()
 cagepress_folder(pages USES ${values} pages/*)
 
 set(printing ${model} base/files words/language graphics/frame graphics/edition graphics/artwork)
-cagepress_folder(output HOT USES ${printing} LINKS PkgConfig::QPDF)
+cagepress_folder(output HOT USES ${printing})
 cagepress_folder(output/proof HOT USES ${printing} output LINKS PkgConfig::QPDF PkgConfig::PANGO)
 cagepress_folder(output/write HOT USES ${printing} output/* LINKS PkgConfig::PANGO PkgConfig::PNG PkgConfig::QPDF)
 cagepress_folder(output/web USES ${values} base/files puzzles/logic

@@ -20,5 +20,9 @@ inline constexpr std::int64_t lock_bytes = 4 * puzzle_file_bytes;
 inline constexpr std::int64_t line_bytes = megabyte;
 inline constexpr std::int64_t artwork_bytes = 256 * megabyte;  ///< A picture or a PDF.
 inline constexpr std::int64_t png_pixels = 100'000'000;
+inline constexpr int pdf_pages = 1000;
+inline constexpr std::int64_t pdf_stream_bytes = 64 * megabyte;
+inline constexpr std::int64_t pdf_drawing_bytes = 64 * megabyte;
+inline constexpr std::int64_t pdf_pixels = 10 * png_pixels;
 
 }  // namespace cagepress::limits

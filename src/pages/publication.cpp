@@ -2,6 +2,7 @@
 
 #include "pages/book/planner.hpp"
 #include "pages/column/planner.hpp"
+#include "pages/own_pages.hpp"
 #include "pages/printable.hpp"
 #include "pages/remedies.hpp"
 #include "pages/worksheet/planner.hpp"
@@ -13,7 +14,9 @@ Plan planned(const recipe::Recipe& recipe, const recipe::Contents& contents) {
   require_trim(recipe);
   if (recipe.use() == recipe::Use::column) return column::plan_column(recipe, contents);
   if (recipe.use() == recipe::Use::worksheets) return worksheet::plan_worksheets(recipe, contents);
-  return book::plan_book(recipe, contents);
+  Plan book = book::plan_book(recipe, contents);
+  settle_own_pages(book);
+  return book;
 }
 
 void try_draft(const Draft& draft) {

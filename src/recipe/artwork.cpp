@@ -46,7 +46,7 @@ void place_art(frame::Frame& sheet, const ArtPage& art, frame::Box trim, frame::
       warn_if_soft(*picture->image, size.width, art.name, art.place, warnings);
     }
   }
-  if (lost(room) > 0.03) {
+  if (lost(room) > 0.01) {
     warnings.push_back({fmt::format("{} has other proportions than its place on the cover, so {:.0f}% of it is cut off",
                                     art.name, lost(room) * 100),
                         fmt::format("make it {}, which includes the bleed", art_size({bled.width(), bled.height()})),

@@ -172,6 +172,7 @@ struct Book {
   bool solutions_unprinted = false;  ///< `Recipe::solutions` is `none` only because `parts` leaves them out.
   std::optional<Cover> cover{};
   Margins margins{};
+  bool booklet = false;  ///< Whether it is also imposed for folding.
   std::optional<int> solutions_per_page{};
   std::string site{};      ///< The address of the web edition, in ASCII and with no `#`. Empty for none.
   bool techniques = true;  ///< Whether it has technique pages.

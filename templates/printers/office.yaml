@@ -4,6 +4,7 @@ smallest-type: 6pt
 thinnest-line: 0.5pt
 margin: 0.4in
 bookmarks: yes
+lenient: yes
 paper: a4
 smallest-trim: 1x1in
 largest-trim: 50x50in

@@ -2,7 +2,7 @@
 
 import re
 
-from pictures import Picture, draw_pages, write_png
+from pictures import Picture, draw_pages, how_it_differs, write_png
 from program import SMALL_BOOK, ProgramTest
 
 LONG_BOOK = "title: Long Book\nseed: 1\ntechniques: no\nkind: calcudoku\nsize: 4\ncount: 70\nper-page: 1\n"
@@ -60,7 +60,9 @@ class Covers(ProgramTest):
         self.build(ON_6X9 + "cover: {design: bands, blurb: Made elsewhere.}\n")
         (self.folder / "out/b-cover.pdf").rename(self.folder / "art.pdf")
         self.build(ON_6X9 + "cover: {wrap: art.pdf}\n")
-        self.assertEqual(self.page_text("out/b-cover.pdf", 1), self.page_text("art.pdf", 1))
+        self.assertIn("Made elsewhere.", self.page_text("out/b-cover.pdf", 1))
+        cover, art = (draw_pages(self.folder / name, [1], 12, True)[1] for name in ("out/b-cover.pdf", "art.pdf"))
+        self.assertIsNone(how_it_differs(art, cover))
 
     def test_finished_art_gets_a_barcode_only_when_asked(self):
         self.art("back.png", 245, 370, GREEN)

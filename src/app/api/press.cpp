@@ -8,6 +8,7 @@
 
 #include "app/api/picture.hpp"
 #include "base/threads.hpp"
+#include "output/write/booklet.hpp"
 #include "output/write/pdf.hpp"
 #include "pages/layout/render.hpp"
 
@@ -88,6 +89,8 @@ class Press {
     proof_.answers_read += pdf.answers_read;
     proof_.smallest_type = least_positive(proof_.smallest_type, pdf.smallest_type);
     proof_.thinnest_line = least_positive(proof_.thinnest_line, pdf.thinnest_line);
+    if (document.role == DocumentPlan::Role::main && recipe_.use() == recipe::Use::book && recipe_.book().booklet)
+      sink_({recipe_.name + "-booklet.pdf", output::booklet_of(pdf), true});
     const bool proof_of_column = recipe_.use() == recipe::Use::column;
     if (proof_of_column || recipe_.wants(Format::pdf)) sink_({stem(document) + ".pdf", std::move(pdf.bytes)});
     if (proof_of_column) return;

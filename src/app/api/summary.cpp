@@ -73,6 +73,13 @@ std::string pages_printed(const recipe::Recipe& recipe, const pages::Plan& plan)
   return text;
 }
 
+std::string booklet_advice(const pages::DocumentPlan& book) {
+  const Extent sheet{book.trim.width * 2, book.trim.height};
+  return fmt::format("Booklet  {} of {}: print on both sides, flipping on the {} edge; then fold and staple\n",
+                     counted((book.page_count() + 3) / 4, "sheet"), edition::paper_name(sheet),
+                     sheet.width >= sheet.height ? "short" : "long");
+}
+
 }  // namespace
 
 std::string build_summary(const Stages& stages, const Proof& proof, std::span<const std::filesystem::path> read,
@@ -93,6 +100,8 @@ std::string build_summary(const Stages& stages, const Proof& proof, std::span<co
       text += fmt::format("Spine    {:.3f}in ({:.1f}mm)\n", spine->inches(), spine->millimetres());
     }
   }
+  if (stages.plan && recipe.use() == recipe::Use::book && recipe.book().booklet)
+    text += booklet_advice(stages.plan->main());
   text += files_from_outside(read, recipe.path);
   return text + fmt::format("Wrote    {}\n", files_written(written, output / recipe.name));
 }

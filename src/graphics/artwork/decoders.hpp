@@ -10,7 +10,7 @@
 namespace cagepress::artwork {
 
 frame::Image decoded_png(std::string_view bytes, const std::string& path, const Wanted& wanted);
-frame::Image decoded_jpeg(std::string bytes, const std::string& path, const Wanted& wanted);
+frame::Image decoded_jpeg(std::string_view bytes, const std::string& path, const Wanted& wanted);
 
 /// An image without pixels, of the size and tones to keep of a picture. Throws Error past the limit on pixels.
 frame::Image image_to_keep(std::int64_t width, std::int64_t height, const std::string& path, const Wanted& wanted);

@@ -34,4 +34,16 @@ FileType type_of(std::string_view bytes);
 std::shared_ptr<const frame::Image> picture_of(std::string bytes, const std::string& path, const Wanted& wanted);
 std::shared_ptr<const frame::Image> load_picture(World& world, const std::string& path, const Wanted& wanted);
 
+/// A picture as all of a page, less its white border.
+struct PagePicture {
+  std::shared_ptr<const frame::Image> image{};  ///< Null if all is white.
+  frame::Box box{};                             ///< Its place when the whole is as large as the page allows.
+  frame::Image pixels{};                        ///< Only the width and height of the whole.
+  Extent whole{};
+  bool bleeds = false;  ///< It was made to cover the page and its bleed, and does.
+};
+
+/// `wanted.room` is `trim` with any bleed.
+PagePicture page_picture_of(std::string bytes, const std::string& path, const Wanted& wanted, Extent trim);
+
 }  // namespace cagepress::artwork

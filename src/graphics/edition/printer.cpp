@@ -40,6 +40,7 @@ void read_printer(Fields& fields, Printer& printer) {
   fields.read("pdfx", printer.pdfx);
   fields.read("bookmarks", printer.bookmarks);
   fields.read("metadata", printer.metadata);
+  fields.read("lenient", printer.lenient);
   fields.read("tints", printer.tints);
   fields.read("cmyk", printer.cmyk);
   fields.read("paper", printer.default_paper);

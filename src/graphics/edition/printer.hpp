@@ -69,6 +69,7 @@ struct Printer {
   bool pdfx = false;            ///< Wants PDF/X-1a.
   bool bookmarks = false;       ///< Accepts bookmarks.
   bool metadata = true;         ///< Accepts a title and author in the file.
+  bool lenient = false;         ///< Prints whatever it is given, so faults in the user's own PDFs only warn.
   bool tints = true;            ///< False if greys and white-on-black type do not survive.
   bool cmyk = false;            ///< Wants covers in CMYK.
   std::vector<Stock> stocks{};  ///< The first is the default; never empty.

@@ -61,7 +61,7 @@ Pdf check_pdf(std::string bytes, const std::vector<std::vector<GridPlace>>& grid
     report.faults = page_faults(marks, page, document, edition);
     report.smallest_type = marks.smallest_type;
     report.thinnest_line = marks.thinnest_line;
-    report.blank = !marks.ink;
+    report.blank = !marks.ink && !marks.foreign;
     read_back(report, marks, grids[page], edition);
   });
 

@@ -207,6 +207,8 @@ class MarkReader {
   void show_image() {
     const auto found = embedded_.image_channels.find(resource());
     if (found == embedded_.image_channels.end()) refuse("a picture is not embedded");
+    marks_.foreign = marks_.foreign || found->second == 0;
+    if (found->second == 0) return;
     marks_.rgb = marks_.rgb || found->second == 3;
     marks_.coloured_inks = marks_.coloured_inks || found->second == 4;
     add_ink(state_.matrix(frame::box_at({}, {points(1), points(1)})));

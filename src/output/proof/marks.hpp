@@ -28,7 +28,7 @@ struct EmbeddedFont {
 /// What the names in a page's content stand for.
 struct Embedded {
   std::map<std::string, EmbeddedFont, std::less<>> fonts{};
-  std::map<std::string, int, std::less<>> image_channels{};
+  std::map<std::string, int, std::less<>> image_channels{};  ///< 0 for a page of the user's own PDF.
 };
 
 struct PageMarks {
@@ -47,10 +47,11 @@ struct PageMarks {
   std::vector<Glyph> glyphs{};
   std::vector<Line> lines{};
   std::vector<frame::Box> fills{};  ///< Around each filled outline that is not white.
-  std::optional<frame::Box> ink{};  ///< Nothing if the page is blank.
+  std::optional<frame::Box> ink{};  ///< Of our own making.
   std::optional<Length> smallest_type{};
   std::optional<Length> smallest_white_type{};
   std::optional<Length> thinnest_line{};
+  bool foreign = false;  ///< It shows a page of the user's own PDF, which was checked as it was read.
   bool rgb = false;
   bool coloured_inks = false;
   double most_ink = 0;       ///< On one spot; 1 is one solid ink.

@@ -12,8 +12,8 @@
 #include "base/stop.hpp"
 #include "base/threads.hpp"
 #include "cagepress/error.hpp"
+#include "graphics/artwork/qpdf.hpp"
 #include "output/content.hpp"
-#include "output/qpdf.hpp"
 
 namespace cagepress::output {
 namespace {
@@ -93,6 +93,10 @@ void read_resources(Object resources, FT_Library library, Embedded& embedded, Fi
     if (!embedded.fonts.contains(name)) embedded.fonts[name] = read_font(font, library);
   }
   for (auto& [name, image] : listed("/XObject")) {
+    if (image.isFormXObject()) {
+      embedded.image_channels[name] = 0;
+      continue;
+    }
     const std::string space = image.getDict().getKey("/ColorSpace").getName();
     embedded.image_channels[name] = space == "/DeviceGray" ? 1 : space == "/DeviceCMYK" ? 4 : 3;
     facts.transparency = facts.transparency || image.getDict().hasKey("/SMask");

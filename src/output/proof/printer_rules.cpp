@@ -17,6 +17,11 @@ constexpr Length place_rounding = points(0.05);
 std::optional<std::string> margin_fault(const frame::Box& ink, int index, const frame::Document& document,
                                         const edition::Printer& printer) {
   if (document.purpose == frame::Purpose::cover) return std::nullopt;
+  // A picture may fill the page and its bleed.
+  const frame::Box bled = frame::box_at({}, document.trim).inset(place_rounding - printer.bleed);
+  if (printer.bleed > Length{} && ink.left < bled.left && ink.top < bled.top && ink.right > bled.right &&
+      ink.bottom > bled.bottom)
+    return std::nullopt;
   const Length margin = document.purpose == frame::Purpose::image ? Length{} : printer.margin;
   const Length gutter = document.purpose == frame::Purpose::book ? printer.gutter(document.page_count) : margin;
   const bool right_hand = index % 2 == 0;

@@ -3,11 +3,13 @@
 #include <cairo-ft.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "base/stop.hpp"
 #include "cagepress/error.hpp"
+#include "graphics/artwork/packing.hpp"
 #include "graphics/frame/cache.hpp"
 
 namespace cagepress::output {
@@ -56,6 +58,20 @@ void trace(cairo_t* cairo, const frame::Path& path, frame::Point shift) {
     }
     next += verb == frame::Path::Verb::curve ? 3 : verb == frame::Path::Verb::close ? 0 : 1;
   }
+}
+
+Surface surface_of(const frame::Image& image) {
+  Surface surface = image_surface(image.width, image.height);
+  std::uint32_t* pixel = pixels_of(surface);
+  artwork::for_each_row(image, [&](std::string_view row) {
+    for (std::size_t at = 0; at < row.size(); at += image.grey ? 1 : 3) {
+      const auto part = [&](int i) -> std::uint32_t {
+        return static_cast<std::uint8_t>(row[at + (image.grey ? 0 : i)]);
+      };
+      *pixel++ = 0xff000000 | part(0) << 16 | part(1) << 8 | part(2);
+    }
+  });
+  return surface;
 }
 
 }  // namespace
@@ -122,7 +138,9 @@ void Painter::paint_items(const frame::Frame& frame, frame::Point shift, const f
     } else if (const auto* shape = std::get_if<frame::PaintedPath>(&item)) {
       paint_path(*shape, shift);
     } else if (const auto* picture = std::get_if<frame::Picture>(&item)) {
-      paint_picture(*picture, shift);
+      paint_insert({picture->image}, picture->box, shift);
+    } else if (const auto* foreign = std::get_if<frame::Foreign>(&item)) {
+      paint_insert({nullptr, foreign->page}, foreign->box, shift);
     } else if (const auto* tag = std::get_if<frame::GridTag>(&item)) {
       const frame::Point corner = tag->corner + shift;
       grids_.push_back({*tag, to_page * frame::Matrix{.e = corner.x.pt, .f = corner.y.pt}});
@@ -167,22 +185,31 @@ void Painter::paint_path(const frame::PaintedPath& shape, frame::Point shift) {
   cairo_new_path(cairo_);
 }
 
-void Painter::paint_picture(const frame::Picture& picture, frame::Point shift) {
-  flush_text();
-  const frame::Image& image = *picture.image;
-  const Surface source = image_surface(image.width, image.height);
-  std::uint32_t* pixel = pixels_of(source);
-  for (std::size_t at = 0; at < image.pixels.size(); at += image.grey ? 1 : 3) {
-    stop_if_asked();
-    const auto part = [&](int i) -> std::uint32_t {
-      return static_cast<std::uint8_t>(image.pixels[at + (image.grey ? 0 : i)]);
-    };
-    *pixel++ = 0xff000000 | part(0) << 16 | part(1) << 8 | part(2);
+Surface Painter::stand_in_for(const Insert& insert) {
+  const auto index = static_cast<std::uint32_t>(std::ranges::find(inserts_, insert) - inserts_.begin());
+  if (index == inserts_.size()) inserts_.push_back(insert);
+  Surface stand_in = image_surface(2, 1);
+  pixels_of(stand_in)[0] = 0xff000000 | index;
+  pixels_of(stand_in)[1] = 0xffff0000;  // Or Cairo might write it as grey.
+  return stand_in;
+}
+
+void Painter::paint_insert(const Insert& insert, const frame::Box& box, frame::Point shift) {
+  const bool pdf = cairo_surface_get_type(cairo_get_target(cairo_)) == CAIRO_SURFACE_TYPE_PDF;
+  if (!pdf && !insert.image) {
+    // A build refuses this. A preview of one page shows where it stands.
+    frame::Path cross;
+    cross.rectangle(box)
+        .segment({box.left, box.top}, {box.right, box.bottom})
+        .segment({box.left, box.bottom}, {box.right, box.top});
+    return paint_path({.path = cross, .stroke = frame::Stroke{points(1), frame::tint(0.4)}}, shift);
   }
+  flush_text();
+  const Surface source = pdf ? stand_in_for(insert) : surface_of(*insert.image);
   cairo_surface_mark_dirty(source.get());
-  const frame::Box& box = picture.box;
   cairo_save(cairo_);
-  transform({box.width().pt / image.width, 0, 0, box.height().pt / image.height, (box.left + shift.x).pt,
+  transform({box.width().pt / cairo_image_surface_get_width(source.get()), 0, 0,
+             box.height().pt / cairo_image_surface_get_height(source.get()), (box.left + shift.x).pt,
              (box.top + shift.y).pt});
   cairo_set_source_surface(cairo_, source.get(), 0, 0);
   cairo_paint(cairo_);

@@ -28,6 +28,15 @@ void finish(const Surface& surface);
 /// Cairo knows only RGB. This says which colour each `0xRRGGBB` that it was given stands for.
 using Swatches = std::map<std::uint32_t, frame::Colour>;
 
+/// One or the other. Cairo cannot carry a PDF's page, and holds every picture whole, so on a PDF it is given a stand-in
+/// for each: two pixels, of which the first is the insert's number.
+struct Insert {
+  std::shared_ptr<const frame::Image> image{};
+  std::shared_ptr<const frame::PdfPage> page{};
+
+  bool operator==(const Insert&) const = default;
+};
+
 enum class Letters : std::uint8_t { text, outlines };
 
 /// Paints frames with Cairo, on a surface of any sort.
@@ -42,6 +51,7 @@ class Painter {
   void turn_page();
 
   const Swatches& swatches() const { return swatches_; }
+  const std::vector<Insert>& inserts() const { return inserts_; }
 
  private:
   // Neighbouring texts of one style go to Cairo together, since each call costs far more than each glyph.
@@ -57,7 +67,8 @@ class Painter {
   void paint_items(const frame::Frame& frame, frame::Point shift, const frame::Matrix& to_page);
   void paint_nested(const frame::Placed& placed, frame::Point shift, const frame::Matrix& to_page);
   void paint_path(const frame::PaintedPath& shape, frame::Point shift);
-  void paint_picture(const frame::Picture& picture, frame::Point shift);
+  void paint_insert(const Insert& insert, const frame::Box& box, frame::Point shift);
+  Surface stand_in_for(const Insert& insert);
   void add_text(const frame::Text& text, frame::Point shift);
   void flush_text();
   void choose(const frame::Colour& colour);
@@ -69,6 +80,7 @@ class Painter {
   Pending pending_;
   std::map<frame::Font, std::shared_ptr<cairo_font_face_t>> faces_;  // Held, so that a file embeds each font once.
   Swatches swatches_;
+  std::vector<Insert> inserts_;
   std::vector<GridPlace> grids_;
 };
 

@@ -43,7 +43,7 @@ std::string write_pdf(const frame::Document& document, const edition::Edition& e
   }
   if (edition.printer.bookmarks) add_bookmarks(surface, document.bookmarks);
   finish(surface);
-  return finished_pdf(draft, painter.swatches(), document, edition);
+  return finished_pdf(draft, painter, document, edition);
 }
 
 }  // namespace

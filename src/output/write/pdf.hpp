@@ -11,7 +11,7 @@ namespace cagepress::output {
 /// The document as its printer wants it, the same bytes on every run. Pages are made in parallel in the caller's TBB
 /// arena. The finished bytes are then opened afresh and held to the printer's rules, and each of `expected` is read
 /// back from its page. A page's puzzles must be listed in the order in which they were placed, and so must its answers.
-/// Throws Error (unmet) with what is wrong. It heeds the stop token, except while Cairo packs one picture.
+/// Throws Error (unmet) with what is wrong. It heeds the stop token.
 Pdf make_pdf(const frame::Document& document, const edition::Edition& edition, std::span<const Expected> expected = {});
 
 }  // namespace cagepress::output

@@ -8,8 +8,9 @@
 #include "base/files/deflate.hpp"
 #include "base/stop.hpp"
 #include "base/threads.hpp"
+#include "graphics/artwork/qpdf.hpp"
 #include "output/content.hpp"
-#include "output/qpdf.hpp"
+#include "output/write/inserts.hpp"
 
 namespace cagepress::output {
 namespace {
@@ -47,21 +48,6 @@ void replace_data(Handle stream, const std::string& packed) {
   stream.replaceStreamData(packed, Handle::newName("/FlateDecode"), Handle::newNull());
 }
 
-void finish_picture(Handle picture, bool cmyk) {
-  Handle keys = picture.getDict();
-  keys.removeKey("/Interpolate");
-  if (!cmyk || !keys.getKey("/ColorSpace").isNameAndEquals("/DeviceRGB")) return;
-  const std::shared_ptr<Buffer> pixels = picture.getStreamData();
-  std::string inks;
-  inks.reserve(pixels->getSize() / 3 * 4);
-  for (const unsigned char *at = pixels->getBuffer(), *end = at + pixels->getSize(); at < end; at += 3) {
-    stop_if_asked();
-    for (const int ink : frame::inks_of({at[0], at[1], at[2]})) inks += static_cast<char>(ink * 255 / 100);
-  }
-  keys.replaceKey("/ColorSpace", Handle::newName("/DeviceCMYK"));
-  replace_data(picture, files::deflated(inks, files::Packing::quickest));
-}
-
 Handle page_box(Extent trim, Length bleed, Length inset) {
   Handle box = Handle::newArray();
   for (const Length side : {inset, inset, trim.width + bleed * 2 - inset, trim.height + bleed * 2 - inset}) {
@@ -70,7 +56,7 @@ Handle page_box(Extent trim, Length bleed, Length inset) {
   return box;
 }
 
-void finish_pages(QPDF& pdf, const Swatches& swatches, const frame::Document& document,
+void finish_pages(QPDF& pdf, const Swatches& swatches, Inserter& inserter, const frame::Document& document,
                   const edition::Printer& printer) {
   const bool cmyk = printer.cmyk || printer.pdfx;
   const Length bleed = bleed_of(document, printer);
@@ -88,9 +74,7 @@ void finish_pages(QPDF& pdf, const Swatches& swatches, const frame::Document& do
       page.replaceKey("/TrimBox", trim);
       Handle resources = page.getKey("/Resources");
       resources.removeKey("/ExtGState");
-      if (resources.hasKey("/XObject")) {
-        for (auto& [name, picture] : resources.getKey("/XObject").getDictAsMap()) finish_picture(picture, cmyk);
-      }
+      inserter.fill(resources);
       const std::shared_ptr<Buffer> packed = page.getKey("/Contents").getRawStreamData();
       contents.emplace_back(reinterpret_cast<const char*>(packed->getBuffer()), packed->getSize());
     }
@@ -130,14 +114,18 @@ Length bleed_of(const frame::Document& document, const edition::Printer& printer
   return std::max(document.bleed, document.purpose == frame::Purpose::book ? printer.bleed : Length{});
 }
 
-std::string finished_pdf(const std::string& draft, const Swatches& swatches, const frame::Document& document,
+std::string finished_pdf(const std::string& draft, const Painter& painter, const frame::Document& document,
                          const edition::Edition& edition) {
   QPDF pdf;
   pdf.setSuppressWarnings(true);
   pdf.processMemoryFile("draft", draft.data(), draft.size());
-  finish_pages(pdf, swatches, document, edition.printer);
+  Inserter inserter(pdf, painter.inserts(), edition.printer.cmyk || edition.printer.pdfx);
+  finish_pages(pdf, painter.swatches(), inserter, document, edition.printer);
   describe_file(pdf, document, edition);
+  return bytes_of(pdf, edition.printer.pdfx ? "1.3" : "1.4");
+}
 
+std::string bytes_of(QPDF& pdf, const std::string& version) {
   std::string bytes;
   Pl_String sink("PDF", nullptr, bytes);
   QPDFWriter writer(pdf);
@@ -145,7 +133,7 @@ std::string finished_pdf(const std::string& draft, const Swatches& swatches, con
   writer.setDeterministicID(true);
   writer.setObjectStreamMode(qpdf_o_disable);
   writer.setStreamDataMode(qpdf_s_preserve);
-  writer.forcePDFVersion(edition.printer.pdfx ? "1.3" : "1.4");
+  writer.forcePDFVersion(version);
   writer.registerProgressReporter(std::make_shared<QPDFWriter::FunctionProgressReporter>([](int) { stop_if_asked(); }));
   writer.write();
   return bytes;

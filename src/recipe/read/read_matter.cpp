@@ -78,6 +78,7 @@ void read_matter(Reading& reading) {
   book.closing = read_own_page(reading, "closing");
   read_cover(reading);
   book.margins = read_margins(reading);
+  book.booklet = reading.flag(root, "booklet").value_or(false);
   book.techniques = reading.flag(root, "techniques").value_or(true);
 }
 

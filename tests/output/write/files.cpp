@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/stop.hpp"
+#include "graphics/artwork/packing.hpp"
 #include "graphics/artwork/picture.hpp"
 #include "graphics/draw/grid.hpp"
 #include "graphics/frame/image.hpp"
@@ -305,7 +306,9 @@ TEST_CASE("a PNG has width times dpi pixels, records its resolution and shows th
                                            {{inches(50), inches(50)}, frame::Tones::grey});
   REQUIRE(image->width == 1200);
   REQUIRE(image->height == 3600);
-  const auto pixel = [&](int x, int y) { return static_cast<unsigned char>(image->pixels[y * 1200 + x]) + 0; };
+  std::string pixels;
+  artwork::for_each_row(*image, [&](std::string_view row) { pixels += row; });
+  const auto pixel = [&](int x, int y) { return static_cast<unsigned char>(pixels[y * 1200 + x]) + 0; };
   CHECK(std::vector{pixel(0, 0), pixel(599, 3299), pixel(599, 3300), pixel(599, 3599), pixel(600, 3599)} ==
         std::vector{127, 255, 0, 0, 255});
 }

@@ -1,0 +1,431 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "graphics/artwork/pdf_parts.hpp"
+
+namespace cagepress::artwork {
+namespace {
+
+template <class Value>
+void keep_lower(std::optional<Value>& least, Value value) {
+  least = std::min(least.value_or(value), value);
+}
+
+struct Paint {
+  ColourSpace space{};
+  bool white = false;
+  bool faded = false;
+};
+
+struct GraphicsState {
+  frame::Matrix matrix{};
+  std::optional<frame::Box> clip{};  // Nothing if all is cut off.
+  Paint fill{};
+  Paint stroke{};
+  bool masked = false;
+  bool blended = false;
+  Length line_width = points(1);
+  std::shared_ptr<PdfFont> font{};
+  bool font_written = false;  // Some programs choose a font that they neither use nor embed.
+  double size = 0;
+  double letter_space = 0;
+  double word_space = 0;
+  double stretch = 1;
+  double leading = 0;
+  double rise = 0;
+  int text_mode = 0;
+};
+
+// What the forms of one page share.
+struct PageWork {
+  PdfSource& source;
+  PdfFacts& facts;
+  std::vector<frame::Box> painted{};
+};
+
+// Plays a content stream, noting what it paints, and writes it again.
+class Cleaner : public Object::ParserCallbacks {
+ public:
+  Cleaner(PageWork& page, Object resources, GraphicsState state, int depth)
+      : page_(page), resources_(std::move(resources)), state_(std::move(state)), depth_(depth) {
+    state_.font_written = false;
+  }
+
+  Object clean(const std::string& content) {
+    constexpr int least_cost = 1024;
+    source_.drawing_bytes += std::ssize(content) + least_cost;
+    if (source_.drawing_bytes > limits::pdf_drawing_bytes)
+      throw PastLimit(fmt::format("over {} MB of drawing", limits::pdf_drawing_bytes / limits::megabyte));
+    if (depth_ > limits::nesting) throw PastLimit(fmt::format("drawings nested over {} deep", limits::nesting));
+    Object form = Object::newStream(&source_.pdf, content);
+    form.replaceDict(Object::parse("<< /Type /XObject /Subtype /Form >>"));
+    if (content.find("BI") != std::string::npos) {
+      resources_ = resources_.isDictionary() ? resources_.shallowCopy() : Object::newDictionary();
+      form.getDict().replaceKey("/Resources", resources_);
+      QPDFPageObjectHelper(form).externalizeInlineImages(0, true);
+      resources_ = entry(form, "/Resources");
+    }
+    form.parseAsContents(this);
+    for (; !saved_.empty(); saved_.pop_back()) written_ += "Q\n";
+    form.replaceStreamData(written_, Object::newNull(), Object::newNull());
+    form.getDict().replaceKey("/Resources", used_);
+    return form;
+  }
+
+  void handleObject(Object object, std::size_t /*offset*/, std::size_t /*length*/) override {
+    constexpr std::size_t most_operands = 64;
+    if (!object.isOperator()) {
+      if (operands_.size() > most_operands) throw std::runtime_error("a page's drawing makes no sense");
+      return operands_.push_back(object);
+    }
+    stop_if_asked();
+    const std::string name = object.getOperatorValue();
+    if (obey(name)) {
+      for (Object& operand : operands_) written_ += operand.unparse() + " ";
+      written_ += name + "\n";
+    }
+    operands_.clear();
+  }
+  void handleEOF() override {}
+
+ private:
+  static bool among(std::string_view name, std::initializer_list<std::string_view> names) {
+    return std::ranges::find(names, name) != names.end();
+  }
+
+  Object operand(std::size_t index) const { return index < operands_.size() ? operands_[index] : Object::newNull(); }
+  Object last_operand() const { return operand(operands_.size() - 1); }
+  double number(std::size_t index) const { return number_of(operand(index)); }
+  frame::Point point(std::size_t index) const { return {points(number(index)), points(number(index + 1))}; }
+  frame::Matrix matrix() const { return matrix_from(Object::newArray(operands_)); }
+
+  Object resource(const std::string& sort) const {
+    Object found = entry(entry(resources_, sort), name_of(sort == "/Font" ? operand(0) : last_operand()));
+    if (found.isNull()) throw std::runtime_error("a page uses something that the file lacks");
+    return found;
+  }
+
+  // The name by which the new form knows `object`.
+  std::string use(const std::string& sort, Object object) {
+    if (!used_.hasKey(sort)) used_.replaceKey(sort, Object::newDictionary());
+    const std::string name = fmt::format("/R{}", names_.try_emplace(object.unparse(), names_.size()).first->second);
+    used_.getKey(sort).replaceKey(name, object);
+    return name + " ";
+  }
+
+  // This and those below say whether the instruction stays as it is. Tags, and whatever PDF does not define, go.
+  bool obey(const std::string& name) {
+    if (trace(name) || set_text(name) || among(name, {"J", "j", "M", "d", "i", "ET"})) return true;
+    if (among(name, {"f", "F", "f*", "S", "s", "B", "B*", "b", "b*", "n"})) return paint_path(name.front());
+    if (among(name, {"Tj", "TJ", "'", "\""})) return show_text(name);
+    if (among(name, {"g", "rg", "k", "cs", "sc", "scn"})) choose_colour(name, state_.fill, false);
+    if (among(name, {"G", "RG", "K", "CS", "SC", "SCN"})) choose_colour(name, state_.stroke, true);
+    if (name == "Tf") choose_font(resource("/Font"), number(1));
+    if (name == "gs") apply(resource("/ExtGState"));
+    if (name == "Do") show(resource("/XObject"));
+    if (name == "sh") {
+      note_kept(space_of(entry(resource("/Shading"), "/ColorSpace")), inking_, facts_);
+      note_painted(state_.clip, {.faded = state_.fill.faded});
+      written_ += use("/Shading", resource("/Shading")) + "sh\n";
+    }
+    if (name == "cm") state_.matrix = state_.matrix * matrix();
+    if (name == "w") state_.line_width = points(std::abs(number(0)));
+    if (name == "q") {
+      constexpr std::size_t most_saved = 1000;
+      if (saved_.size() > most_saved) throw PastLimit(fmt::format("drawing states nested over {} deep", most_saved));
+      saved_.push_back(state_);
+    }
+    if (name != "Q" || saved_.empty()) return among(name, {"cm", "w", "q"});
+    state_ = saved_.back();
+    saved_.pop_back();
+    return true;
+  }
+
+  bool trace(std::string_view name) {
+    const frame::Point at = path_.points.empty() ? point(0) : path_.points.back();
+    if (name == "m") return path_.move(point(0)), true;
+    if (name == "l") return path_.line(point(0)), true;
+    if (name == "c") return path_.curve(point(0), point(2), point(4)), true;
+    if (name == "v") return path_.curve(at, point(0), point(2)), true;
+    if (name == "y") return path_.curve(point(0), point(2), point(2)), true;
+    if (name == "h") return path_.close(), true;
+    if (name == "re") return path_.rectangle(frame::box_at(point(0), {point(2).x, point(2).y})), true;
+    if (name == "W" || name == "W*") return clipping_ = true;
+    return false;
+  }
+
+  std::optional<frame::Box> clipped(const std::optional<frame::Box>& box) const {
+    return box && state_.clip ? frame::overlap(*box, *state_.clip) : std::nullopt;
+  }
+
+  void note_transparency(const Paint& paint) {
+    facts_.transparency = facts_.transparency || paint.faded || state_.masked || state_.blended;
+  }
+
+  // Returns the part that is ink.
+  std::optional<frame::Box> note_painted(const std::optional<frame::Box>& box, const Paint& paint) {
+    const std::optional<frame::Box> ink = paint.white ? std::nullopt : clipped(box);
+    if (clipped(box)) note_transparency(paint);
+    if (!ink) return ink;
+    frame::include(facts_.ink, *ink);
+    page_.painted.push_back(*ink);
+    return ink;
+  }
+
+  bool paint_path(char how) {
+    const std::optional<frame::Box> inside = frame::path_ink(path_, state_.matrix, {}, frame::Cap::butt);
+    if (std::string_view("fFBb").find(how) != std::string_view::npos) note_painted(inside, state_.fill);
+    if (std::string_view("SsBb").find(how) != std::string_view::npos &&
+        note_painted(frame::path_ink(path_, state_.matrix, state_.line_width, frame::Cap::butt), state_.stroke)) {
+      keep_lower(facts_.thinnest_line, state_.line_width * state_.matrix.scale());
+    }
+    if (std::exchange(clipping_, false)) state_.clip = clipped(inside);
+    path_ = {};
+    return true;
+  }
+
+  void choose_colour(std::string_view name, Paint& paint, bool stroking) {
+    if (among(name, {"cs", "CS"})) {
+      const bool device = among(name_of(operand(0)), {"/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/Pattern"});
+      Object space = device ? operand(0) : resource("/ColorSpace");
+      paint = {space_of(space), false, paint.faded};
+      const bool kept = paint.space.channels == 0 || paint.space.pattern;
+      written_ += !kept ? "0 " : device ? space.unparse() + " " : use("/ColorSpace", space);
+      written_ += fmt::format("{}\n", kept ? name : stroking ? "G" : "g");
+      return;
+    }
+    if (!among(name, {"sc", "scn", "SC", "SCN"}))
+      paint.space = {name.size() == 2 ? 3 : among(name, {"g", "G"}) ? 1 : 4};
+    if (paint.space.channels != 0 && !paint.space.pattern) return write_colour(paint, stroking);
+    note_kept(paint.space, inking_, facts_);
+    paint.white = paint.space.inks && number(0) == 0;
+    for (Object& part : operands_)
+      written_ += part.isName() ? use("/Pattern", clean_pattern(resource("/Pattern"))) : part.unparse() + " ";
+    written_ += stroking ? "SCN\n" : "scn\n";
+  }
+
+  void write_colour(Paint& paint, bool stroking) {
+    const ColourSpace& space = paint.space;
+    std::string colour;
+    for (int i = 0; i < space.channels; ++i)
+      colour += static_cast<char>(std::lround(std::clamp(number(i), 0.0, 1.0) * 255));
+    if (!space.palette.empty()) {
+      const std::size_t at = static_cast<std::size_t>(std::max(number(0), 0.0)) * space.channels;
+      colour = space.palette.substr(std::min(at, space.palette.size() - space.channels), space.channels);
+    }
+    // Most programs write black as RGB, which a press would make of four inks.
+    if (colour == std::string(3, colour.front())) colour.resize(1);
+    colour = converted(colour, static_cast<int>(colour.size()), inking_, facts_.greyed);
+    paint.white = colour.find_first_not_of(colour.size() == 4 ? '\0' : '\xff') == std::string::npos;
+    double total = 0;
+    for (const unsigned char part : colour) {
+      total += part / 255.0;
+      written_ += fmt::format("{:.3f} ", part / 255.0);
+    }
+    if (colour.size() == 4) facts_.most_ink = std::max(facts_.most_ink, total);
+    constexpr std::array<std::array<const char*, 2>, 3> names{{{"g\n", "G\n"}, {"rg\n", "RG\n"}, {"k\n", "K\n"}}};
+    written_ += names[colour.size() / 2][stroking ? 1 : 0];
+  }
+
+  // The same drawing as `stream`, a form or a pattern, with those of its keys that are named.
+  Object clean_nested(const Object& stream, PageWork& page, const GraphicsState& state,
+                      std::initializer_list<const char*> keys) {
+    Object own = entry(stream, "/Resources");
+    Object clean = Cleaner(page, own.isNull() ? resources_ : own, state, depth_ + 1).clean(unpacked(stream));
+    for (const char* key : keys) clean.getDict().replaceKey(key, entry(stream, key));
+    return clean;
+  }
+
+  Object clean_pattern(Object pattern) {
+    if (!pattern.isStream()) {
+      note_kept(space_of(entry(entry(pattern, "/Shading"), "/ColorSpace")), inking_, facts_);
+      return pattern;
+    }
+    const auto [found, fresh] = patterns_.try_emplace(pattern.getObjGen());
+    if (!fresh) return found->second;
+    // Only what it is made of counts: its ink lies where it is used.
+    PdfFacts cell;
+    PageWork work{source_, cell, {endless}};
+    found->second = clean_nested(
+        pattern, work, {.clip = endless},
+        {"/Type", "/Subtype", "/PatternType", "/PaintType", "/TilingType", "/BBox", "/XStep", "/YStep", "/Matrix"});
+    note_flags(cell);
+    return found->second;
+  }
+
+  void note_flags(const PdfFacts& more) {
+    for (const auto flag : {&PdfFacts::type3, &PdfFacts::transparency, &PdfFacts::greyed, &PdfFacts::wrong_colour,
+                            &PdfFacts::new_pictures})
+      facts_.*flag = facts_.*flag || more.*flag;
+    if (facts_.missing_font.empty()) facts_.missing_font = more.missing_font;
+  }
+
+  void apply(const Object& settings) {
+    const auto given = [&](const char* key) { return !entry(settings, key).isNull(); };
+    if (given("/LW")) state_.line_width = points(std::abs(number_of(entry(settings, "/LW"))));
+    if (given("/ca")) state_.fill.faded = number_of(entry(settings, "/ca")) < 1;
+    if (given("/CA")) state_.stroke.faded = number_of(entry(settings, "/CA")) < 1;
+    if (given("/SMask")) state_.masked = entry(settings, "/SMask").isDictionary();
+    if (given("/BM")) state_.blended = !among(name_of(entry(settings, "/BM")), {"/Normal", "/Compatible"});
+    if (given("/Font")) choose_font(item(entry(settings, "/Font"), 0), number_of(item(entry(settings, "/Font"), 1)));
+    std::vector<const char*> keys{"/LW", "/LC", "/LJ", "/ML", "/D"};
+    if (inking_ != Inking::grey) keys.insert(keys.end(), {"/OP", "/op", "/OPM"});
+    if (source_.wanted.transparency) keys.insert(keys.end(), {"/ca", "/CA", "/SMask", "/BM", "/AIS"});
+    Object kept = Object::newDictionary();
+    for (const char* key : keys) kept.replaceKey(key, entry(settings, key));
+    if (!kept.getKeys().empty()) written_ += use("/ExtGState", kept) + "gs\n";
+  }
+
+  void show(Object shown) {
+    const std::string sort = name_of(entry(shown, "/Subtype"));
+    if (!shown.isStream() || (sort != "/Form" && sort != "/Image")) return;
+    note_transparency(state_.fill);
+    written_ += use("/XObject", sort == "/Form" ? show_form(shown) : show_picture(shown)) + "Do\n";
+  }
+
+  Object show_form(const Object& form) {
+    GraphicsState inner = state_;
+    inner.matrix = state_.matrix * matrix_from(entry(form, "/Matrix"));
+    inner.clip = clipped(inner.matrix(rectangle_of(entry(form, "/BBox")).value_or(endless)));
+    Object clean = clean_nested(form, page_, inner, {"/BBox", "/Matrix"});
+    if (Object group = entry(form, "/Group"); source_.wanted.transparency && group.isDictionary()) {
+      group = group.shallowCopy();
+      group.removeKey("/CS");
+      clean.getDict().replaceKey("/Group", group);
+    }
+    return clean;
+  }
+
+  Object show_picture(Object shown) {
+    const frame::Matrix to_trim = state_.matrix * frame::Matrix{1, 0, 0, -1, 0, 1};
+    const frame::Box whole = to_trim(frame::box_at({}, {points(1), points(1)}));
+    const bool on_paper = entry(shown, "/SMask").isStream() && std::ranges::none_of(page_.painted, [&](auto& box) {
+                            return frame::overlap(box, whole).has_value();
+                          });
+    const auto [found, fresh] = source_.pictures.try_emplace({shown.getObjGen(), on_paper});
+    PdfPicture& picture = found->second;
+    if (fresh) {
+      picture = clean_picture(source_.pdf, shown, inking_, on_paper);
+      source_.pixels += std::int64_t{picture.width} * picture.height;
+      if (source_.pixels > limits::pdf_pixels)
+        throw PastLimit(fmt::format("over {} million pixels in its pictures", limits::pdf_pixels / 1'000'000));
+    }
+    note_flags(picture.facts);
+    const std::optional<frame::Box> ink = picture.ink ? clipped(to_trim(*picture.ink)) : std::nullopt;
+    if (!ink) return picture.object;
+    page_.painted.push_back(*ink);
+    frame::include(picture.seen ? facts_.ink : facts_.unseen, *ink);
+    // A few pixels, stretched, make a tint or a rule.
+    if (std::min(picture.width, picture.height) > 8) {
+      keep_lower(facts_.least_dpi, 72 * std::min(picture.width / std::hypot(to_trim.a, to_trim.b),
+                                                 picture.height / std::hypot(to_trim.c, to_trim.d)));
+    }
+    return picture.object;
+  }
+
+  void choose_font(Object font, double size) {
+    std::shared_ptr<PdfFont>& known = source_.fonts[font.getObjGen()];
+    if (!known || !font.isIndirect()) known = std::make_shared<PdfFont>(font);
+    state_.font = known;
+    state_.size = size;
+    state_.font_written = false;
+  }
+
+  void start_line(const frame::Matrix& line) {
+    line_ = line;
+    advance_ = 0;
+  }
+  void next_line(double x, double y) { start_line(line_ * frame::Matrix{.e = x, .f = y}); }
+
+  bool set_text(std::string_view name) {
+    if (name == "BT") start_line({});
+    if (name == "Tm") start_line(matrix());
+    if (name == "TD") state_.leading = -number(1);
+    if (name == "Td" || name == "TD") next_line(number(0), number(1));
+    if (name == "T*") next_line(0, -state_.leading);
+    if (name == "TL") state_.leading = number(0);
+    if (name == "Tc") state_.letter_space = number(0);
+    if (name == "Tw") state_.word_space = number(0);
+    if (name == "Tz") state_.stretch = number(0) / 100;
+    if (name == "Ts") state_.rise = number(0);
+    if (name == "Tr") state_.text_mode = static_cast<int>(number(0));
+    return among(name, {"BT", "Tm", "TD", "Td", "T*", "TL", "Tc", "Tw", "Tz", "Ts", "Tr"});
+  }
+
+  bool show_text(std::string_view name) {
+    if (!state_.font) throw std::runtime_error("some text has no font");
+    PdfFont& font = *state_.font;
+    if (!std::exchange(state_.font_written, true))
+      written_ += use("/Font", font.object) + numerals({state_.size}) + "Tf\n";
+    if (!font.embedded) facts_.missing_font = font.name;
+    facts_.type3 = facts_.type3 || font.type3;
+    if (name == "\"") {
+      state_.word_space = number(0);
+      state_.letter_space = number(1);
+    }
+    if (name == "\"" || name == "'") next_line(0, -state_.leading);
+
+    std::optional<frame::Box> ink;
+    for (Object& part : last_operand().isArray() ? last_operand().getArrayAsVector() : std::vector{last_operand()}) {
+      advance_ -= number_of(part) / 1000 * state_.size * state_.stretch;
+      if (part.isString()) measure(part.getStringValue(), ink);
+    }
+    const frame::Matrix to_trim = state_.matrix * line_;
+    const int mode = state_.text_mode % 4;  // Filled, stroked, both or unseen.
+    if (ink && mode != 3) ink = note_painted(to_trim(*ink), mode == 1 ? state_.stroke : state_.fill);
+    if (!ink || mode == 3) return true;
+    frame::include(facts_.type, *ink);
+    if (!font.type3) keep_lower(facts_.smallest_type, points(std::abs(state_.size) * std::hypot(to_trim.c, to_trim.d)));
+    return true;
+  }
+
+  void measure(const std::string& codes, std::optional<frame::Box>& ink) {
+    PdfFont& font = *state_.font;
+    for (std::size_t at = 0; at + font.code_bytes <= codes.size(); at += font.code_bytes) {
+      int code = 0;
+      for (int i = 0; i < font.code_bytes; ++i) code = code * 256 + static_cast<unsigned char>(codes[at + i]);
+      const PdfFont::Glyph& glyph = font.glyph(code);
+      const frame::Matrix ems{state_.size * state_.stretch, 0, 0, state_.size, advance_, state_.rise};
+      if (glyph.ink) frame::include(ink, ems(*glyph.ink));
+      const double space = state_.letter_space + (font.code_bytes == 1 && code == ' ' ? state_.word_space : 0);
+      advance_ += (glyph.width * state_.size + space) * state_.stretch;
+    }
+  }
+
+  static constexpr frame::Box endless = frame::Box{}.inset(points(-1e9));
+
+  PageWork& page_;
+  PdfSource& source_ = page_.source;
+  PdfFacts& facts_ = page_.facts;
+  Inking inking_ = source_.wanted.inking;
+  Object resources_;
+  GraphicsState state_;
+  int depth_;
+  std::vector<GraphicsState> saved_;
+  std::vector<Object> operands_;
+  frame::Path path_;
+  bool clipping_ = false;
+  frame::Matrix line_;
+  double advance_ = 0;  // Along that line.
+  std::string written_;
+  Object used_ = Object::newDictionary();
+  std::map<std::string, std::size_t> names_;
+  std::map<QPDFObjGen, Object> patterns_;
+};
+
+}  // namespace
+
+Object clean_form(PdfSource& source, const std::string& content, Object resources, const frame::Matrix& to_trim,
+                  PdfFacts& facts) {
+  PageWork page{source, facts};
+  // A form starts with the state of whatever was painted before it.
+  return Cleaner(page, std::move(resources), {to_trim, facts.sheet}, 0)
+      .clean("0 g 0 G 1 w 0 J 0 j 10 M [] 0 d\n" + content);
+}
+
+}  // namespace cagepress::artwork
