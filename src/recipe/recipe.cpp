@@ -16,6 +16,33 @@ Place Recipe::place_of(std::string_view key) const {
   return found != places.end() ? found->second : Place{files::display_name(path)};
 }
 
+const edition::Stock& Recipe::stock(int pages) const {
+  const edition::Printer& printer = edition.printer;
+  const auto found = std::ranges::find_if(stocks, [&](const std::string& id) {
+    const int most = printer.most_pages(paper, id);
+    return pages >= printer.stock(id)->fewest_pages && (most == 0 || pages <= most);
+  });
+  return *printer.stock(found != stocks.end() ? *found : stocks.back());
+}
+
+int Recipe::fewest_pages() const {
+  int fewest = edition.printer.stock(stocks.front())->fewest_pages;
+  for (const std::string& id : stocks) fewest = std::min(fewest, edition.printer.stock(id)->fewest_pages);
+  return std::max(fewest, edition.printer.fewest_pages);
+}
+
+int Recipe::most_pages(Extent trim) const {
+  int most = 0;
+  for (const std::string& id : stocks) {
+    const int limit = edition.printer.most_pages(trim, id);
+    if (limit == 0) return 0;
+    most = std::max(most, limit);
+  }
+  return most;
+}
+
+frame::Tones Recipe::tones() const { return edition.in_colour() ? frame::Tones::colour : frame::Tones::grey; }
+
 bool Recipe::wants(Format format) const { return std::find(formats.begin(), formats.end(), format) != formats.end(); }
 
 std::filesystem::path Recipe::lock_path() const { return path.parent_path() / (name + ".lock"); }

@@ -15,6 +15,7 @@
 #include "cagepress/error.hpp"
 #include "graphics/edition/edition.hpp"
 #include "graphics/frame/colour.hpp"
+#include "graphics/frame/image.hpp"
 #include "puzzles/model/request.hpp"
 #include "recipe/artwork.hpp"
 #include "recipe/prose.hpp"
@@ -78,7 +79,6 @@ using Parts = std::vector<Part>;
 
 struct Cover {
   CoverDesign design = CoverDesign::pencil;
-  std::string stock = "white";    ///< `white` or `cream`.
   std::optional<Length> spine{};  ///< Overrides the printer's formula.
   Prose blurb{};
   std::vector<frame::Colour> colours{};  ///< Up to three: background, accent, text. The theme chooses the rest.
@@ -211,6 +211,9 @@ struct Recipe {
 
   edition::Edition edition{};
   Extent paper{};  ///< The trim. For a column, that of its proof.
+  /// The printer's stocks that it may be printed on, in order of preference: the one that the cover names, or else
+  /// the first for black ink and all those for colour. Never empty.
+  std::vector<std::string> stocks{"white"};
   /// The default is `back` for a book, `next` for a column and `separate` for worksheets.
   Solutions solutions = Solutions::back;
   std::vector<Format> formats{Format::pdf};  ///< Each once, in the enumeration's order.
@@ -233,6 +236,13 @@ struct Recipe {
 
   /// Where the value of a top-level key (`paper`) or a cover's (`cover.spine`) stands; if it was not given, the file.
   Place place_of(std::string_view key) const;
+  /// The first of `stocks` on which the printer binds this many pages; failing that, the last.
+  const edition::Stock& stock(int pages) const;
+  /// The limits of a book on any of `stocks`. The most is 0 if there is no limit.
+  int fewest_pages() const;
+  int most_pages(Extent trim) const;
+  /// For the user's pictures, except on the cover.
+  frame::Tones tones() const;
   bool wants(Format format) const;
   bool hides(Hidden what) const;
   /// Whether it prints anything, or is only a web edition.

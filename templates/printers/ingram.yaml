@@ -1,5 +1,5 @@
 name: IngramSpark
-description: IngramSpark paperbacks in black ink, as PDF/X-1a
+description: IngramSpark paperbacks, as PDF/X-1a
 smallest-type: 6pt
 thinnest-line: 0.25pt # Ingram takes 0.125pt, which is too faint to solve on.
 margin: 0.5in
@@ -7,8 +7,10 @@ pdfx: yes
 cmyk: yes
 pages: {fewest: 18, even: yes, last-blank: yes, blank-in-a-row: 2}
 stocks:
-  - {name: white, most-pages: 1200}
-  - {name: cream, most-pages: 1050}
+  - {name: white, most-pages: 1200, ink: black}
+  - {name: cream, most-pages: 1050, ink: black}
+  - {name: standard-colour, most-pages: 1200, ink: colour}
+  - {name: premium-colour, most-pages: 1200, ink: colour}
 paper: 6x9in
 smallest-trim: 4x6in
 largest-trim: 8.5x11in

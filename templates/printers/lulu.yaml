@@ -1,10 +1,10 @@
 name: Lulu
-description: Lulu paperbacks in black ink, with bleed on every side
+description: Lulu paperbacks, with bleed on every side
 smallest-type: 6pt
 thinnest-line: 0.25pt
 margin: 0.5in
 bleed: 0.125in
-cmyk: no # Lulu converts covers from sRGB itself.
+cmyk: no # Lulu converts colours from sRGB itself.
 gutters:
   - {up-to: 59, inside: 0.5in}
   - {up-to: 150, inside: 0.625in}
@@ -13,8 +13,10 @@ gutters:
   - {up-to: 800, inside: 1.25in}
 pages: {fewest: 32, even: yes, blank-in-a-row: 2}
 stocks: # 444 pages to the inch.
-  - {name: white, page: 0.00225225in, most-pages: 800}
-  - {name: cream, page: 0.00225225in, most-pages: 800}
+  - {name: white, page: 0.00225225in, most-pages: 800, ink: black}
+  - {name: cream, page: 0.00225225in, most-pages: 800, ink: black}
+  - {name: standard-colour, page: 0.00225225in, most-pages: 800, ink: colour}
+  - {name: premium-colour, page: 0.00225225in, most-pages: 800, ink: colour}
 paper: 6x9in
 trims:
   - sizes: [4.25x6.875in, 5x8in, 5.5x8.5in, a5, 6x9in, 6.14x9.21in, 6.625x10.25in, 7x10in, 7.44x9.68in, 7.5x7.5in]

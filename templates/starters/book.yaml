@@ -12,6 +12,7 @@ author: Your Name
 
 paper: 6x9in        # or a4, a5, letter, 8.5x11in, 148x210mm
 printer: office     # or kdp, ingram, lulu: the book is checked against their rules
+ink: black          # or colour: tinted cages, and headings and pictures in colour
 theme: classic      # or modern, children
 language: en        # or de, fr, es
 solutions: back     # or next, separate, none

@@ -25,5 +25,13 @@ ornament: stars
 badge: stars
 rule: 1pt
 grid: {thin: 0.018, heavy: 0.062, border: 0.085, corner: 0.16, clue: 0.28, digit: 0.62, blocks: shaded, block-tint: 0.16}
+colours:
+  headings: "#2a3f9e"
+  accent: "#ee4f6b"
+  marks: "#d81e4f"
+  shade: "#fff1a6"
+  dark: "#8fcdf2"
+  blocks: "#8fd6f0"
+  cages: ["#fff1a6", "#c9ebfb", "#ffd6de", "#d3f2c2", "#e5d8fb", "#ffdfb8"]
 cover: {background: "#ffd23f", text: "#20295c", accent: "#ee4f6b"}
 web: {background: "#fffbea", text: "#20295c", accent: "#c92f55", highlight: "#ffe98a"}

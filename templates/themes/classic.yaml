@@ -25,5 +25,13 @@ ornament: diamond
 badge: diamonds
 rule: 0.5pt
 grid: {thin: 0.015, heavy: 0.052, border: 0.068, corner: 0, clue: 0.27, digit: 0.6, blocks: grey, block-tint: 0.33}
+colours:
+  headings: "#1b3f6b"
+  accent: "#a9782a"
+  marks: "#b3261e"
+  shade: "#fcefc4"
+  dark: "#a9c4e4"
+  blocks: "#93b1d6"
+  cages: ["#d9e7f6", "#fcefc4", "#dcedd5", "#f9dcd4", "#e7def1"]
 cover: {background: "#16304f", text: "#fbf3df", accent: "#e0b04a"}
 web: {background: "#faf6ec", text: "#1d2430", accent: "#1f4e85", highlight: "#f6dfa0"}

@@ -25,5 +25,13 @@ ornament: bar
 badge: bars
 rule: 0.75pt
 grid: {thin: 0.012, heavy: 0.06, border: 0.06, corner: 0, clue: 0.26, digit: 0.58, blocks: black, block-tint: 0.2}
+colours:
+  headings: "#0f4c5c"
+  accent: "#e0431f"
+  marks: "#d3350f"
+  shade: "#ffe3cf"
+  dark: "#8fc7d6"
+  blocks: "#f58a63"
+  cages: ["#ffdccb", "#cfeaf0", "#fff1b8", "#d7efd3", "#e2dffa"]
 cover: {background: "#e8482b", text: "#ffffff", accent: "#16181d"}
 web: {background: "#ffffff", text: "#16181d", accent: "#c8331a", highlight: "#ffe0d6"}

@@ -55,6 +55,13 @@ class Watch(ProgramTest):
         self.next_build()
         self.assertTrue(self.read("out/b.pdf") == first, "the first font does not give the first PDF again")
 
+    def test_an_edited_printer_is_used(self):
+        self.write("shop.yaml", "paper: a4\n")
+        self.watch(SMALL_BOOK + "printer: shop.yaml\n")
+        self.write("shop.yaml", "paper: a5\n")
+        self.next_build()
+        self.assertIn("419.528 x 595.276", self.tool("pdfinfo", "out/b.pdf"))
+
     def test_a_link_that_is_pointed_at_another_font_is_followed(self):
         link = self.folder / "own.ttf"
         link.symlink_to(CHECKOUT / "fonts/Vollkorn-Regular.ttf")

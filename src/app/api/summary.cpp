@@ -70,6 +70,8 @@ std::string pages_printed(const recipe::Recipe& recipe, const pages::Plan& plan)
     text += ", in the proof of " + counted(std::ssize(recipe.column().issues), "issue");
   if (const pages::DocumentPlan* answers = plan.find(pages::DocumentPlan::Role::answers))
     text += fmt::format(", and {} of answers", answers->page_count());
+  const edition::Stock& stock = recipe.stock(plan.main().page_count());
+  if (recipe.use() == recipe::Use::book && stock.ink == edition::Ink::colour) text += ", on " + stock.id;
   return text;
 }
 
@@ -94,8 +96,9 @@ std::string build_summary(const Stages& stages, const Proof& proof, std::span<co
     text += fmt::format("         {} and {} read back from the PDF{}\n", counted(proof.puzzles_read, "puzzle"),
                         counted(proof.answers_read, "answer"),
                         recipe.use() == recipe::Use::column ? ", and again from each issue" : "");
-    text += fmt::format("         printer rules for {}: type from {:.1f}pt, lines from {:.2f}pt, margins, black ink\n",
-                        recipe.edition.printer.id, proof.smallest_type.pt, proof.thinnest_line.pt);
+    text += fmt::format("         printer rules for {}: type from {:.1f}pt, lines from {:.2f}pt, margins, {}\n",
+                        recipe.edition.printer.id, proof.smallest_type.pt, proof.thinnest_line.pt,
+                        recipe.edition.in_colour() ? "colour ink" : "black ink");
     if (const std::optional<Length> spine = stages.plan->spine) {
       text += fmt::format("Spine    {:.3f}in ({:.1f}mm)\n", spine->inches(), spine->millimetres());
     }

@@ -107,16 +107,6 @@ void for_each_row(const frame::Image& image, const std::function<void(std::strin
   rows.rethrow();
 }
 
-std::string in_inks(std::string_view row) {
-  std::string inks;
-  inks.reserve(row.size() / 3 * 4);
-  for (std::size_t at = 0; at < row.size(); at += 3) {
-    const auto part = [&](int i) { return static_cast<std::uint8_t>(row[at + i]); };
-    for (const int ink : frame::inks_of({part(0), part(1), part(2)})) inks += static_cast<char>(ink * 255 / 100);
-  }
-  return inks;
-}
-
 void InkFinder::add(std::string_view row) {
   constexpr int noise = 6;  // A JPEG's white is not quite even.
   const auto inked = [&](unsigned char sample) { return channels_ == 4 ? sample > noise : sample < 255 - noise; };

@@ -35,9 +35,6 @@ frame::Image packed(frame::Image image);
 
 void for_each_row(const frame::Image& image, const std::function<void(std::string_view row)>& look);
 
-/// Red, green and blue pixels as cyan, magenta, yellow and black.
-std::string in_inks(std::string_view row);
-
 /// Finds the part of a picture that is not white paper.
 class InkFinder {
  public:

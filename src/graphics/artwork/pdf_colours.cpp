@@ -50,7 +50,7 @@ int channels_after(int channels, Inking inking) {
 
 std::string converted(std::string_view pixels, int channels, Inking inking, bool& greyed) {
   if (channels_after(channels, inking) == channels) return std::string(pixels);
-  if (inking == Inking::cmyk) return in_inks(pixels);
+  if (inking == Inking::cmyk) return frame::inks_of_pixels(pixels);
   constexpr int nearly_grey = 12;
   std::string greys;
   for (std::size_t at = 0; at + channels <= pixels.size(); at += channels) {

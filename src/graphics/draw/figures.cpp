@@ -28,8 +28,8 @@ class Figures {
     for (Cell cell = 0; cell < std::ssize(ringed); ++cell) {
       if (setup_.shows(cell) && !setup_.is_block(cell)) set_cell(cell, ringed[cell] != 0);
     }
-    frame_.stroke(std::move(strikes_), {m_.cage_line * 1.1, setup_.palette.digits}, frame::Role::candidate);
-    frame_.stroke(std::move(rings_), {m_.ring_line, setup_.palette.lines}, frame::Role::highlight);
+    frame_.stroke(std::move(strikes_), {m_.cage_line * 1.1, setup_.marks}, frame::Role::candidate);
+    frame_.stroke(std::move(rings_), {m_.ring_line, setup_.marks}, frame::Role::highlight);
     return std::move(frame_);
   }
 

@@ -110,14 +110,25 @@ void add_labels(frame::Frame& frame, const GridSetup& setup, const Outlay& outla
 void choose_inks(GridSetup& setup) {
   const edition::GridStyle& style = setup.edition.theme.grid;
   const bool highlighted = has_mark(setup.overlay, Mark::shade) || has_mark(setup.overlay, Mark::dark);
-  setup.palette = setup.overlay.palette.value_or(Palette{.blocks = frame::tint(highlighted ? 0.62 : style.block_tint)});
+  const bool colour = setup.edition.in_colour();
+  const edition::PageColours& colours = setup.edition.theme.colours;
+  setup.palette = setup.overlay.palette ? *setup.overlay.palette : palette_of(setup.puzzle, setup.edition);
+  setup.marks = colour ? colours.marks : setup.palette.lines;
+  if (!setup.overlay.palette) {
+    // In a lesson, the only tinted cells are those that its words point at.
+    if (!setup.overlay.highlights.empty()) setup.palette.cells.clear();
+    if (highlighted)
+      setup.palette.blocks = colour ? frame::blend(frame::white, colours.headings, 0.75) : frame::tint(0.62);
+  }
   setup.blocks = setup.edition.tints() ? style.blocks : edition::BlockStyle::hatched;
   if (setup.overlay.palette || (highlighted && setup.blocks == edition::BlockStyle::shaded))
     setup.blocks = edition::BlockStyle::grey;
+  // Small white clues would fill in on a ground of several inks.
+  if (colour && setup.blocks == edition::BlockStyle::black) setup.blocks = edition::BlockStyle::grey;
   if (setup.blocks == edition::BlockStyle::grey && !highlighted && !setup.edition.large_print) {
     setup.triangles = frame::blend(setup.palette.paper, setup.palette.blocks, 0.36);
     // Presses lose a tint much under a tenth.
-    if (!setup.overlay.palette && setup.triangles->red > frame::tint(0.1).red) setup.triangles.reset();
+    if (!setup.overlay.palette && !colour && setup.triangles->red > frame::tint(0.1).red) setup.triangles.reset();
   }
 }
 

@@ -49,7 +49,7 @@ struct Highlight {
   std::vector<Cell> cells{};
 };
 
-/// For cover art.
+/// What a grid is printed in.
 struct Palette {
   frame::Colour paper = frame::white;
   frame::Colour lines = frame::black;
@@ -59,15 +59,18 @@ struct Palette {
   std::vector<frame::Colour> cells{};  ///< Empty, or a fill for each cell in place of `paper`.
 };
 
+/// The edition's own. In colour, each cage has a tint that no cage beside it has, and a Sudoku's boxes take turns.
+Palette palette_of(const Puzzle& puzzle, const edition::Edition& edition);
+
 /// What is written and marked on a puzzle. Each list by cell is empty or has one element for every cell.
 struct Overlay {
   Grid entries{};
   std::vector<Digits> candidates{};  ///< Pencil marks, for cells with no digit.
   std::vector<Digits> struck{};      ///< Pencil marks that are crossed out, whether or not in `candidates`.
   std::vector<Highlight> highlights{};
-  bool labels = false;             ///< Row numbers down the left and column numbers along the top, from 1.
-  std::optional<Window> window{};  ///< Only these cells.
-  std::optional<Palette> palette{};
+  bool labels = false;               ///< Row numbers down the left and column numbers along the top, from 1.
+  std::optional<Window> window{};    ///< Only these cells.
+  std::optional<Palette> palette{};  ///< For art, in place of the edition's.
 };
 
 /// As their namesakes above, for `draw_position`.

@@ -18,6 +18,7 @@ struct GridSetup {
   std::vector<int> regions{};  ///< As `regions_of` gives them.
   Window window{};
   Palette palette{};
+  frame::Colour marks{};  ///< Rings, outlines and strikes.
   edition::BlockStyle blocks = edition::BlockStyle::grey;
   std::optional<frame::Colour> triangles{};  ///< A paler tint behind the totals in grey blocks.
   bool clues = true;

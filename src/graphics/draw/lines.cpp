@@ -73,7 +73,7 @@ void draw_outlines(frame::Frame& frame, const GridSetup& setup) {
     if (highlight.mark != Mark::outline) continue;
     const auto within = [&](Cell cell) { return std::count(highlight.cells.begin(), highlight.cells.end(), cell) > 0; };
     frame.stroke(edges_where(setup, true, [&](Cell one, Cell other) { return within(one) != within(other); }),
-                 {setup.measures.weights.outline, setup.palette.lines, frame::Cap::round}, frame::Role::highlight);
+                 {setup.measures.weights.outline, setup.marks, frame::Cap::round}, frame::Role::highlight);
   }
 }
 

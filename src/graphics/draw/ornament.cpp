@@ -70,13 +70,17 @@ frame::Frame ornament(const edition::Edition& edition, Length width, frame::Colo
   return {};
 }
 
+frame::Frame ornament(const edition::Edition& edition, Length width) {
+  return ornament(edition, width, edition.accent());
+}
+
 frame::Frame level_badge(const edition::Edition& edition, Kind kind, Level level, Length size) {
   const edition::Badge badge = edition.theme.badge;
   if (badge == edition::Badge::none) return {};
   const std::span<const Level> levels = levels_of(kind);
   const int count = static_cast<int>(levels.size());
   const Length height = size * (badge == edition::Badge::stars ? 0.8 : 0.7);
-  const frame::Stroke pen{std::max(edition.thinnest_line(), size * 0.055), frame::black, frame::Cap::round};
+  const frame::Stroke pen{std::max(edition.thinnest_line(), size * 0.055), edition.accent(), frame::Cap::round};
   const Length pip = height * (badge == edition::Badge::bars ? 0.55 : 1.06);
   const Length pitch = pip + size * 0.13;
   frame::Frame frame{pitch * (count - 1) + pip, height, badge == edition::Badge::stars ? height * 0.94 : height};
@@ -85,12 +89,12 @@ frame::Frame level_badge(const edition::Edition& edition, Kind kind, Level level
     const bool reached = levels[i] <= level;
     if (badge == edition::Badge::bars) {
       const Length bar = reached ? height * (1 - 0.55 * (count - 1 - i) / (count - 1)) : pen.width;
-      frame.fill(frame::Path().rectangle({pitch * i, height - bar, pitch * i + pip, height}), frame::black);
+      frame.fill(frame::Path().rectangle({pitch * i, height - bar, pitch * i + pip, height}), pen.colour);
     } else {
       const Length radius = (height - pen.width) / 2;
       frame.items.emplace_back(
           frame::PaintedPath{badge == edition::Badge::stars ? star(centre, radius) : diamond(centre, radius),
-                             reached ? std::optional(frame::black) : std::nullopt, pen});
+                             reached ? std::optional(pen.colour) : std::nullopt, pen});
     }
   }
   return frame;

@@ -7,7 +7,9 @@
 namespace cagepress::graphics {
 
 /// The theme's flourish, to set under a title. It is at most `width` wide, and empty if the theme has none.
-frame::Frame ornament(const edition::Edition& edition, Length width, frame::Colour colour = frame::black);
+frame::Frame ornament(const edition::Edition& edition, Length width, frame::Colour colour);
+/// The same in the edition's accent.
+frame::Frame ornament(const edition::Edition& edition, Length width);
 
 /// One pip for each of the kind's levels, filled up to `level`, in the theme's shape. It is as tall as the capitals
 /// of type of `size` and has a baseline, so that `frame::beside` sets it next to the level's name.

@@ -60,14 +60,30 @@ void pattern_marks(frame::Frame& frame, const GridSetup& setup, const frame::Fra
   frame.fill(clearings(setup, figures, patterned), setup.palette.paper, frame::Role::highlight);
 }
 
+// One path for each colour, so that no seam shows between two cells of a cage.
+void fill_cells(frame::Frame& frame, const GridSetup& setup) {
+  const std::vector<frame::Colour>& fills = setup.palette.cells;
+  for (auto first = fills.begin(); first != fills.end(); ++first) {
+    if (*first == setup.palette.paper || std::find(fills.begin(), first, *first) != first) continue;
+    frame::Path cells;
+    for (Cell cell = 0; cell < std::ssize(fills); ++cell) {
+      if (fills[cell] == *first) cells.rectangle(setup.box(cell));
+    }
+    frame.fill(std::move(cells), *first);
+  }
+}
+
 void tint_marks(frame::Frame& frame, const GridSetup& setup) {
+  const edition::PageColours& colours = setup.edition.theme.colours;
   for (const auto& [mark, ink] : {std::pair{Mark::shade, 0.13}, std::pair{Mark::dark, 0.3}}) {
     const std::vector<std::uint8_t> marked = setup.marked(mark);
     frame::Path cells;
     for (Cell cell = 0; cell < std::ssize(marked); ++cell) {
       if (marked[cell] != 0 && !setup.is_block(cell)) cells.rectangle(setup.box(cell));
     }
-    frame.fill(std::move(cells), frame::blend(setup.palette.paper, setup.palette.lines, ink), frame::Role::highlight);
+    const frame::Colour grey = frame::blend(setup.palette.paper, setup.palette.lines, ink);
+    const frame::Colour coloured = mark == Mark::shade ? colours.shade : colours.dark;
+    frame.fill(std::move(cells), setup.edition.in_colour() ? coloured : grey, frame::Role::highlight);
   }
 }
 
@@ -86,11 +102,8 @@ void draw_shading(frame::Frame& frame, const GridSetup& setup, const frame::Fram
   if (setup.overlay.palette) {
     const Extent all{setup.measures.cell * setup.puzzle.cols, setup.measures.cell * setup.puzzle.rows};
     frame.fill(frame::Path().rectangle(frame::box_at({}, all)), setup.palette.paper);
-    for (Cell cell = 0; cell < std::ssize(setup.palette.cells); ++cell) {
-      const frame::Colour& colour = setup.palette.cells[cell];
-      if (colour != setup.palette.paper) frame.fill(frame::Path().rectangle(setup.box(cell)), colour);
-    }
   }
+  fill_cells(frame, setup);
   if (setup.overlay.highlights.empty()) return;
   if (setup.edition.tints() || setup.overlay.palette) {
     tint_marks(frame, setup);

@@ -24,11 +24,19 @@ frame::TextStyle Edition::style(Type type, double scale) const {
     text.capitals = false;
     text.tracking = 0;
   }
+  if (in_colour() && (text.role == frame::Role::heading || text.role == frame::Role::label))
+    text.colour = theme.colours.headings;
   text.size = std::max(text.size * scale, smallest_type());
   return text;
 }
 
-frame::Stroke Edition::rule() const { return {std::max(theme.rule, thinnest_line())}; }
+frame::Stroke Edition::rule() const { return {std::max(theme.rule, thinnest_line()), accent()}; }
+
+Edition Edition::in_black() const {
+  Edition plain = *this;
+  plain.ink = Ink::black;
+  return plain;
+}
 
 std::string Edition::sign(Operation operation) const { return language_of(*this).sign(operation); }
 

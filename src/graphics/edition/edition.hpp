@@ -17,17 +17,23 @@ struct Edition {
   words::Language language;
   Printer printer;
   bool large_print = false;
-  bool photocopied = false;  ///< For worksheets: sturdier lines, and no meaning carried by grey.
+  bool photocopied = false;  ///< For worksheets: sturdier lines, and in black ink no meaning carried by grey.
+  Ink ink = Ink::black;
 
   Length smallest_type() const;
   Length thinnest_line() const;
   /// Whether greys survive.
-  bool tints() const { return printer.tints && !photocopied; }
+  bool tints() const { return printer.tints && (!photocopied || in_colour()); }
+  bool in_colour() const { return ink == Ink::colour; }
+  /// For ornaments, badges, borders and rules.
+  frame::Colour accent() const { return in_colour() ? theme.colours.accent : frame::black; }
+  /// The same edition in black ink, whose styles bring no colours of their own.
+  Edition in_black() const;
 
   /// The theme's style at `scale` times its size, never under the smallest type. Large print is larger throughout,
   /// in a plain face with neither italics nor capitals.
   frame::TextStyle style(Type type, double scale = 1) const;
-  /// The theme's rule, never under the thinnest line.
+  /// The theme's rule, in the accent and never under the thinnest line.
   frame::Stroke rule() const;
   /// What follows a Calcudoku clue's number: the theme's sign, or else the language's. "" for `equal` and `hidden`.
   std::string sign(Operation operation) const;

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/files/world.hpp"
+#include "base/text.hpp"
 #include "graphics/edition/paper.hpp"
 
 namespace cagepress::edition {
@@ -23,8 +26,24 @@ void read_parsed(const yaml::Node* node, Value& value, Parse parse, std::string_
 }  // namespace
 
 const yaml::Node* Fields::node(const std::string& key) {
-  known_.push_back(key);
+  if (std::ranges::count(known_, key) == 0) known_.push_back(key);
   return map_.is_map() ? map_.find(key) : nullptr;
+}
+
+std::vector<const yaml::Node*> Fields::items(const std::string& key) {
+  const yaml::Node* list = node(key);
+  return list != nullptr ? yaml::items_of(*list) : std::vector<const yaml::Node*>{};
+}
+
+void Fields::require(const std::vector<std::string>& keys) {
+  for (const std::string& key : keys) {
+    if (items(key).empty() && (map_.is_map() || map_.is_empty())) refuse(key, fmt::format("this needs `{}`", key));
+  }
+}
+
+void Fields::refuse(const std::string& key, const std::string& message, const std::string& hint) {
+  const yaml::Node* value = node(key);
+  mistakes_.add(value != nullptr ? *value : map_, message, hint);
 }
 
 void Fields::read(const std::string& key, std::string& text) {
@@ -45,8 +64,7 @@ void Fields::read(const std::string& key, Extent& paper) {
 }
 
 void Fields::read(const std::string& key, frame::Colour& colour) {
-  read_parsed(node(key), colour, frame::parse_colour, "a colour",
-              "write it like `\"#1d3557\"`, `navy` or `cmyk(90 60 0 30)`", mistakes_);
+  if (const yaml::Node* value = node(key)) colour = colour_of(*value, mistakes_).value_or(colour);
 }
 
 void Fields::read(const std::string& key, Length& length, Length low, Length high) {
@@ -73,9 +91,7 @@ void Fields::within(const std::string& key, const std::function<void(Fields&)>& 
 }
 
 void Fields::each(const std::string& key, const std::function<void(Fields&)>& reader) {
-  const yaml::Node* list = node(key);
-  if (list == nullptr) return;
-  for (const yaml::Node* item : yaml::items_of(*list)) {
+  for (const yaml::Node* item : items(key)) {
     Fields inner(*item, mistakes_);
     reader(inner);
     inner.finish();
@@ -94,6 +110,34 @@ std::vector<std::string> template_names(std::string_view sort) {
     if (path.extension() == ".yaml") names.push_back(path.stem().string());
   }
   return names;
+}
+
+std::filesystem::path own_template(World& world, const std::string& what, std::string_view name,
+                                   const std::string& folder, const Place& place) {
+  std::filesystem::path own = std::filesystem::path(folder) / trimmed(name);
+  if (world.find(own) == World::Found::file) return own;
+  if (own.has_extension()) {
+    throw Error(Failure::bad_input, fmt::format("there is no {} file {}", what, own.string()),
+                "paths are relative to the recipe", place);
+  }
+  throw Error(Failure::bad_input, fmt::format("there is no {} called {}", what, yaml::cited(name)),
+              suggestion(folded(name), template_names(what + "s")), place);
+}
+
+std::optional<Ink> ink_of(const yaml::Node& node, yaml::Mistakes& mistakes) {
+  if (folded(node.text) == "color") return Ink::colour;
+  const std::optional<int> choice = yaml::choice_of(node, {"black", "colour"}, mistakes);
+  return choice ? std::optional(static_cast<Ink>(*choice)) : std::nullopt;
+}
+
+std::optional<frame::Colour> colour_of(const yaml::Node& node, yaml::Mistakes& mistakes) {
+  const std::optional<std::string> text = yaml::text_of(node, mistakes);
+  const std::optional<frame::Colour> colour = text ? frame::parse_colour(*text) : std::nullopt;
+  if (text && !colour) {
+    mistakes.add(node, yaml::cited(*text) + " is not a colour",
+                 "write it like `\"#1d3557\"`, `navy` or `cmyk(90 60 0 30)`");
+  }
+  return colour;
 }
 
 }  // namespace cagepress::edition

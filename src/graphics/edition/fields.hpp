@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/yaml/document.hpp"
+#include "graphics/edition/printer.hpp"
 #include "graphics/frame/colour.hpp"
 
 namespace cagepress::edition {
@@ -18,6 +19,12 @@ class Fields {
 
   /// Null if the key is absent.
   const yaml::Node* node(const std::string& key);
+  /// The list under `key`; empty if the key is absent.
+  std::vector<const yaml::Node*> items(const std::string& key);
+  /// Reports each of these keys that is absent.
+  void require(const std::vector<std::string>& keys);
+  /// Reports the value of `key`, or the whole map if the key is absent.
+  void refuse(const std::string& key, const std::string& message, const std::string& hint = {});
   void read(const std::string& key, std::string& text);
   void read(const std::string& key, bool& flag);
   void read(const std::string& key, int& count);
@@ -52,5 +59,14 @@ class Fields {
 /// The folder templates/`sort`, and the names of the YAML files in it, in alphabetical order.
 std::filesystem::path template_folder(std::string_view sort);
 std::vector<std::string> template_names(std::string_view sort);
+
+/// The user's own file, from `folder`, for a `name` that no bundled `what` ("theme") has. Throws Error at `place` if
+/// there is none.
+std::filesystem::path own_template(World& world, const std::string& what, std::string_view name,
+                                   const std::string& folder, const Place& place);
+
+/// Each reads one value, or reports why it cannot and returns nothing.
+std::optional<Ink> ink_of(const yaml::Node& node, yaml::Mistakes& mistakes);
+std::optional<frame::Colour> colour_of(const yaml::Node& node, yaml::Mistakes& mistakes);
 
 }  // namespace cagepress::edition

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,17 +16,25 @@ class World;
 
 namespace cagepress::edition {
 
+/// What pages are printed in. A cover is always in colour.
+enum class Ink : std::uint8_t { black, colour };
+
 /// A paper that a printer binds.
 struct Stock {
-  std::string id{};       ///< `white`, `cream`
-  Length page_thickness;  ///< 0 if the printer publishes no formula for the spine.
-  int most_pages = 0;     ///< 0 if there is no limit.
+  std::string id{};          ///< `white`, `cream`, `standard-colour`
+  Length page_thickness;     ///< 0 if the printer publishes no formula for the spine.
+  int most_pages = 0;        ///< 0 if there is no limit.
+  int fewest_pages = 0;      ///< If it needs more than the printer's least.
+  std::optional<Ink> ink{};  ///< If it takes only one.
+
+  bool takes(Ink wanted) const { return ink.value_or(wanted) == wanted; }
 };
 
 /// A page size that a printer offers.
 struct Trim {
   Extent size{};
-  std::vector<int> most_pages{};  ///< For each stock, where lower than the stock's own limit; or empty.
+  /// For each stock in order, in place of its own limit. Nothing if that stock is not cut to this size.
+  std::vector<std::optional<int>> most_pages{};
 };
 
 struct GutterStep {
@@ -51,9 +60,9 @@ struct CoverRules {
   std::string spine_advice{};  ///< Where to find the spine's width, if there is no formula.
 };
 
-/// A printer's rules, from templates/printers. Margins are the least allowed, and are judged on ink.
+/// A printer's rules, from templates/printers or a user's file. Margins are the least allowed, and are judged on ink.
 struct Printer {
-  std::string id{};
+  std::string id{};  ///< As the recipe names it: `kdp`, or a path.
   std::string name{};
   std::string description{};
   Length smallest_type{};
@@ -71,8 +80,8 @@ struct Printer {
   bool metadata = true;         ///< Accepts a title and author in the file.
   bool lenient = false;         ///< Prints whatever it is given, so faults in the user's own PDFs only warn.
   bool tints = true;            ///< False if greys and white-on-black type do not survive.
-  bool cmyk = false;            ///< Wants covers in CMYK.
-  std::vector<Stock> stocks{};  ///< The first is the default; never empty.
+  bool cmyk = false;            ///< Wants colours in CMYK.
+  std::vector<Stock> stocks{};  ///< In order of preference; never empty.
   std::vector<Trim> trims{};
   Extent smallest_trim{};  ///< With `largest_trim`, the other sizes that it cuts; 0 if it cuts none.
   Extent largest_trim{};
@@ -83,6 +92,8 @@ struct Printer {
   /// The least inside margin of a book with this many pages.
   Length gutter(int pages) const;
   bool offers(Extent trim) const;
+  /// Whether it cuts this stock to a size that it offers.
+  bool offers(Extent trim, std::string_view stock_id) const;
   /// Null if it has no such stock. "" is the default one.
   const Stock* stock(std::string_view stock_id) const;
   /// 0 if there is no limit.
@@ -98,7 +109,8 @@ double trim_distance(Extent one, Extent other);
 
 std::vector<std::string> printer_ids();
 
-/// A bundled printer, in any letter case. Throws Error at `place` if there is none of that name.
-Printer load_printer(World& world, std::string_view id, const Place& place = {});
+/// A bundled printer by name, in any letter case, or a user's file by its path from `folder`. Throws Error with every
+/// mistake in the file, or at `place` if there is no such printer.
+Printer load_printer(World& world, std::string_view name, const std::string& folder = {}, const Place& place = {});
 
 }  // namespace cagepress::edition

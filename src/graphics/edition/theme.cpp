@@ -1,5 +1,7 @@
 #include "graphics/edition/theme.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/files/world.hpp"
@@ -15,6 +17,51 @@ constexpr std::array font_use_names{"text", "headings", "labels", "digits", "clu
 
 constexpr std::array<const char*, type_count> type_names{"title", "subtitle", "chapter", "heading", "subheading",
                                                          "body",  "caption",  "label",   "note",    "folio"};
+
+// Pencil is about as dark as a tint of 60%, which leaves it a contrast of 3.5 on the deepest tint that is allowed.
+constexpr double contrast_for_pencil = 13;
+constexpr double contrast_for_clues = 7;
+constexpr double contrast_for_headings = 3;
+
+void read_tints(Fields& fields, std::vector<frame::Colour>& tints) {
+  if (fields.node("cages") == nullptr) return;
+  tints.clear();
+  const std::vector<const yaml::Node*> items = fields.items("cages");
+  if (items.size() < fewest_tints || items.size() > 12) {
+    return fields.refuse("cages", fmt::format("`cages` takes {} to 12 tints", fewest_tints),
+                         "with fewer, neighbouring cages might have to share one");
+  }
+  for (const yaml::Node* item : items) {
+    const std::optional<frame::Colour> tint = colour_of(*item, fields.mistakes());
+    if (!tint) continue;
+    if (frame::contrast(*tint, frame::black) < contrast_for_pencil) {
+      fields.mistakes().add(*item, "pencil would not show on this tint", "choose a paler one, such as `#d6e6f5`");
+    } else if (frame::hex(*tint) == frame::hex(frame::white) || std::ranges::count(tints, *tint) > 0) {
+      fields.mistakes().add(*item, "each tint must differ from the others, and from the paper");
+    }
+    tints.push_back(*tint);
+  }
+}
+
+void read_page_colours(Fields& fields, PageColours& colours) {
+  for (const auto& [key, colour] : {std::pair{"headings", &colours.headings}, {"marks", &colours.marks}}) {
+    fields.read(key, *colour);
+    if (frame::contrast(*colour, frame::white) < contrast_for_headings)
+      fields.refuse(key, "this colour is too pale to read on white paper", "choose a darker one");
+  }
+  for (const auto& [key, colour] :
+       {std::pair{"shade", &colours.shade}, {"dark", &colours.dark}, {"blocks", &colours.blocks}}) {
+    fields.read(key, *colour);
+    if (frame::contrast(*colour, frame::black) < contrast_for_clues)
+      fields.refuse(key, "small clues could not be read on this colour", "choose a paler one");
+  }
+  if (frame::contrast(colours.shade, frame::black) < frame::contrast(colours.dark, frame::black) * 1.25) {
+    fields.refuse(fields.node("dark") != nullptr ? "dark" : "shade", "`dark` must be clearly darker than `shade`",
+                  "lessons tell them apart by that, and so do readers who cannot see colour");
+  }
+  fields.read("accent", colours.accent);
+  read_tints(fields, colours.cages);
+}
 
 // Reads theme files, each over the one that it extends. Styles name their font by its use, so that a file which
 // changes `fonts` alone changes every style.
@@ -49,6 +96,7 @@ class ThemeReader {
     fields.choose("badge", theme_.badge, {"diamonds", "bars", "stars", "none"});
     fields.read("rule", theme_.rule, {}, points(4));
     fields.within("grid", [&](Fields& grid) { read_grid(grid, theme_.grid); });
+    fields.within("colours", [&](Fields& colours) { read_page_colours(colours, theme_.colours); });
     fields.within("cover", [&](Fields& cover) { read_colours(cover, theme_.cover); });
     fields.within("web", [&](Fields& web) {
       read_colours(web, theme_.web);
@@ -165,18 +213,11 @@ std::vector<std::string> theme_ids() { return template_names("themes"); }
 
 Theme load_theme(World& world, std::string_view name, const std::string& folder, const Place& place) {
   const std::vector<std::string> ids = theme_ids();
-  const std::filesystem::path own = std::filesystem::path(folder) / trimmed(name);
   ThemeReader reader(world);
   if (std::find(ids.begin(), ids.end(), folded(name)) != ids.end()) {
     reader.read(template_folder("themes") / (folded(name) + ".yaml"), true);
-  } else if (world.find(own) == World::Found::file) {
-    reader.read(own, false);
-  } else if (own.has_extension()) {
-    throw Error(Failure::bad_input, "there is no theme file " + own.string(), "paths are relative to the recipe",
-                place);
   } else {
-    throw Error(Failure::bad_input, "there is no theme called " + yaml::cited(name), suggestion(folded(name), ids),
-                place);
+    reader.read(own_template(world, "theme", name, folder, place), false);
   }
   return reader.finish();
 }

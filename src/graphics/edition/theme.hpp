@@ -62,6 +62,19 @@ struct GridStyle {
   std::string divide_sign{};
 };
 
+/// For `ink: colour`.
+struct PageColours {
+  frame::Colour headings{};            ///< Also puzzles' numbers.
+  frame::Colour accent{};              ///< Ornaments, badges, borders and rules.
+  frame::Colour marks{};               ///< A lesson's rings, outlines and strikes.
+  frame::Colour shade{};               ///< A lesson's shaded cells.
+  frame::Colour dark{};                ///< Its second group of cells; darker than `shade`.
+  frame::Colour blocks{};              ///< Kakuro's.
+  std::vector<frame::Colour> cages{};  ///< At least `fewest_tints`, all different, and pale enough to write on.
+};
+/// With bare paper, these are enough to keep any cage unlike all its neighbours.
+inline constexpr std::size_t fewest_tints = 5;
+
 struct CoverColours {
   frame::Colour background{};
   frame::Colour text{};
@@ -88,6 +101,7 @@ struct Theme {
   Badge badge = Badge::none;
   Length rule{};  ///< The weight of rules in tables and under headings.
   GridStyle grid{};
+  PageColours colours{};
   CoverColours cover{};
   WebColours web{};
 };

@@ -80,21 +80,4 @@ double contrast(Colour one, Colour other) {
   return std::max(ratio, 1 / ratio);
 }
 
-Inks inks_of(Colour colour) {
-  Inks inks{};
-  if (colour.inks) {
-    inks = *colour.inks;
-  } else {
-    const double light = std::max({colour.red, colour.green, colour.blue});
-    const auto ink = [&](int part) { return rounded_byte(light == 0 ? 0 : 100 * (light - part) / light); };
-    inks = {ink(colour.red), ink(colour.green), ink(colour.blue), rounded_byte(100 * (1 - light / 255))};
-  }
-  const int coloured = inks[0] + inks[1] + inks[2];
-  const int room = ink_limit - inks[3];
-  if (coloured > room) {
-    for (int i = 0; i < 3; ++i) inks[i] = static_cast<std::uint8_t>(inks[i] * room / coloured);
-  }
-  return inks;
-}
-
 }  // namespace cagepress::frame

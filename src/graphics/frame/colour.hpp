@@ -46,7 +46,11 @@ double contrast(Colour one, Colour other);
 /// The most ink that a press takes on one spot, in percent.
 inline constexpr int ink_limit = 240;
 
-/// The inks that print `colour`, within `ink_limit`. A plain formula, not colour-managed.
+/// The inks that print `colour`, within `ink_limit`: its own if it has them, black alone for a grey, and otherwise
+/// those that the bundled profile gives for it as sRGB.
 Inks inks_of(Colour colour);
+
+/// The same for pixels of red, green and blue, as four bytes each. Any thread may call it.
+std::string inks_of_pixels(std::string_view pixels);
 
 }  // namespace cagepress::frame

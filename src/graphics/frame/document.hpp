@@ -11,10 +11,10 @@ namespace cagepress::frame {
 
 /// Which of a printer's rules apply. All four keep to its smallest type and thinnest line.
 enum class Purpose : std::uint8_t {
-  book,    ///< Bound pages: black ink, margins, gutter, page count and blank runs.
-  sheets,  ///< Loose pages: black ink and margins.
-  image,   ///< Cropped to its content: black ink.
-  cover,   ///< In colour.
+  book,    ///< Bound pages: margins, gutter, page count and blank runs.
+  sheets,  ///< Loose pages: margins.
+  image,   ///< Cropped to its content.
+  cover,   ///< Always in colour.
 };
 
 struct Bookmark {
@@ -34,6 +34,7 @@ struct Document {
   std::string author{};
   std::string description{};  ///< For those who cannot see an SVG.
   std::vector<Bookmark> bookmarks{};
+  bool in_colour = false;  ///< A cover is, whatever this says.
   int page_count = 0;
   /// Page `index`, from 0, which is a right-hand page. Called from several threads at once, and perhaps more than
   /// once for a page, so it must own or outlive what it reads and change nothing.

@@ -84,8 +84,9 @@ std::vector<Diagnostic> page_faults(const PageMarks& marks, int index, const fra
   if (marks.thinnest_line && *marks.thinnest_line < least_line - rounding) {
     add(fmt::format("a line of {:.3g}pt, and the thinnest allowed is {:g}pt", marks.thinnest_line->pt, least_line.pt));
   }
-  if (!cover && (marks.rgb || marks.coloured_inks)) add("ink other than black");
-  if (cover && marks.rgb && (printer.cmyk || printer.pdfx)) add("colours in RGB");
+  const bool colour = cover || edition.in_colour();
+  if (!colour && (marks.rgb || marks.coloured_inks)) add("ink other than black");
+  if (colour && marks.rgb && (printer.cmyk || printer.pdfx)) add("colours in RGB");
   if (marks.most_ink > frame::ink_limit / 100.0 + 0.005)
     add(fmt::format("more than {}% of ink on one spot", frame::ink_limit));
   if (!cover && !printer.tints) {

@@ -29,7 +29,8 @@ using Squares = std::vector<Square>;
 // Everything here is measured in cells, from the grid's top left corner.
 class GridReader {
  public:
-  GridReader(const GridPlace& place, bool runs) : tag_(place.tag), runs_(runs), squares_(tag_.rows * tag_.cols) {
+  GridReader(const GridPlace& place, bool runs, bool tinted)
+      : tag_(place.tag), runs_(runs), tinted_(tinted), squares_(tag_.rows * tag_.cols) {
     const frame::Matrix& m = place.to_page;
     const double scale = 1 / ((m.a * m.d - m.b * m.c) * tag_.cell.pt);
     to_cells_ =
@@ -42,7 +43,7 @@ class GridReader {
     for (const frame::Box& fill : marks.fills) {
       const frame::Box box = to_cells_(fill);
       Square* square = square_at({(box.left + box.right) / 2, (box.top + box.bottom) / 2});
-      if (square != nullptr && std::abs(box.width().pt - 1) < 0.1) square->block = true;
+      if (square != nullptr && !tinted_ && std::abs(box.width().pt - 1) < 0.1) square->block = true;
     }
     weigh_rules();
     return std::move(squares_);
@@ -107,6 +108,7 @@ class GridReader {
 
   frame::GridTag tag_;
   bool runs_;
+  bool tinted_;  // A filled cell is then no block.
   frame::Matrix to_cells_;
   Squares squares_;
   std::vector<Rule> rules_;
@@ -186,7 +188,7 @@ std::optional<std::string> misprint(const PageMarks& marks, const GridPlace& pla
   } else {
     expect_cages(wanted, puzzle, clues, edition);
   }
-  Squares seen = GridReader(place, runs).read(marks);
+  Squares seen = GridReader(place, runs, edition.in_colour() && !runs).read(marks);
   for (Cell cell = 0; cell < cell_count(puzzle); ++cell) {
     const Digit digit = expected.solution != nullptr ? expected.solution->at(cell) : given_at(puzzle, cell);
     if (digit != 0) wanted[cell].digit = std::to_string(digit);

@@ -64,7 +64,7 @@ std::string make_png(const frame::Document& document, int page, int dpi) {
   require_within_limit(trim, dpi);
   const int width = static_cast<int>(pixels_along(trim.width, dpi));
   const int height = static_cast<int>(pixels_along(trim.height, dpi));
-  const bool grey = document.purpose != frame::Purpose::cover;
+  const bool grey = document.purpose != frame::Purpose::cover && !document.in_colour;
   const frame::Frame drawing = document.page(page);
 
   // In bands, so that the picture is never in memory whole.

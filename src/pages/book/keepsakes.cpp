@@ -45,31 +45,33 @@ struct Keepsake {
 
   // A rosette with a tick, on two ribbons.
   frame::Frame seal(Length side) const {
+    const frame::Colour strong = edition.style(Type::title).colour;
     frame::Frame drawing{side, side * 1.3};
     const frame::Point centre{side / 2, side / 2};
     const auto at = [&](double x, double y) { return centre + frame::Point{side * x, side * y}; };
     for (const int way : {-1, 1}) {
       drawing.fill(frame::Path().polygon({at(0.02 * way, 0.3), at(0.22 * way, 0.22), at(0.42 * way, 0.69),
                                           at(0.27 * way, 0.66), at(0.21 * way, 0.8)}),
-                   frame::black);
+                   strong);
     }
     drawing.fill(frame::Path().circle(centre, side * 0.5), frame::white);
     constexpr int petals = 20;
     frame::Frame petal;
     if (edition.theme.design == edition::Design::classic) {
       petal.fill(frame::Path().polygon({{side * -0.07, side * -0.39}, {{}, side * -0.48}, {side * 0.07, side * -0.39}}),
-                 frame::black);
+                 edition.accent());
     } else if (edition.theme.design == edition::Design::playful) {
-      petal.fill(frame::Path().circle({{}, side * -0.405}, side * 0.068), frame::black);
+      petal.fill(frame::Path().circle({{}, side * -0.405}, side * 0.068), edition.accent());
     } else {
-      petal.fill(frame::Path().rectangle({side * -0.03, side * -0.47, side * 0.03, side * -0.39}), frame::black);
+      petal.fill(frame::Path().rectangle({side * -0.03, side * -0.47, side * 0.03, side * -0.39}), edition.accent());
     }
     for (int index = 0; index < petals; ++index) drawing.place_turned(petal, centre, 360.0 * index / petals);
-    drawing.fill(frame::Path().circle(centre, side * 0.41), frame::black);
+    drawing.fill(frame::Path().circle(centre, side * 0.41), edition.accent());
     drawing.fill(frame::Path().circle(centre, side * 0.355), frame::white);
     drawing.stroke(frame::Path().circle(centre, side * 0.315), edition.rule());
     drawing.stroke(frame::Path().move(at(-0.15, 0.01)).line(at(-0.04, 0.13)).line(at(0.16, -0.12)),
                    {.width = std::max(side * 0.06, edition.thinnest_line()),
+                    .colour = strong,
                     .cap = edition.theme.design == edition::Design::playful ? frame::Cap::round : frame::Cap::butt});
     return frame::aligned(std::move(drawing), room.width, edition.theme.headings);
   }

@@ -20,9 +20,13 @@ frame::Frame caged_number(const std::string& number, const edition::Edition& edi
   const frame::Box edge = frame::box_at({}, cell.extent());
   const frame::Box cage = edge.inset(side * 0.11);
   const Length period = cage.width() / 8;
-  cell.stroke(frame::Path().rectangle(edge.inset(points(0.8))), {.width = points(1.6)});
-  cell.stroke(frame::Path().rectangle(cage),
-              {.width = edition.rule().width, .dash = period * 0.6, .gap = period * 0.4, .phase = period * 0.3});
+  if (edition.in_colour()) cell.fill(frame::Path().rectangle(edge.inset(points(0.8))), edition.theme.colours.shade);
+  cell.stroke(frame::Path().rectangle(edge.inset(points(0.8))), {points(1.6), style.colour});
+  cell.stroke(frame::Path().rectangle(cage), {.width = edition.rule().width,
+                                              .colour = style.colour,
+                                              .dash = period * 0.6,
+                                              .gap = period * 0.4,
+                                              .phase = period * 0.3});
   const frame::Point corner{(side - digits.width) / 2, (side - digits.height) / 2};
   cell.place(std::move(digits), corner);
   return cell;
@@ -33,11 +37,12 @@ frame::Frame chapter_number(int chapter, const edition::Edition& edition, double
   switch (edition.theme.design) {
     case edition::Design::classic: return caged_number(number, edition, scale);
     case edition::Design::playful:
-      return in_bubble(number, edition.style(Type::title, scale * 1.15), {.width = points(3)});
+      return in_bubble(number, edition.style(Type::title, scale * 1.15), {points(3), edition.accent()});
     case edition::Design::modern: break;
   }
   frame::TextStyle style = edition.style(Type::title, scale * 2.8);
   style.leading = 0.85;
+  style.colour = edition.accent();
   return frame::line(number, style);
 }
 

@@ -15,9 +15,18 @@
 namespace cagepress::pages::book {
 namespace {
 
-// The most pages that the printer binds, on the recipe's paper and stock. 0 if there is no limit.
-int page_limit(const recipe::Recipe& recipe) {
-  return recipe.edition.printer.most_pages(recipe.paper, recipe.book().cover ? recipe.book().cover->stock : "");
+// The printer's other colour stocks, which bind other lengths.
+Ladder other_stocks(const recipe::Recipe& recipe) {
+  Ladder ladder{"stock"};
+  if (!recipe.edition.in_colour()) return ladder;
+  for (const edition::Stock& stock : recipe.edition.printer.stocks) {
+    if (stock.ink != edition::Ink::colour || std::ranges::count(recipe.stocks, stock.id) > 0 ||
+        !recipe.edition.printer.offers(recipe.paper, stock.id))
+      continue;
+    ladder.rungs.push_back(
+        {fmt::format("`stock: {}`", stock.id), [id = stock.id](Draft& draft) { draft.recipe.stocks = {id}; }});
+  }
+  return ladder;
 }
 
 // The length of the book with other counts, fillers aside. Nothing if its grids would not fit.
@@ -89,18 +98,19 @@ int most_to_ask_for(const std::vector<recipe::Chapter>& chapters) {
 Misfit too_short(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {
   const edition::Printer& printer = recipe.edition.printer;
   const std::vector<recipe::Chapter>& chapters = recipe.book().chapters;
-  const int most = printer.fewest_pages * 64;
+  const int fewest = recipe.fewest_pages();
+  const int most = fewest * 64;
   const auto at_least = [](int puzzles) { return CountRange{puzzles, limits::puzzles_in_build}; };
   const bool can_grow = std::ranges::any_of(chapters, [](const recipe::Chapter& one) { return one.guests.empty(); });
   Ladder more{"count"};
   const int enough = first_passing(2, most, [&](int puzzles) {
-    return pages_with(recipe, tiles, count, at_least(puzzles)).value_or(printer.fewest_pages) >= printer.fewest_pages;
+    return pages_with(recipe, tiles, count, at_least(puzzles)).value_or(fewest) >= fewest;
   });
   for (int puzzles = enough; can_grow && puzzles < std::min({most, enough * 2, most_to_ask_for(chapters) + 1});
        puzzles += puzzles / 4 + 1) {
     more.rungs.push_back(count_remedy(recipe, puzzles, at_least(puzzles)));
   }
-  std::vector<Ladder> ladders{more};
+  std::vector<Ladder> ladders{other_stocks(recipe), more};
   const bool chosen =
       std::ranges::any_of(chapters, [](const recipe::Chapter& one) { return one.per_page.has_value(); });
   if (!chosen || more.rungs.empty()) {
@@ -110,15 +120,15 @@ Misfit too_short(const recipe::Recipe& recipe, std::span<const Tiles> tiles, con
     const std::string where = chosen && recipe.places.contains("chapters") ? " in each chapter" : "";
     ladders.push_back({"per-page", {{"`per-page: 1`" + where, spread}}});
   }
-  return {
-      {Failure::unmet,
-       fmt::format("this book has {} pages, and {} needs at least {}", count.total, printer.name, printer.fewest_pages),
-       !more.rungs.empty() ? "" : "add puzzles, or print it yourself with `printer: office`", length_place(recipe)},
-      std::move(ladders)};
+  return {{Failure::unmet,
+           fmt::format("this book has {} pages, and {} needs at least {}{}", count.total, printer.name, fewest,
+                       fewest > printer.fewest_pages ? " on " + recipe.stocks.front() : ""),
+           !more.rungs.empty() ? "" : "add puzzles, or print it yourself with `printer: office`", length_place(recipe)},
+          std::move(ladders)};
 }
 
 Misfit too_long(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {
-  const int limit = page_limit(recipe);
+  const int limit = recipe.most_pages(recipe.paper);
   const int most_fillers = 5 + static_cast<int>(tiles.size()) * (recipe.solutions == recipe::Solutions::next ? 2 : 1);
   const int room = limit - most_fillers - count.hints / 20;
   const auto longest = std::ranges::max_element(tiles, {}, [](const Tiles& chapter) { return chapter.size(); });
@@ -133,7 +143,7 @@ Misfit too_long(const recipe::Recipe& recipe, std::span<const Tiles> tiles, cons
            fmt::format("this book has {}{} pages, and {} binds at most {} on {} paper", count.exact ? "" : "at least ",
                        count.total, recipe.edition.printer.name, limit, edition::paper_name(recipe.paper)),
            fewer.rungs.empty() ? "use fewer chapters, or less text of your own" : "", length_place(recipe)},
-          {fewer},
+          {other_stocks(recipe), fewer},
           fewer.rungs.empty() ? "" : "put the rest in a second volume with `avoid`"};
 }
 
@@ -154,7 +164,7 @@ void warn_of_custom_trim(const recipe::Recipe& recipe, int pages, std::vector<Di
   const edition::Printer& printer = recipe.edition.printer;
   const edition::Trim* nearest = printer.nearest_trim(recipe.paper);
   if (nearest == nullptr) return;
-  const int limit = printer.most_pages(nearest->size, recipe.book().cover ? recipe.book().cover->stock : "");
+  const int limit = printer.most_pages(nearest->size, recipe.stock(pages).id);
   if (limit == 0 || pages <= limit) return;
   warnings.push_back(
       {fmt::format("this book has {} pages, and {} binds at most {} on {}, the nearest size that it lists", pages,
@@ -183,8 +193,9 @@ void require_margins(const recipe::Recipe& recipe, int pages) {
 }
 
 void require_length(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {
-  if (count.exact && count.total < recipe.edition.printer.fewest_pages) throw too_short(recipe, tiles, count);
-  if (page_limit(recipe) > 0 && count.total > page_limit(recipe)) throw too_long(recipe, tiles, count);
+  if (count.exact && count.total < recipe.fewest_pages()) throw too_short(recipe, tiles, count);
+  if (recipe.most_pages(recipe.paper) > 0 && count.total > recipe.most_pages(recipe.paper))
+    throw too_long(recipe, tiles, count);
 }
 
 }  // namespace cagepress::pages::book

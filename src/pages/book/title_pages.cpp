@@ -74,19 +74,20 @@ frame::Box draw_border(frame::Frame& page, const edition::Edition& edition) {
   const frame::Box whole = frame::box_at({}, page.extent());
   const Length padding = std::min(page.width, page.height) * 0.085;
   const Length fine = edition.rule().width;
+  const frame::Colour strong = edition.style(Type::title).colour;
   switch (edition.theme.design) {
     case edition::Design::classic:
-      page.stroke(frame::Path().rectangle(whole.inset(points(0.8))), {.width = points(1.6)});
-      page.stroke(frame::Path().rectangle(whole.inset(points(4.5))), {.width = fine});
+      page.stroke(frame::Path().rectangle(whole.inset(points(0.8))), {points(1.6), strong});
+      page.stroke(frame::Path().rectangle(whole.inset(points(4.5))), edition.rule());
       return whole.inset(padding);
     case edition::Design::playful:
-      page.stroke(frame::Path().rectangle(whole.inset(points(1.5)), points(22)), {.width = points(3)});
+      page.stroke(frame::Path().rectangle(whole.inset(points(1.5)), points(22)), {points(3), edition.accent()});
       page.stroke(frame::Path().rectangle(whole.inset(points(9)), points(15)),
-                  {.width = fine, .cap = frame::Cap::round, .dash = points(4), .gap = points(5)});
+                  {.width = fine, .colour = strong, .cap = frame::Cap::round, .dash = points(4), .gap = points(5)});
       return whole.inset(padding);
     case edition::Design::modern: break;
   }
-  page.fill(frame::Path().rectangle({{}, {}, page.width, points(9)}), frame::black);
+  page.fill(frame::Path().rectangle({{}, {}, page.width, points(9)}), edition.accent());
   return {{}, points(9), page.width, page.height};
 }
 
@@ -107,7 +108,9 @@ Page title_page(const Book& book, const std::string& subtitle) {
   const frame::Colour shade = frame::tint(book.edition.tints() ? 0.14 : 0);
   const Verified& shown = *showpieces(book.puzzles).front();
   const graphics::Overlay shaded =
-      patchwork(shown, {.blocks = book.edition.tints() ? frame::tint(0.4) : frame::black}, shade, frame::white);
+      book.edition.in_colour()
+          ? graphics::Overlay{.palette = graphics::palette_of(shown.puzzle(), book.edition)}
+          : patchwork(shown, {.blocks = book.edition.tints() ? frame::tint(0.4) : frame::black}, shade, frame::white);
   const std::optional<frame::Frame> emblem = draw_emblem(shown.puzzle(), shaded, side, book.edition);
   const Length air = spare - (emblem ? emblem->height : Length{});
   const Length top = inner.top + air * (modern ? 0.14 : 0.22);

@@ -102,7 +102,7 @@ Ground draw_plain_ground(frame::Frame& sheet, const Wrap& wrap) {
 
 std::optional<Length> spine_width(const recipe::Recipe& recipe, int pages, std::vector<Diagnostic>& warnings) {
   const edition::Printer& printer = recipe.edition.printer;
-  const std::optional<Length> computed = printer.spine(pages, recipe.book().cover ? recipe.book().cover->stock : "");
+  const std::optional<Length> computed = printer.spine(pages, recipe.stock(pages).id);
   if (!recipe.book().cover) return computed;
   const std::optional<Length> given = recipe.book().cover->spine;
   if (!given && computed) return computed;

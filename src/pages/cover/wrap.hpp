@@ -19,8 +19,8 @@ struct Wrap {
   std::vector<Diagnostic>& warnings;
   Colours colours{};
   const recipe::Cover& cover = recipe.book().cover.value();
-  const edition::Edition& edition = recipe.edition;
-  const edition::CoverRules& rules = edition.printer.cover;
+  edition::Edition edition = recipe.edition.in_black();  ///< A cover is the same whatever the ink inside.
+  const edition::CoverRules& rules = recipe.edition.printer.cover;
 
   /// The theme's manner, which shapes corners and bullets whatever the cover's design.
   edition::Design manner() const { return edition.theme.design; }

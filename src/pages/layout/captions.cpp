@@ -37,7 +37,7 @@ struct CaptionSetter {
     if (style.own_leads) return frame::line(label.own, edition.style(edition::Type::label, 0.8));
     const std::string digits = std::to_string(label.number);
     if (!playful) return frame::line(digits, edition.style(edition::Type::label, 0.92));
-    return in_bubble(digits, edition.style(edition::Type::label, 0.72), {.width = points(1.4)});
+    return in_bubble(digits, edition.style(edition::Type::label, 0.72), {points(1.4), edition.accent()});
   }
 
   frame::Frame date() const {
@@ -52,14 +52,17 @@ struct CaptionSetter {
   frame::Frame tab() const {
     frame::TextStyle strong = note;
     strong.emphasis = frame::Emphasis::bold;
-    if (edition.tints()) strong.colour = frame::white;
+    // Small white letters fill in where several inks must meet round them.
+    const bool reversed = edition.tints() && !edition.in_colour();
+    if (reversed) strong.colour = frame::white;
     frame::Frame words = frame::line(label.grade, strong);
     frame::Frame tab{words.width + em * 0.9, words.height, words.baseline};
-    const frame::Stroke pen{edition.thinnest_line(), edition.style(edition::Type::label).colour};
+    const frame::Stroke pen{edition.thinnest_line(), edition.accent()};
+    const frame::Colour ground = edition.in_colour() ? edition.theme.colours.shade : pen.colour;
     const frame::Box box = frame::box_at({}, tab.extent()).inset(pen.width / 2);
     const Length radius = playful ? box.height() / 2 : points(1);
     tab.items.emplace_back(frame::PaintedPath{frame::Path().rectangle(box, radius),
-                                              edition.tints() ? std::optional(pen.colour) : std::nullopt, pen});
+                                              edition.tints() ? std::optional(ground) : std::nullopt, pen});
     tab.place(std::move(words), {em * 0.45, {}});
     return tab;
   }

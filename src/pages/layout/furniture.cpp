@@ -23,7 +23,7 @@ frame::Frame set_folio(int number, const edition::Edition& edition) {
   style.role = frame::Role::folio;
   if (!has_head_band(edition)) style.emphasis = frame::Emphasis::bold;
   if (edition.theme.design != edition::Design::playful) return frame::line(std::to_string(number), style);
-  return in_bubble(std::to_string(number), style, {.width = std::max(edition.thinnest_line(), points(0.9))});
+  return in_bubble(std::to_string(number), style, {std::max(edition.thinnest_line(), points(0.9)), edition.accent()});
 }
 
 frame::Frame set_running_head(std::string_view text, const edition::Edition& edition, Length width) {

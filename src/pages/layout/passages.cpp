@@ -85,6 +85,8 @@ class PassageSetter {
   }
 
  private:
+  frame::Colour line_colour() const { return look_.edition.in_colour() ? look_.edition.accent() : look_.style.colour; }
+
   static Rows& rows_of(Block& block) { return std::get<Rows>(block.content); }
 
   Length space_between(const Passage& above, const Passage& below) const {
@@ -118,9 +120,9 @@ class PassageSetter {
         return one(std::move(rows));
       }
       case Form::rule: {
-        frame::Frame mark = graphics::ornament(look_.edition, std::min(width, em_ * 6), look_.style.colour);
+        frame::Frame mark = graphics::ornament(look_.edition, std::min(width, em_ * 6), line_colour());
         if (mark.items.empty() || look_.edition.theme.headings != frame::Align::centre)
-          mark = horizontal_rule(width, {look_.edition.rule().width, look_.style.colour});
+          mark = horizontal_rule(width, {look_.edition.rule().width, line_colour()});
         return one({frame::aligned(std::move(mark), width, frame::Align::centre)}, true);
       }
       case Form::picture: return one({set_illustration(passage.picture, look_, {width, look_.room.height})});
@@ -145,7 +147,7 @@ class PassageSetter {
     for (const Nest& nest : std::span(passage.nests).first(nests)) {
       const Length x = left + em_ * 0.4;
       if (nest.label.empty())
-        row.stroke(frame::Path().segment({x, top}, {x, row.height + below}), {weight, look_.style.colour});
+        row.stroke(frame::Path().segment({x, top}, {x, row.height + below}), {weight, line_colour()});
       left += indents_.at(nest.id);
     }
   }

@@ -71,6 +71,7 @@ frame::Document document_of(std::shared_ptr<const Plan> plan, std::shared_ptr<co
           .author = document.author,
           .description = document.description,
           .bookmarks = document.bookmarks,
+          .in_colour = plan->edition.in_colour(),
           .page_count = document.page_count(),
           .page = [plan = std::move(plan), contents = std::move(contents), &document](int index) {
             return render(*plan, *contents, document, index);

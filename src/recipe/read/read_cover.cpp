@@ -9,7 +9,8 @@
 namespace cagepress::recipe {
 namespace {
 
-std::vector<frame::Colour> read_colours(const yaml::Node& node, yaml::Mistakes& mistakes) {
+std::vector<frame::Colour> read_colours(const yaml::Node& node, const edition::Printer& printer,
+                                        yaml::Mistakes& mistakes) {
   constexpr std::size_t most_colours = 3;
   const std::vector<yaml::Node> items = comma_items(node, mistakes);
   std::vector<frame::Colour> colours;
@@ -22,6 +23,12 @@ std::vector<frame::Colour> read_colours(const yaml::Node& node, yaml::Mistakes& 
     }
     if (const std::optional<frame::Colour> colour = frame::parse_colour(text)) {
       colours.push_back(*colour);
+      if (!colour->inks || (!printer.cmyk && !printer.pdfx)) continue;
+      if (const frame::Inks inks = frame::inks_of(*colour); colour->inks != inks) {
+        mistakes.warn(
+            item, fmt::format("these inks add up to more than {}%, which is all that a press takes", frame::ink_limit),
+            fmt::format("they will print as cmyk({}, {}, {}, {})", +inks[0], +inks[1], +inks[2], +inks[3]));
+      }
     } else {
       mistakes.add(item, fmt::format("unknown colour {}", yaml::cited(text)),
                    "write it as #1f3a5f, as cmyk(90, 60, 10, 30), or with a plain name such as navy");
@@ -31,12 +38,6 @@ std::vector<frame::Colour> read_colours(const yaml::Node& node, yaml::Mistakes& 
     mistakes.add(node, "a cover takes at most three colours", "give the background, the accent and the text");
   }
   return colours;
-}
-
-std::string read_stock(Reading& reading, const yaml::Node* node) {
-  const auto stocks = words_for(reading.recipe.edition.printer.stocks, [](const auto& stock) { return stock.id; });
-  if (stocks.empty()) return "";  // The printer is already reported.
-  return stocks[node == nullptr ? 0 : yaml::choice_of(*node, stocks, reading.mistakes).value_or(0)];
 }
 
 // Finished art gets no barcode unless the recipe asks for one, since it may well have its own.
@@ -98,7 +99,6 @@ void read_cover(Reading& reading) {
   if (node == nullptr) return;
   if (node->is_text() && !yaml::flag_of(*node, reading.mistakes).value_or(false)) return;
   Cover& cover = reading.product<Book>().cover.emplace(Cover{});
-  cover.stock = read_stock(reading, node->find("stock"));
   cover.barcode = read_barcode(reading, *node);
   if (node->is_text() || node->is_empty() || !reading.check_keys(*node, in_cover)) return;
   if (const yaml::Node* design = node->find("design")) {
@@ -111,7 +111,8 @@ void read_cover(Reading& reading) {
       reading.mistakes.add(*spine, "a spine is wider than nothing and at most 4in", "check its unit, as in 0.4in");
     }
   }
-  if (const yaml::Node* colours = node->find("colours")) cover.colours = read_colours(*colours, reading.mistakes);
+  if (const yaml::Node* colours = node->find("colours"))
+    cover.colours = read_colours(*colours, reading.recipe.edition.printer, reading.mistakes);
   cover.blurb = reading.prose(node->find("blurb"), true);
   const frame::Colour ground = cover.colours.empty() ? reading.recipe.edition.theme.cover.background : cover.colours[0];
   cover.art = reading.picture(node->find("art"), frame::Tones::colour, ground);

@@ -56,8 +56,9 @@ void read_printer_and_paper(Reading& reading) {
   Recipe& recipe = reading.recipe;
   edition::Printer& printer = recipe.edition.printer;
   const std::string id = reading.line(reading.root, "printer", "office");
-  const bool known =
-      reading.attempt([&] { printer = edition::load_printer(reading.world, id, recipe.place_of("printer")); });
+  const bool known = reading.attempt([&] {
+    printer = edition::load_printer(reading.world, id, recipe.path.parent_path().string(), recipe.place_of("printer"));
+  });
   if (known) read_binding(reading);
   recipe.paper = printer.default_paper;
   const std::string name = reading.line(reading.root, "paper");
@@ -107,6 +108,7 @@ void read_hidden(Reading& reading) {
 void read_edition(Reading& reading) {
   read_looks(reading);
   read_printer_and_paper(reading);
+  read_ink_and_stock(reading);
   read_outputs(reading);
   read_hidden(reading);
 }

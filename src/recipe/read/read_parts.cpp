@@ -27,7 +27,7 @@ std::optional<Part> read_own_file(Reading& reading, const yaml::Node& node) {
   // A word processor's file is refused as prose, with advice on saving it.
   const std::string extension = lower_case(std::filesystem::path(trimmed(node.text)).extension().string());
   if (!is_among(extension, ".md .markdown .txt .text .doc .docx .odt .pages .rtf .htm .html .tex .epub"))
-    return Part{.sort = Sort::art, .art = read_art_pages(reading, node, frame::Tones::grey), .place = node.place()};
+    return Part{.sort = Sort::art, .art = read_art_pages(reading, node, reading.recipe.tones()), .place = node.place()};
   const int before = reading.mistakes.count();
   Part part{.sort = Sort::prose, .text = reading.prose(&node), .place = node.place()};
   if (!part.text.empty()) return part;

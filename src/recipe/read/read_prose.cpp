@@ -126,7 +126,7 @@ void read_text_file(Reading& reading, const yaml::Node& node, frame::Tones tones
 Prose Reading::prose(const yaml::Node* node, bool on_cover) {
   if (node == nullptr) return {};
   Prose prose{.place = node->place()};
-  const frame::Tones tones = on_cover ? frame::Tones::colour : frame::Tones::grey;
+  const frame::Tones tones = on_cover ? frame::Tones::colour : recipe.tones();
   if (node->is_empty()) yaml::text_of(*node, mistakes);
   for (const yaml::Node* item : yaml::items_of(*node)) {
     if (!yaml::text_of(*item, mistakes)) continue;

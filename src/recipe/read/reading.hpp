@@ -60,6 +60,8 @@ struct Reading {
 inline constexpr int most_per_page = 48;
 
 void read_edition(Reading& reading);
+/// `ink`, and the stocks that it and the cover allow. It needs the printer and the paper.
+void read_ink_and_stock(Reading& reading);
 /// The title, the user's own pages and the cover.
 void read_matter(Reading& reading);
 void read_cover(Reading& reading);
