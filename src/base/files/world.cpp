@@ -20,6 +20,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Otherwise the markers, and both sides, would be printed as prose or as pupils.
+void refuse_half_merged(std::string_view text, const std::string& file) {
+  const std::size_t before = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
+  if (before == std::string_view::npos || text.find("\n>>>>>>> ", before) == std::string_view::npos) return;
+  const auto line = 1 + std::count(text.begin(), text.begin() + before + 1, '\n');
+  throw Error(Failure::bad_input, "this file holds git's conflict markers: it was changed on both sides of a merge",
+              "keep the lines that you want, and remove the `<<<<<<<`, `=======` and `>>>>>>>` lines",
+              {file, static_cast<int>(line)});
+}
+
 constexpr std::uint64_t unreadable_file = 1;
 
 fs::path find_bundled() {
@@ -64,7 +74,9 @@ std::string World::text(const fs::path& path, std::int64_t limit, std::string_vi
 
 std::string World::decode(std::string bytes, const std::string& file) {
   const std::scoped_lock guard(mutex_);
-  return files::decode_text(std::move(bytes), file, &warnings_);
+  std::string text = files::decode_text(std::move(bytes), file, &warnings_);
+  refuse_half_merged(text, file);
+  return text;
 }
 
 std::vector<Diagnostic> World::take_warnings() {
