@@ -82,6 +82,15 @@ class Columns(ProgramTest):
         self.assertIn("The first issue carries the answer to 2027-01-07.", self.build("2027-01-08"))
         self.assertIn("Thursday", self.issue("2027-01-08"))
 
+    def test_an_override_may_start_after_a_weekend_that_had_no_issue(self):
+        self.write("r.yaml", "kind: sudoku\nsize: 4\nseed: 5\ndates: 2027-01-29 to 2027-01-30\n")
+        self.run_program("build", "r.yaml")
+        said = self.run_program("build", "r.yaml", "--set", "dates=2027-02-01").stderr
+        self.assertRegex(said, "warning: .*answer to 2027-01-30.* no issue for 2027-01-31")
+        self.assertIn("Saturday", self.issue("2027-02-01"))
+        for later in ("2027-02-02", "2027-02-08", "2027-03-01"):
+            self.assertIn("should carry the answer", self.refusal("build", "r.yaml", "--set", f"dates={later}"))
+
     def test_an_override_never_carries_the_answer_across_issues_that_the_lock_lacks(self):
         locked = "2027-01-29 to 2027-01-30"
         self.build(locked)

@@ -14,12 +14,18 @@ namespace {
 
 bool ends_before_latest_run(const SlotInputs& inputs, const Lock& lock) { return inputs.calendar.last < lock.run; }
 
+// Many a column has no `days`, and is given its dates from Monday to Friday or Saturday.
+bool is_just_a_weekend(Date first, Date last) {
+  constexpr int saturday = 5;
+  return last - first < 2 && first.weekday() >= saturday && last.weekday() >= saturday;
+}
+
 void mind_the_gap(const SlotInputs& inputs, Date carried, Contents& contents) {
   const Calendar& calendar = inputs.calendar;
   const std::string from = (carried + 1).iso();
   const std::string gap = from == calendar.eve ? from : fmt::format("{} to {}", from, calendar.eve);
   const Place& place = inputs.sets.front().place;
-  if (calendar.overridden) {
+  if (calendar.overridden && !is_just_a_weekend(carried + 1, parse_date(calendar.eve))) {
     throw Error(Failure::bad_input,
                 fmt::format("the first issue should carry the answer to {}, but {} has no issue after {}, and --set "
                             "never adds to a lock",
