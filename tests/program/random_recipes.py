@@ -119,6 +119,8 @@ class Maker:
         if self.random.random() < .4:
             return keys | self.chapter()
         chapters = [self.some(("title", .6, TITLES)) | self.chapter() for _ in range(self.random.randint(1, 3))]
+        guests = [chapter for chapter in chapters if "from" in chapter]
+        chapters = [chapter for chapter in chapters if "from" not in chapter or chapter is guests[0]]
         return keys | self.some(("per-page", .1, [2, 6]), ("hints", .1, ["yes"])) | {"chapters": chapters}
 
     def column(self):

@@ -200,6 +200,9 @@ std::string all_settings(Change change) {
     change = left.front().change.value_or(Change{});
     settings.push_back(change.setting);
   }
+  // With clues below its own largest digit, a grid can seldom be made to need a given technique.
+  if (const Request& last = change.request; last.teach && last.max_clue > 0 && last.max_clue < last.rows)
+    settings.push_back(fmt::format("`max-clue: {}`", ample_clue(last)));
   return joined(settings, " with ");
 }
 
