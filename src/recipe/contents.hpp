@@ -23,7 +23,8 @@ struct Contents {
   std::optional<Carried> carried{};
   words::Lessons lessons{};
   std::vector<words::Hints> hints{};
-  int missing = 0;  ///< How many slots have no puzzle, if they were only to be counted.
+  int missing = 0;    ///< How many puzzles a rehearsal left unmade.
+  int rehearsed = 0;  ///< How many of `puzzles` a rehearsal made.
 
   /// What to write at `Recipe::lock_path`. Nothing if the lock is up to date, or if `--set` must leave it alone.
   std::optional<std::string> lock_text{};

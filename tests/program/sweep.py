@@ -1,4 +1,4 @@
-"""Builds seeded recipes. Each must build, or be refused with a first hint that builds when it is followed.
+"""Builds seeded recipes. Each must build, or be refused, by `check` too, with a first hint that builds when followed.
 
     python3 tests/program/sweep.py [FIRST_SEED [COUNT]] [--keep FOLDER]
 
@@ -54,6 +54,11 @@ def follow(recipe, refusal):
     return bool(settings)
 
 
+def run_on_recipe(command, folder):
+    return subprocess.run([PROGRAM, command, "r.yaml", "--jobs", "1"], cwd=folder, encoding="utf-8",
+                          capture_output=True, timeout=PATIENCE)
+
+
 def try_recipe(recipe, folder):
     """The outcome and its story."""
     write_companions(folder)
@@ -61,13 +66,14 @@ def try_recipe(recipe, folder):
     for good in GOOD:
         text = "".join(line + "\n" for line, _ in lines_of(recipe))
         (folder / "r.yaml").write_text(text, encoding="utf-8")
-        run = subprocess.run([PROGRAM, "build", "r.yaml", "--jobs", "1"], cwd=folder, encoding="utf-8",
-                             capture_output=True, timeout=PATIENCE)
+        run = run_on_recipe("build", folder)
         story += text + run.stderr + "\n"
         if run.returncode == 0:
             return good, story
         if run.returncode not in (1, 2) or OWN_FAULT.search(run.stderr):
             return "failed its own check", story
+        if run_on_recipe("check", folder).returncode != run.returncode:
+            return "refused by build but not by check", story
         if good == GOOD[0] and not follow(recipe, run.stderr):
             return "refused with no setting to try", story
     return "refused again after its hint", story

@@ -90,6 +90,39 @@ class Reading(RecipeTest):
         self.assertNotIn("?", signs("calcudoku", "--hide-operations", "no"))
 
 
+class Checking(RecipeTest):
+    def test_check_refuses_what_build_would_in_the_same_words(self):
+        sheets = "kind: killer\nlevel: easy\nseed: 1\npupils: 1\n"
+        for recipe, status in ((COLUMN + "width: 2p\n", 1), (sheets + "count: 12\nper-page: 12\n", 1),
+                               (sheets + "paper: 2x3in\n", 1), (BOOK + "printer: kdp\n", 1),
+                               (BOOK.replace("count: 2", "count: 500"), 1), (BOOK + "format: png\ndpi: 2400\n", 2),
+                               (COLUMN + "format: png\ndpi: 2400\nwidth: 12in\n", 2)):
+            with self.subTest(recipe):
+                said = self.build(recipe, status=status).stderr
+                self.assertRegex(said, r"^r.yaml:\d+")
+                self.assertEqual(self.refusal("check", "r.yaml", status=status), said)
+
+    def test_check_lays_out_a_sample_of_a_long_run(self):
+        sudoku = "kind: sudoku\nlevel: easy\nseed: 1\n"
+        for keys, fault in (("dates: 2027-01-01 to 2036-12-31\n", "width: 4p"),
+                            ("pupils: 300\ncount: 24\npaper: a5\n", "per-page: 24")):
+            with self.subTest(fault):
+                self.write("r.yaml", sudoku + keys)
+                self.assertRegex(self.run_program("check", "r.yaml").stdout, r"(\S+) puzzles: 0 chosen .*, \1 for")
+                self.write("r.yaml", sudoku + keys + fault)
+                self.assertIn("under 6pt", self.refusal("check", "r.yaml", status=1))
+        self.assertEqual(list(self.files()), ["r.yaml"])
+
+    def test_a_half_merged_file_is_never_printed(self):
+        merged = "<<<<<<< HEAD\nAda\n=======\nBo\n>>>>>>> theirs\n"
+        self.write("words.txt", merged)
+        self.write("class.csv", "Name\n" + merged)
+        for recipe, place in ((BOOK + "text: words.txt\n", "words.txt:1"), (BOOK + merged, "r.yaml:6"),
+                              ("kind: sudoku\npupils: class.csv\n", "class.csv:2")):
+            with self.subTest(place):
+                self.assertIn(f"{place}: error: this file holds git's conflict", self.build(recipe, status=2).stderr)
+
+
 class Hints(RecipeTest):
     def test_a_hint_offers_no_key_that_the_use_refuses(self):
         column, worksheets = COLUMN, "kind: sudoku\npupils: 2\n"
@@ -112,7 +145,9 @@ class Hints(RecipeTest):
                        {"kind": "killer", "pupils": 1, "printer": "lulu", "paper": "a6", "large-print": "yes"},
                        {"kind": "kakuro", "dates": "2027-05-04", "width": "6p", "printer": "kdp", "paper": "a3"},
                        {"kind": "calcudoku", "pupils": 1, "level": "easy to hard", "teach": "line-total",
-                        "hide-operations": "yes"}):
+                        "hide-operations": "yes"},
+                       {"kind": "calcudoku", "pupils": 1, "teach": "line-product", "hide-operations": "yes",
+                        "max-clue": 3}):
             with self.subTest(recipe), tempfile.TemporaryDirectory() as folder:
                 outcome, story = try_recipe({"seed": 1, **recipe}, Path(folder))
                 self.assertEqual(outcome, "built after its hint", story)

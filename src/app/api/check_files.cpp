@@ -195,7 +195,7 @@ bool is_named_recipe(World& world, const std::string& path) {
 
 // `text` is that of a file which has been read already, and may be a pipe.
 void check_recipe(const std::string& path, std::optional<std::string> text, int jobs, const Client& client) {
-  Session session(path, {.jobs = jobs});
+  Session session(path, {.jobs = jobs, .progress = client.progress});
   session.draft(path, std::move(text));
   const Outline outline = session.check();
   client.report(outline.warnings);

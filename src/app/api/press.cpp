@@ -9,8 +9,10 @@
 #include "app/api/picture.hpp"
 #include "base/threads.hpp"
 #include "output/write/booklet.hpp"
+#include "output/write/page_image.hpp"
 #include "output/write/pdf.hpp"
 #include "pages/layout/render.hpp"
+#include "pages/layout/typeset.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -116,6 +118,19 @@ class Press {
 };
 
 }  // namespace
+
+void require_pngs_within_limit(const Stages& stages) {
+  const recipe::Recipe& recipe = *stages.recipe;
+  if (!recipe.wants(Format::png)) return;
+  Extent largest = recipe.paper;
+  if (recipe.use() == recipe::Use::column) {
+    largest = {};
+    for (const DocumentPlan& document : stages.plan->documents) {
+      if (document.role == DocumentPlan::Role::issue && document.trim.height > largest.height) largest = document.trim;
+    }
+  }
+  pages::blaming(recipe.place_of("dpi"), [&] { output::require_png_within_limit(largest, recipe.dpi); });
+}
 
 Proof press(const Stages& stages, const FileSink& sink, const StageProgress& progress) {
   return Press(stages, sink, progress).run();

@@ -24,6 +24,9 @@ struct Proof {
   Length thinnest_line{};
 };
 
+/// Throws Error, at the recipe's `dpi`, if it asks for PNGs that are too large. A column needs its plan.
+void require_pngs_within_limit(const Stages& stages);
+
 /// Gives `sink` every printed file of a plan. Each document is made as a PDF and read back even if only other formats
 /// are wanted, so no page goes out unchecked. `progress` must not be empty.
 Proof press(const Stages& stages, const FileSink& sink, const StageProgress& progress);

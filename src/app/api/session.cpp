@@ -27,7 +27,10 @@ namespace {
 
 Outline outline_of(const Stages& stages) {
   const int missing = stages.contents->missing;
-  Outline outline{static_cast<int>(stages.contents->puzzles.size()) + missing, missing, {}, stages.recipe->warnings};
+  Outline outline{static_cast<int>(stages.contents->puzzles.size()) + missing,
+                  missing + stages.contents->rehearsed,
+                  {},
+                  stages.recipe->warnings};
   std::ranges::copy(stages.contents->warnings, std::back_inserter(outline.warnings));
   if (!stages.plan) return outline;
   std::ranges::copy(stages.plan->warnings, std::back_inserter(outline.warnings));
@@ -113,7 +116,7 @@ class Session::Work {
   }
 
   Outline check() {
-    recipe::Filler checker(recipe::EmptySlots::count);
+    recipe::Filler checker(recipe::EmptySlots::rehearse);
     return outline_of(work_out(checker));
   }
 
@@ -180,15 +183,19 @@ class Session::Work {
   Stages work_out(recipe::Filler& filler) {
     const auto recipe = std::make_shared<const recipe::Recipe>(recipe::read_recipe(world_, path_, options_.settings));
     const auto refuse_early = [&] {
-      const bool only_counts = &filler != &filler_;
-      if (recipe->has_pages() && (only_counts || pages::is_slow_to_fill(*recipe))) pages::check_before_filling(*recipe);
+      if (recipe->has_pages() && pages::is_slow_to_fill(*recipe)) pages::check_before_filling(*recipe);
     };
     const auto progress = [&](int done, int total) { options_.progress("Making puzzles", done, total); };
     Stages stages{recipe, filler.fill(world_, *recipe, {options_.reroll, refuse_early, progress})};
-    if (recipe->has_pages() && stages.contents->missing == 0) {
+    if (!recipe->has_pages()) return stages;
+    // Each issue and sheet stands alone, so some can be laid out without the rest. A book's length needs every puzzle.
+    if (stages.contents->missing > 0 && recipe->use() == recipe::Use::book) {
+      pages::check_before_filling(*recipe);
+    } else {
       options_.progress("Laying out pages", 0, 0);
       stages.plan = std::make_shared<const pages::Plan>(pages::plan(*recipe, *stages.contents));
     }
+    require_pngs_within_limit(stages);
     return stages;
   }
 

@@ -67,7 +67,8 @@ class Session {
 
   Outline outline();
 
-  /// Finds the mistakes that need no new puzzle to be found. If some are still to be made, it lists no documents.
+  /// Finds the mistakes that `build` would, and keeps nothing. Where many puzzles are still to be made it makes only
+  /// some, and then its list of documents is not whole.
   Outline check();
 
   /// One page, from 0, of one of the outline's documents, as `svg`, `png` or `eps`. It is not read back.

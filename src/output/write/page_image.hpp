@@ -17,4 +17,7 @@ std::string make_png(const frame::Document& document, int page, int dpi = 300);
 /// With text as outlines, and black ink alone for greys.
 std::string make_eps(const frame::Document& document, int page);
 
+/// Throws as `make_png` would for a page of this size.
+void require_png_within_limit(Extent trim, int dpi);
+
 }  // namespace cagepress::output

@@ -15,21 +15,6 @@ namespace {
 
 double pixels_along(Length length, int dpi) { return std::max(1.0, std::round(length.inches() * dpi)); }
 
-void require_within_limit(Extent trim, int dpi) {
-  const auto fits = [&](int at) {
-    return pixels_along(trim.width, at) * pixels_along(trim.height, at) <= limits::png_pixels;
-  };
-  if (dpi < 1) throw Error(Failure::bad_input, "`dpi` must be at least 1", "300 suits print");
-  if (fits(dpi)) return;
-  int most = static_cast<int>(std::sqrt(limits::png_pixels / (trim.width.inches() * trim.height.inches())));
-  while (most > 1 && !fits(most)) --most;
-  throw Error(
-      Failure::bad_input,
-      fmt::format("a PNG of {:.0f} × {:.0f} pixels is past the limit of {} million pixels",
-                  pixels_along(trim.width, dpi), pixels_along(trim.height, dpi), limits::png_pixels / 1'000'000),
-      fmt::format("`dpi: {}` is the most at this size; SVG, PDF and EPS are sharp at any size", most));
-}
-
 // libpng's simple interface takes a whole picture in one call, which cannot be stopped, and records no resolution.
 struct PngFile {
   PngFile(int width, int height, bool grey, int dpi) {
@@ -59,9 +44,24 @@ struct PngFile {
 
 }  // namespace
 
+void require_png_within_limit(Extent trim, int dpi) {
+  const auto fits = [&](int at) {
+    return pixels_along(trim.width, at) * pixels_along(trim.height, at) <= limits::png_pixels;
+  };
+  if (dpi < 1) throw Error(Failure::bad_input, "`dpi` must be at least 1", "300 suits print");
+  if (fits(dpi)) return;
+  int most = static_cast<int>(std::sqrt(limits::png_pixels / (trim.width.inches() * trim.height.inches())));
+  while (most > 1 && !fits(most)) --most;
+  throw Error(
+      Failure::bad_input,
+      fmt::format("a PNG of {:.0f} × {:.0f} pixels is past the limit of {} million pixels",
+                  pixels_along(trim.width, dpi), pixels_along(trim.height, dpi), limits::png_pixels / 1'000'000),
+      fmt::format("`dpi: {}` is the most at this size; SVG, PDF and EPS are sharp at any size", most));
+}
+
 std::string make_png(const frame::Document& document, int page, int dpi) {
   const Extent trim = document.trim;
-  require_within_limit(trim, dpi);
+  require_png_within_limit(trim, dpi);
   const int width = static_cast<int>(pixels_along(trim.width, dpi));
   const int height = static_cast<int>(pixels_along(trim.height, dpi));
   const bool grey = document.purpose != frame::Purpose::cover && !document.in_colour;

@@ -43,6 +43,9 @@ struct SlotTable {
   std::string name_of(SlotAddress address) const { return slot_name(inputs.use, sets[address.first], address.second); }
   /// In printed order. With no test, all of them.
   std::vector<SlotAddress> slots_where(const std::function<bool(const Slot&)>& test = {}) const;
+  std::vector<SlotAddress> empty_slots() const {
+    return slots_where([](const Slot& slot) { return slot.locked < 0; });
+  }
 };
 
 /// Gives each slot its guest or a locked puzzle that suits it, if there is one that `avoid` allows. Verifies nothing.
@@ -50,6 +53,9 @@ struct SlotTable {
 /// first, in their order, and then the spares.
 /// Throws Error if a lock of `avoid` cannot be read, or a guest is repeated or is to be avoided.
 SlotTable claim_locked(const SlotInputs& inputs, Lock lock);
+
+/// All the empty slots, if they can be filled in a few seconds. Otherwise the first few of each request.
+std::vector<SlotAddress> slots_to_rehearse(const SlotTable& table);
 
 /// Puts the puzzles of one request in order of score, but leaves those that are placed in their order among
 /// themselves, so that a rerolled puzzle keeps its place. Slots without a verified puzzle count as easiest.

@@ -22,8 +22,14 @@ class SlotFiller {
     verify_claimed();
   }
 
-  Contents check() {
-    result_.missing = static_cast<int>(table_.slots_where([](const Slot& slot) { return slot.locked < 0; }).size());
+  Contents rehearse() {
+    if (!had_lock_ && !inputs_.seed) result_.unsaved_seed = seed_;
+    make(slots_to_rehearse(table_));
+    for (const SlotAddress& address : table_.slots_where()) {
+      const auto copies = static_cast<int>(table_.sets[address.first].groups.size());
+      if (table_.slot_at(address).fresh) result_.rehearsed += copies;
+      if (table_.slot_at(address).locked < 0) result_.missing += copies;
+    }
     put_in_order(table_);
     record_positions(table_);
     return finish();
@@ -34,7 +40,7 @@ class SlotFiller {
       result_.unsaved_seed = seed_;
       result_.notes.push_back(fmt::format("Drew the seed {}; {} keeps it.", seed_, lock_file_));
     }
-    const int made = make_missing();
+    const int made = make(table_.empty_slots());
     put_in_order(table_);
     if (had_lock_ && made > 0) {
       result_.notes.push_back(
@@ -130,8 +136,7 @@ class SlotFiller {
   }
 
   // Returns how many it made.
-  int make_missing() {
-    const std::vector<SlotAddress> missing = table_.slots_where([](const Slot& slot) { return slot.locked < 0; });
+  int make(const std::vector<SlotAddress>& missing) {
     const auto total = static_cast<std::int64_t>(missing.size());
     const auto request_at = [&](SlotAddress address) { return table_.sets[address.first].requests[address.second]; };
     const auto order_at = [&](std::int64_t i) {
@@ -206,7 +211,7 @@ class SlotFiller {
 
 Contents fill_slots(const SlotInputs& inputs, const SlotOptions& options) {
   SlotFiller filler(inputs, options);
-  return options.empty == EmptySlots::fill ? filler.fill() : filler.check();
+  return options.empty == EmptySlots::fill ? filler.fill() : filler.rehearse();
 }
 
 }  // namespace cagepress::recipe

@@ -8,8 +8,9 @@
 
 namespace cagepress::recipe {
 
-/// What to do about slots that the lock cannot fill. After counting there is no lock to save.
-enum class EmptySlots : std::uint8_t { fill, count };
+/// What to do about slots that the lock cannot fill. A rehearsal fills them too, or some if that would take long, and
+/// leaves no lock to save.
+enum class EmptySlots : std::uint8_t { fill, rehearse };
 
 struct SlotOptions {
   EmptySlots empty = EmptySlots::fill;
