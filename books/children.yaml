@@ -1,5 +1,5 @@
 # A children's book in colour for Amazon KDP. Choose standard colour there, which needs at least 72 pages.
-title: Rainbow Number Puzzles
+title: Patchwork Number Puzzles
 subtitle: 120 Sudoku and sum puzzles for ages 7 to 10
 author: The Cagepress Project
 year: 2027
@@ -10,14 +10,14 @@ theme: children
 price: 9.99 USD
 seed: 7
 techniques: no
-solutions-per-page: 9
+solutions-per-page: 6
 caption: "Solved on ______________"
 parts: [title, copyright, belongs-to, contents, children-welcome.md, guide, puzzles, certificate, solutions]
 cover:
   design: tiles
   stock: standard-colour
   blurb: |
-    Start with just four numbers, and finish as a **puzzle champion**.
+    Start with four numbers. Finish as a **puzzle champion**.
 
     Every grid is big, bright and easy to write in, and none needs a guess.
     Solve them all, and there is a certificate with your name on it.
@@ -27,17 +27,17 @@ chapters:
     text: Four numbers and four boxes. Find a row with only one gap, and you are off!
     kind: sudoku
     size: 4
-    label: Starter
-    count: 24
+    label: Detective
+    count: 28
     per-page: 4
 
-  - title: Patchwork Sums
+  - title: Adding Up
     text: Each patch is a cage. Make its numbers add up to the little clue in its corner.
     kind: calcudoku
     size: 4
     level: easy
     label: Explorer
-    count: 24
+    count: 28
     per-page: 4
 
   - title: Six-Box Sudoku
@@ -46,16 +46,16 @@ chapters:
     size: 6
     level: easy
     label: Detective
-    count: 24
+    count: 22
     per-page: 2
 
   - title: Plus and Minus
     text: Look at the sign! Some cages add up, and some take away.
     kind: calcudoku
-    size: 4 to 5
+    size: 4
     level: medium
     label: Wizard
-    count: 24
+    count: 22
     per-page: 2
 
   - title: Sudoku with Sums
@@ -64,5 +64,5 @@ chapters:
     size: 6
     level: easy
     label: Champion
-    count: 24
-    per-page: 1
+    count: 20
+    per-page: 2

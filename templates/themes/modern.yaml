@@ -31,7 +31,7 @@ colours:
   marks: "#d3350f"
   shade: "#ffe3cf"
   dark: "#8fc7d6"
-  blocks: "#f58a63"
+  blocks: "#74b4c2"
   cages: ["#ffdccb", "#cfeaf0", "#fff1b8", "#d7efd3", "#e2dffa"]
 cover: {background: "#e8482b", text: "#ffffff", accent: "#16181d"}
 web: {background: "#ffffff", text: "#16181d", accent: "#c8331a", highlight: "#ffe0d6"}
