@@ -111,6 +111,9 @@ playingInChromium(
     assert.match(second.messages, /warning: the title and the puzzles have both changed.*streaks/);
     await visitOn(player, "10", "", second);
     assert.deepEqual(await player.texts("#notice, #streak"), ["", "Streak: 1"]);
+    const [, key] = second.messages.match(/words that change in `(\w+)`/);
+    const advised = build("weekly", `${recipe("Week Two", "2027-01-12 to 2027-01-13")}${key}: The third week\n`);
+    assert.doesNotMatch(advised.messages, /warning: the title/);
   },
   farEast,
 );

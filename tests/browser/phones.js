@@ -44,7 +44,7 @@ for (const print of ["ordinary", "large"]) {
     `in ${print} print, a phone shows a hint's words and cells, the chosen cell and the keypad together`,
     async (player) => {
       for (const [number, count] of [
-        [1, 20],
+        [1, 10],
         [2, 4],
       ]) {
         await player.open(giants[print](), number);

@@ -69,21 +69,17 @@ playing("work on a shared sheet follows the pupil as others join, and Reset leav
   assert.deepEqual([await firstDigit(after, "Ada"), await firstDigit(after, "Bo")], [1, 0]);
 });
 
-playing(
-  "another class with the same puzzles starts afresh on a shared tablet, but a new title does not",
-  async (player) => {
-    const sheets = (name, title, pupils) =>
-      build(name, `title: ${title}\nkind: calcudoku\nsize: 4\npupils: [${pupils}]\n`);
-    const [first, second] = [sheets("5a", "Class 5a", "Ada, Bo"), sheets("5b", "Class 5b", "Kim, Lee")];
-    assert.deepEqual(second.puzzles[0].cages, first.puzzles[0].cages);
-    await player.open(first, "Ada");
-    await player.write(0, 3);
-    await player.open(second, "Kim");
-    assert.equal((await player.digits())[0], 0);
-    await player.open(sheets("5a", "Year 5", "Ada, Bo"), "Ada");
-    assert.equal((await player.digits())[0], 3);
-  },
-);
+playing("on a shared tablet, a class's work follows a new title but not another class's copy", async (player) => {
+  const sheets = (name, title) => build(name, `title: ${title}\nkind: calcudoku\nsize: 4\npupils: 2\n`);
+  const [first, second] = [sheets("5a", "Class 5a"), sheets("5b", "Class 5b")];
+  assert.deepEqual(second.puzzles[0].cages, first.puzzles[0].cages);
+  await player.open(first, "sheet-1");
+  await player.write(0, 3);
+  await player.open(second, "sheet-1");
+  assert.equal((await player.digits())[0], 0);
+  await player.open(sheets("5a", "Year 5"), "sheet-1");
+  assert.equal((await player.digits())[0], 3);
+});
 
 test("a build warns when a pupil's work on a shared sheet would be stranded, and only then", () => {
   sameSheet("renamed", "Ada, Chloe, Bo");

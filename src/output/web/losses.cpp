@@ -88,7 +88,7 @@ std::optional<Diagnostic> lost_progress(const std::filesystem::path& path, std::
     return Diagnostic{
         "the title and the puzzles have both changed since this page was last built, so its readers may "
         "lose their streaks",
-        "put the earlier `title` back, and give words that change in `subtitle`",
+        "put the earlier `title` back, and give words that change in `text`",
         {path.string()},
         true};
   }
