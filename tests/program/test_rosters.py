@@ -82,8 +82,40 @@ class Columns(RosterTest):
 
     def test_a_comma_that_may_start_a_note_draws_a_warning(self):
         self.assert_reads("Voss, Ida\nNair, Raj\n", INVERTED)
+        self.assert_reads("King, Leo, Jr.\n", ["King, Leo, Jr."])
         self.assert_reads("Gil Soto, Eva\n", ["Gil Soto, Eva"], "printed whole")
         self.assert_reads("Name\nGil Soto, Eva\n", ["Gil Soto, Eva"])
+
+    def test_a_comma_with_no_space_is_in_a_name_only_between_a_surname_and_a_first_name(self):
+        for roster in ("Ida,Oak\nRaj,Oak\n", "Ida,Girl\nRaj,Boy\n", "Ida,F\nRaj,M\n", "Who,Needs\nIda,Glasses\n",
+                       "Ida,Urdu\nRaj\nBo\n",
+                       "Ida Voss,Urdu\nRaj Nair,Polish\n",
+                       "Ida, Asthma\nRaj, Diabetes\n", "Ida Voss, Asthma\nRaj Nair\nBo Li\n"):
+            self.assert_refused(roster, "no header says which is the name")
+        self.assert_reads("Voss,Ida\nNair,Raj\n", ["Voss,Ida", "Nair,Raj"], "printed whole")
+        self.assert_reads('Name\n"Gil Soto,Eva"\n', ["Gil Soto,Eva"])
+
+    def test_a_note_beside_a_name_is_not_printed(self):
+        for note in (" - nut allergy", " – Asthma", " (sits at the front)", " [SEN]", " *", " <raj@example.org>",
+                     " (2016001)", " / LRS"):
+            self.assert_reads(f"Ida Voss\nRaj Nair{note}\n", BOTH, "class.csv:2", "note beside `Raj Nair`")
+        self.assert_reads("Forename,Surname\nIda,Voss\nRaj - shy,Nair\n", BOTH, "note beside `Raj Nair`")
+        self.assert_reads(workbook(rows_of("Ida Voss (shy)\nRaj Nair")), BOTH, "note beside `Ida Voss`")
+        for row in ("Bo Li nut allergy", "Bo Li SEN", "Bo Li TDAH", "Raj sits at the front"):
+            self.assert_reads(f"Name\nIda Voss\nRaj Nair\n{row}\n", BOTH, f"not seem to be a pupil: `{row}`")
+
+    def test_what_may_be_a_note_or_part_of_a_name_is_printed_with_a_warning(self):
+        for name in ("Bo (B)", "Robert (Bob) Lee", "Bo LI - HOLM", "Bo Li, Urdu", "Bo li", "Autumn 2026"):
+            self.assert_reads("\n".join([*BOTH, name]), [*BOTH, name], f"printed as it stands: `{name}`")
+        self.assert_reads("Oak\n\nIda Voss\nRaj Nair\n", ["Oak", *BOTH], "printed as it stands: `Oak`")
+
+    def test_the_childs_name_is_taken_and_not_the_parents(self):
+        for roster in ("Name,Child's name\nGreta Voss,Ida Voss\nAnil Nair,Raj Nair\n",
+                       "Student,First name,Last name\nIda Voss,Greta,Voss\nRaj Nair,Anil,Nair\n",
+                       "Name,Vorname,Name des Kindes,Vorname des Kindes\nVoss,Greta,Voss,Ida\nHolm,Pia,Nair,Raj\n"):
+            self.assert_reads(roster, BOTH, "the names come from the column")
+        for other in ("Yes", "rnair", "S 1042", ""):
+            self.assert_reads(f"Name,Student\nRaj Nair,{other}\n", ["Raj Nair"])
 
     def test_a_second_line_in_a_name_draws_a_warning(self):
         self.assert_reads('Name,Note\n"Ida\nVoss",\nRaj Nair,"two\nlines"\n', BOTH, "class.csv:2", "several lines")
@@ -114,6 +146,14 @@ class Rows(RosterTest):
                           BOTH, "`Pia Holm`")
         self.assert_reads("Name,Reg\nIda Voss,4A\n\nOak\nName,Reg\nRaj Nair,4B\n", BOTH, "`Oak`")
 
+    def test_a_footer_in_unusual_words_is_left_out_or_named(self):
+        table = "Name,Born,Mark\nIda Voss,04/05/2016,3\nRaj Nair,09/10/2016,\n"
+        for foot in ("Pass rate,,80", "Std Dev,,3", "Late arrivals", "Please hand this to the office", "0\n0\n0",
+                     "\nAllergies\nBo Li"):
+            self.assert_reads(f"{table}{foot}\n", BOTH, "left out")
+        self.assert_reads(table + "Bo Li\n", [*BOTH, "Bo Li"], "printed as it stands: `Bo Li`")
+        self.assert_reads("Mrs Holm's class\nIda Voss\nRaj Nair\n", BOTH, "left out")
+
     def test_a_test_student_does_not_end_the_table(self):
         self.assert_reads("Surname,Forename\nVoss,Ida\n\nStudent,Test\nNair,Raj\n", BOTH, "`Test Student`")
 
@@ -127,7 +167,8 @@ class Rows(RosterTest):
 
     def test_names_that_look_like_labels_are_pupils(self):
         names = ["Max", "Kimiko Date", "Mark", "Ann Child", "Page", "Sam 2", "Pupil 3", "Pupil A", "Table 4", "Al",
-                 "King, Leo, Jr.", "A. Child", "Media Aziz", "Art", "Max List", "Mark Page", "Min"]
+                 "Leo King, Jr.", "A. Child", "Media Aziz", "Art", "Max List", "Mark Page", "Eva de la Cruz",
+                 "Jo d'Arcy", "sam lee", "Amit SEN", "Asma", "Anne-Marie", "Min"]
         self.assert_reads("\n".join(names), names)
         self.assert_reads("Name,Mark\nIda,3\nMax,4\nTotal,7\n", ["Ida", "Max"], "`Total`")
         self.assert_reads("Name,Level\nYear 3,easy\nYear 4,hard\n", ["Year 3", "Year 4"])
@@ -166,12 +207,20 @@ class Workbooks(RosterTest):
 
     def test_it_is_known_by_content_and_read_as_the_teacher_sees_it(self):
         listed = rows_of("Ida Voss\nRaj Nair")
-        self.assert_reads(workbook(rows_of("Pia Holm"), "", listed, rows_of("Other"), hidden=1), BOTH)
+        self.assert_reads(workbook(rows_of("Pia Holm"), "", listed, rows_of("Other"), hidden=1), BOTH,
+                          "2 sheets, only `Tab 2` is read")
         prefixed = {name: re.sub(r"<(/?)(?=\w)", r"<\1x:", text).replace("xmlns=", "xmlns:x=")
                     for name, text in workbook_parts(listed).items()}
         self.assert_reads(zipped(prefixed), BOTH, name="class.xlsx")
         filtered = rows_of("Spring\n\nSurname|Forename\nVoss|Ida\nHolm|Pia\nNair|Raj")
         self.assert_reads(workbook(filtered.replace('r="5"', 'r="5" hidden="1"')), BOTH, "class.csv:5", "1 hidden row")
+
+    def test_a_cover_sheet_is_passed_over(self):
+        self.assert_reads(workbook(rows_of("Welcome"), rows_of("Name\nIda Voss\nRaj Nair")), BOTH, "only `Tab 1`")
+
+    def test_a_formula_with_no_result_is_not_taken_for_a_blank(self):
+        last = '<row><c><f>B9</f><v/></c></row>'
+        self.assert_reads(workbook(rows_of("Name\nIda Voss\nRaj Nair") + last), BOTH, "`=B9`")
 
     def test_a_mistake_names_its_row(self):
         self.assert_refused(workbook(rows_of("Name|Level\n\nIda|esay")), "class.xlsx:3: error", "class.xlsx")

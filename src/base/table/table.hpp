@@ -25,8 +25,14 @@ Csv split_csv(std::string_view text, char separator);
 /// Whether these bytes are an office program's own sort of file, and so for `read_xlsx` to read or refuse.
 bool is_office_file(std::string_view bytes);
 
-/// The rows of the first visible sheet that has any, in valid UTF-8. A formula gives its last result, and a date its
-/// number. Throws Error, naming `file`, if this is not an .xlsx workbook, is damaged, or unpacks past the limit.
-std::vector<Row> read_xlsx(std::string_view bytes, const std::string& file);
+struct Sheet {
+  std::string name{};
+  std::vector<Row> rows{};
+};
+
+/// The visible sheets that have any rows, in valid UTF-8. A formula gives its last result, or itself after `=` if it
+/// has none, and a date gives its number. Throws Error, naming `file`, if this is not an .xlsx workbook, is damaged,
+/// or unpacks past the limit.
+std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& file);
 
 }  // namespace cagepress::table

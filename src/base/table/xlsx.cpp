@@ -74,7 +74,8 @@ class SheetReader {
     const std::string_view type = cell.attribute("t").as_string("n");
     const pugi::xml_text value = cell.child("v").text();
     if (type == "inlineStr") return rich_text(cell.child("is"));
-    if (value.empty()) return "";
+    // A script that writes a formula does not work it out.
+    if (value.empty()) return type == "n" && !cell.child("f").empty() ? "=" + std::string(cell.child_value("f")) : "";
     // Some programs save 4 as `4.0`.
     if (type == "n") return fmt::format("{:.15g}", value.as_double());
     if (type == "b") return value.as_bool() ? "TRUE" : "FALSE";
@@ -98,7 +99,7 @@ bool is_office_file(std::string_view bytes) {
                              [&](std::string_view mark) { return start.starts_with(mark); });
 }
 
-std::vector<Row> read_xlsx(std::string_view bytes, const std::string& file) {
+std::vector<Sheet> read_xlsx(std::string_view bytes, const std::string& file) {
   Package package(bytes, file);
   const std::vector<Package::Link> top = package.links_of("");
   const auto main = std::ranges::find(top, "officeDocument", &Package::Link::type);
@@ -113,12 +114,15 @@ std::vector<Row> read_xlsx(std::string_view bytes, const std::string& file) {
     if (link.type == "worksheet") worksheets[link.id] = link.part;
   }
   SheetReader reader(package, links);
+  std::vector<Sheet> sheets;
   for (const pugi::xml_node& sheet : workbook.child("workbook").child("sheets").children("sheet")) {
     const auto found = worksheets.extract(sheet.attribute("id").value());
     if (found.empty() || std::string_view(sheet.attribute("state").as_string("visible")) != "visible") continue;
-    if (std::vector<Row> rows = reader.rows_of(found.mapped()); !rows.empty()) return rows;
+    Sheet read{sheet.attribute("name").value(), reader.rows_of(found.mapped())};
+    if (!files::is_utf8(read.name)) throw package.damaged();
+    if (!read.rows.empty()) sheets.push_back(std::move(read));
   }
-  return {};
+  return sheets;
 }
 
 }  // namespace cagepress::table

@@ -1,5 +1,7 @@
 #include "recipe/read/roster.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -57,8 +59,25 @@ std::vector<Entry> entries_in_text(std::string_view text, const std::string& fil
   return entries_under(*header, best, true, file, mistakes);
 }
 
+// A cover or instructions may come before the class.
+std::vector<table::Row> sheet_of_pupils(std::vector<table::Sheet> sheets, const std::string& file,
+                                        yaml::Mistakes& mistakes) {
+  if (sheets.empty()) return {};
+  auto chosen = std::ranges::find_if(
+      sheets, [&](const table::Sheet& sheet) { return header_in(tidied_rows(sheet.rows, file)).has_value(); });
+  if (chosen == sheets.end()) chosen = sheets.begin();
+  if (sheets.size() > 1) {
+    mistakes.add(
+        {fmt::format("of this workbook's {} sheets, only {} is read", sheets.size(), yaml::cited(chosen->name)),
+         "for another, move it to the front and head its pupils' column `Name`",
+         {file},
+         true});
+  }
+  return std::move(chosen->rows);
+}
+
 std::vector<Entry> entries_in_workbook(std::string_view bytes, const std::string& file, yaml::Mistakes& mistakes) {
-  const std::vector<table::Row> saved = table::read_xlsx(bytes, file);
+  const std::vector<table::Row> saved = sheet_of_pupils(table::read_xlsx(bytes, file), file, mistakes);
   if (const auto hidden = std::ranges::find(saved, true, &table::Row::hidden); hidden != saved.end()) {
     mistakes.add({"left out " + counted(std::ranges::count(saved, true, &table::Row::hidden), "hidden row"),
                   "to give them sheets, unhide them or clear the filter",
@@ -84,9 +103,7 @@ std::vector<RosterRow> parse_roster(World& world, std::string bytes, const std::
                              file, mistakes);
   if (pupils.empty()) {
     throw Error(Failure::bad_input, "this roster names no pupil",
-                workbook ? "put the names on the first sheet, under the heading `Name`"
-                         : "put one name on each line, or head the pupils' column `Name`",
-                {file});
+                "put one name on each line, or head the pupils' column `Name`", {file});
   }
   return pupils;
 }

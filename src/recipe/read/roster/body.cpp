@@ -39,6 +39,41 @@ void report_overflow(const Row& row, const Row& headings, const NameColumns& nam
                 safe});
 }
 
+// A form that parents fill in has their own `Name`, and then the child's.
+NameColumns pupils_names(const Header& header, const Row& headings, Rows body, const std::string& file,
+                         yaml::Mistakes& mistakes) {
+  NameColumns usual(header, headings, body);
+  NameColumns own(header_of_pupils_own(headings), headings, body);
+  if (!own.names_others_than(usual, body)) return usual;
+  mistakes.add({fmt::format("the names come from the column {}, and not from {}, which names other people",
+                            yaml::cited(headings.cells[own.leftmost()]), yaml::cited(headings.cells[usual.leftmost()])),
+                "change the heading of the column that does not hold the pupils, as to `Parent`",
+                {file, headings.line},
+                true});
+  return own;
+}
+
+// The index of the first row of the foot, whose rows each lack words that the top rows all have, such as a class or
+// a date of birth. Marks and work may be blank for anybody.
+std::size_t start_of_foot(const Header& header, Rows rows) {
+  const Rows body = rows.subspan(header.row + 1);
+  std::vector<std::size_t> usual;
+  for (std::size_t column = 0; body.size() > 2 && column < rows[header.row].cells.size(); ++column) {
+    const auto is_used = [&](const std::optional<Heading>& heading) { return heading && heading->column == column; };
+    const auto has_words = [&](const Row& row) {
+      const std::string_view cell = cell_at(row, column);
+      return cell.size() > 4 || cell.find_first_not_of("0123456789.,%") != std::string_view::npos;
+    };
+    if (std::ranges::any_of(header.headings, is_used)) continue;
+    if (std::ranges::all_of(body.first(std::max<std::size_t>(2, body.size() / 2)), has_words)) usual.push_back(column);
+  }
+  const auto is_thin = [&](const Row& row) {
+    return !usual.empty() &&
+           std::ranges::all_of(usual, [&](std::size_t column) { return cell_at(row, column).empty(); });
+  };
+  return std::find_if_not(rows.rbegin(), rows.rend(), is_thin).base() - rows.begin();
+}
+
 }  // namespace
 
 std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, const std::string& file,
@@ -50,7 +85,8 @@ std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, c
                   "rename or remove one",
                   {file, headings.line}});
   }
-  const NameColumns names(header, headings, body);
+  const NameColumns names = pupils_names(header, headings, body, file, mistakes);
+  const std::size_t foot = start_of_foot(header, rows);
   const WorkColumns work(header, headings, body);
   work.warn_of_unused(file, mistakes);
   const bool mostly_full =
@@ -71,6 +107,8 @@ std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, c
     }
     Entry entry{work.work_in(row)};
     entry.pupil.name = names.name_in(row);
+    entry.had_note = names.has_note(row);
+    entry.apart = i >= foot;
     // A title or a footnote stands alone, after a gap. So may a new pupil, but in fewer words.
     const bool wordy = std::ranges::count(entry.pupil.name, ' ') > 3 || std::ranges::any_of(entry.pupil.name, is_digit);
     const bool titles = i + 1 < rows.size() && names.is_header(rows[i + 1]);

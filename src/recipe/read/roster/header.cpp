@@ -44,7 +44,8 @@ constexpr auto heading_spellings = std::to_array<Spellings>(
      {Holds::role, "", "role roles rolle rollen rol"}});
 
 // These say nothing of what a column holds: "Nom de l'élève", "Apellido(s)", "Schüler*in".
-constexpr std::string_view idle_words = "a d de del des du e el en in innen l la of s the legal official";
+constexpr std::string_view idle_words =
+    "a d de del des du e el en in innen l la of s the legal official required what is your";
 constexpr std::string_view preferring_words = "preferred chosen usuel";
 constexpr std::string_view joining_words = "and und et y";
 
@@ -148,6 +149,14 @@ bool is_surely_heading(std::string_view cell) {
   const auto is_surname = [](const std::string& word) { return is_among(word, "child last first given kinder"); };
   const std::vector<std::string> words = files::plain_words(cell);
   return std::ranges::none_of(words, is_surname) || std::ranges::count(words, "name") > 0;
+}
+
+Header header_of_pupils_own(Row headings) {
+  for (std::string& cell : headings.cells) {
+    const auto is_person = [](const std::string& word) { return spells(word, Holds::person); };
+    if (std::ranges::none_of(files::plain_words(cell), is_person)) cell.clear();
+  }
+  return header_at({&headings, 1}, 0);
 }
 
 std::optional<Header> header_in(Rows rows) {

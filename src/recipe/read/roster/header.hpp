@@ -44,6 +44,9 @@ struct Header {
   const std::optional<Heading>& operator[](Holds holds) const { return headings[static_cast<int>(holds)]; }
 };
 
+/// Only the headings that speak of a pupil: "Child's name", "Student", "Vorname des Kindes".
+Header header_of_pupils_own(Row headings);
+
 /// The row near the top that is likeliest to be a header, among those that head a column of names.
 std::optional<Header> header_in(Rows rows);
 

@@ -6,7 +6,7 @@
 #include "base/files/decode.hpp"
 #include "base/text.hpp"
 #include "recipe/read/phrases.hpp"
-#include "recipe/read/roster/strays.hpp"
+#include "recipe/read/roster/notes.hpp"
 
 namespace cagepress::recipe::roster {
 namespace {
@@ -34,7 +34,8 @@ std::vector<Heading> columns_of(std::initializer_list<Choice> choices) {
 
 std::string words_at(const Row& row, const std::vector<Heading>& columns) {
   const auto words = [&](const Heading& part) {
-    return cell_at(row, cell_at(row, part.column).empty() ? part.if_blank.value_or(part.column) : part.column);
+    return without_note(
+        cell_at(row, cell_at(row, part.column).empty() ? part.if_blank.value_or(part.column) : part.column));
   };
   return tidied(joined(words_for(columns, words), " "));
 }
@@ -78,8 +79,33 @@ NameColumns::NameColumns(const Header& header, const Row& headings, Rows body) {
 }
 
 std::string NameColumns::name_in(const Row& row) const {
-  const std::string name = words_at(row, parts_);
-  return name.empty() ? words_at(row, spare_) : name;
+  std::string name = words_at(row, parts_);
+  if (!name.empty() && !name.starts_with('=')) return name;
+  const std::string spare = words_at(row, spare_);
+  return spare.empty() ? name : spare;
+}
+
+bool NameColumns::has_note(const Row& row) const {
+  return std::ranges::any_of(parts_, [&](const Heading& part) {
+    return without_note(cell_at(row, part.column)) != cell_at(row, part.column);
+  });
+}
+
+bool NameColumns::names_others_than(const NameColumns& other, Rows body) const {
+  return !parts_.empty() && share_of(body, leftmost(), [](const std::string&, const Row&) { return false; }) == 0 &&
+         share_of(body, leftmost(), [&](const std::string&, const Row& row) {
+           const std::string name = name_in(row);
+           const std::vector<std::string> words = files::plain_words(name);
+           const std::vector<std::string> others = files::plain_words(other.name_in(row));
+           // A login, a number and "Yes" are nobody, and a family shares only its surname.
+           const bool somebody = (words.size() > 1 || parts_.front().holds != Holds::person) && !is_data(name) &&
+                                 lower_case(name) != name && std::ranges::none_of(name, is_digit);
+           const auto within = [](const std::vector<std::string>& some, const std::vector<std::string>& all) {
+             return std::ranges::all_of(some,
+                                        [&](const std::string& word) { return std::ranges::count(all, word) > 0; });
+           };
+           return somebody && !within(words, others) && !within(others, words);
+         }) > 0.5;
 }
 
 bool NameColumns::is_header(const Row& row) const {

@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/roster/header.hpp"
+#include "recipe/read/roster/notes.hpp"
 
 namespace cagepress::recipe::roster {
 namespace {
@@ -18,18 +19,20 @@ namespace {
 // Words are in lower case, with no accents. These are in nobody's name.
 constexpr std::string_view report_words =
     "total totals subtotal average averages avg median deviation points possible printed generated exported "
-    "confidential roster teacher school academy teststudent testuser previewuser "
+    "confidential roster teacher school academy teststudent testuser previewuser signature signed stdev stddev males "
+    "females "
     "summe gesamt insgesamt gesamtdurchschnitt durchschnitt klassendurchschnitt notendurchschnitt mittelwert anzahl "
     "punkte gedruckt erstellt klassenliste schulerliste lehrkraft klassenlehrer klassenlehrerin grundschule "
-    "testteilnehmer testschuler teststudentin "
+    "testteilnehmer testschuler teststudentin unterschrift klassenleitung standardabweichung notenspiegel "
     "totaux moyenne moyennes effectif coefficient bareme imprime liste professeur ecole "
     "totales promedio puntos posibles impreso listado profesor profesora colegio";
 // These make a label, unless some other word makes a name: "Due date", but not "Kimiko Date".
 constexpr std::string_view label_words =
     "date mean maximum minimum highest lowest score scores marks grades count number weight out test demo sample list "
     "report register "
-    "summary absent present unknown tbc true false "
-    "datum stand ø moy mediane somme note media fecha suma prueba lista";
+    "summary absent present unknown tbc true false notes comments key rate std "
+    "datum stand ø bemerkungen legende moy mediane somme note remarques media fecha suma prueba lista firma "
+    "observaciones";
 // These head a column of something else.
 constexpr std::string_view data_words =
     "email mail address dob birth id upn username login sen status needs medical allergies notes gender sex phone "
@@ -39,24 +42,47 @@ constexpr std::string_view title_words =
     "class year grade form section term boys girls maths math klasse seite jungen madchen classe garcons filles "
     "clase curso pagina";
 constexpr std::string_view small_words =
-    "a b c d e f of the de del la le du des der von sur pro due overall all my page";
+    "a b c d e f of the de del la le du des der von sur pro due overall all my page dev";
+// These are in lower case within a name, and these only in a sentence.
+constexpr std::string_view particles =
+    "af al ap bin bint binte binti ben da das de degli dei del della den der des di do dos du e el i ibn la las le los "
+    "ni of op te ten ter van vom von y zu zum zur";
+constexpr std::string_view sentence_words =
+    "the to for has is are and with at by from not please und mit fur ist hat nicht bitte et les pour avec est pas "
+    "para con por es tiene";
 
 enum class Sort : std::uint8_t { name, statistic, title, label };
 
 bool has_digit(std::string_view word) { return std::ranges::any_of(word, is_digit); }
 
-// Two marks that each stand between digits, as in 4/5/16.
-bool has_date(std::string_view text) {
-  int marks = 0;
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    if (is_digit(text[at - 1]) && is_digit(text[at + 1]) && is_one_of(text.substr(at, 1), {"/", ".", "-"})) ++marks;
-  }
-  return marks > 1;
-}
-
 bool is_common(const std::string& word) {
   return has_digit(word) || is_among(word, label_words) || is_among(word, title_words) || is_among(word, small_words) ||
          is_surely_heading(word);
+}
+
+// The words in lower case that follow a capital, as in a sentence. Somebody who types "sam lee" has none.
+std::vector<std::string> lower_case_words(std::string_view text) {
+  const auto is_small = [](std::string_view word) { return !word.empty() && word[0] >= 'a' && word[0] <= 'z'; };
+  std::vector<std::string> found;
+  if (is_small(text)) return found;
+  for (const std::string_view word : split(text, ' ')) {
+    if (!is_small(word)) continue;
+    const std::string plain = files::plain_words(word).front();
+    // "d'Arcy" and "al-Amin" have their capitals.
+    if (lower_case(word) == word && !is_among(plain, particles)) found.push_back(plain);
+  }
+  return found;
+}
+
+// With a year or a word in lower case.
+bool is_wordy(std::string_view text) {
+  return std::ranges::count_if(text, is_digit) > 3 || !lower_case_words(text).empty();
+}
+
+bool is_sentence(std::string_view text) {
+  return std::ranges::any_of(lower_case_words(text), [](const std::string& word) {
+    return is_among(word, sentence_words) || is_among(word, label_words) || is_among(word, "class klasse classe clase");
+  });
 }
 
 Sort sort_of(std::string_view text) {
@@ -65,7 +91,8 @@ Sort sort_of(std::string_view text) {
   const auto any_among = [&](std::string_view list) {
     return std::ranges::any_of(words, [&](const std::string& word) { return is_among(word, list); });
   };
-  if (words.empty() || words.size() > most_words || is_data(text) || is_surely_heading(text) ||
+  // A formula that points at an empty cell gives 0.
+  if (words.empty() || words.size() > most_words || text == "0" || is_data(text) || is_surely_heading(text) ||
       any_among(report_words)) {
     return Sort::label;
   }
@@ -73,9 +100,9 @@ Sort sort_of(std::string_view text) {
     if (words.size() == 1) return Sort::statistic;
     if (is_among(words.back(), "score mark marks grade note nota")) return Sort::label;
   }
-  if (!std::ranges::all_of(words, is_common)) return Sort::name;
+  if (!std::ranges::all_of(words, is_common)) return is_sentence(text) ? Sort::label : Sort::name;
   // "A. Date" has an initial.
-  if (any_among(label_words) && words.front().size() > 1) return Sort::label;
+  if (any_among(label_words) && (words.front().size() > 1 || has_digit(words.front()))) return Sort::label;
   const bool counts = is_digit(words.front().front()) || (words.front() == "page" && has_digit(text));
   return counts || any_among(title_words) ? Sort::title : Sort::name;
 }
@@ -88,34 +115,27 @@ void mark_statistics(std::vector<Sort>& sorts) {
   std::replace(std::count(foot, label, Sort::statistic) > 1 ? foot : label, sorts.end(), Sort::statistic, Sort::label);
 }
 
-Diagnostic note_of_strays(const std::vector<RosterRow>& strays, const std::string& file) {
+// Thin rows at the foot of a table are a footer from the first that is no plain name.
+void mark_footer(const std::vector<Entry>& entries, std::vector<Sort>& sorts) {
+  bool footer = false;
+  for (std::size_t i = 1; i < entries.size(); ++i) {
+    const std::string& name = entries[i].pupil.name;
+    footer = entries[i].apart && (footer || sorts[i] == Sort::label || is_wordy(name));
+    if (footer) sorts[i] = Sort::label;
+  }
+}
+
+std::string cited_rows(const std::vector<RosterRow>& rows) {
   constexpr std::size_t most_named = 12;
   std::vector<std::string> named;
-  for (const RosterRow& stray : std::span(strays).first(std::min(strays.size(), most_named))) {
-    named.push_back(yaml::cited(stray.name) + (strays.size() > 1 ? fmt::format(" (row {})", stray.line) : ""));
+  for (const RosterRow& row : std::span(rows).first(std::min(rows.size(), most_named))) {
+    named.push_back(yaml::cited(row.name) + (rows.size() > 1 ? fmt::format(" (row {})", row.line) : ""));
   }
-  if (strays.size() > most_named) named.push_back(fmt::format("{} more", strays.size() - most_named));
-  return {fmt::format("left out {} not seem to be a pupil: {}",
-                      strays.size() == 1 ? "a row that does" : fmt::format("{} rows that do", strays.size()),
-                      listed(named, "and")),
-          "nothing need change, unless that is a pupil: then put only their name in the cell, with no gap "
-          "above",
-          {file, strays.front().line},
-          true};
+  if (rows.size() > most_named) named.push_back(fmt::format("{} more", rows.size() - most_named));
+  return listed(named, "and");
 }
 
 }  // namespace
-
-bool is_data(std::string_view text) {
-  constexpr int most_digits = 4;
-  const std::vector<std::string_view> parts = split(text, ',');
-  const auto is_suffix = [](std::string_view part) { return is_among(folded(part), "jr jr. sr sr. ii iii iv"); };
-  // A spreadsheet's errors start with `#`, as in `#REF!`.
-  return std::ranges::count_if(text, is_digit) > most_digits || has_date(text) ||
-         text.find_first_of("@:;|=%") != std::string_view::npos ||
-         (text.starts_with('#') && !has_digit(text.substr(0, 2))) ||
-         std::ssize(parts) - std::ranges::count_if(parts, is_suffix) > 2;
-}
 
 bool heads_other_data(std::string_view text) {
   const std::vector<std::string> words = files::plain_words(text);
@@ -129,7 +149,8 @@ bool is_adult_role(std::string_view role) {
   return std::ranges::any_of(files::plain_words(role), [](const std::string& word) {
     return is_among(word,
                     "teacher editingteacher instructor ta assistant staff owner organizer organiser observer designer "
-                    "manager parent guardian lehrer lehrerin lehrkraft trainer besitzer organisator enseignant "
+                    "manager administrator admin aide parent guardian lehrer lehrerin lehrkraft trainer besitzer "
+                    "organisator enseignant "
                     "enseignante professeur proprietaire organisateur profesor profesora docente propietario "
                     "organizador");
   });
@@ -140,15 +161,38 @@ std::vector<RosterRow> without_strays(std::vector<Entry> entries, const std::str
   sorts.reserve(entries.size());
   for (const Entry& entry : entries) sorts.push_back(entry.stray ? Sort::label : sort_of(entry.pupil.name));
   mark_statistics(sorts);
+  mark_footer(entries, sorts);
   const bool titles_are_names = std::ranges::count(sorts, Sort::title) > std::ranges::count(sorts, Sort::name);
+  const auto with_comma = [](const Entry& entry) { return commas_in(entry.pupil.name) > 0; };
+  const bool commas_are_usual = 2 * std::ranges::count_if(entries, with_comma) > std::ranges::count(sorts, Sort::name);
 
   std::vector<RosterRow> pupils;
   std::vector<RosterRow> strays;
+  std::vector<RosterRow> shortened;
+  std::vector<RosterRow> doubted;
   for (std::size_t i = 0; i < entries.size(); ++i) {
-    const bool stray = sorts[i] == Sort::label || (sorts[i] == Sort::title && !titles_are_names);
-    (stray ? strays : pupils).push_back(std::move(entries[i].pupil));
+    Entry& entry = entries[i];
+    if (sorts[i] == Sort::label || (sorts[i] == Sort::title && !titles_are_names)) {
+      strays.push_back(std::move(entry.pupil));
+      continue;
+    }
+    if (entry.had_note) shortened.push_back(entry.pupil);
+    if (entry.apart || has_aside(entry.pupil.name) || (sorts[i] == Sort::name && is_wordy(entry.pupil.name)) ||
+        (with_comma(entry) && !commas_are_usual)) {
+      doubted.push_back(entry.pupil);
+    }
+    pupils.push_back(std::move(entry.pupil));
   }
-  if (!strays.empty()) mistakes.add(note_of_strays(strays, file));
+  const auto warn = [&](const std::vector<RosterRow>& rows, const std::string& what, const char* hint) {
+    if (!rows.empty()) mistakes.add({what + cited_rows(rows), hint, {file, rows.front().line}, true});
+  };
+  warn(strays,
+       strays.size() == 1 ? "left out a row that does not seem to be a pupil: "
+                          : fmt::format("left out {} rows that do not seem to be pupils: ", strays.size()),
+       "nothing need change, unless that is a pupil: then put only their name in the cell, with no gap above");
+  warn(shortened, "left out the note beside ", "keep notes in a column of their own, which is never printed");
+  warn(doubted, "this may not be just a pupil's name, but is printed as it stands: ",
+       "if it is a title or a note, delete it or move it to a column of its own");
   return pupils;
 }
 
