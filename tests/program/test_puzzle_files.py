@@ -179,6 +179,22 @@ class TypedGrids(PuzzleFileTest):
                     rows[4] += remark
                     self.reads_as("\n".join(rows) + "\n", self.sudoku)
 
+    def test_empty_columns_and_labels_around_a_grid_are_not_cells(self):
+        def rows(gap, blank, labels, end=""):
+            return "".join(label + gap + gap.join(str(digit or blank) for digit in row) + end + "\n"
+                           for label, row in zip(labels, self.sudoku["givens"]))
+        for text in (rows(",", "", [""] * 9), rows("\t", "", [""] * 9), rows(";", "", [";"] * 9, ";;"),
+                     "  1 2 3 4 5 6 7 8 9\n" + rows(" ", ".", "ABCDEFGHJ"), rows(" ", ".", ">" * 9),
+                     ",0,1,2,3,4,5,6,7,8\n" + rows(",", "", "012345678")):
+            with self.subTest(text):
+                self.reads_as(text + "\n" + text, self.sudoku, self.sudoku)
+        self.refused_once(rows(" ", ".", "918273645"), "9 rows of 10 cells")
+
+    def test_an_answer_may_be_labelled_in_any_of_the_languages(self):
+        for label in ("Lösung", "Réponse", "Solución:"):
+            found = self.reads_as(f"{table(self.cells, 9)}\n{label}\n{table(self.answer, 9)}", self.sudoku)
+            self.assertEqual(found["solution"], self.sudoku["solution"])
+
     def test_a_mistyped_row_is_refused_at_its_line(self):
         rows = table(self.cells, 9, ",").splitlines()
         rows[3] = "#N/A" + rows[3][1:]
@@ -239,13 +255,19 @@ class Rules(PuzzleFileTest):
             with self.subTest(text):
                 self.refused_once(text + "\n", name)
 
+    def test_regions_apart_from_their_givens_are_no_sudoku(self):
+        from_zero = "".join(str(int(region) - 1) for region in JIGSAW)
+        for text in (f"{JIGSAW}\n{self.cells}\n", f"{self.cells}\n{self.answer}\n{from_zero}\n"):
+            self.assertIn("jigsaw", self.refusal("check", "-", stdin=text))
+
     def test_words_that_name_a_variant_draw_a_warning_wherever_they_stand(self):
         grid = table(self.cells, 9)
         texts = [f"{title}\n{grid}" for title in (
             "Sudoku X", "X-Sudoku Nr. 4", "Sudoku irrégulier", "Unregelmäßiges Sudoku", "Sudoku samouraï",
             "Sudoku con flechas", "Monday\nHyper Sudoku", "# Windoku", 'Sudoku 9x9, "Anti-knight"')]
         texts += [grid + "# both diagonals count\n", f"Sudoku X\n{self.cells}\n", f"{self.cells},jigsaw\n",
-                  json.dumps({**self.sudoku, "variant": "thermo"})]
+                  json.dumps({**self.sudoku, "variant": "thermo"}),
+                  json.dumps({**self.sudoku, "constraints": [{"type": "arrow"}]})]
         for text in texts:
             with self.subTest(text):
                 self.assertIn("only the usual rules", self.run_program("check", "-", stdin=text).stderr)
@@ -318,3 +340,13 @@ class UnknownFiles(PuzzleFileTest):
     def test_each_bad_puzzle_keeps_its_own_message(self):
         text = f"two lines\nof words\n{self.cells[1:]}\n{self.cells}0\n"
         self.assertEqual([found["line"] for found in self.json_of("check", "-", stdin=text, status=2)], [1, 3, 4])
+
+    def test_a_passage_beside_a_puzzle_gets_one_message(self):
+        passage = "Some words about it.\n" * 6
+        found = self.json_of("check", "-", stdin=f"{passage}{self.cells}\n{passage}", status=2)
+        self.assertEqual([one.get("verdict") or one["line"] for one in found], [1, "unique", 8])
+        self.assertIn("up to line 13", found[-1]["error"])
+
+    def test_a_stray_row_does_not_swallow_the_puzzles_under_it(self):
+        found = self.json_of("check", "-", stdin=",,-\n" + f"1,{self.cells},2\n" * 2, status=2)
+        self.assertEqual([one.get("verdict") for one in found], [None, "unique", "unique"])

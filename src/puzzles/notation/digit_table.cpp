@@ -22,7 +22,7 @@ std::optional<LabelledTable> take_labelled_table(Lines& lines, std::size_t wante
   if (ahead.line().empty() || ahead.line().size() > 12 || !is_letter(ahead.line().front())) return std::nullopt;
   std::string label = lower_case(ahead.line());
   if (label.ends_with(':')) label.pop_back();
-  if (label != "answer" && label != "solution" && label != "entries") return std::nullopt;
+  if (!is_one_of(label, {"answer", "solution", "lösung", "réponse", "solución", "entries"})) return std::nullopt;
   LabelledTable table{.answer = label != "entries", .line = ahead.number()};
   ahead.advance();
   for (ahead.skip_gap(); !ahead.line().empty(); ahead.advance()) {

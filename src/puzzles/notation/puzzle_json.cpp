@@ -143,9 +143,12 @@ void read_variant_field(const JsonValue& value, Entry& entry) {
                       "antiknight", "antiking", "jigsaw", "nonconsecutive", "kropki", "inequalities"})) {
     throw unmodelled(excerpt(key));
   }
-  if (is_one_of(key, {"title", "variant", "variants", "type", "rules", "ruleset"})) {
+  if (is_one_of(key, {"title", "variant", "variants", "type", "rules", "ruleset", "constraints"})) {
     warn_of_variant(value.text, entry);
-    for (const JsonValue& item : value) warn_of_variant(item.text, entry);
+    for (const JsonValue& item : value) {
+      warn_of_variant(item.text, entry);
+      if (const JsonValue* type = item.find("type")) warn_of_variant(type->text, entry);
+    }
   }
 }
 

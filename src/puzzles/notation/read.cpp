@@ -154,11 +154,20 @@ void read_unlabelled_grid(Lines& lines, Entry& entry) {
   lines = ahead;
 }
 
+// The regions of a jigsaw may stand above its givens, or under its answer.
+void refuse_lone_regions(Puzzle& puzzle) {
+  if (puzzle.kind != Kind::sudoku || std::ssize(puzzle.givens) != cell_count(puzzle)) return;
+  if (std::ranges::count(puzzle.givens, 0) > puzzle.rows) return;
+  const std::vector<std::int64_t> labels(puzzle.givens.begin(), puzzle.givens.end());
+  if (marks_out_regions(labels, puzzle.rows)) set_regions(labels, puzzle);
+}
+
 Entry read_entry(Lines& lines) {
   Entry entry{.line = lines.number()};
   const bool self_contained = lines.line().starts_with('{') || parse_heading(lines.line());
   try {
     read_item(lines, entry);
+    if (!self_contained) refuse_lone_regions(entry.puzzle);
     while (read_labelled_digits(lines, entry)) continue;
     if (has_lines(entry.puzzle.kind) && entry.solution.empty() && !self_contained) read_unlabelled_grid(lines, entry);
     finish(entry);
@@ -180,6 +189,16 @@ void merge_doubtful(std::deque<Entry>& entries, std::string_view opening) {
   if (merged.hint == formats_hint || merged.hint.empty()) merged.hint = export_hint;
   std::erase_if(entries, [&](const Entry& entry) { return foreign || entry.doubtful; });
   entries.insert(std::ranges::find_if(entries, [&](const Entry& entry) { return entry.line > merged.line; }), merged);
+}
+
+bool is_stray_line(const Entry& entry) { return entry.doubtful && entry.hint == formats_hint; }
+
+// A few stray lines may be mistyped puzzles. More in a row are a passage of text, and one mistake.
+void merge_passage(std::deque<Entry>& entries) {
+  const auto end = std::ranges::find_if_not(entries, is_stray_line);
+  if (end - entries.begin() <= most_title_lines) return;
+  entries.front().error += fmt::format(", nor is the text after it up to line {}", (end - 1)->line);
+  entries.erase(entries.begin() + 1, end);
 }
 
 void check_line_lengths(std::string_view text, const std::string& file) {
@@ -207,7 +226,11 @@ Reader::Reader(std::string text, std::string file)
 
 std::optional<Entry> Reader::next() {
   if (!std::exchange(opened_, true)) read_opening();
-  if (ahead_.empty()) return lines_.done() ? std::nullopt : std::optional(read_next());
+  while (!lines_.done() && (ahead_.empty() || (is_stray_line(ahead_.front()) && is_stray_line(ahead_.back())))) {
+    ahead_.push_back(read_next());
+  }
+  if (ahead_.empty()) return std::nullopt;
+  merge_passage(ahead_);
   Entry entry = std::move(ahead_.front());
   ahead_.pop_front();
   return entry;

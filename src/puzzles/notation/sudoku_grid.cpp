@@ -9,6 +9,7 @@
 #include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/formats.hpp"
 #include "puzzles/notation/sudoku_line.hpp"
+#include "puzzles/notation/sudoku_margins.hpp"
 #include "puzzles/notation/sudoku_row.hpp"
 #include "puzzles/notation/variants.hpp"
 
@@ -46,7 +47,8 @@ std::vector<SudokuRow> sudoku_rows_ahead(Lines lines) {
     if (!is_empty_pasted_row(lines, rows)) lines.skip_gap();
     std::optional<SudokuRow> row = parse_sudoku_row(lines);
     if (!row) row = mistyped_row(lines, rows);
-    if (!row) break;
+    // A whole Sudoku on a line is no row of the stray line above it.
+    if (!row || (!row->rule && row->cells.size() >= 81)) break;
     row->after_gap = lines.number() > before;
     const auto count = std::ranges::count_if(rows, [](const SudokuRow& seen) { return !seen.rule; });
     if (row->after_gap && count > 0 && count >= std::ssize(row->rule ? rows.back().cells : row->cells)) break;
@@ -97,6 +99,10 @@ std::vector<SudokuRow> take_first_grid(std::vector<SudokuRow> ahead, int side, L
 }
 
 void read_sudoku_rows(const std::vector<SudokuRow>& rows, int side, const Heading& heading, Entry& entry) {
+  if (side > largest_side && std::ssize(rows) == largest_side && !is_large_side(side)) {
+    throw Refusal(fmt::format("this grid has {} rows of {} cells", rows.size(), side),
+                  "remove whatever stands beside the grid; put an answer under it");
+  }
   Puzzle& puzzle = entry.puzzle = sized_puzzle(Kind::sudoku, side, side);
   if (std::ranges::any_of(rows, &SudokuRow::totals)) {
     throw Refusal("this grid holds totals, but no whole grid of cage numbers follows it",
@@ -132,6 +138,7 @@ void read_sudoku_rows(const std::vector<SudokuRow>& rows, int side, const Headin
 
 bool read_sudoku_grid(Lines& lines, const Heading& heading, Entry& entry) {
   std::vector<SudokuRow> ahead = sudoku_rows_ahead(lines);
+  trim_margins(ahead);
   const int side = usual_width(ahead);
   const auto is_title = [&](const SudokuRow& row) {
     return row.remarked && !row.rule && std::ssize(row.cells) != side;

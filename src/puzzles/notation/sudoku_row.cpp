@@ -49,8 +49,8 @@ bool read_barred_cells(std::string_view text, SudokuRow& row) {
   return true;
 }
 
-// A spreadsheet leaves an empty cell's field empty.
-std::optional<std::string> spreadsheet_cells(std::string_view text) {
+// A spreadsheet leaves an empty cell's field empty, which gives a space.
+std::optional<std::string> spreadsheet_fields(std::string_view text) {
   const std::size_t separator = text.find_first_of(",;\t");
   if (separator == std::string_view::npos || text.find_first_of("|[") != std::string_view::npos) return std::nullopt;
   std::string cells;
@@ -63,7 +63,10 @@ std::optional<std::string> spreadsheet_cells(std::string_view text) {
     if (cell.size() > 1) return std::nullopt;
     cells += cell.empty() ? ' ' : cell.front();
   }
-  if (cells.size() < 4) return std::nullopt;
+  return cells.size() < 4 ? std::nullopt : std::optional(cells);
+}
+
+std::string cells_of_fields(std::string cells) {
   // A separator may end each row, or every cell may have a mark and the separators be only for show.
   if (cells.size() == 10 && cells.back() == ' ') cells.pop_back();
   if (cells.find_first_of(".0") != std::string::npos) std::erase(cells, ' ');
@@ -97,8 +100,9 @@ std::optional<SudokuRow> parse_sudoku_row(const Lines& lines) {
   if (!lettered && strays > (row.cells.size() >= 9 ? 1 : 0)) return std::nullopt;
 
   if (read_barred_cells(text, row)) return row;
-  if (std::optional<std::string> cells = spreadsheet_cells(text)) {
-    row.cells = std::move(*cells);
+  if (std::optional<std::string> fields = spreadsheet_fields(text)) {
+    row.fields = std::move(*fields);
+    row.cells = cells_of_fields(row.fields);
   } else if (words.size() >= 9 && row.cells.size() > words.size()) {
     row.pencilled = true;
     const auto total = [](std::string_view word) {

@@ -9,8 +9,9 @@ namespace cagepress::notation {
 
 /// One line of a typed Sudoku.
 struct SudokuRow {
-  std::string cells{};  ///< One character each.
-  int first_box = 0;    ///< The cells before the first bar between boxes, if there is one.
+  std::string cells{};   ///< One character each.
+  std::string fields{};  ///< If it is from a spreadsheet, one for every field, with a space for an empty one.
+  int first_box = 0;     ///< The cells before the first bar between boxes, if there is one.
   bool pencilled = false;
   bool totals = false;    ///< It has empty cells, and a number that cannot be pencil marks.
   bool remarked = false;  ///< Words follow it, so it may be a title that starts with a number.
