@@ -116,6 +116,8 @@ class Columns(RosterTest):
             self.assert_reads(roster, BOTH, "the names come from the column")
         for other in ("Yes", "rnair", "S 1042", ""):
             self.assert_reads(f"Name,Student\nRaj Nair,{other}\n", ["Raj Nair"])
+        self.assert_reads("Name,Student\nIda Voss,Full Time\nRaj Nair,Full Time\n", BOTH)
+        self.assert_reads("Name,Pupil name\nIda Voss,Idalia Voss\nRaj Nair,Rajesh Nair\n", BOTH)
 
     def test_a_second_line_in_a_name_draws_a_warning(self):
         self.assert_reads('Name,Note\n"Ida\nVoss",\nRaj Nair,"two\nlines"\n', BOTH, "class.csv:2", "several lines")
@@ -172,6 +174,7 @@ class Rows(RosterTest):
         self.assert_reads("\n".join(names), names)
         self.assert_reads("Name,Mark\nIda,3\nMax,4\nTotal,7\n", ["Ida", "Max"], "`Total`")
         self.assert_reads("Name,Level\nYear 3,easy\nYear 4,hard\n", ["Year 3", "Year 4"])
+        self.assert_reads("Red group\nBlue group\n", ["Red group", "Blue group"])
 
 
 class Work(RosterTest):

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "base/files/decode.hpp"
 #include "base/text.hpp"
@@ -22,6 +23,13 @@ bool includes(Rows body, const Heading& whole, const Heading& half) {
            return cell_at(row, whole.column).empty() ||
                   spaced(row.cells[whole.column]).find(spaced(part)) != std::string::npos;
          }) > 0.5;
+}
+
+// "Sam" is within "Samuel Lee".
+bool are_within(const std::vector<std::string>& some, const std::vector<std::string>& all) {
+  return std::ranges::all_of(some, [&](const std::string& word) {
+    return std::ranges::any_of(all, [&](const std::string& whole) { return whole.starts_with(word); });
+  });
 }
 
 std::vector<Heading> columns_of(std::initializer_list<Choice> choices) {
@@ -92,20 +100,18 @@ bool NameColumns::has_note(const Row& row) const {
 }
 
 bool NameColumns::names_others_than(const NameColumns& other, Rows body) const {
-  return !parts_.empty() && share_of(body, leftmost(), [](const std::string&, const Row&) { return false; }) == 0 &&
-         share_of(body, leftmost(), [&](const std::string&, const Row& row) {
-           const std::string name = name_in(row);
-           const std::vector<std::string> words = files::plain_words(name);
-           const std::vector<std::string> others = files::plain_words(other.name_in(row));
-           // A login, a number and "Yes" are nobody, and a family shares only its surname.
-           const bool somebody = (words.size() > 1 || parts_.front().holds != Holds::person) && !is_data(name) &&
-                                 lower_case(name) != name && std::ranges::none_of(name, is_digit);
-           const auto within = [](const std::vector<std::string>& some, const std::vector<std::string>& all) {
-             return std::ranges::all_of(some,
-                                        [&](const std::string& word) { return std::ranges::count(all, word) > 0; });
-           };
-           return somebody && !within(words, others) && !within(others, words);
-         }) > 0.5;
+  if (parts_.empty()) return false;
+  std::set<std::string> met;
+  const double share = share_of(body, leftmost(), [&](const std::string&, const Row& row) {
+    const std::string name = name_in(row);
+    const std::vector<std::string> words = files::plain_words(name);
+    const std::vector<std::string> others = files::plain_words(other.name_in(row));
+    // A login, a number, "Yes" and a repeated "Full Time" are nobody. A family shares only its surname.
+    const bool somebody = met.insert(name).second && (words.size() > 1 || parts_.front().holds != Holds::person) &&
+                          !is_data(name) && lower_case(name) != name && std::ranges::none_of(name, is_digit);
+    return somebody && !are_within(words, others) && !are_within(others, words);
+  });
+  return !met.empty() && share > 0.5;
 }
 
 bool NameColumns::is_header(const Row& row) const {

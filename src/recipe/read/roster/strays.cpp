@@ -45,7 +45,8 @@ constexpr std::string_view small_words =
     "a b c d e f of the de del la le du des der von sur pro due overall all my page dev";
 // These are in lower case within a name, and these only in a sentence.
 constexpr std::string_view particles =
-    "af al ap bin bint binte binti ben da das de degli dei del della den der des di do dos du e el i ibn la las le los "
+    "a d s t mac nic ua af al ap bin bint binte binti ben da das de degli dei del della den der des di do dos du e el "
+    "i ibn la las le los "
     "ni of op te ten ter van vom von y zu zum zur";
 constexpr std::string_view sentence_words =
     "the to for has is are and with at by from not please und mit fur ist hat nicht bitte et les pour avec est pas "
@@ -163,8 +164,15 @@ std::vector<RosterRow> without_strays(std::vector<Entry> entries, const std::str
   mark_statistics(sorts);
   mark_footer(entries, sorts);
   const bool titles_are_names = std::ranges::count(sorts, Sort::title) > std::ranges::count(sorts, Sort::name);
-  const auto with_comma = [](const Entry& entry) { return commas_in(entry.pupil.name) > 0; };
-  const bool commas_are_usual = 2 * std::ranges::count_if(entries, with_comma) > std::ranges::count(sorts, Sort::name);
+  // What most names have is the style of the list: "Lee, Sam", "Red group".
+  const auto rare = [&](auto has) {
+    const auto count =
+        std::ranges::count_if(entries, [&](const Entry& entry) { return !entry.stray && has(entry.pupil.name); });
+    return 2 * count <= std::ranges::count(sorts, Sort::name);
+  };
+  const auto has_comma = [](std::string_view name) { return commas_in(name) > 0; };
+  const bool commas_are_rare = rare(has_comma);
+  const bool words_are_rare = rare([](std::string_view name) { return is_wordy(name) && sort_of(name) == Sort::name; });
 
   std::vector<RosterRow> pupils;
   std::vector<RosterRow> strays;
@@ -177,8 +185,8 @@ std::vector<RosterRow> without_strays(std::vector<Entry> entries, const std::str
       continue;
     }
     if (entry.had_note) shortened.push_back(entry.pupil);
-    if (entry.apart || has_aside(entry.pupil.name) || (sorts[i] == Sort::name && is_wordy(entry.pupil.name)) ||
-        (with_comma(entry) && !commas_are_usual)) {
+    const std::string& name = entry.pupil.name;
+    if (entry.apart || has_aside(name) || (words_are_rare && is_wordy(name)) || (commas_are_rare && has_comma(name))) {
       doubted.push_back(entry.pupil);
     }
     pupils.push_back(std::move(entry.pupil));
@@ -190,7 +198,8 @@ std::vector<RosterRow> without_strays(std::vector<Entry> entries, const std::str
        strays.size() == 1 ? "left out a row that does not seem to be a pupil: "
                           : fmt::format("left out {} rows that do not seem to be pupils: ", strays.size()),
        "nothing need change, unless that is a pupil: then put only their name in the cell, with no gap above");
-  warn(shortened, "left out the note beside ", "keep notes in a column of their own, which is never printed");
+  warn(shortened, "left out the note beside ",
+       "keep notes in a column of their own, or start their words with capitals to print them");
   warn(doubted, "this may not be just a pupil's name, but is printed as it stands: ",
        "if it is a title or a note, delete it or move it to a column of its own");
   return pupils;
