@@ -99,6 +99,7 @@ class Columns(RosterTest):
         for note in (" - nut allergy", " – Asthma", " (sits at the front)", " [SEN]", " *", " <raj@example.org>",
                      " (2016001)", " / LRS"):
             self.assert_reads(f"Ida Voss\nRaj Nair{note}\n", BOTH, "class.csv:2", "note beside `Raj Nair`")
+        self.assert_reads("*Ida Voss\n**Raj Nair**\n", BOTH, "note beside")
         self.assert_reads("Forename,Surname\nIda,Voss\nRaj - shy,Nair\n", BOTH, "note beside `Raj Nair`")
         self.assert_reads(workbook(rows_of("Ida Voss (shy)\nRaj Nair")), BOTH, "note beside `Ida Voss`")
         for row in ("Bo Li nut allergy", "Bo Li SEN", "Bo Li TDAH", "Raj sits at the front"):

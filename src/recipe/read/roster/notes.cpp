@@ -77,6 +77,7 @@ bool is_data(std::string_view text) {
 std::string without_note(std::string_view cell) {
   constexpr std::size_t longest_cell = 500;
   if (cell.starts_with('=') || cell.size() > longest_cell) return std::string(cell);
+  cell.remove_prefix(std::min(cell.find_first_not_of('*'), cell.size()));
   std::string name;
   for (std::string_view aside = first_aside(cell); !aside.empty(); aside = first_aside(cell)) {
     const std::size_t start = aside.data() - cell.data();
