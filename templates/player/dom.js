@@ -1,5 +1,4 @@
 // Building and finding elements. Words reach the page only as text nodes and attribute values, never as markup.
-/** @import { ProseElement } from "./edition.js" */
 
 /** @param {string} id */
 export function byId(id) {
@@ -41,18 +40,6 @@ export function isDoubled({ detail, timeStamp }) {
   const soon = timeStamp - lastClickTime < 400;
   lastClickTime = timeStamp;
   return detail > 1 || (detail === 1 && soon && matchMedia("(pointer: coarse)").matches);
-}
-
-/** @param {string | ProseElement} part @returns {string | HTMLElement} */
-function makePart(part) {
-  if (typeof part === "string") return part;
-  const [tag, ...children] = part;
-  return make(tag, {}, ...children.map(makePart));
-}
-
-/** One element, or none if there are no words. @param {ProseElement[]} prose */
-export function makeProse(prose = []) {
-  return prose.length > 0 ? [make("div", { class: "prose" }, ...prose.map(makePart))] : [];
 }
 
 /**

@@ -35,12 +35,13 @@ import { puzzlesOf } from "./packing.js";
  *
  * @typedef {{sign: string, rows: {cells: number, clues: {target: number, digits: number[]}[]}[]}} ForcedTable
  * @typedef {{brief: string, rules: string[], legend: string, tables: ForcedTable[]}} Help
- * @typedef {[string, ...any[]]} ProseElement A tag, then its children: text, or more of these.
+ * @typedef {[string, ...any[]]} ProseElement A tag, then its children: text, positions in `pictures`, or more of these.
  *
  * @typedef {object} Edition
  * @property {string} id A hash of its file name and title.
  * @property {Record<string, string>} words
  * @property {ProseElement[]} text The recipe's own words in place of the short rules.
+ * @property {{src: string, width: number}[]} pictures
  * @property {string[]} groups The titles of its chapters or months, or its pupils' names.
  * @property {ProseElement[][]} openers In a book, each group's text.
  * @property {string[]} pupils In worksheets, what names each group in an address.

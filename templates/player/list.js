@@ -1,7 +1,8 @@
 // The list of puzzles, and finding the next one.
 import { timeText } from "./clock.js";
-import { byId, dialogOf, make, makeButton, makeProse } from "./dom.js";
+import { byId, dialogOf, make, makeButton } from "./dom.js";
 import { classOf, edition, headingOf, say, sizeOf } from "./edition.js";
+import { makeProse } from "./prose.js";
 import { isClass, onOffer, pupilName } from "./pupils.js";
 import { loadBook, loadProgress } from "./store.js";
 /** @import { Puzzle } from "./edition.js" */

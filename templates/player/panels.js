@@ -1,7 +1,8 @@
 // The words beside the grid, and Help.
-import { byId, make, makeButton, makeProse } from "./dom.js";
+import { byId, make, makeButton } from "./dom.js";
 import { cellName, clueName, edition, say } from "./edition.js";
 import { fitsAt } from "./fits.js";
+import { makeProse } from "./prose.js";
 /** @import { ForcedTable, Puzzle } from "./edition.js" */
 /** @import { Rules } from "./rules.js" */
 

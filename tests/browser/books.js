@@ -1,6 +1,6 @@
 // What a recipe says of its puzzles: its text, its names for levels, and the links that it prints.
 import assert from "node:assert/strict";
-import { build, contentsOf, writeBeside } from "./editions.js";
+import { build, contentsOf, run, sampler, writeBeside } from "./editions.js";
 import { playing } from "./player.js";
 
 playing("the recipe's text reaches the page, with its emphasis", async (player) => {
@@ -25,9 +25,14 @@ playing("Markdown keeps its shape, and looks alike under the grid and in the lis
     "> No `<guess>`\n>\n> at all",
     "| Time | Stars |\n|---|---|\n| 5 min | 3 |",
     "![More](https://example.com/more)",
+    '![](grid.png "An example")',
+    "![](grid.png)",
   ];
   writeBeside("opener.md", markdown.join("\n\n"));
-  await player.open(build("marked", "kind: sudoku\nsize: 4\ncount: 1\ntext: opener.md\n"));
+  run(["draw", "-", "-o", "grid.png", "--width", "1in"], JSON.stringify(sampler().puzzles[0]));
+  const book = build("marked", "kind: sudoku\nsize: 4\ncount: 1\ntext: opener.md\n");
+  assert.equal(contentsOf(book).pictures.length, 1, "a picture is stored once");
+  await player.open(book);
   await player.click("#open-list");
   for (const place of ["#opener", "#groups"]) {
     const texts = (selector) => player.texts(`${place} .prose > ${selector}`);
@@ -37,6 +42,9 @@ playing("Markdown keeps its shape, and looks alike under the grid and in the lis
     assert.deepEqual(await texts("blockquote > p"), ["No <guess>", "at all"]);
     assert.deepEqual(await texts("table :is(th, td)"), ["Time", "Stars", "5 min", "3"]);
     assert.match((await texts("p"))[0], /^More\n.*example\.com\/more$/);
+    assert.deepEqual(await texts("p:has(img)"), ["An example", ""]);
+    const widthOf = (picture) => picture.decode().then(() => picture.naturalWidth);
+    assert.equal(await player.page.$eval(`${place} img`, widthOf), 300);
     const sizes = await player.page.$$eval(`${place} .prose li :is(span, p, i)`, (all) =>
       all.map((one) => getComputedStyle(one).fontSize),
     );

@@ -111,10 +111,12 @@ class ContentsWriter {
   Json write() {
     Json list = Json::array();
     for (const Numbered& numbered : puzzles_) list.push_back(puzzle_json(numbered));
+    const Json text = prose_json(own_rules(recipe_), pictures_);
     return {{"id", saves_.of_edition()},
             {"words", words_json()},
             {"signs", signs_json(language_)},
-            {"text", prose_json(own_rules(recipe_))},
+            {"text", text},
+            {"pictures", pictures_json(pictures_)},
             {"groups", groups_},
             {"openers", openers_},
             {"pupils", saves_.pupils()},
@@ -138,7 +140,8 @@ class ContentsWriter {
     const bool by_month = recipe_.use() == Use::column;
     if (groups_.empty() || (by_month ? title != groups_.back() : numbered.group != last_group_)) {
       groups_.push_back(title);
-      if (recipe_.use() == Use::book) openers_.push_back(prose_json(recipe_.book().chapters[numbered.group].text));
+      if (recipe_.use() == Use::book)
+        openers_.push_back(prose_json(recipe_.book().chapters[numbered.group].text, pictures_));
     }
     last_group_ = numbered.group;
     return std::ssize(groups_) - 1;
@@ -204,6 +207,7 @@ class ContentsWriter {
   std::set<Operation> class_operations_;
   std::vector<std::string> groups_;
   Json openers_ = Json::array();
+  Pictures pictures_;
   int last_group_ = 0;
   std::vector<std::pair<words::Rules, std::string>> rules_;
   Json helps_ = Json::array();

@@ -2,7 +2,11 @@
 
 #include <algorithm>
 #include <span>
+#include <string_view>
 #include <utility>
+
+#include "graphics/artwork/packing.hpp"
+#include "graphics/artwork/picture.hpp"
 
 namespace cagepress::web {
 namespace {
@@ -20,36 +24,47 @@ Json worded(const char* tag, const recipe::Words& words) {
   return json;
 }
 
-Json picture_json(const recipe::Illustration& picture) { return Json::array({"p", picture.caption}); }
+Json picture_json(const recipe::Illustration& picture, Pictures& pictures) {
+  if (!picture.image) return Json::array({"p", picture.caption});
+  const auto index = std::ranges::find(pictures, picture.image.get()) - pictures.begin();
+  if (index == std::ssize(pictures)) pictures.push_back(picture.image.get());
+  return Json::array({"p", index, picture.caption});
+}
 
-Json rows_json(std::span<const recipe::TableRow> rows) {
+std::string jpeg_of(const frame::Image& image) {
+  artwork::Packer packer(image.width, image.height, image.grey ? 1 : 3, artwork::Packing::jpeg);
+  artwork::for_each_row(image, [&](std::string_view row) { packer.add(row); });
+  return packer.finish();
+}
+
+Json rows_json(std::span<const recipe::TableRow> rows, Pictures& pictures) {
   Json table = element("table");
   for (const recipe::TableRow& row : rows) {
     Json cells = element("tr");
     for (const recipe::TableRow::Cell& cell : row.cells) {
       cells.push_back(worded(&row == &rows.front() ? "th" : "td", cell.words));
-      for (const recipe::Illustration& picture : cell.pictures) cells.back().push_back(picture_json(picture));
+      for (const recipe::Illustration& picture : cell.pictures) cells.back().push_back(picture_json(picture, pictures));
     }
     table.push_back(std::move(cells));
   }
   return table;
 }
 
-Json passage_json(const Passage& passage) {
+Json passage_json(const Passage& passage, Pictures& pictures) {
   switch (passage.form) {
     case Passage::Form::paragraph: return worded("p", passage.words);
     case Passage::Form::heading: return worded("h3", passage.words);
     case Passage::Form::code: return worded("pre", passage.words);
     case Passage::Form::rule: return element("hr");
-    case Passage::Form::picture: return picture_json(passage.picture);
+    case Passage::Form::picture: return picture_json(passage.picture, pictures);
     case Passage::Form::table: break;
   }
-  return rows_json(passage.rows);
+  return rows_json(passage.rows, pictures);
 }
 
 }  // namespace
 
-Json prose_json(const recipe::Prose& prose) {
+Json prose_json(const recipe::Prose& prose, Pictures& pictures) {
   Json elements = Json::array();
   std::span<const recipe::Nest> open;
   for (const Passage& passage : prose.passages) {
@@ -64,10 +79,20 @@ Json prose_json(const recipe::Prose& prose) {
       if (nest->opens) parent->push_back(Json::array({"li", Json::array({"span", nest->label}), element("div")}));
       parent = &parent->back().back();
     }
-    parent->push_back(passage_json(passage));
+    parent->push_back(passage_json(passage, pictures));
     open = passage.nests;
   }
   return elements;
+}
+
+Json pictures_json(const Pictures& pictures) {
+  constexpr double screen_dpi = 96;
+  Json list = Json::array();
+  for (const frame::Image* image : pictures) {
+    list.push_back({{"src", "data:image/jpeg;base64," + base64(jpeg_of(*image))},
+                    {"width", 1 + static_cast<int>(image->width * screen_dpi / artwork::sharp_dpi)}});
+  }
+  return list;
 }
 
 }  // namespace cagepress::web
