@@ -13,6 +13,8 @@ SAMPLES = Path(__file__).parent / "samples"  # One picture, packed two ways. It 
 BOOK = SMALL_BOOK + "paper: 6x9in\n"
 SQUARE = "72 504 72 72 re f\n"  # An inch from the top left corner.
 HELVETICA = "/Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >>"
+SPOT = ("/ColorSpace << /P [/Separation /Gold /DeviceCMYK "
+        "<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [0 0 0 0] /C1 [0 0.2 1 0] >>] >>")
 SHADING = ("/Shading << /S << /ShadingType 2 /ColorSpace /DeviceRGB /Coords [0 0 400 0] "
            "/Function << /FunctionType 2 /Domain [0 1] /N 1 /C0 [1 0 0] /C1 [0 0 1] >> >> >>")
 
@@ -78,7 +80,7 @@ class OwnPages(ProgramTest):
             ("kdp", "transparency", "/G gs " + SQUARE, "/ExtGState << /G << /ca 0.5 >> >>"),
             ("kdp", "ink 0.10in from its bottom edge", "99 7.2 9 9 re f", ""),
             ("kdp", "ink 0.30in from its right edge, where the gutter is 0.375in", "400.4 99 10 9 re f", ""),
-            ("ingram", "cannot be turned grey", "99 99 99 99 re W n /S sh", SHADING),
+            ("ingram", "cannot be turned grey", "/P cs 1 scn " + SQUARE, SPOT),
         ):
             with self.subTest(fault):
                 data = pdf(SQUARE, content, resources=resources)
@@ -87,8 +89,9 @@ class OwnPages(ProgramTest):
                 self.build(data)
 
     def test_what_a_printer_dislikes_is_a_warning(self):
-        data = pdf("1 0 0 rg " + SQUARE + "0.2 w 99 99 m 199 99 l S q 144 0 0 144 99 200 cm /I Do Q",
-                   keys="/Annots [<< /Subtype /Link /Rect [0 0 9 9] >>]", resources="/XObject << /I 3 0 R >>",
+        data = pdf("1 0 0 rg " + SQUARE + "0.2 w 99 99 m 199 99 l S q 144 0 0 144 99 200 cm /I Do Q "
+                   "99 400 99 9 re W n /S sh",
+                   keys="/Annots [<< /Subtype /Link /Rect [0 0 9 9] >>]", resources="/XObject << /I 3 0 R >>" + SHADING,
                    objects=[picture(20, 20, b"\0\0\xff" * 400)])
         warnings = self.build(data, "kdp")
         for words in ("colours, which print in grey", "a line of 0.2pt", "a picture of 10 dpi", "links"):

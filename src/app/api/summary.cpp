@@ -77,8 +77,13 @@ std::string pages_printed(const recipe::Recipe& recipe, const pages::Plan& plan)
 
 std::string booklet_advice(const pages::DocumentPlan& book) {
   const Extent sheet{book.trim.width * 2, book.trim.height};
+  // Two of a5 are a millimetre short of a4.
+  Extent paper{std::min(sheet.width, sheet.height), std::max(sheet.width, sheet.height)};
+  for (const edition::Paper& named : edition::named_papers()) {
+    if (edition::same_paper(named.size, {paper.width, paper.height + millimetres(1)})) paper = named.size;
+  }
   return fmt::format("Booklet  {} of {}: print on both sides, flipping on the {} edge; then fold and staple\n",
-                     counted((book.page_count() + 3) / 4, "sheet"), edition::paper_name(sheet),
+                     counted((book.page_count() + 3) / 4, "sheet"), edition::paper_name(paper),
                      sheet.width >= sheet.height ? "short" : "long");
 }
 

@@ -9,7 +9,7 @@
 /// What `picture_of` is made of. Each throws std::runtime_error, with the cause, for a damaged file.
 namespace cagepress::artwork {
 
-frame::Image decoded_png(std::string_view bytes, const std::string& path, const Wanted& wanted);
+frame::Image decoded_png(std::string bytes, const std::string& path, const Wanted& wanted);
 frame::Image decoded_jpeg(std::string_view bytes, const std::string& path, const Wanted& wanted);
 
 /// An image without pixels, of the size and tones to keep of a picture. Throws Error past the limit on pixels.

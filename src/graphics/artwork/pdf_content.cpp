@@ -57,10 +57,7 @@ class Cleaner : public Object::ParserCallbacks {
   }
 
   Object clean(const std::string& content) {
-    constexpr int least_cost = 1024;
-    source_.drawing_bytes += std::ssize(content) + least_cost;
-    if (source_.drawing_bytes > limits::pdf_drawing_bytes)
-      throw PastLimit(fmt::format("over {} MB of drawing", limits::pdf_drawing_bytes / limits::megabyte));
+    source_.spend(std::ssize(content));
     if (depth_ > limits::nesting) throw PastLimit(fmt::format("drawings nested over {} deep", limits::nesting));
     Object form = Object::newStream(&source_.pdf, content);
     form.replaceDict(Object::parse("<< /Type /XObject /Subtype /Form >>"));
@@ -129,9 +126,8 @@ class Cleaner : public Object::ParserCallbacks {
     if (name == "gs") apply(resource("/ExtGState"));
     if (name == "Do") show(resource("/XObject"));
     if (name == "sh") {
-      note_kept(space_of(entry(resource("/Shading"), "/ColorSpace")), inking_, facts_);
       note_painted(state_.clip, {.faded = state_.fill.faded});
-      written_ += use("/Shading", resource("/Shading")) + "sh\n";
+      written_ += use("/Shading", clean_gradient(source_, resource("/Shading"), facts_)) + "sh\n";
     }
     if (name == "cm") state_.matrix = state_.matrix * matrix();
     if (name == "w") state_.line_width = points(std::abs(number(0)));
@@ -242,9 +238,10 @@ class Cleaner : public Object::ParserCallbacks {
   }
 
   Object clean_pattern(Object pattern) {
-    if (!pattern.isStream()) {
-      note_kept(space_of(entry(entry(pattern, "/Shading"), "/ColorSpace")), inking_, facts_);
-      return pattern;
+    if (pattern.isDictionary()) {
+      pattern = pattern.shallowCopy();
+      pattern.replaceKey("/Shading", clean_gradient(source_, entry(pattern, "/Shading"), facts_));
+      return source_.pdf.makeIndirectObject(pattern);
     }
     const auto [found, fresh] = patterns_.try_emplace(pattern.getObjGen());
     if (!fresh) return found->second;
@@ -419,6 +416,13 @@ class Cleaner : public Object::ParserCallbacks {
 };
 
 }  // namespace
+
+void PdfSource::spend(std::int64_t bytes) {
+  constexpr int least_cost = 1024;
+  drawing_bytes += bytes + least_cost;
+  if (drawing_bytes > limits::pdf_drawing_bytes)
+    throw PastLimit(fmt::format("over {} MB of drawing", limits::pdf_drawing_bytes / limits::megabyte));
+}
 
 Object clean_form(PdfSource& source, const std::string& content, Object resources, const frame::Matrix& to_trim,
                   PdfFacts& facts) {

@@ -96,6 +96,9 @@ class PdfFont {
 
 /// What the pages of a file share.
 struct PdfSource {
+  /// Counts one drawing of this size towards the limit.
+  void spend(std::int64_t bytes);
+
   QPDF& pdf;
   PdfWanted wanted;
   std::int64_t drawing_bytes = 0;
@@ -103,6 +106,9 @@ struct PdfSource {
   std::map<QPDFObjGen, std::shared_ptr<PdfFont>> fonts{};
   std::map<std::pair<QPDFObjGen, bool>, PdfPicture> pictures{};
 };
+
+/// The same gradient in the wanted colours, or else itself.
+Object clean_gradient(PdfSource& source, Object shading, PdfFacts& facts);
 
 /// A form that paints what `content` does, with its colours turned and only the resources that it uses. `to_trim` maps
 /// its places to those of `facts`, where it notes what it finds.

@@ -22,13 +22,13 @@ namespace {
 
 // The file is let go as soon as it is read.
 frame::Image decoded(std::string&& file, const std::string& path, const Wanted& wanted) {
-  const std::string bytes = std::move(file);
+  std::string bytes = std::move(file);
   const FileType type = type_of(bytes);
   const std::string name = std::filesystem::path(path).filename().string();
   if (type != FileType::png && type != FileType::jpeg)
     throw Error(Failure::bad_input, fmt::format("`{}` is not a PNG or a JPEG", name), "export the picture as either");
   try {
-    return type == FileType::png ? decoded_png(bytes, path, wanted) : decoded_jpeg(bytes, path, wanted);
+    return type == FileType::png ? decoded_png(std::move(bytes), path, wanted) : decoded_jpeg(bytes, path, wanted);
   } catch (const Error&) {
     throw;
   } catch (const std::runtime_error& error) {

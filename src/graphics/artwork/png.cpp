@@ -24,7 +24,8 @@ class PngReader {
   PngReader& operator=(const PngReader&) = delete;
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-  frame::Image read(const std::string& path, const Wanted& wanted) {
+  // Empties `file`, which holds the bytes, as soon as they are read.
+  frame::Image read(std::string& file, const std::string& path, const Wanted& wanted) {
     guarded([&] {
       png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
       png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_AS_DEFAULT,
@@ -55,9 +56,10 @@ class PngReader {
         guarded([&] { png_read_row(png_, row.data(), nullptr); });
         profile.to_srgb(row.data(), (width - left + across - 1) / across);
         reducer.add(row.data(), y, left, across);
-        if (pass == passes - 1) reducer.close_above(y);
+        if (!interlaced) reducer.close_above(y);
       }
     }
+    std::string().swap(file);
     return orientation.upright(reducer.take());
   }
 
@@ -105,8 +107,8 @@ class PngReader {
 
 }  // namespace
 
-frame::Image decoded_png(std::string_view bytes, const std::string& path, const Wanted& wanted) {
-  return PngReader(bytes).read(path, wanted);
+frame::Image decoded_png(std::string bytes, const std::string& path, const Wanted& wanted) {
+  return PngReader(bytes).read(bytes, path, wanted);
 }
 
 }  // namespace cagepress::artwork
