@@ -38,7 +38,10 @@ void place_art(frame::Frame& sheet, const ArtPage& art, frame::Box trim, frame::
       {(room.left + room.right - size.width) / 2 - bled.left, (room.top + room.bottom - size.height) / 2 - bled.top},
       size);
 
-  frame::Frame window{bled.width(), bled.height(), {}, art.frame.items};
+  // Where a PDF paints nothing, its author saw white paper.
+  frame::Frame window{bled.width(), bled.height()};
+  window.fill(frame::Path().rectangle(frame::box_at({}, window.extent())), frame::white);
+  window.items.insert(window.items.end(), art.frame.items.begin(), art.frame.items.end());
   for (frame::Item& item : window.items) {
     if (auto* foreign = std::get_if<frame::Foreign>(&item)) foreign->box = box;
     if (auto* picture = std::get_if<frame::Picture>(&item)) {

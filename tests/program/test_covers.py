@@ -2,6 +2,7 @@
 
 import re
 
+from pdfs import pdf, picture
 from pictures import Picture, draw_pages, how_it_differs, write_png
 from program import SMALL_BOOK, ProgramTest
 
@@ -24,10 +25,10 @@ class Covers(ProgramTest):
 
     def colours(self, left, right):
         """Those of the cover between two shares of its width, from top to bottom."""
-        picture = draw_pages(self.folder / "out/b-cover.pdf", [1], 12, colour=True)[1]
-        columns = range(round(picture.width * left), round(picture.width * right))
-        starts = ((y * picture.width + x) * 3 for y in range(picture.height - 1) for x in columns)
-        return {tuple(picture.values[at:at + 3]) for at in starts}
+        sheet = draw_pages(self.folder / "out/b-cover.pdf", [1], 12, colour=True)[1]
+        columns = range(round(sheet.width * left), round(sheet.width * right))
+        starts = ((y * sheet.width + x) * 3 for y in range(sheet.height - 1) for x in columns)
+        return {tuple(sheet.values[at:at + 3]) for at in starts}
 
     def test_a_scanner_reads_the_isbn_and_the_price(self):
         for keys in ("printer: kdp\nbinding: hardcover\ncover: {design: bold, barcode: yes}\n",
@@ -63,6 +64,17 @@ class Covers(ProgramTest):
         self.assertIn("Made elsewhere.", self.page_text("out/b-cover.pdf", 1))
         cover, art = (draw_pages(self.folder / name, [1], 12, True)[1] for name in ("out/b-cover.pdf", "art.pdf"))
         self.assertIsNone(how_it_differs(art, cover))
+
+    def test_a_pdf_lies_on_white_paper_and_is_held_to_the_ink_limit(self):
+        (self.folder / "a.pdf").write_bytes(pdf("", size=(441, 666)))
+        self.build(ON_6X9 + "cover: {back: a.pdf}\n")
+        self.assertEqual(self.colours(0, 0.48), {(255, 255, 255)})
+        recipe = LONG_BOOK + "printer: ingram\ncover: {front: a.pdf, spine: 0.2in}\n"
+        (self.folder / "a.pdf").write_bytes(pdf("/I Do", size=(441, 666), resources="/XObject << /I 3 0 R >>",
+                                                objects=[picture(1, 1, b"\xff" * 4, "/ColorSpace /DeviceCMYK")]))
+        self.assertIn("a picture with over 240% of ink", self.build(recipe))
+        (self.folder / "a.pdf").write_bytes(pdf("1 1 1 1 k 0 0 99 99 re f", size=(441, 666)))
+        self.assertIn("400% of ink", self.refusal("build", "b.yaml"))
 
     def test_finished_art_gets_a_barcode_only_when_asked(self):
         self.art("back.png", 245, 370, GREEN)

@@ -257,7 +257,7 @@ class Cleaner : public Object::ParserCallbacks {
 
   void note_flags(const PdfFacts& more) {
     for (const auto flag : {&PdfFacts::type3, &PdfFacts::transparency, &PdfFacts::greyed, &PdfFacts::wrong_colour,
-                            &PdfFacts::new_pictures})
+                            &PdfFacts::new_pictures, &PdfFacts::heavy_pictures})
       facts_.*flag = facts_.*flag || more.*flag;
     if (facts_.missing_font.empty()) facts_.missing_font = more.missing_font;
   }

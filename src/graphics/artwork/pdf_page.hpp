@@ -35,9 +35,10 @@ struct PdfFacts {
   std::string missing_font{};
   bool type3 = false;
   bool transparency = false;
-  bool greyed = false;        ///< Some colour was turned grey.
-  bool wrong_colour = false;  ///< Some could not be turned.
-  bool new_pictures = false;  ///< Packed in a way that came after PDF 1.3.
+  bool greyed = false;          ///< Some colour was turned grey.
+  bool wrong_colour = false;    ///< Some could not be turned.
+  bool new_pictures = false;    ///< Packed in a way that came after PDF 1.3.
+  bool heavy_pictures = false;  ///< With more ink in places than a press takes.
   bool annotations = false;
 };
 

@@ -100,6 +100,17 @@ std::optional<Opacity> opacity_of(Object mask) {
   return opacity;
 }
 
+int heavy_pixels(std::string_view inks) {
+  constexpr int most = (frame::ink_limit + 5) * 255 / 100;
+  int count = 0;
+  for (std::size_t at = 0; at + 4 <= inks.size(); at += 4) {
+    int total = 0;
+    for (const unsigned char ink : inks.substr(at, 4)) total += ink;
+    count += total > most ? 1 : 0;
+  }
+  return count;
+}
+
 // The space of a picture whose pixels stay as they are: without a profile, and with any palette turned.
 Object kept_space(const ColourSpace& space, Inking inking, PdfFacts& facts) {
   if (space.palette.empty()) {
@@ -136,13 +147,16 @@ PdfPicture clean_picture(QPDF& pdf, Object picture, Inking inking, bool on_paper
   if (clean.seen) {
     InkFinder finder(samples.width, samples.height, channels);
     int y = 0;
+    std::int64_t heavy = 0;
     samples.read([&](std::string_view pixels) {
       std::string row(pixels);
       if (opacity) opacity->flatten(row, y++, samples);
       finder.add(row);
+      if (channels == 4 && inking == Inking::cmyk) heavy += heavy_pixels(row);
       if (packer) packer->add(converted(flatten ? row : pixels, channels, inking, clean.facts.greyed));
     });
     clean.ink = finder.share();
+    clean.facts.heavy_pictures = heavy * 200 > std::int64_t{samples.width} * samples.height;  // More than specks.
   }
 
   if (packer) {

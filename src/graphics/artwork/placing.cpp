@@ -142,6 +142,8 @@ std::vector<Diagnostic> content_faults(const frame::PdfPage& page, double scale,
   add(printer.pdfx && facts.most_ink > frame::ink_limit / 100.0 + 0.02, true,
       fmt::format("{:.0f}% of ink on one spot, over the limit of {}%", facts.most_ink * 100, frame::ink_limit),
       "use a lighter mix, such as 60, 40, 40 and 100 for a rich black");
+  add(facts.heavy_pictures, false, fmt::format("a picture with over {}% of ink, which may smear", frame::ink_limit),
+      "export it with the picture in RGB, which is turned into inks within the limit");
   add(facts.greyed, false, "colours, which print in grey", "check that they can still be told apart");
   add(facts.annotations, false, "links or comments, which are left out", "write out any address that readers need");
   add(facts.type3 && !printer.lenient, false, "a Type 3 font, which may print rough",
