@@ -37,7 +37,7 @@ cagepress_folder(words/teach USES ${model} puzzles/logic puzzles/select words/*)
 cagepress_folder(graphics/frame USES base base/files LINKS PkgConfig::LCMS PkgConfig::PANGO)
 cagepress_folder(graphics/edition USES ${model} base/* words/language graphics/frame)
 cagepress_folder(graphics/artwork HOT USES ${model} base/files words/language graphics/frame graphics/edition
-  LINKS PkgConfig::EXIF PkgConfig::JPEG PkgConfig::LCMS PkgConfig::PNG PkgConfig::QPDF PkgConfig::PANGO)
+  LINKS PkgConfig::EXIF PkgConfig::JPEG PkgConfig::LCMS PkgConfig::PNG PkgConfig::QPDF PkgConfig::PANGO ZLIB::ZLIB)
 cagepress_folder(graphics/draw USES ${model} words/language graphics/* LINKS zint::zint)
 
 # What holds no generator, no solver and no file.

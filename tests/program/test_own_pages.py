@@ -44,7 +44,8 @@ class OwnPages(ProgramTest):
         return self.read("made.png")
 
     def test_a_page_goes_in_unmoved_with_its_text_and_every_grid_is_read_back(self):
-        self.run_program("build", self.write("first.yaml", BOOK.replace("Small", "Another") + "large-print: yes\nmargins: 1in\n"))
+        first = BOOK.replace("Small", "Another") + "large-print: yes\nmargins: 1in\n"
+        self.run_program("build", self.write("first.yaml", first))
         self.tool("pdfseparate", "-l", "1", "out/first.pdf", "title.pdf")
         for printer in ("kdp", "ingram"):
             result = self.run_program("build", self.recipe(self.read("title.pdf"), printer))
@@ -106,12 +107,14 @@ class OwnPages(ProgramTest):
         jpeg, png = (SAMPLES / "baseline.jpg").read_bytes(), self.png(9, 9, bytes(81))
         header = b"IHDR" + struct.pack(">II", 20000, 20000) + png[24:29]
         frame = jpeg.index(b"\xff\xc0") + 5
+        form = "/Subtype /Form /BBox [0 0 9 9] /Filter /FlateDecode"
         shown = {"resources": "/XObject << /I 3 0 R >>"}
         for cause, data in (
             ("encrypted", self.read("locked.pdf")),
             ("damaged", pdf(SQUARE)[:-90]),
             ("damaged", pdf(SQUARE).replace(b"stream\nx\x9c", b"stream\nxx")),
             ("damaged", pdf("/I Do", objects=[picture(9, 9, bytes(30))], **shown)),
+            ("checksum", pdf("/I Do", objects=[stream(zlib.compress(b"", 0)[:-1] + b"?", form)], **shown)),
             ("hidden layers", pdf(SQUARE, catalogue="/OCProperties << /D << /OFF [3 0 R] >> >>", objects=["<< >>"])),
             ("over 1000 pages", pdf(*[""] * 1001)),
             ("over 64 MB", pdf(" " * (65 << 20))),
@@ -129,6 +132,15 @@ class OwnPages(ProgramTest):
                 self.assertRegex(self.refusal("build", self.recipe(data)), r"b.yaml:.*: error: `own.pdf`.*" + cause)
                 self.assertFalse((self.folder / "out/b.pdf").exists())
 
+    def test_a_colour_book_keeps_the_colours_of_pictures_and_pages(self):
+        write_png(self.folder / "red.png", Picture(9, 9, 3, b"\xff\0\0" * 81))
+        for data in (self.read("red.png"), pdf("1 0 0 rg 99 99 200 400 re f")):
+            for printer in ("office", "ingram"):
+                self.build(data, printer, "ink: colour\n")
+                page = draw_pages(self.folder / "out/b.pdf", [1], 1, colour=True)[1]
+                red, green, _ = page.values[(4 * 6 + 2) * 3:][:3]
+                self.assertGreater(red - green, 150)
+
     def test_other_formats_take_pictures_but_refuse_pdf_pages(self):
         self.assertIn("`format: svg`", self.refusal("build", self.recipe(pdf(SQUARE), more="format: [pdf, svg]\n")))
         self.build(self.png(9, 9, bytes(81)), more="format: svg\n")
@@ -142,8 +154,8 @@ class OwnPages(ProgramTest):
         self.assertEqual(self.ink(), (0, 0, 50, 74))
 
     def test_a_large_picture_is_scaled_down_and_its_white_border_is_left_alone(self):
-        white, marked = b"\xff" * 3600, b"\xff" * 600 + bytes(600) + b"\xff" * 2400
-        self.assertNotIn("warning", self.build(self.png(3600, 5400, white * 600 + marked * 600 + white * 4200)))
+        white, marked = b"\xff" * 2400, b"\xff" * 400 + bytes(400) + b"\xff" * 1600
+        self.assertNotIn("warning", self.build(self.png(2400, 3600, white * 400 + marked * 400 + white * 2800)))
         self.assertEqual(self.ink(), (8, 8, 16, 16))
         self.assertRegex(self.tool("pdfimages", "-list", "out/b.pdf"), r"image +300 +300 +gray")
 
@@ -152,6 +164,8 @@ class OwnPages(ProgramTest):
         self.build(jpeg, name="own.png")
         plain = self.read("out/b.pdf")
         self.build((SAMPLES / "progressive.jpg").read_bytes())
+        self.assertEqual(self.read("out/b.pdf"), plain)
+        self.build(jpeg[:-2] + bytes(40) + jpeg[-2:])
         self.assertEqual(self.read("out/b.pdf"), plain)
         spots = {"top left": (4, 7), "top right": (7, 7), "bottom left": (4, 10), "bottom right": (7, 10)}
 

@@ -98,11 +98,11 @@ class Coefficients {
 
 // libjpeg only warns of lost data, and paints grey or shifted bands in its place.
 void judge_jpeg_warning(j_common_ptr jpeg, int level) {
-  constexpr int padding = 16;  // As some cameras leave after a scan.
   const int code = jpeg->err->msg_code;
-  const bool in_scans = reinterpret_cast<j_decompress_ptr>(jpeg)->input_scan_number > 0;
+  const auto* reader = reinterpret_cast<j_decompress_ptr>(jpeg);
+  // Some cameras pad a scan with zeros.
   const bool harmless = code == JWRN_EXTRANEOUS_DATA
-                            ? !in_scans || jpeg->err->msg_parm.i[0] <= padding
+                            ? reader->input_scan_number == 0 || reader->src->next_input_byte[-1] == 0
                             : code == JWRN_JFIF_MAJOR || code == JWRN_NOT_SEQUENTIAL || code == JWRN_BOGUS_ICC;
   if (level < 0 && !harmless) throw_jpeg_error(jpeg);
 }

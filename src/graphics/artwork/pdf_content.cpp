@@ -319,8 +319,9 @@ class Cleaner : public Object::ParserCallbacks {
     frame::include(picture.seen ? facts_.ink : facts_.unseen, *ink);
     // A few pixels, stretched, make a tint or a rule.
     if (std::min(picture.width, picture.height) > 8) {
-      keep_lower(facts_.least_dpi, 72 * std::min(picture.width / std::hypot(to_trim.a, to_trim.b),
-                                                 picture.height / std::hypot(to_trim.c, to_trim.d)));
+      const auto kept = [&](const char* side) { return number_of(entry(picture.object, side)); };
+      keep_lower(facts_.least_dpi, 72 * std::min(kept("/Width") / std::hypot(to_trim.a, to_trim.b),
+                                                 kept("/Height") / std::hypot(to_trim.c, to_trim.d)));
     }
     return picture.object;
   }

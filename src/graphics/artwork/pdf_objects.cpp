@@ -1,6 +1,8 @@
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/limits.hpp"
 #include "graphics/artwork/pdf_parts.hpp"
@@ -51,7 +53,30 @@ std::string unpacked(Object stream) {
   const bool whole = stream.pipeStreamData(&rows, &filtered, 0, qpdf_dl_specialized);
   rows.rethrow();
   if (!whole || !filtered) throw std::runtime_error("a part of it does not unpack");
+  require_checksum(stream);
   return bytes;
+}
+
+void require_checksum(Object stream) {
+  const Object filter = entry(stream, "/Filter");
+  if (name_of(filter) + name_of(item(filter, 0)) != "/FlateDecode") return;
+  z_stream zlib{};
+  if (inflateInit(&zlib) != Z_OK) throw std::bad_alloc();
+  const std::unique_ptr<z_stream, decltype(&inflateEnd)> guard(&zlib, inflateEnd);
+  std::array<Bytef, 1 << 14> unused{};
+  int status = Z_OK;
+  Rows rows(0, [&](std::string_view more) {
+    zlib.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(more.data()));
+    zlib.avail_in = more.size();
+    while (status == Z_OK && zlib.avail_in > 0) {
+      zlib.next_out = unused.data();
+      zlib.avail_out = unused.size();
+      status = inflate(&zlib, Z_NO_FLUSH);
+    }
+  });
+  stream.pipeStreamData(&rows, 0, qpdf_dl_none);
+  rows.rethrow();
+  if (status == Z_DATA_ERROR) throw std::runtime_error("a part of it fails its checksum");
 }
 
 }  // namespace cagepress::artwork

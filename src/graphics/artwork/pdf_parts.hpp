@@ -36,6 +36,8 @@ std::string numerals(const std::vector<double>& values);
 
 /// A stream's data. Throws PastLimit as soon as it passes the limit for one stream.
 std::string unpacked(Object stream);
+/// Throws if the checksum of a Flate stream is wrong, which qpdf passes over. It has no limit, so unpack that first.
+void require_checksum(Object stream);
 
 /// A colour space, as far as its colours can be read.
 struct ColourSpace {

@@ -7,6 +7,7 @@
 #include "graphics/artwork/jpeg_reader.hpp"
 #include "graphics/artwork/packing.hpp"
 #include "graphics/artwork/pdf_parts.hpp"
+#include "graphics/artwork/reducer.hpp"
 
 namespace cagepress::artwork {
 namespace {
@@ -64,6 +65,7 @@ struct Samples {
     }
     rows.rethrow();
     if (left > 0) throw std::runtime_error("a picture is cut short");
+    require_checksum(stream);
   }
 
   Object stream;
@@ -99,6 +101,60 @@ std::optional<Opacity> opacity_of(Object mask) {
   samples.read([&](std::string_view row) { opacity.levels += row; });
   return opacity;
 }
+
+// Packs a picture's rows again in the wanted colours. One in grey or RGB with more pixels than the largest cover has at
+// 300 dpi is scaled down to that.
+class Repacker {
+ public:
+  Repacker(const Samples& of, Inking inking, Packing packing)
+      : channels_(of.space.channels),
+        inking_(inking),
+        size_(size_for(of)),
+        packer_(size_.width, size_.height, channels_after(channels_, inking), packing) {
+    if (size_.width != of.width || size_.height != of.height)
+      reducer_.emplace(of.width, of.height, size_, frame::white);
+  }
+
+  void add(std::string_view row, bool& greyed) {
+    if (!reducer_) return packer_.add(converted(row, channels_, inking_, greyed));
+    std::vector<unsigned char> rgba(row.size() / channels_ * 4, 255);
+    for (std::size_t x = 0; x < rgba.size() / 4; ++x) {
+      for (std::size_t i = 0; i < 3; ++i) rgba[x * 4 + i] = row[channels_ == 1 ? x : x * 3 + i];
+    }
+    reducer_->add(rgba.data(), y_, 0, 1);
+    reducer_->close_above(y_++);
+  }
+
+  Object finish(QPDF& pdf, bool& greyed) {
+    if (reducer_)
+      for_each_row(reducer_->take(),
+                   [&](std::string_view row) { packer_.add(converted(row, channels_, inking_, greyed)); });
+    Object stream = Object::newStream(&pdf);
+    stream.replaceDict(
+        Object::parse(fmt::format("<< /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 /ColorSpace {} >>",
+                                  size_.width, size_.height, device_space(channels_after(channels_, inking_)))));
+    stream.replaceStreamData(packer_.finish(),
+                             Object::newName(packer_.packing() == Packing::jpeg ? "/DCTDecode" : "/FlateDecode"),
+                             Object::newNull());
+    return stream;
+  }
+
+ private:
+  static frame::Image size_for(const Samples& of) {
+    constexpr double enough = 21e6;
+    const double needed = std::sqrt(enough / of.width / of.height);
+    const double scale = needed > 0.8 || of.space.channels == 4 ? 1 : needed;
+    const auto scaled = [&](int side) { return static_cast<int>(std::ceil(side * scale)); };
+    return {scaled(of.width), scaled(of.height), of.space.channels == 1};
+  }
+
+  int channels_;
+  Inking inking_;
+  frame::Image size_;
+  Packer packer_;
+  std::optional<Reducer> reducer_;
+  int y_ = 0;
+};
 
 int heavy_pixels(std::string_view inks) {
   constexpr int most = (frame::ink_limit + 5) * 255 / 100;
@@ -139,10 +195,12 @@ PdfPicture clean_picture(QPDF& pdf, Object picture, Inking inking, bool on_paper
   const bool keyed = keys.getKey("/Mask").isArray();
   const bool flatten = opacity && keys.hasKey("/SMask") && on_paper && clean.seen && !keyed;
   const bool turn = samples.space.palette.empty() && channels_after(channels, inking) != channels;
-  std::optional<Packer> packer;
-  if (flatten || (clean.seen && !keyed && (turn || samples.bits == 16))) {
-    packer.emplace(samples.width, samples.height, channels_after(channels, inking),
-                   samples.packed_by("/DCTDecode") ? Packing::jpeg : Packing::flate);
+  // Only a photograph is so large when packed without loss, and each step on its way to the book would hold a copy.
+  const bool bulky = !samples.packed_by("/DCTDecode") && samples.space.palette.empty() && samples.bits >= 8 &&
+                     number_of(entry(picture, "/Length")) > 24 * limits::megabyte;
+  std::optional<Repacker> packer;
+  if (flatten || (clean.seen && !keyed && (turn || bulky || samples.bits == 16))) {
+    packer.emplace(samples, inking, bulky || samples.packed_by("/DCTDecode") ? Packing::jpeg : Packing::flate);
   }
   if (clean.seen) {
     InkFinder finder(samples.width, samples.height, channels);
@@ -153,23 +211,16 @@ PdfPicture clean_picture(QPDF& pdf, Object picture, Inking inking, bool on_paper
       if (opacity) opacity->flatten(row, y++, samples);
       finder.add(row);
       if (channels == 4 && inking == Inking::cmyk) heavy += heavy_pixels(row);
-      if (packer) packer->add(converted(flatten ? row : pixels, channels, inking, clean.facts.greyed));
+      if (packer) packer->add(flatten ? row : pixels, clean.facts.greyed);
     });
     clean.ink = finder.share();
     clean.facts.heavy_pictures = heavy * 200 > std::int64_t{samples.width} * samples.height;  // More than specks.
   }
 
   if (packer) {
-    clean.object = Object::newStream(&pdf);
-    Object fresh =
-        Object::parse(fmt::format("<< /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 /ColorSpace {} >>",
-                                  samples.width, samples.height, device_space(channels_after(channels, inking))));
-    fresh.replaceKey("/Mask", keys.getKey("/Mask"));
-    if (!flatten) fresh.replaceKey("/SMask", keys.getKey("/SMask"));
-    clean.object.replaceDict(fresh);
-    clean.object.replaceStreamData(packer->finish(),
-                                   Object::newName(packer->packing() == Packing::jpeg ? "/DCTDecode" : "/FlateDecode"),
-                                   Object::newNull());
+    clean.object = packer->finish(pdf, clean.facts.greyed);
+    clean.object.getDict().replaceKey("/Mask", keys.getKey("/Mask"));
+    if (!flatten) clean.object.getDict().replaceKey("/SMask", keys.getKey("/SMask"));
   } else if (channels == 0) {
     note_kept(samples.space, inking, clean.facts);
   } else if (inking != Inking::any && !samples.stencil) {
