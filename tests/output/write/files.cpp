@@ -180,7 +180,8 @@ TEST_CASE("the gutter is judged on ink, on the bound side, at the book's own len
   frame::Document overhang = frame::single_page({inches(6), inches(9)}, Purpose::sheets, "");
   overhang.page = [](int) {
     Frame page;
-    page.place(frame::line("jf", for_printer("office").style(edition::Type::subtitle, 3)), {inches(0.4), inches(1)});
+    // Only the tail of the j is in the margin.
+    page.place(frame::line("jf", for_printer("office").style(edition::Type::subtitle, 3)), {inches(0.39), inches(1)});
     return page;
   };
   CHECK(has(refusal(overhang, "office"), "from its left edge"));
