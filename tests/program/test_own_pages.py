@@ -192,3 +192,5 @@ class OwnPages(ProgramTest):
             self.assertEqual(halves, [pages[side], pages[-1 - side]][::1 if side % 2 else -1])
         self.run_program("build", recipe)
         self.assertFalse((self.folder / "out/b-booklet.pdf").exists())
+        web = self.run_program("build", recipe, "--set", "booklet=yes", "--set", "format=html")
+        self.assertIn("no booklet is made", web.stderr)

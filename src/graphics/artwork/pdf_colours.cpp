@@ -22,7 +22,7 @@ ColourSpace plain_space(const Object& space) {
 
 }  // namespace
 
-ColourSpace space_of(Object space) {
+ColourSpace space_of(const Object& space) {
   const std::string family = name_of(item(space, 0)) + name_of(space);
   if (family != "/Pattern" && family != "/Indexed") return plain_space(space);
   ColourSpace base = item(space, 1).isNull() ? ColourSpace{} : plain_space(item(space, 1));

@@ -51,8 +51,8 @@ struct PageWork {
 // Plays a content stream, noting what it paints, and writes it again.
 class Cleaner : public Object::ParserCallbacks {
  public:
-  Cleaner(PageWork& page, Object resources, GraphicsState state, int depth)
-      : page_(page), resources_(std::move(resources)), state_(std::move(state)), depth_(depth) {
+  Cleaner(PageWork& page, const Object& resources, GraphicsState state, int depth)
+      : page_(page), resources_(resources), state_(std::move(state)), depth_(depth) {
     state_.font_written = false;
   }
 
@@ -298,7 +298,7 @@ class Cleaner : public Object::ParserCallbacks {
     return clean;
   }
 
-  Object show_picture(Object shown) {
+  Object show_picture(const Object& shown) {
     const frame::Matrix to_trim = state_.matrix * frame::Matrix{1, 0, 0, -1, 0, 1};
     const frame::Box whole = to_trim(frame::box_at({}, {points(1), points(1)}));
     const bool on_paper = entry(shown, "/SMask").isStream() && std::ranges::none_of(page_.painted, [&](auto& box) {
@@ -326,7 +326,7 @@ class Cleaner : public Object::ParserCallbacks {
     return picture.object;
   }
 
-  void choose_font(Object font, double size) {
+  void choose_font(const Object& font, double size) {
     std::shared_ptr<PdfFont>& known = source_.fonts[font.getObjGen()];
     if (!known || !font.isIndirect()) known = std::make_shared<PdfFont>(font);
     state_.font = known;
@@ -425,12 +425,11 @@ void PdfSource::spend(std::int64_t bytes) {
     throw PastLimit(fmt::format("over {} MB of drawing", limits::pdf_drawing_bytes / limits::megabyte));
 }
 
-Object clean_form(PdfSource& source, const std::string& content, Object resources, const frame::Matrix& to_trim,
+Object clean_form(PdfSource& source, const std::string& content, const Object& resources, const frame::Matrix& to_trim,
                   PdfFacts& facts) {
   PageWork page{source, facts};
   // A form starts with the state of whatever was painted before it.
-  return Cleaner(page, std::move(resources), {to_trim, facts.sheet}, 0)
-      .clean("0 g 0 G 1 w 0 J 0 j 10 M [] 0 d\n" + content);
+  return Cleaner(page, resources, {to_trim, facts.sheet}, 0).clean("0 g 0 G 1 w 0 J 0 j 10 M [] 0 d\n" + content);
 }
 
 }  // namespace cagepress::artwork

@@ -39,7 +39,7 @@ struct PdfFont::Program {
   FT_Face face = nullptr;
 };
 
-PdfFont::PdfFont(Object font) : object(std::move(font)), name(name_of(entry(object, "/BaseFont"))), inner_(object) {
+PdfFont::PdfFont(const Object& font) : object(font), name(name_of(entry(object, "/BaseFont"))), inner_(object) {
   name = name.empty() ? "unnamed" : Object::newName(name).unparse().substr(1);
   type3 = name_of(entry(object, "/Subtype")) == "/Type3";
   if (name_of(entry(object, "/Subtype")) == "/Type0") {

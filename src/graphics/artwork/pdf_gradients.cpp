@@ -38,7 +38,7 @@ struct GradientTurner {
     return turned;
   }
 
-  Object table(Object function) {
+  Object table(const Object& function) {
     const Object decode = entry(function, entry(function, "/Decode").isNull() ? "/Range" : "/Decode");
     for (int i = 0; i < channels * 2; ++i) {
       if (number_of(item(decode, i)) != i % 2) return Object::newNull();

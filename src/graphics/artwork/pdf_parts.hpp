@@ -47,7 +47,7 @@ struct ColourSpace {
   bool inks = false;      ///< Another space that takes only a press's four inks.
   bool pattern = false;
 };
-ColourSpace space_of(Object space);
+ColourSpace space_of(const Object& space);
 std::string device_space(int channels);
 /// Notes in `facts` that colours of this space go in unchanged.
 void note_kept(const ColourSpace& space, Inking inking, PdfFacts& facts);
@@ -74,7 +74,7 @@ class PdfFont {
     std::optional<frame::Box> ink{};
   };
 
-  explicit PdfFont(Object font);
+  explicit PdfFont(const Object& font);
   ~PdfFont();
 
   const Glyph& glyph(int code);
@@ -114,7 +114,7 @@ Object clean_gradient(PdfSource& source, Object shading, PdfFacts& facts);
 
 /// A form that paints what `content` does, with its colours turned and only the resources that it uses. `to_trim` maps
 /// its places to those of `facts`, where it notes what it finds.
-Object clean_form(PdfSource& source, const std::string& content, Object resources, const frame::Matrix& to_trim,
+Object clean_form(PdfSource& source, const std::string& content, const Object& resources, const frame::Matrix& to_trim,
                   PdfFacts& facts);
 
 }  // namespace cagepress::artwork

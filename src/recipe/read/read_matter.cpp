@@ -79,6 +79,10 @@ void read_matter(Reading& reading) {
   read_cover(reading);
   book.margins = read_margins(reading);
   book.booklet = reading.flag(root, "booklet").value_or(false);
+  if (book.booklet && reading.recipe.formats == std::vector{Format::html}) {
+    reading.mistakes.warn(*root.find("booklet"), "no booklet is made, since the web edition has no pages",
+                          "use `format: [pdf, html]`");
+  }
   book.techniques = reading.flag(root, "techniques").value_or(true);
 }
 
