@@ -142,6 +142,8 @@ class Hints(RecipeTest):
                        {"printer": "lulu", "techniques": "no",
                         "chapters": [{"kind": "sudoku", "count": 2}, {"from": "guests.jsonl", "count": 1}]},
                        {"kind": "sudoku", "size": 4, "count": 3, "per-page": 12, "printer": "lulu", "paper": "a4"},
+                       {"seed": 274944, "kind": "calcudoku", "size": [3, 5, 8], "level": ["easy", "hard"], "count": 3,
+                        "techniques": "no", "printer": "ingram", "paper": "a6", "large-print": "yes"},
                        {"kind": "killer", "pupils": 1, "printer": "lulu", "paper": "a6", "large-print": "yes"},
                        {"kind": "kakuro", "dates": "2027-05-04", "width": "6p", "printer": "kdp", "paper": "a3"},
                        {"kind": "calcudoku", "pupils": 1, "level": "easy to hard", "teach": "line-total",

@@ -90,6 +90,12 @@ void require_fit(const recipe::Recipe& recipe) {
   require_margins(recipe, plan->pages(recipe.solutions));
 }
 
+bool widest_clues_fit(const recipe::Recipe& recipe) {
+  const edition::Edition edition = sized_for(recipe.edition, recipe.paper);
+  const StandIns worst(recipe, edition, Clues::widest);
+  return plan_grids(recipe, worst.tiles(), edition, recipe.fewest_pages()).has_value();
+}
+
 void require_sure_fit(const recipe::Recipe& recipe) {
   const edition::Edition edition = sized_for(recipe.edition, recipe.paper);
   const StandIns best(recipe, edition, Clues::narrowest);

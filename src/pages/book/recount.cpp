@@ -1,9 +1,20 @@
 #include "pages/book/recount.hpp"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
+#include "pages/book/planner.hpp"
+
 namespace cagepress::pages::book {
+namespace {
+
+bool has_unbounded_products(const Request& request) {
+  return has_operations(request.kind) && request.max_clue == 0 &&
+         std::ranges::count(operations_of(request), Operation::multiply) > 0;
+}
+
+}  // namespace
 
 int CountRange::count_of(const recipe::Chapter& chapter) const {
   if (!chapter.guests.empty()) return std::min(static_cast<int>(chapter.guests.size()), most);
@@ -12,10 +23,15 @@ int CountRange::count_of(const recipe::Chapter& chapter) const {
 
 void recount(Draft& draft, CountRange range) {
   std::vector<recipe::Chapter>& chapters = std::get<recipe::Book>(draft.recipe.product).chapters;
+  bool more_products = false;
   for (recipe::Chapter& chapter : chapters) {
+    if (range.count_of(chapter) > std::ssize(chapter.requests))
+      more_products = more_products || std::ranges::any_of(chapter.requests, has_unbounded_products);
     if (chapter.guests.empty()) chapter.requests = resampled(chapter.requests, range.count_of(chapter));
     if (!chapter.guests.empty()) chapter.guests.resize(range.count_of(chapter));
   }
+  // Copies of the puzzles in hand would pass where new ones, with wider clues, might not.
+  if (draft.contents && more_products && !widest_clues_fit(draft.recipe)) draft.contents.reset();
   if (!draft.contents) return;
   recipe::Contents& contents = *draft.contents;
   const std::vector<Numbered> puzzles = std::exchange(contents.puzzles, {});
