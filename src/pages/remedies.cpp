@@ -69,6 +69,18 @@ class CureFinder {
   int trials_left_ = 120;
 };
 
+// In order of preference, without any that only adds settings to a better one.
+std::vector<Cure> best_of(std::vector<Cure> cures) {
+  std::ranges::stable_sort(cures, {}, [](const Cure& cure) { return std::pair(cure.reckoned, cure.settings.size()); });
+  std::vector<Cure> best;
+  for (Cure& cure : cures) {
+    const auto is_in_cure = [&](const std::string& setting) { return std::ranges::count(cure.settings, setting) > 0; };
+    const auto is_part = [&](const Cure& better) { return std::ranges::all_of(better.settings, is_in_cure); };
+    if (std::ranges::none_of(best, is_part)) best.push_back(std::move(cure));
+  }
+  return best;
+}
+
 }  // namespace
 
 void rethrow_with_remedies(const Draft& draft, const Trial& trial) {
@@ -82,9 +94,8 @@ void rethrow_with_remedies(const Draft& draft, const Trial& trial) {
         cures.push_back(std::move(*cure));
     }
   }
-  std::ranges::stable_sort(cures, {}, [](const Cure& cure) { return std::pair(cure.reckoned, cure.settings.size()); });
 
-  std::vector<std::string> ways = words_for(cures, [](const Cure& cure) {
+  std::vector<std::string> ways = words_for(best_of(std::move(cures)), [](const Cure& cure) {
     const std::vector<std::string> rest(cure.settings.begin() + 1, cure.settings.end());
     return cure.settings.front() + (rest.empty() ? "" : " with " + listed(rest, "and"));
   });

@@ -158,7 +158,13 @@ class Maker:
             ("avoid", .05, ["earlier.lock"]))
         if "png" in keys.get("format", []):
             keys["dpi"] = 30
-        return keys | self.pick([self.book, self.book, self.column, self.worksheets])()
+        keys |= self.pick([self.book, self.book, self.column, self.worksheets])()
+        # Newsprint has no colour, and a few guests alone are too few to bind.
+        if keys.get("printer") == "newspaper":
+            keys.pop("ink", None)
+        elif all("from" in chapter for chapter in keys.get("chapters", [keys])):
+            keys.pop("printer", None)
+        return keys
 
 
 def recipe_for(seed):

@@ -135,6 +135,11 @@ class Hints(RecipeTest):
         in_a_chapter = self.build(BOOK + "chapters: [{trim: a5}]\n", status=2).stderr
         self.assertIn("did you mean `paper`? it belongs at the top of the recipe", in_a_chapter)
 
+    def test_a_hint_offers_no_way_that_only_adds_to_another(self):
+        said = self.build("kind: calcudoku\nsize: 8\noperations: [add]\ncount: 9\nper-page: 9\nseed: 1\n"
+                          "techniques: no\npaper: 4.25x6.875in\nmargins: 0.3in\n", status=1).stderr
+        self.assertEqual(said.partition("hint:")[2].count("`per-page"), 1, said)
+
     def test_a_hint_holds_every_setting_that_is_needed(self):
         killers = {"kind": "killer", "level": "easy", "count": 2, "techniques": "no"}
         for recipe in ({**killers, "printer": "kdp", "per-page": 12},
