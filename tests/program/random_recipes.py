@@ -99,7 +99,8 @@ class Maker:
         keys = {"from": "guests.jsonl"} if self.random.random() < .08 else {
             **self.puzzles(), "count": self.pick([1, 2, 3, 5, 8])}
         return keys | self.some(("text", .3, self.prose(8)), ("per-page", .25, [1, 2, 3, 4, 5, 6, 9, 12, 48]),
-                                ("hints", .2, ["yes"]))
+                                ("hints", .2, ["yes"]), ("label", .15, ["Île", "Fairly Fiendish Indeed"]),
+                                ("caption", .15, ["Time: ____", "{kind} {number}, {level}", SENTENCES[3]]))
 
     def own_page(self):
         return [*self.prose(20), {"text": self.pick(self.prose(6)),
@@ -108,7 +109,10 @@ class Maker:
     def book(self):
         cover = self.some(("stock", .3, ["white"]), ("spine", .4, ["0.1in", "12mm"]), ("blurb", .6, self.prose(14)),
                           ("colours", .4, [["navy", "gold"], ["#f4e9d0"], ["cmyk(90 60 10 30)", "white", "white"]]),
-                          ("art", .3, ["tall.png", "wide.png"]))
+                          ("art", .3, ["tall.png", "wide.png"]), ("barcode", .15, ["no"]),
+                          ("design", .6, ["pencil", "bold", "elegant", "bands", "tiles", "notebook"]))
+        if self.random.random() < .15:
+            cover = {"front": "tall.png"} | self.some(("back", .5, ["tall.png", "wide.png"]))
         margins = ["narrow", "narrow", "0.3in", "20mm", "1.25in", {"inside": "1in", "top": "12mm"},
                    {"outside": "0.5in", "bottom": "0.5in"}]
         keys = self.some(("subtitle", .4, TITLES), ("publisher", .3, NAMES), ("year", .3, [2027]),
@@ -116,9 +120,17 @@ class Maker:
                          ("dedication", .2, self.own_page()), ("introduction", .2, self.own_page()),
                          ("closing", .2, self.own_page()), ("techniques", .7, ["no"]), ("margins", .25, margins),
                          ("cover", .35, [cover or "yes", cover or "yes", "yes"]))
+        keys |= self.some(("series", .2, TITLES), ("volume", .2, [1, 12]), ("site", .1, ["https://example.org/play"]),
+                          ("hide", .2, [["levels"], ["openers", "running-heads"], ["page-references", "notes"]]),
+                          ("solutions-per-page", .15, [1, 4, 9, 48]), ("price", .1, ["9.99 USD"]),
+                          ("binding", .1, ["paperback", "hardcover"]), ("booklet", .1, ["yes"]))
+        if not keys.keys() & {"copyright", "dedication", "introduction", "closing"}:
+            keys |= self.some(("parts", .3, [["title", "belongs-to", "puzzles", "hints", "solutions", "certificate"],
+                                             ["words.txt", "contents", "puzzles", "notes", "hints", "solutions"]]))
         if self.random.random() < .4:
             return keys | self.chapter()
-        chapters = [self.some(("title", .6, TITLES)) | self.chapter() for _ in range(self.random.randint(1, 3))]
+        around = ("title", .6, TITLES), ("before", .1, ["words.txt", "blank"]), ("after", .1, ["notes", "certificate"])
+        chapters = [self.some(*around) | self.chapter() for _ in range(self.random.randint(1, 3))]
         guests = [chapter for chapter in chapters if "from" in chapter]
         chapters = [chapter for chapter in chapters if "from" not in chapter or chapter is guests[0]]
         return keys | self.some(("per-page", .1, [2, 6]), ("hints", .1, ["yes"])) | {"chapters": chapters}
@@ -164,6 +176,11 @@ class Maker:
             keys.pop("ink", None)
         elif all("from" in chapter for chapter in keys.get("chapters", [keys])):
             keys.pop("printer", None)
+        for key, suits in (("binding", keys.get("printer") == "kdp"), ("price", keys.get("printer") == "kdp"),
+                           ("booklet", keys.get("printer", "office") == "office"),
+                           ("solutions-per-page", keys.get("solutions") not in ("next", "none"))):
+            if not suits:
+                keys.pop(key, None)
         return keys
 
 

@@ -25,6 +25,6 @@ class Sweep(ProgramTest):
 
     def test_the_recipes_use_every_key(self):
         schema = json.loads((CHECKOUT / "templates/recipe.schema.json").read_text(encoding="utf-8"))
-        known = keys_in(schema, "properties") - {"colors"}
+        known = keys_in(schema, "properties") - {"colors", "wrap"}  # A wrap fits only the book that it was drawn for.
         self.assertIn("same-sheet", known)
         self.assertEqual(known - keys_in([recipe_for(seed) for seed in range(500)]), set())
