@@ -119,6 +119,8 @@ struct Chapter {
   Parts after{};
   /// One for each puzzle to make, easiest first, all of one kind. Empty for a chapter with `from`.
   std::vector<Request> requests{};
+  /// The last of its range, if that is of a size which only a higher `count` would bring in.
+  std::optional<Request> unreached{};
   /// The puzzles of `from`, in the file's order: well formed, of any kinds, and not yet verified.
   std::vector<Guest> guests{};
   std::string guest_file{};  ///< As messages name it.

@@ -122,8 +122,8 @@ class Maker:
                          ("cover", .35, [cover or "yes", cover or "yes", "yes"]))
         keys |= self.some(("series", .2, TITLES), ("volume", .2, [1, 12]), ("site", .1, ["https://example.org/play"]),
                           ("hide", .2, [["levels"], ["openers", "running-heads"], ["page-references", "notes"]]),
-                          ("solutions-per-page", .15, [1, 4, 9, 48]), ("price", .1, ["9.99 USD"]),
-                          ("binding", .1, ["paperback", "hardcover"]), ("booklet", .1, ["yes"]))
+                          ("solutions-per-page", .15, [1, 4, 9, 48]), ("price", .5, ["9.99 USD"]),
+                          ("binding", .4, ["paperback", "hardcover"]), ("booklet", .1, ["yes"]))
         if not keys.keys() & {"copyright", "dedication", "introduction", "closing"}:
             keys |= self.some(("parts", .3, [["title", "belongs-to", "puzzles", "hints", "solutions", "certificate"],
                                              ["words.txt", "contents", "puzzles", "notes", "hints", "solutions"]]))

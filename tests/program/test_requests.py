@@ -149,6 +149,8 @@ class Hints(RecipeTest):
                        {"kind": "sudoku", "size": 4, "count": 3, "per-page": 12, "printer": "lulu", "paper": "a4"},
                        {"seed": 274944, "kind": "calcudoku", "size": [3, 5, 8], "level": ["easy", "hard"], "count": 3,
                         "techniques": "no", "printer": "ingram", "paper": "a6", "large-print": "yes"},
+                       {"kind": "sudoku", "size": "6 to 9", "count": 1, "per-page": 48, "techniques": "no",
+                        "printer": "lulu", "paper": "4.25x6.875in"},
                        {"kind": "killer", "pupils": 1, "printer": "lulu", "paper": "a6", "large-print": "yes"},
                        {"kind": "kakuro", "dates": "2027-05-04", "width": "6p", "printer": "kdp", "paper": "a3"},
                        {"kind": "calcudoku", "pupils": 1, "level": "easy to hard", "teach": "line-total",

@@ -23,15 +23,17 @@ int CountRange::count_of(const recipe::Chapter& chapter) const {
 
 void recount(Draft& draft, CountRange range) {
   std::vector<recipe::Chapter>& chapters = std::get<recipe::Book>(draft.recipe.product).chapters;
-  bool more_products = false;
+  bool hungrier = false;
   for (recipe::Chapter& chapter : chapters) {
-    if (range.count_of(chapter) > std::ssize(chapter.requests))
-      more_products = more_products || std::ranges::any_of(chapter.requests, has_unbounded_products);
+    if (chapter.guests.empty() && range.count_of(chapter) > std::ssize(chapter.requests)) {
+      hungrier = hungrier || chapter.unreached || std::ranges::any_of(chapter.requests, has_unbounded_products);
+      if (chapter.unreached) chapter.requests.push_back(*chapter.unreached);
+    }
     if (chapter.guests.empty()) chapter.requests = resampled(chapter.requests, range.count_of(chapter));
     if (!chapter.guests.empty()) chapter.guests.resize(range.count_of(chapter));
   }
-  // Copies of the puzzles in hand would pass where new ones, with wider clues, might not.
-  if (draft.contents && more_products && !widest_clues_fit(draft.recipe)) draft.contents.reset();
+  // Copies of the puzzles in hand would pass where new ones, larger or with wider clues, might not.
+  if (draft.contents && hungrier && !widest_clues_fit(draft.recipe)) draft.contents.reset();
   if (!draft.contents) return;
   recipe::Contents& contents = *draft.contents;
   const std::vector<Numbered> puzzles = std::exchange(contents.puzzles, {});

@@ -86,6 +86,8 @@ Chapter read_chapter(Reading& reading, const yaml::Node& map, const ChapterDefau
   if (reading.admit(count, map.find("count") != nullptr ? *map.find("count") : map) && ramp) {
     chapter.requests = reading.requests.spread(*ramp, count);
     chapter.teach = chapter.requests.front().teach;
+    if (const Request last = ramp->spread(count + 1).back(); last.size() != chapter.requests.back().size())
+      chapter.unreached = last;
   }
   return chapter;
 }
