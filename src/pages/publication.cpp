@@ -28,15 +28,27 @@ void try_draft(const Draft& draft) {
   if (draft.recipe.use() == recipe::Use::book) book::require_sure_fit(draft.recipe);
 }
 
+auto advised(const recipe::Recipe& recipe, const recipe::Contents& contents, const auto& work) {
+  try {
+    return work();
+  } catch (const Error&) {
+    rethrow_with_remedies({recipe, contents}, try_draft);
+  }
+}
+
 }  // namespace
 
 Plan plan(const recipe::Recipe& recipe, const recipe::Contents& contents) {
   require_printable(recipe);
-  try {
-    return planned(recipe, contents);
-  } catch (const Error&) {
-    rethrow_with_remedies({recipe, contents}, try_draft);
-  }
+  return advised(recipe, contents, [&] { return planned(recipe, contents); });
+}
+
+book::Fit fit_of(const recipe::Recipe& recipe, const recipe::Contents& contents) {
+  return advised(recipe, contents, [&] { return book::fit_of(recipe, contents); });
+}
+
+std::vector<int> counts_for_pages(const recipe::Recipe& recipe, const recipe::Contents& sample, int most) {
+  return advised(recipe, sample, [&] { return book::counts_for_pages(recipe, sample, most); });
 }
 
 void check_before_filling(const recipe::Recipe& recipe) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pages/book/budget.hpp"
 #include "pages/layout/plan.hpp"
 
 namespace cagepress::pages {
@@ -8,6 +9,10 @@ namespace cagepress::pages {
 /// layout that cannot meet its printer's or edition's rules throws Error at the recipe's key, naming settings that
 /// it has tried.
 Plan plan(const recipe::Recipe& recipe, const recipe::Contents& contents);
+
+/// Those of pages/book/budget.hpp, with refusals as `plan` gives them.
+book::Fit fit_of(const recipe::Recipe& recipe, const recipe::Contents& contents);
+std::vector<int> counts_for_pages(const recipe::Recipe& recipe, const recipe::Contents& sample, int most);
 
 /// Throws those errors of `plan` that are certain before any puzzle is made.
 void check_before_filling(const recipe::Recipe& recipe);

@@ -18,7 +18,7 @@ struct Carried {
 
 /// All that took generating or solving. It does not depend on how the pages look.
 struct Contents {
-  /// In printed order. A book's and a column's are numbered from 1; each pupil's are numbered from 1.
+  /// In printed order. Each pupil's are numbered from 1.
   std::vector<Numbered> puzzles{};
   std::optional<Carried> carried{};
   words::Lessons lessons{};

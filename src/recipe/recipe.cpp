@@ -25,6 +25,11 @@ const edition::Stock& Recipe::stock(int pages) const {
   return *printer.stock(found != stocks.end() ? *found : stocks.back());
 }
 
+const edition::Tariff* Recipe::tariff(int pages) const {
+  const auto found = book().tariffs.find(stock(pages).id);
+  return found == book().tariffs.end() ? nullptr : &found->second;
+}
+
 int Recipe::fewest_pages() const {
   int fewest = edition.printer.stock(stocks.front())->fewest_pages;
   for (const std::string& id : stocks) fewest = std::min(fewest, edition.printer.stock(id)->fewest_pages);

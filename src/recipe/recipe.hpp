@@ -12,13 +12,16 @@
 
 #include "base/date.hpp"
 #include "base/length.hpp"
+#include "base/limits.hpp"
 #include "cagepress/error.hpp"
 #include "graphics/edition/edition.hpp"
+#include "graphics/edition/tariff.hpp"
 #include "graphics/frame/colour.hpp"
 #include "graphics/frame/image.hpp"
 #include "puzzles/model/request.hpp"
 #include "recipe/artwork.hpp"
 #include "recipe/prose.hpp"
+#include "recipe/ramp.hpp"
 
 namespace cagepress::recipe {
 
@@ -117,13 +120,14 @@ struct Chapter {
   Prose text{};
   Parts before{};
   Parts after{};
-  /// One for each puzzle to make, easiest first, all of one kind. Empty for a chapter with `from`.
+  /// One for each puzzle to make, easiest first. Empty for a chapter with `from`.
   std::vector<Request> requests{};
-  /// The last of its range, if that is of a size which only a higher `count` would bring in.
-  std::optional<Request> unreached{};
+  int share = 0;  ///< How many puzzles the recipe gives it. With `pages` that is only a proportion.
+  std::vector<Ramp> ramps{};  ///< One for each kind. `requests` is `in_turns` of them.
   /// The puzzles of `from`, in the file's order: well formed, of any kinds, and not yet verified.
   std::vector<Guest> guests{};
   std::string guest_file{};  ///< As messages name it.
+  bool sorted = false;       ///< Its guests go by level and then by score.
   std::optional<Technique> teach{};
   bool hints = false;
   std::optional<int> per_page{};  ///< Nothing leaves the choice to the layout.
@@ -133,6 +137,8 @@ struct Chapter {
   std::string caption{};  ///< A line with each grid; see placeholders.hpp.
   Place label_place{};
   Place caption_place{};
+
+  int most_puzzles() const { return guests.empty() ? limits::puzzles_in_build : static_cast<int>(guests.size()); }
 };
 
 /// One day of a column.
@@ -164,6 +170,7 @@ struct Book {
   std::optional<int> volume{};
   Binding binding = Binding::paperback;  ///< The edition's printer has the rules of this binding.
   std::optional<Price> price{};
+  std::map<std::string, edition::Tariff> tariffs{};  ///< By stock, in the currency of `price`, or else in dollars.
   std::string publisher{};
   std::optional<int> year{};
   Prose copyright{};  ///< Replaces the usual notice.
@@ -176,8 +183,9 @@ struct Book {
   Margins margins{};
   bool booklet = false;  ///< Whether it is also imposed for folding.
   std::optional<int> solutions_per_page{};
-  std::string site{};      ///< The address of the web edition, in ASCII and with no `#`. Empty for none.
-  bool techniques = true;  ///< Whether it has technique pages.
+  std::string site{};          ///< The address of the web edition, in ASCII and with no `#`. Empty for none.
+  bool techniques = true;      ///< Whether it has technique pages.
+  std::optional<int> pages{};  ///< Its exact length. The chapters' counts are then only proportions.
   int first_number = 1;
   std::optional<Date> first_date{};  ///< Of the first puzzle. Each of the others has the next day.
 };
@@ -240,6 +248,8 @@ struct Recipe {
   Place place_of(std::string_view key) const;
   /// The first of `stocks` on which the printer binds this many pages; failing that, the last.
   const edition::Stock& stock(int pages) const;
+  /// The prices of a book on that stock; null if none are known.
+  const edition::Tariff* tariff(int pages) const;
   /// The limits of a book on any of `stocks`. The most is 0 if there is no limit.
   int fewest_pages() const;
   int most_pages(Extent trim) const;

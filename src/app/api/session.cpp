@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "app/api/budget.hpp"
 #include "app/api/picture.hpp"
 #include "app/api/summary.hpp"
 #include "base/files/output_folder.hpp"
@@ -186,14 +187,17 @@ class Session::Work {
       if (recipe->has_pages() && pages::is_slow_to_fill(*recipe)) pages::check_before_filling(*recipe);
     };
     const auto progress = [&](int done, int total) { options_.progress("Making puzzles", done, total); };
-    Stages stages{recipe, filler.fill(world_, *recipe, {options_.reroll, refuse_early, progress})};
+    const recipe::FillOptions options{options_.reroll, refuse_early, progress};
+    const bool budgeted = recipe->use() == recipe::Use::book && recipe->book().pages;
+    Stages stages =
+        budgeted ? fill_pages(world_, *recipe, filler, options) : Stages{recipe, filler.fill(world_, *recipe, options)};
     if (!recipe->has_pages()) return stages;
     // Each issue and sheet stands alone, so some can be laid out without the rest. A book's length needs every puzzle.
     if (stages.contents->missing > 0 && recipe->use() == recipe::Use::book) {
-      pages::check_before_filling(*recipe);
+      pages::check_before_filling(*stages.recipe);
     } else {
       options_.progress("Laying out pages", 0, 0);
-      stages.plan = std::make_shared<const pages::Plan>(pages::plan(*recipe, *stages.contents));
+      stages.plan = std::make_shared<const pages::Plan>(pages::plan(*stages.recipe, *stages.contents));
     }
     require_pngs_within_limit(stages);
     return stages;

@@ -87,6 +87,20 @@ std::string booklet_advice(const pages::DocumentPlan& book) {
                      sheet.width >= sheet.height ? "short" : "long");
 }
 
+std::string money(const recipe::Recipe& recipe, int pages) {
+  if (recipe.use() != recipe::Use::book) return "";
+  const edition::Tariff* tariff = recipe.tariff(pages);
+  if (tariff == nullptr) return "";
+  std::string text = fmt::format("Cost     {} to print a copy, estimated from the printer's prices of {}\n",
+                                 tariff->amount(tariff->cost(pages)), tariff->dated);
+  const std::optional<recipe::Price>& price = recipe.book().price;
+  if (price && price->cents >= tariff->lowest_price(pages)) {
+    text += fmt::format("         royalty {} a copy at {}\n", tariff->amount(tariff->royalty(pages, price->cents)),
+                        tariff->amount(price->cents));
+  }
+  return text + fmt::format("         lowest price {}\n", tariff->amount(tariff->lowest_price(pages)));
+}
+
 }  // namespace
 
 std::string build_summary(const Stages& stages, const Proof& proof, std::span<const std::filesystem::path> read,
@@ -107,6 +121,7 @@ std::string build_summary(const Stages& stages, const Proof& proof, std::span<co
     if (const std::optional<Length> spine = stages.plan->spine) {
       text += fmt::format("Spine    {:.3f}in ({:.1f}mm)\n", spine->inches(), spine->millimetres());
     }
+    text += money(recipe, stages.plan->main().page_count());
   }
   if (stages.plan && recipe.use() == recipe::Use::book && recipe.book().booklet)
     text += booklet_advice(stages.plan->main());
@@ -125,7 +140,10 @@ std::string puzzle_list(const recipe::Recipe& recipe, std::span<const Numbered> 
     add_grade(line, public_grade(numbered.verified, numbered.level));
     line.text("slot", numbered.slot).number("number", numbered.number);
     switch (recipe.use()) {
-      case recipe::Use::book: line.number("chapter", numbered.group + 1); break;
+      case recipe::Use::book:
+        line.number("chapter", numbered.group + 1);
+        if (numbered.date) line.text("date", numbered.date->iso());
+        break;
       case recipe::Use::column: line.text("date", recipe.column().issues[numbered.group].date.iso()); break;
       case recipe::Use::worksheets: {
         const std::string& name = recipe.worksheets().pupils[numbered.group].name;

@@ -99,7 +99,8 @@ class Assembler {
       if (section.sort == Sort::contents) section.pages = contents_pages(book_, entries);
     }
     for (Section& section : sections_) add(std::move(section));
-    volumes_.fillers += finish(main_);
+    volumes_.padding = finish(main_, recipe_.book().pages.value_or(0));
+    volumes_.fillers += volumes_.padding;
     break_blank_runs();
     add_document(std::move(main_), {.title = title_});
     if (recipe_.solutions == Solutions::separate) add_booklet();
@@ -191,7 +192,7 @@ class Assembler {
     if (const auto& lessons = book_.contents.lessons.of_chapters; lessons.contains(chapter)) {
       pages.add(taught([&] { return lesson::set_lesson(setting_, lessons.at(chapter)); }), 1);
     }
-    Section puzzles{puzzle_pages(book_, chapter, head_of(chapter))};
+    Section puzzles{.pages = puzzle_pages(book_, chapter, head_of(chapter)), .chapter = chapter};
     puzzles.pages.entries = level_entries(book_, chapter, puzzles.pages, pages.entries.size() > 1);
     for (Entry& entry : puzzles.pages.entries) ++entry.depth;
     // An answer belongs overleaf from its puzzle, never facing it.
@@ -233,7 +234,10 @@ class Assembler {
       fillers_.push_back(main_.size());
       main_.pages.push_back(section.ruled_filler ? filler_page() : blank_page());
       ++volumes_.fillers;
+      if (unturned_ && section.on_right) volumes_.short_chapters.push_back(*unturned_);
     }
+    if (section.on_right) unturned_.reset();
+    if (section.sort == Sort::puzzles && section.chapter) unturned_ = section.chapter;
     main_.add(std::move(section.pages));
   }
 
@@ -288,9 +292,13 @@ class Assembler {
   }
 
   // Returns how many pages it added.
-  int finish(Pages& volume) const {
+  int finish(Pages& volume, int least = 0) const {
     const int before = volume.size();
     const edition::Printer& printer = book_.edition.printer;
+    while (volume.size() < least) {
+      const bool last = volume.size() + 1 == least;
+      volume.pages.push_back(last && printer.last_page_blank ? blank_page() : filler_page());
+    }
     const bool needs_blank = printer.last_page_blank && !is_blank(volume.pages.back());
     if (needs_blank && printer.even_pages && !volume.ends_on_right()) volume.pages.push_back(filler_page());
     if (needs_blank || (printer.even_pages && volume.ends_on_right())) volume.pages.push_back(blank_page());
@@ -354,7 +362,8 @@ class Assembler {
   std::set<int> own_hints_;  // The chapters that print theirs.
   std::vector<Section> sections_;
   Pages main_;
-  std::vector<int> fillers_;  // Positions in `main_`.
+  std::optional<int> unturned_;  // The chapter whose puzzles came last, unless a page has had to be on the right since.
+  std::vector<int> fillers_;     // Positions in `main_`.
   Volumes volumes_{{.edition = book_.edition, .locations = std::vector<Location>(book_.puzzles.size())}};
 };
 

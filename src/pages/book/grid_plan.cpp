@@ -47,6 +47,7 @@ bool holds_text(const PageLayout& layout, const edition::Edition& edition) {
 
 std::optional<GridPlan> plan_grids(const recipe::Recipe& recipe, std::span<const Tiles> tiles,
                                    const edition::Edition& edition, int pages) {
+  pages = std::max(pages, recipe.book().pages.value_or(0));
   recipe::Margins margins = recipe.book().margins;
   std::optional<GridPlan> plan =
       plan_within(bound_layout(edition, recipe.paper, pages, margins), recipe, tiles, edition);

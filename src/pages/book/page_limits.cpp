@@ -147,6 +147,22 @@ Misfit too_long(const recipe::Recipe& recipe, std::span<const Tiles> tiles, cons
           fewer.rungs.empty() ? "" : "put the rest in a second volume with `avoid`"};
 }
 
+void require_bindable(const recipe::Recipe& recipe, int pages) {
+  const edition::Printer& printer = recipe.edition.printer;
+  const int fewest = recipe.fewest_pages();
+  const int limit = recipe.most_pages(recipe.paper) > 0 ? recipe.most_pages(recipe.paper) : std::max(pages + 1, fewest);
+  const int nearest = std::clamp(pages + (printer.even_pages ? pages % 2 : 0), fewest, limit);
+  if (nearest == pages) return;
+  const std::string cause =
+      pages < fewest  ? fmt::format("needs at least {} pages", fewest)
+      : pages > limit ? fmt::format("binds at most {} pages on {} paper", limit, edition::paper_name(recipe.paper))
+                      : "needs an even number of pages";
+  const Remedy remedy{fmt::format("`pages: {}`", nearest),
+                      [nearest](Draft& draft) { std::get<recipe::Book>(draft.recipe.product).pages = nearest; }};
+  throw Misfit({Failure::unmet, fmt::format("{} {}", printer.name, cause), "", recipe.place_of("pages")},
+               {{"pages", {remedy}}});
+}
+
 }  // namespace
 
 int guess_text_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles) {
@@ -173,7 +189,19 @@ void warn_of_custom_trim(const recipe::Recipe& recipe, int pages, std::vector<Di
        true});
 }
 
+void warn_of_loss(const recipe::Recipe& recipe, int pages, std::vector<Diagnostic>& warnings) {
+  const edition::Tariff* tariff = recipe.tariff(pages);
+  const std::optional<recipe::Price>& price = recipe.book().price;
+  if (tariff == nullptr || !price || price->cents >= tariff->lowest_price(pages)) return;
+  warnings.push_back(
+      {fmt::format("this price would not pay for the printing, which costs about {} a copy",
+                   tariff->amount(tariff->cost(pages))),
+       fmt::format("try `price: {}` or more, or fewer pages", tariff->amount(tariff->lowest_price(pages))),
+       recipe.place_of("price"), true});
+}
+
 void require_margins(const recipe::Recipe& recipe, int pages) {
+  pages = recipe.book().pages.value_or(pages);
   const edition::Printer& printer = recipe.edition.printer;
   const recipe::Margins& asked = recipe.book().margins;
   std::vector<Diagnostic> found;
@@ -193,6 +221,7 @@ void require_margins(const recipe::Recipe& recipe, int pages) {
 }
 
 void require_length(const recipe::Recipe& recipe, std::span<const Tiles> tiles, const PageCount& count) {
+  if (const std::optional<int> pages = recipe.book().pages) return require_bindable(recipe, *pages);
   if (count.exact && count.total < recipe.fewest_pages()) throw too_short(recipe, tiles, count);
   if (recipe.most_pages(recipe.paper) > 0 && count.total > recipe.most_pages(recipe.paper))
     throw too_long(recipe, tiles, count);

@@ -1,8 +1,19 @@
 #pragma once
 
-#include "pages/layout/plan.hpp"
+#include "pages/book/assemble.hpp"
 
 namespace cagepress::pages::book {
+
+/// A book's pages, not yet held to the printer's limits.
+struct Layout {
+  std::vector<Tiles> tiles{};
+  GridPlan grids{};
+  Volumes volumes{};
+  int thickest = 0;  ///< The page count that decided the gutter.
+};
+
+/// Throws Misfit if a grid does not fit.
+Layout lay_out(const recipe::Recipe& recipe, const recipe::Contents& contents);
 
 /// `pages::plan`, for a book.
 Plan plan_book(const recipe::Recipe& recipe, const recipe::Contents& contents);

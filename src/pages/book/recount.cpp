@@ -26,8 +26,15 @@ void recount(Draft& draft, CountRange range) {
   bool hungrier = false;
   for (recipe::Chapter& chapter : chapters) {
     if (chapter.guests.empty() && range.count_of(chapter) > std::ssize(chapter.requests)) {
-      hungrier = hungrier || chapter.unreached || std::ranges::any_of(chapter.requests, has_unbounded_products);
-      if (chapter.unreached) chapter.requests.push_back(*chapter.unreached);
+      hungrier = hungrier || std::ranges::any_of(chapter.requests, has_unbounded_products);
+      // A low count may not reach the last size of a range, or the last kind of a list.
+      for (const recipe::Ramp& ramp : chapter.ramps) {
+        const Request last = ramp.spread(2).back();
+        const auto alike = [&](const Request& one) { return one.kind == last.kind && one.size() == last.size(); };
+        if (std::ranges::any_of(chapter.requests, alike)) continue;
+        chapter.requests.push_back(last);
+        hungrier = true;
+      }
     }
     if (chapter.guests.empty()) chapter.requests = resampled(chapter.requests, range.count_of(chapter));
     if (!chapter.guests.empty()) chapter.guests.resize(range.count_of(chapter));

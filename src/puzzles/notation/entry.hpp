@@ -17,6 +17,7 @@ struct Entry {
   std::string hint{};   ///< What to do about the error; may be empty.
   std::vector<std::string> warnings{};
   bool doubtful = false;  ///< With an error: the text may never have been meant as a puzzle in our formats.
+  std::string date{};     ///< As its JSON has it, if it does.
 
   bool ok() const { return error.empty(); }
 };

@@ -186,6 +186,8 @@ void read_puzzle_object(const JsonValue& object, Entry& entry) {
       (key == "givens"     ? puzzle.givens
        : key == "solution" ? entry.solution
                            : entry.entries) = read_digit_rows(value, puzzle);
+    } else if (key == "date") {
+      entry.date = value.text;
     } else if (key == "name") {
       puzzle.name = value.is(JsonType::whole) ? std::to_string(*value.whole()) : value.text;
       warn_of_variant(puzzle.name, entry);

@@ -34,7 +34,7 @@ class Filler::Earlier {
 };
 
 Filler::Teaching Filler::teaching_of(const Recipe& recipe) {
-  if (recipe.use() != Use::book || !recipe.has_pages()) return {};
+  if (recipe.use() != Use::book || !(recipe.has_pages() || recipe.book().pages)) return {};
   Teaching teaching{{.techniques = recipe.book().techniques}};
   for (const Chapter& chapter : recipe.book().chapters) {
     teaching.course.chapters.push_back({chapter.requests, chapter.teach});
@@ -81,9 +81,10 @@ std::shared_ptr<const Contents> Filler::fill(World& world, const Recipe& recipe,
     return numbered != nullptr ? &numbered->verified : nullptr;
   };
   if (inputs != inputs_ && options.before_slots) options.before_slots();
-  auto contents = std::make_shared<Contents>(
-      inputs == inputs_ ? *last_
-                        : fill_slots(inputs, {empty_, drawn_seed_, recipe.place_of("seed"), known, options.progress}));
+  auto contents =
+      std::make_shared<Contents>(inputs == inputs_ ? *last_
+                                                   : fill_slots(inputs, {empty_, drawn_seed_, recipe.place_of("seed"),
+                                                                         known, options.progress, options.trials}));
   if (contents->missing > 0) teaching = {};
   teach(*contents, teaching, earlier);
 

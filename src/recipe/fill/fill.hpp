@@ -13,6 +13,7 @@ struct FillOptions {
   /// Called before the slots are filled, unless those of last time still serve: the moment for a quick refusal.
   std::function<void()> before_slots{};
   decltype(SlotOptions::progress) progress{};
+  Trials* trials = nullptr;
 };
 
 /// Does all the generating and solving of a recipe. Given the recipe again after an edit, it gives what a new Filler
@@ -25,6 +26,13 @@ class Filler {
 
   /// Writes nothing. Throws as `fill_slots` does, and then still holds its last result.
   std::shared_ptr<const Contents> fill(World& world, const Recipe& recipe, const FillOptions& options = {});
+
+  /// A new Filler with the same drawn seed, which makes any puzzle that is missing.
+  Filler sampler() const {
+    Filler other;
+    other.drawn_seed_ = drawn_seed_;
+    return other;
+  }
 
   /// To be called once the lock has been saved, so that deleting it then draws other puzzles.
   void lock_saved();

@@ -27,7 +27,8 @@ std::string runs_of(const std::vector<std::size_t>& numbers, const std::function
   return listed(runs, "and");
 }
 
-std::string book_changes(const std::vector<std::uint64_t>& before, const std::vector<std::uint64_t>& now) {
+std::string book_changes(const std::vector<std::uint64_t>& before, const std::vector<std::uint64_t>& now,
+                         int first_number) {
   std::vector<std::size_t> changed;
   std::vector<std::size_t> added;
   std::vector<std::size_t> gone;
@@ -43,9 +44,10 @@ std::string book_changes(const std::vector<std::uint64_t>& before, const std::ve
   std::vector<std::string> sentences;
   const auto say = [&](const std::vector<std::size_t>& indexes, std::string_view one, std::string_view several) {
     if (indexes.empty()) return;
-    sentences.push_back(fmt::format("{} {} {}.", indexes.size() == 1 ? "Puzzle" : "Puzzles",
-                                    runs_of(indexes, [](std::size_t index) { return std::to_string(index + 1); }),
-                                    indexes.size() == 1 ? one : several));
+    sentences.push_back(
+        fmt::format("{} {} {}.", indexes.size() == 1 ? "Puzzle" : "Puzzles",
+                    runs_of(indexes, [&](std::size_t index) { return std::to_string(index + first_number); }),
+                    indexes.size() == 1 ? one : several));
   };
   say(changed, "has changed", "have changed");
   say(added, "is new", "are new");
@@ -86,7 +88,8 @@ std::string changes_in(const SlotTable& table) {
   now.reserve(all.size());
   for (const auto& [set, index] : all)
     now.push_back(clue_sum(table.lock.groups[set].puzzles[table.slots[set][index].locked].puzzle));
-  if (table.inputs.use == Use::book) return table.before.front().empty() ? "" : book_changes(table.before.front(), now);
+  if (table.inputs.use == Use::book)
+    return table.before.front().empty() ? "" : book_changes(table.before.front(), now, table.inputs.first_number);
 
   std::vector<SlotAddress> changed;
   for (std::size_t i = 0; i < all.size(); ++i) {

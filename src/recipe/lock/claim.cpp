@@ -104,9 +104,13 @@ class Claimer {
            groups()[held.home].use == table_.inputs.use;
   }
 
+  bool is_empty(SlotAddress address) {
+    return table_.slot_at(address).rank == 0 && table_.slot_at(address).guest == nullptr;
+  }
+
   void place(Held& held, SlotAddress address) {
     held.claim = address;
-    table_.slot_at(address).placed = true;
+    table_.slot_at(address).rank = address.second + 1;
   }
 
   void bar_avoided() {
@@ -122,11 +126,11 @@ class Claimer {
     }
   }
 
-  // A guest that the lock already holds keeps its printed label, in any chapter.
+  // A guest that the lock already holds keeps its printed label, in any chapter, and its place among the sorted.
   void claim_guests() {
     std::map<select::Fingerprint, std::size_t> known;
     for (std::size_t index = 0; index < held_.size(); ++index) {
-      if (!held_[index].locked.request.empty()) continue;
+      if (!is_one_of(held_[index].locked.request, {guest_code(false), guest_code(true)})) continue;
       if (!known.contains(held_[index].print) || held_[index].locked.position != 0) known[held_[index].print] = index;
     }
     yaml::Mistakes mistakes;
@@ -144,7 +148,11 @@ class Claimer {
         origins_[print] = fmt::format("the one on line {} of {}", guest.line, chapter.guest_file);
         Held& held = known.contains(print) ? held_[known[print]] : held_.emplace_back(Held{{}, print, set});
         held.locked.puzzle = guest.puzzle;
-        place(held, {set, index});
+        held.claim = {set, index};
+        const bool sorted_before = held.home == set && held.locked.request == guest_code(true);
+        held.locked.request = guest_code(chapter.sorted);
+        const int printed = sorted_before ? held.locked.position : 0;
+        table_.slots[set][index] = {.rank = chapter.sorted ? printed : index + 1, .guest = &guest};
       }
     }
     mistakes.finish(Failure::unmet);
@@ -158,7 +166,7 @@ class Claimer {
     for (std::size_t set = 0; set < codes_.size(); ++set) {
       for (int index = 0; index < std::ssize(codes_[set]) && line != undone_.end(); ++index) {
         Held& held = *by_line.at(*line++);
-        const bool suits = !table_.slot_at({set, index}).placed && held.locked.request == codes_[set][index];
+        const bool suits = is_empty({set, index}) && held.locked.request == codes_[set][index];
         if (suits && is_free(held)) place(held, {set, index});
       }
     }
@@ -168,7 +176,7 @@ class Claimer {
     std::map<std::string, Piles> piles;
     for (std::size_t set = 0; set < codes_.size(); ++set) {
       for (int index = 0; index < std::ssize(codes_[set]); ++index) {
-        if (!table_.slot_at({set, index}).placed) piles[codes_[set][index]][set].slots.emplace_back(set, index);
+        if (is_empty({set, index})) piles[codes_[set][index]][set].slots.emplace_back(set, index);
       }
     }
     for (Held& held : held_) {
@@ -224,7 +232,7 @@ class Claimer {
     for (const auto& [home, pile] : piles) {
       auto spare = pile.spares.begin();
       for (const SlotAddress& address : pile.slots) {
-        if (table_.slot_at(address).placed) continue;
+        if (!is_empty(address)) continue;
         if (spare != pile.spares.end()) {
           (*spare++)->claim = address;
         } else if (orphan != orphans.end()) {

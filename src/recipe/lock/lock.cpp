@@ -21,8 +21,8 @@ namespace {
 constexpr std::array<std::string_view, 3> group_words{"chapter", "date", "pupil"};
 constexpr std::array histories{std::pair{"undo", &Lock::undo}, std::pair{"redo", &Lock::redo}};
 
-// Labels are left out, so that an editor can correct one. So are `undo`, `redo` and `run`, so that release 1.0, which
-// skips them, finds the same sum.
+// Labels are left out, so that an editor can correct one. So are the last line's other fields, so that release 1.0,
+// which skips them, finds the same sum.
 std::string checksum_of(const Lock& lock) {
   Checksum sum;
   sum.add(lock.seed);
@@ -48,6 +48,7 @@ std::string last_line_of(const Lock& lock) {
   }
   nlohmann::ordered_json fields{{"checksum", checksum_of(lock)}};
   if (!lock.run.empty()) fields["run"] = lock.run;
+  if (!lock.budget.empty()) fields["budget"] = lock.budget;
   for (const auto& [key, list] : histories) {
     for (const Arrangement& arrangement : lock.*list) {
       std::vector<int> puzzles = arrangement.lines;
@@ -190,6 +191,7 @@ class LockReader {
   void read_last(const nlohmann::json& fields) {
     if (text_in(fields, "checksum") != checksum_of(lock_)) refuse("its checksum does not match its puzzles");
     if (fields.contains("run")) lock_.run = text_in(fields, "run");
+    if (fields.contains("budget")) lock_.budget = text_in(fields, "budget");
     for (const auto& [key, list] : histories) {
       if (!fields.contains(key)) continue;
       for (const nlohmann::json& build : fields[key]) (lock_.*list).push_back(arrangement_in(build));

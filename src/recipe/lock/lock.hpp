@@ -15,7 +15,7 @@ inline constexpr int lock_version = 1;
 
 struct LockedPuzzle {
   Puzzle puzzle{};
-  std::string request{};      ///< What it was made for, as `request_code` writes it; empty for a puzzle of `from`.
+  std::string request{};      ///< What it was made for, as `request_code` or `guest_code` writes it.
   Level level = Level::easy;  ///< Its printed label.
   Level grade = Level::easy;  ///< What the gate called it when it was chosen.
   int position = 0;           ///< In its group as printed, from 1; 0 for a spare, which waits until there is room.
@@ -46,10 +46,14 @@ struct Lock {
   std::vector<Arrangement> undo{};    ///< The builds before the latest edits, nearest first.
   std::vector<Arrangement> redo{};    ///< The builds after the edits that have been undone, nearest first.
   std::string run{};                  ///< The ISO date on which a column's latest run of issues starts, if known.
+  std::string budget{};               ///< The `budget_code` for which a book's counts were chosen.
 };
 
 /// A request in the lock's own words, which never change: `calcudoku 6x6 hard operations=*/ max-clue=100`.
 std::string request_code(const Request& request);
+
+/// What stands for a request beside a puzzle of `from`.
+inline std::string guest_code(bool sorted) { return sorted ? "order=difficulty" : ""; }
 
 std::string lock_text(const Lock& lock);
 

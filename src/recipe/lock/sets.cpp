@@ -72,7 +72,8 @@ std::vector<SlotSet> slot_sets(const Recipe& recipe) {
                     {index},
                     chapter.place,
                     chapter.guests,
-                    chapter.guest_file});
+                    chapter.guest_file,
+                    chapter.sorted && !chapter.guests.empty()});
   }
   return sets;
 }
@@ -82,7 +83,8 @@ std::string slot_name(Use use, const SlotSet& set, int index) {
 }
 
 std::vector<std::string> request_codes(const SlotSet& set) {
-  return set.guests.empty() ? words_for(set.requests, request_code) : std::vector<std::string>(set.guests.size());
+  return set.guests.empty() ? words_for(set.requests, request_code)
+                            : std::vector(set.guests.size(), guest_code(set.sorted));
 }
 
 }  // namespace cagepress::recipe

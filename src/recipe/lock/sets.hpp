@@ -17,11 +17,12 @@ struct SlotSet {
   Place place{};
   std::vector<Guest> guests{};  ///< In place of requests, if its puzzles come from a file.
   std::string guest_file{};
+  bool sorted = false;  ///< As in `Chapter`.
 
   /// Wherever they stand in their recipes.
   bool operator==(const SlotSet& other) const {
-    return std::tie(id, name, requests, groups, guests, guest_file) ==
-           std::tie(other.id, other.name, other.requests, other.groups, other.guests, other.guest_file);
+    return std::tie(id, name, requests, groups, guests, guest_file, sorted) ==
+           std::tie(other.id, other.name, other.requests, other.groups, other.guests, other.guest_file, other.sorted);
   }
 };
 
@@ -31,7 +32,7 @@ std::vector<SlotSet> slot_sets(const Recipe& recipe);
 /// What `--reroll` calls a set's slot, counted from 0.
 std::string slot_name(Use use, const SlotSet& set, int index);
 
-/// `request_code` for each of its slots; empty for a guest.
+/// `request_code` for each of its slots, or else `guest_code`.
 std::vector<std::string> request_codes(const SlotSet& set);
 
 }  // namespace cagepress::recipe

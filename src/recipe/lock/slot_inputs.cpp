@@ -5,6 +5,7 @@
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "recipe/counts.hpp"
 
 namespace cagepress::recipe {
 namespace {
@@ -35,6 +36,11 @@ SlotInputs slot_inputs(World& world, const Recipe& recipe, std::vector<std::stri
                     .rerolls = std::move(rerolls)};
   for (const std::filesystem::path& path : recipe.avoid) inputs.avoid.push_back(read(path));
   if (recipe.use() == Use::column) inputs.calendar = calendar_of(recipe);
+  if (recipe.use() == Use::book) {
+    inputs.first_number = recipe.book().first_number;
+    inputs.first_date = recipe.book().first_date;
+    inputs.budget = budget_code(recipe.book());
+  }
   return inputs;
 }
 

@@ -41,6 +41,9 @@ struct SlotInputs {
   /// Slots to make again: `2.5` (chapter 2, fifth puzzle) or a book's puzzle number, `2027-01-04`, `ann.1`.
   std::vector<std::string> rerolls{};
   Calendar calendar{};
+  int first_number = 1;  ///< These two are as in `Book`.
+  std::optional<Date> first_date{};
+  std::string budget{};
 
   bool operator==(const SlotInputs&) const = default;
 };

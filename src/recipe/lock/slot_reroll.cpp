@@ -17,11 +17,11 @@ constexpr int reroll_candidates = 6;
 // Each slot under its own name; also a book's under its number, and all of a pupil's under the pupil.
 std::multimap<std::string, SlotAddress> slots_by_name(Use use, const SlotTable& table) {
   std::multimap<std::string, SlotAddress> slots;
-  int number = 0;
+  int number = table.inputs.first_number;
   for (std::size_t set = 0; set < table.sets.size(); ++set) {
     for (int index = 0; index < static_cast<int>(table.slots[set].size()); ++index) {
       slots.emplace(slot_name(use, table.sets[set], index), SlotAddress(set, index));
-      if (use == Use::book) slots.emplace(std::to_string(++number), SlotAddress(set, index));
+      if (use == Use::book) slots.emplace(std::to_string(number++), SlotAddress(set, index));
       if (use == Use::worksheets) slots.emplace(table.sets[set].id, SlotAddress(set, index));
     }
   }
@@ -42,9 +42,10 @@ double out_of_order_by(const SlotTable& table, SlotAddress address, double score
   const std::vector<Request>& requests = table.sets[address.first].requests;
   double distance = 0;
   for (const int side : {-1, 1}) {
-    const int index = address.second + side;
-    if (index < 0 || index >= static_cast<int>(requests.size()) || requests[index] != requests[address.second])
-      continue;
+    const auto within = [&](int at) { return at >= 0 && at < std::ssize(requests); };
+    int index = address.second + side;
+    while (within(index) && requests[index] != requests[address.second]) index += side;
+    if (!within(index)) continue;
     const std::optional<Verified>& neighbour = table.slots[address.first][index].verified;
     if (neighbour) distance = std::max(distance, side * (score - neighbour->score()));
   }

@@ -1,6 +1,7 @@
 #include "recipe/lock/slot_table.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "recipe/lock/issued.hpp"
@@ -8,22 +9,24 @@
 namespace cagepress::recipe {
 namespace {
 
-double score_in(const Slot& slot) { return slot.verified ? slot.verified->score() : 0; }
-
-void order_run(std::vector<Slot>& slots, std::size_t begin, std::size_t end) {
-  const auto easier = [](const Slot& a, const Slot& b) {
-    return std::tuple(score_in(a), a.locked) < std::tuple(score_in(b), b.locked);
+// The slots at these indexes have one request.
+void order_alike(SlotTable& table, std::size_t set, const std::vector<int>& indexes) {
+  const auto effort = [&](const Slot& slot) {
+    const Level level = slot.guest != nullptr ? table.lock.groups[set].puzzles[slot.locked].level : Level::easy;
+    return std::tuple(level, slot.verified ? slot.verified->score() : 0, slot.locked);
   };
-  std::vector<Slot> placed;
+  std::vector<Slot>& slots = table.slots[set];
+  std::vector<Slot> ranked;
   std::vector<Slot> added;
-  for (std::size_t i = begin; i < end; ++i) (slots[i].placed ? placed : added).push_back(std::move(slots[i]));
-  std::sort(added.begin(), added.end(), easier);
+  for (const int index : indexes) (slots[index].rank != 0 ? ranked : added).push_back(std::move(slots[index]));
+  std::ranges::stable_sort(ranked, {}, &Slot::rank);
+  std::ranges::sort(added, {}, effort);
   // Not std::merge, which needs both to be in order.
-  auto old = placed.begin();
+  auto old = ranked.begin();
   auto next = added.begin();
-  for (std::size_t i = begin; i < end; ++i) {
-    const bool take_new = old == placed.end() || (next != added.end() && easier(*next, *old));
-    slots[i] = std::move(take_new ? *next++ : *old++);
+  for (const int index : indexes) {
+    const bool take_new = old == ranked.end() || (next != added.end() && effort(*next) < effort(*old));
+    slots[index] = std::move(take_new ? *next++ : *old++);
   }
 }
 
@@ -41,11 +44,10 @@ std::vector<SlotAddress> SlotTable::slots_where(const std::function<bool(const S
 
 void put_in_order(SlotTable& table) {
   for (std::size_t set = 0; set < table.sets.size(); ++set) {
-    const std::vector<Request>& requests = table.sets[set].requests;
-    for (std::size_t begin = 0, end = 0; begin < requests.size(); begin = end) {
-      while (end < requests.size() && requests[end] == requests[begin]) ++end;
-      order_run(table.slots[set], begin, end);
-    }
+    std::map<std::string, std::vector<int>> by_request;
+    int index = 0;
+    for (const std::string& code : request_codes(table.sets[set])) by_request[code].push_back(index++);
+    for (const auto& [code, indexes] : by_request) order_alike(table, set, indexes);
   }
 }
 

@@ -18,8 +18,9 @@ namespace cagepress::recipe {
 struct Slot {
   int locked = -1;  ///< Its puzzle's index in the set's group, or -1 while it has none.
   std::optional<Verified> verified{};
-  bool fresh = false;   ///< Made in this build.
-  bool placed = false;  ///< It keeps its order among the others that are placed, whatever its score.
+  bool fresh = false;  ///< Made in this build.
+  int rank = 0;        ///< Slots with a rank keep that order among themselves, whatever their scores.
+  const Guest* guest = nullptr;
 };
 
 /// A set's index, and a slot's within it.
@@ -57,7 +58,7 @@ SlotTable claim_locked(const SlotInputs& inputs, Lock lock);
 /// All the empty slots, if they can be filled in a few seconds. Otherwise the first few of each request.
 std::vector<SlotAddress> slots_to_rehearse(const SlotTable& table);
 
-/// Puts the puzzles of one request in order of score, but leaves those that are placed in their order among
+/// Puts the puzzles of one request in order of score, but leaves those with a rank in their order among
 /// themselves, so that a rerolled puzzle keeps its place. Slots without a verified puzzle count as easiest.
 void put_in_order(SlotTable& table);
 

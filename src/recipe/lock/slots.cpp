@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 #include <variant>
 
@@ -24,6 +25,7 @@ class SlotFiller {
 
   Contents rehearse() {
     if (!had_lock_ && !inputs_.seed) result_.unsaved_seed = seed_;
+    use_trials();
     make(slots_to_rehearse(table_));
     for (const SlotAddress& address : table_.slots_where()) {
       const auto copies = static_cast<int>(table_.sets[address.first].groups.size());
@@ -40,7 +42,9 @@ class SlotFiller {
       result_.unsaved_seed = seed_;
       result_.notes.push_back(fmt::format("Drew the seed {}; {} keeps it.", seed_, lock_file_));
     }
-    const int made = make(table_.empty_slots());
+    const int made = static_cast<int>(empty_slots().size());
+    use_trials();
+    make(empty_slots());
     put_in_order(table_);
     if (had_lock_ && made > 0) {
       result_.notes.push_back(
@@ -135,32 +139,57 @@ class SlotFiller {
                    true});
   }
 
-  // Returns how many it made.
-  int make(const std::vector<SlotAddress>& missing) {
+  void give(SlotAddress address, Verified verified) {
+    const Request& request = request_at(address);
+    std::vector<LockedPuzzle>& puzzles = table_.lock.groups[address.first].puzzles;
+    puzzles.push_back({verified.puzzle(), request_code(request), request.level, verified.level()});
+    table_.slot_at(address) = {static_cast<int>(puzzles.size()) - 1, std::move(verified), true};
+  }
+
+  const Request& request_at(SlotAddress address) const { return table_.sets[address.first].requests[address.second]; }
+  std::vector<SlotAddress> empty_slots() const {
+    return table_.slots_where([](const Slot& slot) { return slot.locked < 0; });
+  }
+
+  void use_trials() {
+    if (options_.trials == nullptr) return;
+    const Trials& trials = *options_.trials;
+    std::map<std::string, std::size_t> used;
+    for (const SlotAddress& address : empty_slots()) {
+      const auto made = trials.find(request_code(request_at(address)));
+      if (made == trials.end()) continue;
+      for (std::size_t& next = used[made->first]; next < made->second.size() && table_.slot_at(address).locked < 0;
+           ++next) {
+        if (table_.seen.add(made->second[next].puzzle())) give(address, made->second[next]);
+      }
+    }
+  }
+
+  void make(const std::vector<SlotAddress>& missing) {
     const auto total = static_cast<std::int64_t>(missing.size());
-    const auto request_at = [&](SlotAddress address) { return table_.sets[address.first].requests[address.second]; };
     const auto order_at = [&](std::int64_t i) {
       return select::Order{request_at(missing[i]), table_.name_of(missing[i]), 0, table_.sets[missing[i].first].place};
     };
     const auto deliver = [&](std::int64_t i, Verified verified) {
-      const Request request = request_at(missing[i]);
-      std::vector<LockedPuzzle>& puzzles = table_.lock.groups[missing[i].first].puzzles;
-      puzzles.push_back({verified.puzzle(), request_code(request), request.level, verified.level()});
-      table_.slot_at(missing[i]) = {static_cast<int>(puzzles.size()) - 1, std::move(verified), true};
+      if (options_.trials != nullptr) (*options_.trials)[request_code(request_at(missing[i]))].push_back(verified);
+      give(missing[i], std::move(verified));
       if (options_.progress) options_.progress(static_cast<int>(i) + 1, static_cast<int>(total));
     };
     if (total > 0) select::generate_stream(seed_, total, order_at, table_.seen, deliver);
-    return static_cast<int>(total);
   }
 
   Contents finish() {
-    int number = 0;
+    int index = -1;
     for (const SlotAddress& address : table_.slots_where()) {
-      number = inputs_.use == Use::worksheets ? address.second + 1 : number + 1;
+      index = inputs_.use == Use::worksheets ? address.second : index + 1;
       std::optional<Verified>& verified = table_.slot_at(address).verified;
       if (!verified) continue;
+      std::optional<Date> date;
+      if (const Guest* guest = table_.slot_at(address).guest) date = guest->date;
+      if (inputs_.first_date) date = *inputs_.first_date + index;
       for (const int group : table_.sets[address.first].groups) {
-        result_.puzzles.push_back({table_.name_of(address), number, group, *verified, table_.locked_at(address).level});
+        result_.puzzles.push_back({table_.name_of(address), inputs_.first_number + index, group, *verified,
+                                   table_.locked_at(address).level, date});
       }
       verified.reset();
     }
@@ -190,6 +219,7 @@ class SlotFiller {
     // A lock of release 1.0 has no `run`, and is not rewritten for that alone.
     if (table_.lock.run.empty() && inputs_.use == Use::column && lock_text(table_.lock) == old_text_) return;
     table_.lock.run = latest_run(inputs_, table_.lock);
+    table_.lock.budget = inputs_.budget;
     std::string text = lock_text(table_.lock);
     if (text != old_text_) slots.lock_text = std::move(text);
   }
@@ -208,6 +238,18 @@ class SlotFiller {
 };
 
 }  // namespace
+
+LockedCounts locked_counts(World& world, const Recipe& recipe) {
+  const LockFile file = slot_inputs(world, recipe).lock;
+  if (!file.bytes) return {};
+  const Lock lock = parse_lock(*file.bytes, file.name);
+  LockedCounts locked{.budget = lock.budget};
+  for (const LockedGroup& group : lock.groups) {
+    const int printed = static_cast<int>(printed_in(group).size());
+    if (group.use == Use::book && printed > 0) locked.counts.push_back(printed);
+  }
+  return locked;
+}
 
 Contents fill_slots(const SlotInputs& inputs, const SlotOptions& options) {
   SlotFiller filler(inputs, options);

@@ -2,6 +2,9 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
+#include <string>
+#include <vector>
 
 #include "recipe/contents.hpp"
 #include "recipe/lock/slot_inputs.hpp"
@@ -12,6 +15,9 @@ namespace cagepress::recipe {
 /// leaves no lock to save.
 enum class EmptySlots : std::uint8_t { fill, rehearse };
 
+/// Puzzles that were made while other counts were tried, by `request_code`.
+using Trials = std::map<std::string, std::vector<Verified>>;
+
 struct SlotOptions {
   EmptySlots empty = EmptySlots::fill;
   std::uint64_t drawn_seed = 0;  ///< For a recipe with neither a seed nor a lock.
@@ -20,11 +26,21 @@ struct SlotOptions {
   std::function<const Verified*(const Puzzle&)> known{};
   /// Told how many of the new puzzles are ready; one call at a time, from any thread.
   std::function<void(int done, int total)> progress{};
+  Trials* trials = nullptr;  ///< If given, these are used before any is made, and those that are made join them.
 };
 
 /// Gives every slot a verified puzzle: the lock's if it has one, otherwise a new one. The result has no lessons or
 /// hints. Throws Error for a damaged or later lock, an unknown slot, a puzzle of `from` that fails the gate, or a
 /// request that cannot be met.
 Contents fill_slots(const SlotInputs& inputs, const SlotOptions& options = {});
+
+/// How many puzzles each chapter had in the last build, and the `budget_code` of that build.
+struct LockedCounts {
+  std::vector<int> counts{};
+  std::string budget{};
+};
+
+/// Empty if there is no lock. Throws Error for a damaged or later one.
+LockedCounts locked_counts(World& world, const Recipe& recipe);
 
 }  // namespace cagepress::recipe

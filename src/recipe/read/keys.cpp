@@ -12,8 +12,8 @@ constexpr unsigned for_puzzles = top | in_chapter | in_pupil | in_generate;
 constexpr std::string_view chapter_parts = "guide hints notes blank belongs-to certificate";
 
 constexpr std::array key_table = std::to_array<Key>({
-    {"kind", top | in_chapter | in_pupil, KeyType::choice, "The kind of puzzle.", "calcudoku kakuro killer sudoku",
-     true},
+    {"kind", top | in_chapter | in_pupil, KeyType::list, "The kind of puzzle. In a book, a list of kinds takes turns.",
+     "calcudoku kakuro killer sudoku", true},
     {"size", for_puzzles, KeyType::list,
      "A side such as 6, or a range such as `4 to 6`. Kakuro also takes WIDTHxHEIGHT, quick, standard and large.",
      "quick standard large", true},
@@ -63,6 +63,12 @@ constexpr std::array key_table = std::to_array<Key>({
     {"before", in_chapter, KeyType::list, "Parts and files of your own to print before the chapter.", chapter_parts},
     {"after", in_chapter, KeyType::list, "Parts and files of your own to print after the chapter.", chapter_parts},
     {"from", in_book | in_chapter, KeyType::text, "A file of puzzles to print, in its order, in place of new ones."},
+    {"order", in_book | in_chapter, KeyType::choice, "The order of the puzzles of `from`. The default is file.",
+     "file difficulty"},
+    {"pages", in_book, KeyType::number,
+     "The book's exact length. Counts are chosen to fit it, in proportion to any that are given."},
+    {"first-number", in_book, KeyType::number, "The number of the first puzzle. The default is 1."},
+    {"first-date", in_book, KeyType::text, "The date of the first puzzle, for a book with one for each day."},
     {"per-page", in_book | in_worksheets | in_chapter, KeyType::number,
      "Puzzles on a page. Without it, a number that suits the grid and the paper is chosen."},
     {"solutions-per-page", in_book, KeyType::number, "Answers on a page. Without it, as many as stay easy to read."},

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "recipe/read/ramp.hpp"
+#include "recipe/ramp.hpp"
 
 namespace cagepress::recipe {
 

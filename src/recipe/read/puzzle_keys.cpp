@@ -23,7 +23,7 @@ std::optional<Kind> read_kind(const Node* node, const Node& owner, Mistakes& mis
   if (node == nullptr) {
     mistakes.add(owner, "no `kind` says which puzzles to make", "add `kind:` with " + listed(names));
   } else if (node->is_list()) {
-    mistakes.add(*node, "`kind` takes one kind", "give each kind its own chapter, weekday or pupil");
+    mistakes.add(*node, "`kind` takes one kind here", "give each kind its own weekday or pupil");
   } else if (yaml::text_of(*node, mistakes)) {
     if (const std::optional<Kind> kind = parse_kind(tidied(node->text))) return kind;
     mistakes.add(*node, fmt::format("unknown kind {}", yaml::cited(node->text)), suggestion(node->text, names));

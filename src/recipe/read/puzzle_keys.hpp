@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/yaml/document.hpp"
-#include "recipe/read/ramp.hpp"
+#include "recipe/ramp.hpp"
 
 namespace cagepress::recipe {
 

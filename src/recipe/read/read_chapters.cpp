@@ -6,6 +6,8 @@
 #include "base/stop.hpp"
 #include "puzzles/notation/full_grid.hpp"
 #include "puzzles/notation/read.hpp"
+#include "recipe/read/dates.hpp"
+#include "recipe/read/phrases.hpp"
 #include "recipe/read/reading.hpp"
 
 namespace cagepress::recipe {
@@ -19,7 +21,23 @@ struct ChapterDefaults {
   int count = usual_chapter_count;
   bool hints = false;
   std::optional<int> per_page{};
+  bool sorted = false;
 };
+
+bool read_order(Reading& reading, const yaml::Node& map, bool usual) {
+  const yaml::Node* node = map.find("order");
+  if (node == nullptr) return usual;
+  return yaml::choice_of(*node, choices_of(*find_key("order", in_book)), reading.mistakes) == 1;
+}
+
+// Other programs may mean anything by `date`, so one that cannot be read is no date.
+std::optional<Date> date_of(const notation::Entry& entry) {
+  try {
+    return entry.date.empty() ? std::nullopt : std::optional(parse_date(entry.date));
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
 
 void read_guest_file(Reading& reading, const std::filesystem::path& path, int most, Chapter& chapter) {
   notation::Reader reader = notation::open_puzzles(reading.world, path);
@@ -34,7 +52,8 @@ void read_guest_file(Reading& reading, const std::filesystem::path& path, int mo
                             "take it out, or write `Answer` above it if it belongs to the puzzle before it",
                             {reader.file(), entry->line}});
     }
-    if (entry->ok()) chapter.guests.push_back({std::move(entry->puzzle), std::move(entry->solution), entry->line});
+    if (entry->ok())
+      chapter.guests.push_back({std::move(entry->puzzle), std::move(entry->solution), entry->line, date_of(*entry)});
   }
 }
 
@@ -68,6 +87,51 @@ void read_guests(Reading& reading, const yaml::Node& map, const yaml::Node& from
   }
 }
 
+// Empty if there is a mistake.
+std::vector<Ramp> read_ramps(Reading& reading, const yaml::Node& map, PuzzleKeys keys) {
+  const int before = reading.mistakes.count();
+  const std::vector<yaml::Node> kinds =
+      keys["kind"] != nullptr ? comma_items(*keys["kind"], reading.mistakes) : std::vector<yaml::Node>(1);
+  std::vector<Ramp> ramps;
+  for (const yaml::Node& kind : kinds) {
+    if (keys["kind"] != nullptr) keys.set("kind", &kind);
+    if (std::optional<Ramp> ramp = reading.requests.read(keys, map)) ramps.push_back(std::move(*ramp));
+  }
+  if (ramps.size() > 1 && ramps.front().at(0).teach) {
+    reading.mistakes.add(*keys["teach"], "a lesson is about one kind, and this chapter has several",
+                         "give the lesson a chapter of its own");
+  }
+  if (reading.mistakes.count() > before) ramps.clear();
+  return ramps;
+}
+
+void warn_of_unused(Reading& reading, const yaml::Node& map, const Chapter& chapter) {
+  for (const Ramp& ramp : chapter.ramps) {
+    std::vector<Request> own = chapter.requests;
+    std::erase_if(own, [&](const Request& request) { return request.kind != ramp.at(0).kind; });
+    if (own.empty()) {
+      reading.mistakes.warn(map, fmt::format("there are too few puzzles for {} to have a turn", id_of(ramp.at(0).kind)),
+                            "raise `count`, or take it out of `kind`");
+    } else {
+      reading.requests.warn_of_unused_sizes(ramp, own, "raise `count`");
+    }
+  }
+}
+
+void read_numbering(Reading& reading) {
+  constexpr int most_pages = 2000;
+  constexpr int highest_first_number = 999'999;
+  Book& book = reading.product<Book>();
+  book.pages = reading.number(reading.root, "pages", 1, most_pages);
+  book.first_number = reading.number(reading.root, "first-number", 1, highest_first_number).value_or(1);
+  if (const std::string date = reading.line(reading.root, "first-date"); !date.empty())
+    reading.attempt([&] { book.first_date = parse_date(date, reading.recipe.place_of("first-date")); });
+  const yaml::Node* count = reading.root.find("count");
+  if (book.pages && count != nullptr && reading.root.find("chapters") == nullptr &&
+      reading.root.find("from") == nullptr)
+    reading.mistakes.warn(*count, "`pages` chooses the count, so this one is not used", "remove `count`");
+}
+
 Chapter read_chapter(Reading& reading, const yaml::Node& map, const ChapterDefaults& defaults) {
   const yaml::Node* per_page = map.find("per-page");
   Chapter chapter{
@@ -77,17 +141,19 @@ Chapter read_chapter(Reading& reading, const yaml::Node& map, const ChapterDefau
       .place = map.place(),
       .per_page_place = per_page != nullptr ? per_page->place() : reading.recipe.place_of("per-page")};
   read_captions(reading, map, chapter);
+  chapter.sorted = read_order(reading, map, defaults.sorted);
   if (const yaml::Node* from = map.find("from")) {
     read_guests(reading, map, *from, chapter);
+    chapter.share = static_cast<int>(chapter.guests.size());
     return chapter;
   }
   const int count = reading.number(map, "count", 1, limits::puzzles_in_build).value_or(defaults.count);
-  const std::optional<Ramp> ramp = reading.requests.read(defaults.keys.overridden_by(map), map);
-  if (reading.admit(count, map.find("count") != nullptr ? *map.find("count") : map) && ramp) {
-    chapter.requests = reading.requests.spread(*ramp, count);
+  chapter.share = count;
+  chapter.ramps = read_ramps(reading, map, defaults.keys.overridden_by(map));
+  if (reading.admit(count, map.find("count") != nullptr ? *map.find("count") : map) && !chapter.ramps.empty()) {
+    chapter.requests = in_turns(chapter.ramps, count);
+    if (!reading.product<Book>().pages) warn_of_unused(reading, map, chapter);
     chapter.teach = chapter.requests.front().teach;
-    if (const Request last = ramp->spread(count + 1).back(); last.size() != chapter.requests.back().size())
-      chapter.unreached = last;
   }
   return chapter;
 }
@@ -95,6 +161,7 @@ Chapter read_chapter(Reading& reading, const yaml::Node& map, const ChapterDefau
 }  // namespace
 
 void read_chapters(Reading& reading) {
+  read_numbering(reading);
   const yaml::Node& root = reading.root;
   const yaml::Node* list = root.find("chapters");
   if (list == nullptr) return reading.product<Book>().chapters.push_back(read_chapter(reading, root, {}));
@@ -103,7 +170,8 @@ void read_chapters(Reading& reading) {
       .keys = PuzzleKeys().overridden_by(root),
       .count = reading.number(root, "count", 1, limits::puzzles_in_build).value_or(usual_chapter_count),
       .hints = reading.flag(root, "hints").value_or(false),
-      .per_page = reading.number(root, "per-page", 1, most_per_page)};
+      .per_page = reading.number(root, "per-page", 1, most_per_page),
+      .sorted = read_order(reading, root, false)};
   for (const std::string_view key : {"text", "from"}) {
     if (const yaml::Node* node = root.find(key)) {
       reading.mistakes.add({fmt::format("in a book with chapters, `{}` belongs to a chapter", key),

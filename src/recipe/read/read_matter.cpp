@@ -69,7 +69,6 @@ void read_matter(Reading& reading) {
   }
   book.series = reading.line(root, "series");
   book.volume = reading.number(root, "volume", 1, 9999);
-  book.price = read_price(reading);
   book.publisher = reading.line(root, "publisher");
   book.year = reading.number(root, "year", 1000, 9999);
   book.copyright = reading.prose(root.find("copyright"));
@@ -77,6 +76,7 @@ void read_matter(Reading& reading) {
   book.introduction = read_own_page(reading, "introduction");
   book.closing = read_own_page(reading, "closing");
   read_cover(reading);
+  read_price(reading);
   book.margins = read_margins(reading);
   book.booklet = reading.flag(root, "booklet").value_or(false);
   if (book.booklet && reading.recipe.formats == std::vector{Format::html}) {

@@ -29,9 +29,7 @@ std::optional<int> cents_in(std::string_view amount) {
   return cents.value_or(0) > 0 ? std::optional(static_cast<int>(*cents)) : std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Price> read_price(Reading& reading) {
+std::optional<Price> price_of(Reading& reading) {
   const std::string text = lower_case(tidied(reading.line(reading.root, "price")));
   if (text.empty()) return std::nullopt;
   const yaml::Node& node = *reading.root.find("price");
@@ -50,6 +48,18 @@ std::optional<Price> read_price(Reading& reading) {
                          fmt::format("give one price and its currency, as in `price: {:.2f} USD`", *cents / 100.0));
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+void read_price(Reading& reading) {
+  Book& book = reading.product<Book>();
+  book.price = price_of(reading);
+  constexpr std::array currencies{"USD", "GBP", "EUR"};
+  const edition::Product product{reading.recipe.edition.printer.id,
+                                 currencies[static_cast<int>(book.price.value_or(Price{}).currency)],
+                                 book.binding == Binding::hardcover ? "hardcover" : "paperback", reading.recipe.paper};
+  reading.attempt([&] { book.tariffs = edition::load_tariffs(reading.world, product); });
 }
 
 }  // namespace cagepress::recipe

@@ -65,7 +65,8 @@ void read_ink_and_stock(Reading& reading);
 /// The title, the user's own pages and the cover.
 void read_matter(Reading& reading);
 void read_cover(Reading& reading);
-std::optional<Price> read_price(Reading& reading);
+/// The price, and what the printer charges.
+void read_price(Reading& reading);
 void read_chapters(Reading& reading);
 /// The `label` and `caption` of the chapter in `map`.
 void read_captions(Reading& reading, const yaml::Node& map, Chapter& chapter);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -28,5 +29,8 @@ class Ramp {
   std::vector<Request> steps_;  // One climb, in which every size is equally frequent and so is every level.
   std::vector<int> turns_;      // For each step, when it gets a puzzle in an unfinished round.
 };
+
+/// The requests for `count` puzzles, for which the ramps take turns. A higher count only ever adds requests.
+std::vector<Request> in_turns(std::span<const Ramp> ramps, int count);
 
 }  // namespace cagepress::recipe

@@ -1,4 +1,4 @@
-#include "recipe/read/ramp.hpp"
+#include "recipe/ramp.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -45,6 +45,16 @@ std::vector<Request> Ramp::spread(int count) const {
 const Request& Ramp::at(std::int64_t index) const {
   const auto length = static_cast<std::int64_t>(steps_.size());
   return steps_[(index % length + length) % length];
+}
+
+std::vector<Request> in_turns(std::span<const Ramp> ramps, int count) {
+  const int turns = static_cast<int>(ramps.size());
+  std::vector<Request> requests(count);
+  for (int turn = 0; turn < turns; ++turn) {
+    const std::vector<Request> own = ramps[turn].spread((count - turn + turns - 1) / turns);
+    for (int round = 0; round < std::ssize(own); ++round) requests[round * turns + turn] = own[round];
+  }
+  return requests;
 }
 
 }  // namespace cagepress::recipe

@@ -1,0 +1,23 @@
+# The most puzzles for the least printing cost. KDP charges one flat price for up to 108 pages, so this book takes its
+# highest paper, the narrowest margins and no page that it can do without.
+title: 1000 Sudoku
+subtitle: Easy to hard, with solutions
+author: The Cagepress Project
+year: 2027
+printer: kdp
+paper: a4
+price: 7.99 USD
+theme: modern
+seed: 1
+kind: sudoku
+level: easy to hard
+count: 1000
+per-page: 12
+solutions-per-page: 48
+margins: narrow
+hide: [openers, running-heads, page-references]
+parts: [title, copyright, puzzles, solutions]
+cover:
+  design: bold
+  colours: [gold, navy]
+  blurb: A thousand grids, each with exactly one answer, and none that needs a guess.
