@@ -25,6 +25,10 @@ const edition::Stock& Recipe::stock(int pages) const {
   return *printer.stock(found != stocks.end() ? *found : stocks.back());
 }
 
+bool Chapter::brings(Part::Sort sort) const {
+  return std::ranges::count(before, sort, &Part::sort) + std::ranges::count(after, sort, &Part::sort) > 0;
+}
+
 const edition::Tariff* Recipe::tariff(int pages) const {
   const auto found = book().tariffs.find(stock(pages).id);
   return found == book().tariffs.end() ? nullptr : &found->second;

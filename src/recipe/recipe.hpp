@@ -122,7 +122,7 @@ struct Chapter {
   Parts after{};
   /// One for each puzzle to make, easiest first. Empty for a chapter with `from`.
   std::vector<Request> requests{};
-  int share = 0;  ///< How many puzzles the recipe gives it. With `pages` that is only a proportion.
+  int share = 0;              ///< How many puzzles the recipe gives it. With `pages` that is only a proportion.
   std::vector<Ramp> ramps{};  ///< One for each kind. `requests` is `in_turns` of them.
   /// The puzzles of `from`, in the file's order: well formed, of any kinds, and not yet verified.
   std::vector<Guest> guests{};
@@ -138,6 +138,8 @@ struct Chapter {
   Place label_place{};
   Place caption_place{};
 
+  /// Whether `before` or `after` has such a part.
+  bool brings(Part::Sort sort) const;
   int most_puzzles() const { return guests.empty() ? limits::puzzles_in_build : static_cast<int>(guests.size()); }
 };
 

@@ -46,5 +46,6 @@ class Manual(ProgramTest):
 
     def test_links_lead_to_files(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text(encoding="utf-8")):
+            prose = re.sub(r"`!\[.*?`", "", page.read_text(encoding="utf-8"))  # Less its examples of Markdown.
+            for target in re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", prose):
                 self.assertTrue((page.parent / target).exists(), f"{page.name} links to {target}")

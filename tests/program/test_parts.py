@@ -44,6 +44,16 @@ class Parts(ProgramTest):
         self.assertEqual({puzzle["solution_page"] for puzzle in self.puzzles}, {1})
         self.assertRegex(pages[self.puzzles[0]["page"] - 1], r"(p\.|page) 1\b")
 
+    def test_a_chapter_may_print_its_own_solutions(self):
+        chapters = "chapters: [{title: Acorns}, {title: Oaks, after: solutions}, {title: Elms}]\n"
+        pages = self.build(PUZZLES + chapters + "parts: [puzzles, solutions]\n")
+        first, own, last = ({one["solution_page"] for one in self.puzzles[at:at + 6]} for at in (0, 6, 12))
+        self.assertLess(max(own), self.puzzles[12]["page"])
+        self.assertLess(self.puzzles[17]["page"], min(first))
+        self.assertLess(max(first), min(last))
+        self.assertEqual([number for number, page in enumerate(pages, 1) if page.startswith("Solutions 7")], [min(own)])
+        self.assertIn("have no place", self.refused(PUZZLES + chapters + "parts: [puzzles]\n"))
+
     def test_twelve_puzzles_with_no_openers_fit_in_eight_pages(self):
         for kind in ("calcudoku", "kakuro", "killer", "sudoku"):
             with self.subTest(kind):

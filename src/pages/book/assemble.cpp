@@ -110,13 +110,9 @@ class Assembler {
  private:
   void claim_parts(int chapter) {
     const recipe::Chapter& asked = recipe_.book().chapters[chapter];
-    for (const recipe::Parts* parts : {&asked.before, &asked.after}) {
-      for (const recipe::Part& part : *parts) {
-        if (part.sort == Sort::hints) own_hints_.insert(chapter);
-        if (part.sort != Sort::guide) continue;
-        for (const Kind kind : kinds_of(book_.chapters[chapter])) explained_.insert(kind);
-      }
-    }
+    if (asked.brings(Sort::hints)) own_hints_.insert(chapter);
+    if (!asked.brings(Sort::guide)) return;
+    for (const Kind kind : kinds_of(book_.chapters[chapter])) explained_.insert(kind);
   }
 
   void plan(const recipe::Part& part) {
@@ -158,7 +154,7 @@ class Assembler {
       case Sort::introduction: return own(asked.introduction, "book.introduction");
       case Sort::guide: return guides_in_chapters_ && !chapter ? Pages{} : guides(range, chapter.has_value());
       case Sort::hints: return early_hints(chapter);
-      case Sort::solutions: return solution_pages(book_);
+      case Sort::solutions: return solution_pages(book_, chapter);
       case Sort::closing: return own(asked.closing, "book.closing");
       case Sort::notes: return {{notes_page(book_)}};
       case Sort::blank: return {{blank_page()}};

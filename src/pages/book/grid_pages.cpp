@@ -124,17 +124,21 @@ Pages puzzle_pages(const Book& book, int chapter, const std::string& running_hea
   return part;
 }
 
-Pages solution_pages(const Book& book) {
+Pages solution_pages(const Book& book, std::optional<int> chapter) {
   const std::vector<AnswerSpot>& answers = book.grids.answers;
   const int count = static_cast<int>(answers.size());
   const Length least_width = answer_caption_size(book.recipe, book.edition, count).width;
   const Heading title{book.say("book.solutions"), 0};
   Pages part{{{{{set_heading(title, book.edition, book.body().width)}}}}, {{title.text}}};
+  bool begun = false;
   for (int first = 0, end = 0; first < count; first = end) {
     stop_if_asked();
     while (end < count && answers[end].spot.page == answers[first].spot.page) ++end;
     const Range shown{first, end - first};
-    if (answers[first].spot.page > 0) part.pages.push_back({.running_head = answers_head(book, shown)});
+    const int group = book.puzzles[first].group;
+    if (chapter ? group != *chapter : book.recipe.book().chapters[group].brings(recipe::Part::Sort::solutions))
+      continue;
+    if (std::exchange(begun, true)) part.pages.push_back({.running_head = answers_head(book, shown)});
     std::ranges::move(answer_items(book, shown, least_width), std::back_inserter(part.pages.back().items));
   }
   return part;

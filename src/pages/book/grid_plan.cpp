@@ -9,8 +9,8 @@ std::optional<GridPlan> plan_within(const PageLayout& layout, const recipe::Reci
                                     std::span<const Tiles> tiles, const edition::Edition& edition) {
   if (!holds_text(layout, edition)) return std::nullopt;
   const Extent body = layout.body();
-  const Tiles all = all_tiles(tiles);
-  const int puzzles = static_cast<int>(all.size());
+  int puzzles = 0;
+  for (const Tiles& chapter : tiles) puzzles += static_cast<int>(chapter.size());
 
   GridPlan plan{.layout = layout};
   for (std::size_t index = 0; index < tiles.size(); ++index) {
@@ -23,10 +23,21 @@ std::optional<GridPlan> plan_within(const PageLayout& layout, const recipe::Reci
 
   const Heading title{edition.language.say("book.solutions"), 0};
   const Length top = set_heading(title, edition, body.width).height + points(18);
-  auto answers = answer_rows(all, recipe.book().solutions_per_page, answer_caption_size(recipe, edition, puzzles),
-                             edition, body, top);
-  if (!answers) return std::nullopt;
-  plan.answers = std::move(*answers);
+  const Extent caption = answer_caption_size(recipe, edition, puzzles);
+  const auto prints_own = [&](std::size_t index) {
+    return recipe.book().chapters[index].brings(recipe::Part::Sort::solutions);
+  };
+  // The answers of a chapter that prints its own share no page with others.
+  bool titled = false;
+  for (std::size_t first = 0, end = 1; first < tiles.size(); first = end++) {
+    while (end < tiles.size() && !prints_own(first) && !prints_own(end)) ++end;
+    const bool opens = prints_own(first) || !std::exchange(titled, true);
+    auto answers = answer_rows(all_tiles(tiles.subspan(first, end - first)), recipe.book().solutions_per_page, caption,
+                               edition, body, opens ? top : Length{});
+    if (!answers) return std::nullopt;
+    const int earlier_pages = plan.answers.empty() ? 0 : plan.answers.back().spot.page + 1;
+    for (const AnswerSpot& answer : *answers) plan.answers.emplace_back(answer).spot.page += earlier_pages;
+  }
   return plan;
 }
 

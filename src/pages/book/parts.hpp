@@ -33,8 +33,8 @@ Pages opener_pages(const Book& book, int chapter, const std::string& title);
 /// A chapter's puzzles. With `solutions: next`, each page is followed by its answers.
 Pages puzzle_pages(const Book& book, int chapter, const std::string& running_head);
 
-/// The answers to the whole book, under a title.
-Pages solution_pages(const Book& book);
+/// Under a title, the answers of one chapter, or else of all those that do not print their own.
+Pages solution_pages(const Book& book, std::optional<int> chapter = {});
 
 /// A ruled page for the reader's notes, where a blank would otherwise be needed.
 Page notes_page(const Book& book);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr unsigned top = in_book | in_column | in_worksheets;
 constexpr unsigned for_puzzles = top | in_chapter | in_pupil | in_generate;
-constexpr std::string_view chapter_parts = "guide hints notes blank belongs-to certificate";
+constexpr std::string_view chapter_parts = "guide hints solutions notes blank belongs-to certificate";
 
 constexpr std::array key_table = std::to_array<Key>({
     {"kind", top | in_chapter | in_pupil, KeyType::list, "The kind of puzzle. In a book, a list of kinds takes turns.",

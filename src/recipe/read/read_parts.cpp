@@ -119,15 +119,13 @@ void settle_own_pages(Reading& reading, Book& book) {
   book.copyright = {};
 }
 
-bool brings(const Chapter& chapter, Sort sort) { return holds(chapter.before, sort) || holds(chapter.after, sort); }
-
 void settle_hints(Reading& reading, Book& book) {
   constexpr std::string_view how = "add `hints: yes`";
   bool left_to_book = false;
   for (Chapter& chapter : book.chapters) {
     for (Parts* own : {&chapter.before, &chapter.after})
       drop_if_empty(reading, *own, {Sort::hints, chapter.hints, how});
-    if (!chapter.hints || brings(chapter, Sort::hints)) continue;
+    if (!chapter.hints || chapter.brings(Sort::hints)) continue;
     chapter.hints = holds(book.parts, Sort::hints);
     if (!chapter.hints && !left_to_book) warn_unlisted(reading, Sort::hints, reading.recipe.place_of("parts"));
     left_to_book = true;
@@ -138,8 +136,19 @@ void settle_hints(Reading& reading, Book& book) {
 void settle_solutions(Reading& reading, Book& book) {
   Recipe& recipe = reading.recipe;
   const bool at_back = recipe.solutions == Solutions::back;
-  drop_if_empty(reading, book.parts, {Sort::solutions, at_back, "use `solutions: back`"});
+  const Source source{Sort::solutions, at_back, "use `solutions: back`"};
+  drop_if_empty(reading, book.parts, source);
+  for (Chapter& chapter : book.chapters) {
+    for (Parts* own : {&chapter.before, &chapter.after}) drop_if_empty(reading, *own, source);
+  }
+  const auto own = std::ranges::count_if(book.chapters, [](const Chapter& one) { return one.brings(Sort::solutions); });
+  if (own == std::ssize(book.chapters))
+    return drop_if_empty(reading, book.parts, {Sort::solutions, false, "leave some chapter's solutions to it"});
   if (!at_back || holds(book.parts, Sort::solutions)) return;
+  if (own > 0) {
+    return reading.mistakes.add({"some chapters print their solutions, and the others' have no place",
+                                 "add `solutions` to `parts`, or to each chapter's `after`", recipe.place_of("parts")});
+  }
   if (recipe.places.contains("solutions")) warn_unlisted(reading, Sort::solutions, recipe.place_of("solutions"));
   recipe.solutions = Solutions::none;
   book.solutions_unprinted = true;
@@ -198,7 +207,7 @@ void read_parts(Reading& reading) {
                                   "add `puzzles` where the chapters go, as in `parts: [title, puzzles, solutions]`");
     }
     book.techniques &= holds(book.parts, Sort::guide) ||
-                       std::ranges::any_of(book.chapters, [](const Chapter& one) { return brings(one, Sort::guide); });
+                       std::ranges::any_of(book.chapters, [](const Chapter& one) { return one.brings(Sort::guide); });
   } else {
     for (int sort = 0; sort <= static_cast<int>(Sort::closing); ++sort) book.parts.push_back({static_cast<Sort>(sort)});
   }
