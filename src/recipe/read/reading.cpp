@@ -57,7 +57,7 @@ const Guess* guess_at(std::string_view word) {
   static constexpr auto guesses = std::to_array<Guess>(
       {{"difficulty grade", "level"},
        {"puzzles number amount quantity", "count"},
-       {"pages page-count length", "count", "remove it: the pages follow from `count` and `per-page`"},
+       {"page-count length", "pages"},
        {"type puzzle puzzle-type game", "kind"},
        {"students class names roster children", "pupils"},
        {"answers answer-key key", "solutions"},
