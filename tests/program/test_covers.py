@@ -38,6 +38,10 @@ class Covers(ProgramTest):
                 self.build(LONG_BOOK + ISBN + "price: 12.99 USD\n" + keys)
                 self.assertEqual(self.scanned(), {"EAN-13:9780306406157", "EAN-5:51299"})
 
+    def test_a_hardcover_on_a_paperbacks_trim_is_told_the_nearest(self):
+        self.write("b.yaml", LONG_BOOK + "printer: kdp\nbinding: hardcover\npaper: 8.5x11in\n")
+        self.assertIn("try `paper: 8.25x11in`", self.refusal("check", "b.yaml"))
+
     def test_nothing_is_printed_over_a_finished_front_or_back(self):
         self.art("front.png", 245, 370, RED)
         self.art("back.png", 245, 370, GREEN)

@@ -11,13 +11,12 @@
 namespace cagepress::pages::cover {
 namespace {
 
-// With its ink in the middle of `room`, from top to bottom. Nothing if it does not fit.
+// With its ink in the middle of `room`. Nothing if it does not fit.
 std::optional<frame::Frame> centred_by_ink(frame::Frame words, Extent room) {
-  words = frame::aligned(std::move(words), room.width, frame::Align::centre);
   const std::optional<frame::Box> ink = frame::ink_of(words);
   if (!ink || ink->height() > room.height || ink->width() > room.width + points(1)) return std::nullopt;
   frame::Frame centred{.width = room.width, .height = room.height};
-  centred.place(std::move(words), {{}, (room.height - ink->height()) / 2 - ink->top});
+  centred.place(std::move(words), frame::Point{room.width / 2, room.height / 2} - centre_of(*ink));
   return centred;
 }
 

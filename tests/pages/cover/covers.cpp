@@ -224,7 +224,7 @@ TEST_CASE("a hardcover has the measurements of KDP's calculator") {
   CHECK(printer.fewest_pages == 76);
   CHECK(printer.most_pages(cover.recipe.paper) == 550);
   CHECK(printer.gutter(200) == inches(0.5));
-  CHECK(has(error_of([&] { recipe_of(keys + "paper: 8.5x11in\n"); }), "try `paper: 8.25x11in`"));
+  CHECK_FALSE(printer.offers({inches(8.5), inches(11)}));
   CHECK(has(error_of([&] { recipe_of(keys + "cover: {stock: groundwood}\n"); }), "groundwood"));
   CHECK(has(error_of([&] { recipe_of(std::string(sudoku) + "printer: lulu\nbinding: hardback\n"); }),
             "no hardcover rules for `printer: lulu`"));
