@@ -35,7 +35,7 @@ class LengthTest(ProgramTest):
 
 class Pages(LengthTest):
     def test_a_book_has_exactly_its_pages(self):
-        for more, count in ("printer: kdp\n", 30), ("printer: ingram\nhints: yes\n", 26), ("solutions: next\n", 21):
+        for more, count in ("printer: kdp\n", 30), ("printer: ingram\nhints: yes\n", 26), ("solutions: next\n", 22):
             with self.subTest(more):
                 (self.folder / "book.lock").unlink(missing_ok=True)
                 self.build(SUDOKU + more + f"pages: {count}\n")

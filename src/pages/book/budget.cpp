@@ -103,7 +103,7 @@ class CountFinder {
   Counts run() {
     const Tried exact = fullest([&](const Counts& counts) { return counts; });
     if (exact.fit.excess > 0 || exact.fit.fillers <= most_filler_pages) return exact.counts;
-    const Tried rounded = fullest([&](const Counts& counts) { return probe(counts).rounded; });
+    const Tried rounded = topped_up(fullest([&](const Counts& counts) { return probe(counts).rounded; }));
     const bool better = rounded.fit.excess <= 0 && rounded.fit.fillers < exact.fit.fillers &&
                         rounded.fit.padding <= std::max(exact.fit.padding, most_filler_pages);
     return better ? rounded.counts : exact.counts;
@@ -127,6 +127,16 @@ class CountFinder {
       found.rounded[chapter] = std::min(counts[chapter] + room, recipe_.book().chapters[chapter].most_puzzles());
     }
     return probes_[counts] = std::move(found);
+  }
+
+  // Rounded chapters grow by two pages at a time. The last has no opener after it, so it can take what is left.
+  Tried topped_up(Tried tried) {
+    const int most = recipe_.book().chapters.back().most_puzzles();
+    for (Counts more = tried.counts; tried.fit.fillers > most_filler_pages && tried.fit.padding > 0;) {
+      if (++more.back() > most || sum_of(more) > most_ || probe(more).fit.excess > 0) break;
+      tried = {more, probe(more).fit};
+    }
+    return tried;
   }
 
   // The search strides outwards from the sample's size, which is close after the first round, and then halves.
