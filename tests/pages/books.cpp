@@ -124,7 +124,8 @@ TEST_CASE("a puzzle and its answer give each other's page") {
   const Book book(two_chapters);
   int number = 0;
   for (const pages::Location at : book.printed.locations) {
-    CHECK(quotes(book.words(at.page), "Solution on page", at.solution_page));
+    // The 4×4 grids are too narrow for the whole phrase beside their level.
+    CHECK(quotes(book.words(at.page), number < 8 ? R"(Solution p\.)" : "Solution on page", at.solution_page));
     CHECK(quotes(book.words(at.solution_page), std::to_string(++number) + " page", at.page));
     CHECK(book.words(at.page, Role::folio) == std::to_string(at.page));
   }
@@ -182,7 +183,8 @@ TEST_CASE("without per-page, a page takes as many puzzles as leave room to write
   };
   CHECK(on_first_page("kind: calcudoku\nsize: 4\npaper: 6x9in\n") == 6);
   CHECK(on_first_page("kind: sudoku\npaper: 6x9in\n") == 2);
-  CHECK(on_first_page("kind: sudoku\npaper: a4\n") == 4);
+  CHECK(on_first_page("kind: sudoku\npaper: letter\n") == 4);  // Six would have cells under 8.4 mm.
+  CHECK(on_first_page("kind: sudoku\npaper: a4\n") == 6);
   CHECK(on_first_page("kind: killer\npaper: 6x9in\n") == 1);
   CHECK(on_first_page("kind: sudoku\npaper: a4\nper-page: 5\n") == 5);
 }
