@@ -1,19 +1,20 @@
-# The most puzzles for the least printing cost. KDP charges one flat price for up to 108 pages, so this book takes its
-# highest paper, the narrowest margins and no page that it can do without.
+# A thousand puzzles in 120 pages. KDP charges by the page, so this book takes its highest paper, the narrowest margins
+# and no page that it can do without. The price is cells of 6.5 mm, of which the build warns; `per-page: 6` makes them
+# roomy, in 204 pages.
 title: 1000 Sudoku
 subtitle: Easy to hard, with solutions
 author: The Cagepress Project
 year: 2027
 printer: kdp
 paper: a4
-price: 7.99 USD
+price: 9.99 USD
 theme: modern
 seed: 1
 kind: sudoku
 level: easy to hard
 count: 1000
 per-page: 12
-solutions-per-page: 48
+solutions-per-page: 30
 margins: narrow
 hide: [openers, running-heads, page-references]
 parts: [title, copyright, puzzles, solutions]
