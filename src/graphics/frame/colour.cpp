@@ -1,6 +1,7 @@
 #include "graphics/frame/colour.hpp"
 
 #include <fmt/format.h>
+#include <pango/pango.h>
 
 #include <algorithm>
 #include <charconv>
@@ -65,7 +66,13 @@ std::optional<Colour> parse_colour(std::string_view text) {
   for (const auto& [name, digits] : colour_names) {
     if (word == name) return parse_hex(digits);
   }
-  return parse_hex(std::string_view(word).substr(word.starts_with('#') ? 1 : 0));
+  if (word.starts_with('#')) return parse_hex(std::string_view(word).substr(1));
+  // Pango has the web's names, and takes them with or without spaces.
+  if (PangoColor named{}; word.find('\0') == std::string::npos && pango_color_parse(&named, word.c_str()) != 0) {
+    const auto byte = [](int part) { return static_cast<std::uint8_t>(part >> 8); };
+    return Colour{byte(named.red), byte(named.green), byte(named.blue)};
+  }
+  return parse_hex(word);
 }
 
 std::string hex(Colour colour) { return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue); }

@@ -108,6 +108,8 @@ TEST_CASE("parts side by side share a baseline") {
 TEST_CASE("colours are read as people write them, and keep within the ink limit") {
   CHECK(hex(*parse_colour("#FA0")) == "#ffaa00");
   CHECK(parse_colour(" Navy ") == parse_colour("16294d"));
+  CHECK(parse_colour("crimson") == parse_colour("#dc143c"));
+  CHECK(parse_colour("Sky Blue") == parse_colour("#87ceeb"));
   CHECK(inks_of(*parse_colour("cmyk(90, 60%, 0, 30)")) == Inks{90, 60, 0, 30});
   CHECK(inks_of(black) == Inks{0, 0, 0, 100});
   const Inks rich = inks_of(*parse_colour("cmyk(100 100 100 100)"));
