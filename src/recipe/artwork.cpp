@@ -42,18 +42,27 @@ void place_art(frame::Frame& sheet, const ArtPage& art, frame::Box trim, frame::
   frame::Frame window{bled.width(), bled.height()};
   window.fill(frame::Path().rectangle(frame::box_at({}, window.extent())), frame::white);
   window.items.insert(window.items.end(), art.frame.items.begin(), art.frame.items.end());
+  bool resized = false;
   for (frame::Item& item : window.items) {
-    if (auto* foreign = std::get_if<frame::Foreign>(&item)) foreign->box = box;
+    if (auto* foreign = std::get_if<frame::Foreign>(&item)) {
+      foreign->box = box;
+      resized = std::abs(scale - 1) > 0.02;
+    }
     if (auto* picture = std::get_if<frame::Picture>(&item)) {
       picture->box = box;
       warn_if_soft(*picture->image, size.width, art.name, art.place, warnings);
     }
   }
+  const std::string hint = fmt::format("make it {}, which includes the bleed", art_size({bled.width(), bled.height()}));
   if (lost(room) > 0.01) {
     warnings.push_back({fmt::format("{} has other proportions than its place on the cover, so {:.0f}% of it is cut off",
                                     art.name, lost(room) * 100),
-                        fmt::format("make it {}, which includes the bleed", art_size({bled.width(), bled.height()})),
-                        art.place, true});
+                        hint, art.place, true});
+  } else if (resized) {
+    // A paperback's cover can have just the proportions of the hardcover's, whose edges wrap out of sight.
+    warnings.push_back({fmt::format("{} is {:.3f} × {:.3f}in, so it is printed at {:.0f}% of its size", art.name,
+                                    own.width.inches(), own.height.inches(), scale * 100),
+                        hint, art.place, true});
   }
   sheet.place_clipped(std::move(window), {bled.left, bled.top});
 }

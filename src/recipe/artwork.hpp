@@ -21,7 +21,7 @@ struct ArtPage {
 std::string art_size(Extent size);
 
 /// Paints finished art over all of `bled`, which is the part of a cover that `trim` bounds and its bleed. The art keeps
-/// its proportions, and the excess is cut off. Warns if that is much, or if it will look soft.
+/// its proportions, and the excess is cut off. Warns if that is much, if it will look soft, or if a PDF changes size.
 void place_art(frame::Frame& sheet, const ArtPage& art, frame::Box trim, frame::Box bled,
                std::vector<Diagnostic>& warnings);
 

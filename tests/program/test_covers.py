@@ -69,6 +69,11 @@ class Covers(ProgramTest):
         cover, art = (draw_pages(self.folder / name, [1], 12, True)[1] for name in ("out/b-cover.pdf", "art.pdf"))
         self.assertIsNone(how_it_differs(art, cover))
 
+    def test_a_pdf_of_the_right_shape_but_another_size_draws_a_warning(self):
+        for size, scaled in (((441, 666), False), ((392, 592), True)):
+            (self.folder / "a.pdf").write_bytes(pdf("0 0 99 99 re f", size=size))
+            self.assertEqual("% of its size" in self.build(ON_6X9 + "cover: {front: a.pdf}\n"), scaled)
+
     def test_a_pdf_lies_on_white_paper_and_is_held_to_the_ink_limit(self):
         (self.folder / "a.pdf").write_bytes(pdf("", size=(441, 666)))
         self.build(ON_6X9 + "cover: {back: a.pdf}\n")
@@ -101,6 +106,11 @@ class Covers(ProgramTest):
             with self.subTest(design):
                 self.build(ON_6X9 + f"cover: {{design: {design}, logo: logo.png, art: art.png}}\n")
                 self.assertLessEqual({RED, GREEN}, self.colours(0.5, 1))
+
+    def test_a_wide_logo_is_not_squeezed_into_the_corner_of_bold(self):
+        self.art("logo.png", 100, 20, GREEN)
+        warning = self.build(ON_6X9 + "cover: {design: bold, logo: logo.png}\n")
+        self.assertLess(int(re.search(r"logo prints at (\d+) dpi", warning)[1]), 100)  # So over an inch wide.
 
     def test_the_title_page_names_the_series(self):
         self.build(SMALL_BOOK + "series: Small Things\nvolume: 4\nlarge-print: yes\n")

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/text.hpp"
 #include "graphics/draw/ornament.hpp"
@@ -20,16 +21,12 @@ std::vector<std::string> selling_points(const Wrap& wrap) {
   const std::vector<Kind> kinds = recipe::kinds_in(wrap.puzzles);
   std::vector<std::string> points;
   for (const Kind kind : kinds) {
-    std::vector<Numbered> ends;
-    int count = 0;
-    for (const Numbered& numbered : wrap.puzzles) {
-      if (numbered.verified.puzzle().kind != kind) continue;
-      ++count;
-      if (ends.empty() || numbered.level != ends.back().level) ends.push_back(numbered);
-    }
-    points.push_back(
-        language.say(recipe.hides(recipe::Hidden::levels) ? "book.cover.points.ungraded" : "book.cover.points.puzzles",
-                     {{"count", count}, {"kind", language.kind(kind)}, {"levels", recipe::level_names(recipe, ends)}}));
+    std::vector<Numbered> held;
+    std::ranges::copy_if(wrap.puzzles, std::back_inserter(held),
+                         [&](const Numbered& numbered) { return numbered.verified.puzzle().kind == kind; });
+    points.push_back(language.say(
+        recipe.hides(recipe::Hidden::levels) ? "book.cover.points.ungraded" : "book.cover.points.puzzles",
+        {{"count", held.size()}, {"kind", language.kind(kind)}, {"levels", recipe::level_names(recipe, held)}}));
   }
   const auto add = [&](bool holds, const std::string& key) {
     if (holds) points.push_back(language.say("book.cover.points." + key));
@@ -92,8 +89,8 @@ frame::Frame back_copy(const Wrap& wrap, const Ground& ground, const recipe::Pro
   return frame::stacked(std::move(parts));
 }
 
-// The type shrinks first, and then our own selling points give way to the user's words.
-frame::Frame fitted_copy(const Wrap& wrap, const Ground& ground) {
+// The type shrinks first, from `largest` units, and then our own selling points give way to the user's words.
+frame::Frame fitted_copy(const Wrap& wrap, const Ground& ground, double largest) {
   const Length room = ground.back.box.height();
   const recipe::Prose& own = wrap.cover.blurb;
   const recipe::Passage usual{.words = frame::emphasised(wrap.edition.language.say("book.cover.blurb")), .lines = {{}}};
@@ -102,7 +99,7 @@ frame::Frame fitted_copy(const Wrap& wrap, const Ground& ground) {
   frame::Frame least = blaming(own.place, [&] { return back_copy(wrap, ground, blurb, {}, least_units); });
   if (least.height <= room) {
     for (const std::vector<std::string>& points : {selling_points(wrap), std::vector<std::string>{}}) {
-      for (int halves = 27; halves > (points.empty() ? 18 : 20); --halves) {
+      for (int halves = static_cast<int>(largest * 2); halves > (points.empty() ? 18 : 20); --halves) {
         frame::Frame copy = back_copy(wrap, ground, blurb, points, halves / 2.0);
         if (copy.height <= room) return copy;
       }
@@ -110,13 +107,21 @@ frame::Frame fitted_copy(const Wrap& wrap, const Ground& ground) {
     return least;
   }
   frame::Frame bare = back_copy(wrap, ground, {}, {}, least_units);
-  if (own.empty() && bare.height <= room) return bare;
+  if (bare.height > room) {
+    throw Error(Failure::unmet, "the title does not fit on the back cover",
+                "shorten it, or choose a larger `paper` or another `design`", wrap.recipe.place_of("title"));
+  }
+  if (own.empty()) return bare;
   std::size_t words = 0;
   for (const recipe::Passage& passage : blurb.passages) words += split(recipe::plain_text(passage.words), ' ').size();
-  const double share = std::max(0.0, (room - bare.height) / (least.height - bare.height));
+  const int fitting = static_cast<int>(words * 0.9 * ((room - bare.height) / (least.height - bare.height)));
+  const Place place = wrap.recipe.place_of("cover.blurb");
+  if (fitting < 2) {
+    throw Error(Failure::unmet, "the blurb does not fit on the back cover",
+                "shorten it or the title, or choose a larger `paper` or another `design`", place);
+  }
   throw Error(Failure::unmet, fmt::format("a blurb of {} words does not fit on the back cover", words),
-              fmt::format("cut it to {} words", static_cast<int>(words * share * 0.9)),
-              wrap.recipe.place_of("cover.blurb"));
+              fmt::format("cut it to {} words", fitting), place);
 }
 
 // Unsolved puzzles, as a taste of the inside: two if their clues can be read at that size, or else one. No items if
@@ -163,10 +168,18 @@ void draw_imprint(frame::Frame& sheet, const Wrap& wrap, const Ground& ground) {
 
 void draw_back(frame::Frame& sheet, const Wrap& wrap, const Ground& ground) {
   const frame::Box& box = ground.back.box;
-  frame::Frame copy = fitted_copy(wrap, ground);
   const Length gap = wrap.unit() * 16;
-  const Length spare = box.height() - copy.height - gap;
-  frame::Frame grids = samples(wrap, {box.width(), spare});
+  const auto spare_under = [&](const frame::Frame& words) { return box.height() - words.height - gap; };
+  frame::Frame copy;
+  frame::Frame grids;
+  // Samples sell a book better than larger type does.
+  for (const double largest : {13.5, 12.0, 10.5}) {
+    frame::Frame words = fitted_copy(wrap, ground, largest);
+    grids = samples(wrap, {box.width(), spare_under(words)});
+    if (copy.items.empty() || !grids.items.empty()) copy = std::move(words);
+    if (!grids.items.empty()) break;
+  }
+  const Length spare = spare_under(copy);
   // Words with nothing under them stand a little above the middle.
   const Length top = box.top + (grids.items.empty() ? std::max(spare, Length{}) * 0.35 : Length{});
   const Length grids_top = box.bottom - (spare + grids.height) / 2;

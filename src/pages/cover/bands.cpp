@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "pages/cover/art.hpp"
 #include "pages/cover/design.hpp"
 #include "pages/cover/lettering.hpp"
@@ -10,15 +11,16 @@
 namespace cagepress::pages::cover {
 namespace {
 
-// The series in a lozenge on the top band, or else the publisher or what the book holds.
+// The series in a lozenge on the top band, or else the publisher or what the title does not say of the contents.
 frame::Frame cartouche(const Wrap& wrap) {
   const recipe::Book& book = wrap.recipe.book();
   const Length unit = wrap.unit();
   std::string name = book.series.empty() ? book.publisher : book.series;
-  if (name.empty())
-    name = wrap.recipe.title.empty()
-               ? wrap.edition.language.say("book.subtitle.mixed", {{"count", wrap.puzzles.size()}})
-               : recipe::kind_names(wrap.edition.language, wrap.puzzles);
+  if (name.empty()) {
+    name = recipe::kind_names(wrap.edition.language, wrap.puzzles);
+    if (folded(recipe::title_of(wrap.recipe, wrap.puzzles)).find(folded(name)) != std::string::npos)
+      name = wrap.edition.language.say("book.subtitle.mixed", {{"count", wrap.puzzles.size()}});
+  }
   const frame::TextStyle style =
       in_spaced_capitals(wrap, in_plain_face(wrap, wrap.style(edition::Type::subheading, 14, wrap.colours.ink)), 0.1);
   const Length width = std::min(wrap.front().inset(wrap.margin(30)).width(), std::max(unit * 250, style.size * 18));

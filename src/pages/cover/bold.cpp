@@ -96,7 +96,9 @@ frame::Frame stacked_title(const Wrap& wrap, const Voice& voice, Extent room) {
 
 // The number of puzzles, with the word for them filling the rest of the line. No items if there is no room.
 frame::Frame huge_count(const Wrap& wrap, Extent room) {
-  const bool accented = frame::contrast(wrap.colours.accent, wrap.colours.background) >= 2.2;
+  // A hue stands out by more than its lightness, which is all that a near black has.
+  const bool blackish = frame::contrast(wrap.colours.accent, frame::black) < 2;
+  const bool accented = frame::contrast(wrap.colours.accent, wrap.colours.background) >= (blackish ? 4 : 2.2);
   frame::TextStyle number = poster_type(wrap, accented ? wrap.colours.accent : wrap.colours.text);
   frame::TextStyle noun = number;
   const std::string figures = std::to_string(wrap.puzzles.size());
@@ -104,7 +106,7 @@ frame::Frame huge_count(const Wrap& wrap, Extent room) {
   const frame::Frame trial = inked_line(figures, number);
   number.size = number.size * std::min(room.width * 0.6 / trial.width, room.height / trial.height);
   frame::Frame left = inked_line(figures, number);
-  const Length gap = std::max(left.height * 0.16, wrap.unit() * 11);
+  const Length gap = std::max(left.height * 0.18, wrap.unit() * 16);
   noun.size = std::min(number.size * 0.8, noun.size * ((room.width - left.width - gap) / inked_line(word, noun).width));
   if (noun.size < wrap.edition.smallest_type()) return {};
   return frame::beside({std::move(left), inked_line(word, noun)}, gap);

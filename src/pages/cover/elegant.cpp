@@ -78,13 +78,18 @@ Ground draw_elegant_ground(frame::Frame& sheet, const Wrap& wrap) {
 frame::Frame tooled_grid(const Wrap& wrap, Length side) {
   const Colours& colours = wrap.colours;
   const auto shade = [&](double share) { return mixed(colours.background, colours.accent, share); };
+  // On a bright colour, a wash of another turns to mud.
+  const double depth = frame::contrast(colours.background, frame::white);
+  const auto wash = [&](double share) {
+    return depth > 1.25 && depth < 3 ? mixed(colours.background, frame::white, share * 2.4) : shade(share);
+  };
   const graphics::Palette palette{.paper = colours.background,
                                   .lines = colours.lead,
                                   .clues = colours.text,
                                   .digits = colours.text,
                                   .blocks = shade(0.4)};
   const Verified& shown = best_puzzle(wrap);
-  return bare_grid(wrap, shown.puzzle(), patchwork(shown, palette, shade(0.24), shade(0.11)), side);
+  return bare_grid(wrap, shown.puzzle(), patchwork(shown, palette, wash(0.24), wash(0.11)), side);
 }
 
 void draw_elegant_front(frame::Frame& sheet, const Wrap& wrap) {

@@ -117,15 +117,23 @@ frame::Frame masthead_within(const Wrap& wrap, const Voice& voice, Extent room) 
 frame::Frame byline(const Wrap& wrap, const frame::TextStyle& style, frame::Align align, Extent room) {
   const Length width = room.width;
   const std::string& author = wrap.recipe.author;
-  const auto name = [&](Length measure) {
-    return fitted_title(author.empty() ? wrap.edition.language.say("book.cover.motto") : author, style,
-                        {measure, room.height}, align, wrap.edition.smallest_type());
+  const auto name = [&](Extent space) {
+    // The motto is two sentences, which a third line would break up.
+    if (author.empty()) space.height = std::min(space.height, style.size * style.leading * 2.1);
+    return fitted_title(author.empty() ? wrap.edition.language.say("book.cover.motto") : author, style, space, align,
+                        wrap.edition.smallest_type());
   };
-  if (!wrap.cover.logo) return name(width);
+  if (!wrap.cover.logo) return name(room);
+  if (width < wrap.unit() * 200 && room.height > wrap.unit() * 60) {
+    frame::Frame above = logo_plate(wrap, {width, wrap.unit() * 28});
+    const Length gap = wrap.unit() * 5;
+    frame::Frame below = name({width, room.height - above.height - gap});
+    return frame::stacked({std::move(above), std::move(below)}, gap, align);
+  }
   frame::Frame logo = logo_plate(wrap, {width * 0.24, wrap.unit() * 36});
   const Length taken = logo.width + wrap.unit() * 10;
   const Length indent = align == frame::Align::centre ? taken : Length{};
-  frame::Frame words = name(width - taken - indent);
+  frame::Frame words = name({width - taken - indent, room.height});
   frame::Frame line{.width = width, .height = std::max(words.height, logo.height)};
   const frame::Point words_at{indent, (line.height - words.height) / 2};
   const frame::Point logo_at{width - logo.width, (line.height - logo.height) / 2};

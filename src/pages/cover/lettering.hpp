@@ -41,7 +41,7 @@ frame::Frame masthead(const Wrap& wrap, const Voice& voice, Extent room);
 /// The same where it has no picture to push aside. Throws Error if it does not fit.
 frame::Frame masthead_within(const Wrap& wrap, const Voice& voice, Extent room);
 
-/// The author, or else a motto, with the logo.
+/// The author, or else a motto, with the logo beside it, or above it in a narrow, tall room.
 frame::Frame byline(const Wrap& wrap, const frame::TextStyle& style, frame::Align align, Extent room);
 
 /// A part of the front shared between words and a picture.

@@ -25,11 +25,13 @@ recipe::Recipe recipe_of(const std::string& text) { return recipe::parse_recipe(
 struct Cover {
   explicit Cover(const std::string& text, int pages = 200) : recipe(recipe_of(text)) {
     static std::map<std::string, Verified> made;
-    for (const recipe::Chapter& chapter : recipe.book().chapters) {
-      for (const Request& request : chapter.requests) {
+    const std::vector<recipe::Chapter>& chapters = recipe.book().chapters;
+    for (int chapter = 0; chapter < std::ssize(chapters); ++chapter) {
+      for (const Request& request : chapters[chapter].requests) {
         const std::string key = description(request);
         if (!made.contains(key)) made.emplace(key, select::generate_one(request, 1));
-        contents.puzzles.push_back({"", static_cast<int>(contents.puzzles.size()) + 1, 0, made.at(key), request.level});
+        contents.puzzles.push_back(
+            {"", static_cast<int>(contents.puzzles.size()) + 1, chapter, made.at(key), request.level});
       }
     }
     spine = pages::cover::spine_width(recipe, pages, warnings).value();
@@ -162,6 +164,61 @@ TEST_CASE("the series and volume are on the front and the spine, and volumes mat
   };
   for (int measure = 0; measure < 3; ++measure)
     CHECK(title(thin)[measure] == Approx(title(thick)[measure]).margin(0.5));
+}
+
+TEST_CASE("a series starts at one height on every spine, and an author's name does not crush the title") {
+  const auto spine_run = [](const std::string& keys, const std::string& text) {
+    const Cover cover(sudoku + keys + "printer: kdp\nseries: Weekends\nvolume: 2\ncover: yes\n", 300);
+    const std::vector<Lettering> runs = cover.runs_in(cover.backbone());
+    const auto run = std::ranges::find_if(runs, [&](const Lettering& one) { return has(one.text, text); });
+    REQUIRE(run != runs.end());
+    return *run;
+  };
+  CHECK(spine_run("title: Fun\n", "Weekends").ink.top.pt ==
+        Approx(spine_run("title: Rather More Fun\n", "Weekends").ink.top.pt).margin(0.1));
+  CHECK(spine_run("title: Puzzles for a Rainy Afternoon\nauthor: The Editors of the Rainy Day Puzzle Press and Their "
+                  "Many Friends\n",
+                  "Afternoon")
+            .size >= points(16));
+}
+
+TEST_CASE("the back names the first and the last label of a level, and keeps its samples on a large page") {
+  const Cover cover(
+      "kind: sudoku\nlevel: easy\nprinter: kdp\npaper: 8.5x11in\ncover: {design: bands}\n"
+      "chapters: [{count: 2, label: Warm-up}, {count: 2, label: Stretch}]\n");
+  CHECK(has(cover.words_in(cover.back()), "4 sudoku puzzles: warm-up to stretch"));
+  CHECK(std::ranges::any_of(cover.runs_in(cover.back()), [](const Lettering& run) {
+    return run.role == frame::Role::digit || run.role == frame::Role::clue;
+  }));
+}
+
+TEST_CASE("a blurb that cannot be cut by words is not told a number of them") {
+  const std::string message =
+      error_of([] { Cover(in_design("pencil", sudoku, ", blurb: " + std::string(9000, 'x'))); });
+  CHECK(has(message, "the blurb does not fit on the back cover"));
+  CHECK_FALSE(has(message, "words"));
+}
+
+TEST_CASE("the lozenge of `bands` does not repeat the title") {
+  const auto front = [](const std::string& title) {
+    const Cover cover(in_design("bands", sudoku + ("title: " + title + "\n")));
+    return cover.words_in(cover.front());
+  };
+  CHECK(front("Evenings").starts_with("sudoku "));
+  CHECK(front("Evening Sudoku").starts_with("3 logic puzzles "));
+}
+
+TEST_CASE("the motto breaks between its sentences in a narrow corner") {
+  const Cover cover(in_design("bold", std::string(sudoku) + "paper: 6x9in\n"));
+  CHECK(std::ranges::count(cover.runs_in(cover.front()), "No guessing.", &Lettering::text) == 1);
+}
+
+TEST_CASE("a bold count is not set in near black on a dark colour") {
+  const Cover cover(in_design("bold", std::string(sudoku) + "theme: modern\n", ", colours: [teal]"));
+  const std::vector<Lettering> runs = cover.runs_in(cover.front());
+  const auto noun = std::ranges::find(runs, "PUZZLES", &Lettering::text);
+  REQUIRE(noun != runs.end());
+  CHECK(frame::contrast(noun->colour, frame::parse_colour("teal").value()) >= 4);
 }
 
 TEST_CASE("a cover shows whole grids, and no digit of an answer") {
