@@ -96,8 +96,14 @@ class Maker:
         return keys | self.pick([{"count": 3, "techniques": "no"}, {"pupils": 2}, {"dates": "4 to 6 May 2027"}])
 
     def chapter(self):
-        keys = {"from": "guests.jsonl"} if self.random.random() < .08 else {
-            **self.puzzles(), "count": self.pick([1, 2, 3, 5, 8])}
+        sort = self.random.random()
+        if sort < .08:
+            keys = {"from": "guests.jsonl"} | self.some(("order", .5, ["difficulty"]))
+        elif sort < .18:
+            keys = {"kind": self.random.sample(sorted(SIZES), self.pick([2, 3])), "count": self.pick([3, 5, 8]),
+                    "level": self.pick(["easy", "easy to medium"])} | self.some(("size", .6, [6, "6 to 9"]))
+        else:
+            keys = self.puzzles() | {"count": self.pick([1, 2, 3, 5, 8])}
         return keys | self.some(("text", .3, self.prose(8)), ("per-page", .25, [1, 2, 3, 4, 5, 6, 9, 12, 48]),
                                 ("hints", .2, ["yes"]), ("label", .15, ["Île", "Fairly Fiendish Indeed"]),
                                 ("caption", .15, ["Time: ____", "{kind} {number}, {level}", SENTENCES[3]]))
@@ -124,6 +130,8 @@ class Maker:
                           ("hide", .2, [["levels"], ["openers", "running-heads"], ["page-references", "notes"]]),
                           ("solutions-per-page", .15, [1, 4, 9, 48]), ("price", .5, ["9.99 USD"]),
                           ("binding", .4, ["paperback", "hardcover"]), ("booklet", .1, ["yes"]))
+        keys |= self.some(("pages", .15, [7, 24, 33, 40]), ("first-number", .15, [99, 100000]),
+                          ("first-date", .15, ["2027-09-22", "2028-02-27"]))
         if not keys.keys() & {"copyright", "dedication", "introduction", "closing"}:
             keys |= self.some(("parts", .3, [["title", "belongs-to", "puzzles", "hints", "solutions", "certificate"],
                                              ["words.txt", "contents", "puzzles", "notes", "hints", "solutions"]]))
