@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <set>
 
@@ -69,18 +70,18 @@ std::vector<PlacedItem> table_items(const Book& book, const Labels& labels, Rang
 }
 
 // A page looks ragged if only some answers of a kind keep their clues, so all of those lose them together.
-std::vector<PlacedItem> answer_items(const Book& book, Range shown, Length least_width) {
+std::vector<PlacedItem> answer_items(const Book& book, const std::vector<int>& shown, Length least_width) {
   const auto puzzle_at = [&](int index) -> const Puzzle& { return book.puzzles[index].verified.puzzle(); };
   const auto least_cell = [&](int index, graphics::Detail detail) {
     return graphics::smallest_cell(puzzle_at(index), detail, book.edition);
   };
   std::set<Kind> bare;
-  for (int index = shown.first; index < shown.first + shown.count; ++index) {
+  for (const int index : shown) {
     const Kind kind = puzzle_at(index).kind;
     if (book.grids.answers[index].cell < least_cell(index, graphics::Detail::entries)) bare.insert(kind);
   }
   std::vector<PlacedItem> items;
-  for (int index = shown.first; index < shown.first + shown.count; ++index) {
+  for (const int index : shown) {
     const AnswerSpot& answer = book.grids.answers[index];
     GridItem grid{index, answer.cell, true};
     if (bare.contains(puzzle_at(index).kind)) {
@@ -94,10 +95,10 @@ std::vector<PlacedItem> answer_items(const Book& book, Range shown, Length least
   return items;
 }
 
-std::string answers_head(const Book& book, Range answers) {
-  const auto shown = book.puzzles_in(answers);
-  return book.say("book.solutions-to",
-                  {{"count", answers.count}, {"first", shown.front().number}, {"last", shown.back().number}});
+std::string answers_head(const Book& book, int first, int last) {
+  return book.say(
+      "book.solutions-to",
+      {{"count", last - first + 1}, {"first", book.puzzles[first].number}, {"last", book.puzzles[last].number}});
 }
 
 }  // namespace
@@ -119,7 +120,8 @@ Pages puzzle_pages(const Book& book, int chapter, const std::string& running_hea
     const std::string level = heads_level ? " · " + recipe::level_names(book.recipe, book.puzzles_in(shown)) : "";
     part.pages.push_back({table_items(book, labels, range, shown.first, table, false), running_head + level});
     if (book.recipe.solutions != recipe::Solutions::next) continue;
-    part.pages.push_back({table_items(book, labels, range, shown.first, table, true), answers_head(book, shown)});
+    part.pages.push_back({table_items(book, labels, range, shown.first, table, true),
+                          answers_head(book, shown.first, shown.first + shown.count - 1)});
   }
   return part;
 }
@@ -130,15 +132,15 @@ Pages solution_pages(const Book& book, std::optional<int> chapter) {
   const Length least_width = answer_caption_size(book.recipe, book.edition, count).width;
   const Heading title{book.say("book.solutions"), 0};
   Pages part{{{{{set_heading(title, book.edition, book.body().width)}}}}, {{title.text}}};
-  bool begun = false;
-  for (int first = 0, end = 0; first < count; first = end) {
+  std::map<int, std::vector<int>> by_page;
+  for (int index = 0; index < count; ++index) {
+    const int group = book.puzzles[index].group;
+    if (chapter ? group == *chapter : !book.recipe.book().chapters[group].brings(recipe::Part::Sort::solutions))
+      by_page[answers[index].spot.page].push_back(index);
+  }
+  for (const auto& [page, shown] : by_page) {
     stop_if_asked();
-    while (end < count && answers[end].spot.page == answers[first].spot.page) ++end;
-    const Range shown{first, end - first};
-    const int group = book.puzzles[first].group;
-    if (chapter ? group != *chapter : book.recipe.book().chapters[group].brings(recipe::Part::Sort::solutions))
-      continue;
-    if (std::exchange(begun, true)) part.pages.push_back({.running_head = answers_head(book, shown)});
+    if (page > 0) part.pages.push_back({.running_head = answers_head(book, shown.front(), shown.back())});
     std::ranges::move(answer_items(book, shown, least_width), std::back_inserter(part.pages.back().items));
   }
   return part;

@@ -1,5 +1,7 @@
 #include "pages/book/grid_plan.hpp"
 
+#include <map>
+
 #include "pages/layout/flow.hpp"
 
 namespace cagepress::pages::book {
@@ -24,19 +26,23 @@ std::optional<GridPlan> plan_within(const PageLayout& layout, const recipe::Reci
   const Heading title{edition.language.say("book.solutions"), 0};
   const Length top = set_heading(title, edition, body.width).height + points(18);
   const Extent caption = answer_caption_size(recipe, edition, puzzles);
-  const auto prints_own = [&](std::size_t index) {
-    return recipe.book().chapters[index].brings(recipe::Part::Sort::solutions);
-  };
-  // The answers of a chapter that prints its own share no page with others.
-  bool titled = false;
-  for (std::size_t first = 0, end = 1; first < tiles.size(); first = end++) {
-    while (end < tiles.size() && !prints_own(first) && !prints_own(end)) ++end;
-    const bool opens = prints_own(first) || !std::exchange(titled, true);
-    auto answers = answer_rows(all_tiles(tiles.subspan(first, end - first)), recipe.book().solutions_per_page, caption,
-                               edition, body, opens ? top : Length{});
+  // By the chapter that prints them. Those left to the book run on from one chapter to the next.
+  std::map<std::optional<std::size_t>, std::vector<int>> parts;
+  for (std::size_t index = 0; index < tiles.size(); ++index) {
+    const bool own = recipe.book().chapters[index].brings(recipe::Part::Sort::solutions);
+    for (std::size_t tile = 0; tile < tiles[index].size(); ++tile) {
+      parts[own ? std::optional(index) : std::nullopt].push_back(static_cast<int>(plan.answers.size()));
+      plan.answers.emplace_back();
+    }
+  }
+  const Tiles all = all_tiles(tiles);
+  for (const auto& [chapter, positions] : parts) {
+    Tiles held;
+    for (const int position : positions) held.push_back(all[position]);
+    const auto answers = answer_rows(held, recipe.book().solutions_per_page, caption, edition, body, top);
     if (!answers) return std::nullopt;
-    const int earlier_pages = plan.answers.empty() ? 0 : plan.answers.back().spot.page + 1;
-    for (const AnswerSpot& answer : *answers) plan.answers.emplace_back(answer).spot.page += earlier_pages;
+    for (std::size_t index = 0; index < held.size(); ++index) plan.answers[positions[index]] = (*answers)[index];
+    plan.answer_pages += answers->back().spot.page + 1;
   }
   return plan;
 }
@@ -47,7 +53,7 @@ int GridPlan::pages(recipe::Solutions solutions) const {
   std::size_t count = 0;
   for (const std::vector<PuzzleTable>& chapter : chapters) count += chapter.size();
   if (solutions == recipe::Solutions::next) count *= 2;
-  if (solutions == recipe::Solutions::back) count += answers.back().spot.page + 1;
+  if (solutions == recipe::Solutions::back) count += answer_pages;
   return static_cast<int>(count);
 }
 

@@ -14,7 +14,9 @@ namespace cagepress::pages::book {
 struct GridPlan {
   PageLayout layout{};
   std::vector<std::vector<PuzzleTable>> chapters{};
-  std::vector<AnswerSpot> answers{};  ///< For `solutions: back` and `separate`.
+  /// For `solutions: back` and `separate`, one for each puzzle. Pages count from the start of the part that prints it.
+  std::vector<AnswerSpot> answers{};
+  int answer_pages = 0;  ///< Of all those parts.
 
   /// The pages of the book itself that hold grids.
   int pages(recipe::Solutions solutions) const;
