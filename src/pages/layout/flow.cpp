@@ -20,7 +20,7 @@ constexpr double share_of_bare_page = 0.8;
 constexpr double share_of_bare_page_at_end = 0.55;
 
 // A last page that holds no more than this is worth saving, by closing up the space between blocks this far.
-constexpr double share_of_stranded_page = 0.3;
+constexpr double share_of_stranded_page = 0.5;
 constexpr double closest_spacing = 0.55;
 
 bool is_heading(const Block& block) { return std::holds_alternative<Heading>(block.content); }
