@@ -186,7 +186,7 @@ class Shaper {
     std::optional<Box> ink;
     int pen = 0;
     for (int i = 0; i < count; pen += item.glyphs->glyphs[i++].geometry.width) {
-      const PangoGlyphInfo& info = item.glyphs->glyphs[i];
+      PangoGlyphInfo& info = item.glyphs->glyphs[i];
       if (info.glyph == PANGO_GLYPH_EMPTY) continue;
       if (info.glyph == 0 || (info.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)
         refuse_character(text, offset + clusters[i], font);
@@ -205,6 +205,9 @@ class Shaper {
       const auto [cached, fresh] = inks.try_emplace(glyph.id);
       if (fresh) cached->second = glyph_ink(*font, glyph.id);
       if (const std::optional<Box>& box = cached->second) include(ink, Matrix{.e = glyph.x, .f = glyph.y}(*box));
+      // Underscores in a row are a line to write on, in a font that spaces them too.
+      if (cached->second && text.compare(offset + clusters[i], 2, "__") == 0)
+        info.geometry.width = std::min(info.geometry.width, units(cached->second->width().pt * 0.97));
     }
     run.width = 1.0 * pen / em;
     run.ink = ink.value_or(Box{});

@@ -32,6 +32,8 @@ struct CaptionSetter {
   Length em = note.size;
   bool playful = edition.theme.design == edition::Design::playful;
   bool references_above = form != CaptionForm::two_lines && form < CaptionForm::brief;
+  bool code_below = label.code_side > Length{} && !style.code_beside;
+  frame::Align references_side = code_below ? frame::Align::left : frame::Align::right;  // Under the grid.
 
   frame::Frame lead() const {
     if (style.own_leads) return frame::line(label.own, edition.style(edition::Type::label, 0.8));
@@ -43,8 +45,7 @@ struct CaptionSetter {
   frame::Frame date() const {
     if (!label.date) return {};
     const words::Language& language = edition.language;
-    return frame::line(form == CaptionForm::brief || form == CaptionForm::stacked ? language.date(*label.date)
-                                                                                  : language.long_date(*label.date),
+    return frame::line(form >= CaptionForm::brief ? language.date(*label.date) : language.long_date(*label.date),
                        plain);
   }
 
@@ -83,7 +84,7 @@ struct CaptionSetter {
     };
     refer("book.refer.hint", pages.hint);
     refer(label.booklet ? "book.refer.booklet" : "book.refer.solution", pages.solution);
-    if (form >= CaptionForm::narrow) return frame::stacked(std::move(parts), {}, frame::Align::right);
+    if (form >= CaptionForm::narrow) return frame::stacked(std::move(parts), {}, references_side);
     return in_a_row(std::move(parts), em * (brief ? 0.8 : 1.2));
   }
 
@@ -120,22 +121,21 @@ struct CaptionSetter {
     }
     if (!references.items.empty()) {
       const Length measure = std::max(width, references.width);
-      rows.push_back(frame::aligned(std::move(references), measure, frame::Align::right));
+      rows.push_back(frame::aligned(std::move(references), measure, references_side));
     }
     return frame::stacked(std::move(rows));
   }
 
   frame::Frame foot(frame::Frame references) const {
-    const bool coded = label.code_side > Length{} && !style.code_beside;
-    const Length taken = coded ? label.code_side + code_quiet_zone : Length{};
+    const Length taken = code_below ? label.code_side + code_quiet_zone : Length{};
     frame::Frame words = foot_words(std::move(references), style.width - taken);
-    if (words.height == Length{} && !coded) return {};
-    const Length top = coded ? code_quiet_zone : points(3);
+    if (words.height == Length{} && !code_below) return {};
+    const Length top = code_below ? code_quiet_zone : points(3);
     // The space under it says which grid it belongs to.
     frame::Frame whole{std::max(style.width, words.width + taken),
-                       top + std::max(words.height, coded ? label.code_side : Length{}) + em * 0.4};
+                       top + std::max(words.height, code_below ? label.code_side : Length{}) + em * 0.4};
     whole.place(std::move(words), {{}, top});
-    if (coded) whole.place(code(), {whole.width - label.code_side, top});
+    if (code_below) whole.place(code(), {whole.width - label.code_side, top});
     return whole;
   }
 };

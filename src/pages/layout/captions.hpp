@@ -17,7 +17,7 @@ enum class CaptionForm : std::uint8_t {
   one_brief_line,  ///< With shorter references.
   two_lines,       ///< The references go under the grid.
   one_bare_line,   ///< Shorter references above, and no badge.
-  brief,           ///< The same, with the references under the grid.
+  brief,           ///< The same, with the references under the grid and no weekday.
   narrow,          ///< The date goes there too, and each thing has its own line.
   stacked,         ///< The level has its own line as well.
 };
