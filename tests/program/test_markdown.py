@@ -82,6 +82,12 @@ class Markdown(ProgramTest):
         self.assertEqual(lines[:4], ["One", "two", "three & four", "six"])
         self.assertRegex(self.messages, r"(?s)words.md:3: warning: `<div>`.*words.md:7: warning: `<script>`")
 
+    def test_a_star_that_was_meant_to_multiply_draws_a_warning(self):
+        self.assertIn("2 * 3, 2*3*4 and 5", self.words(r"2 * 3, 2\*3\*4 and *5*")[0])
+        self.assertNotIn("warning", self.messages)
+        self.words("A cage:\n\nit makes 2*3*4.")
+        self.assertIn("words.md:3: warning: this `*` between two numbers", self.messages)
+
     def test_a_title_goes_into_the_contents_and_replaces_the_usual_one(self):
         lines = self.words("# Hello\n\n## Small print\n\nWords.\n",
                            "introduction: words.md\nparts: [contents, introduction, words.md, puzzles]")

@@ -66,6 +66,9 @@ class Size(PageTest):
         self.assertAlmostEqual(self.grid_width(), with_references, delta=0.01)
         self.assertGreater(with_references, 2.75)
 
+    def test_a_margin_with_no_unit_is_offered_both(self):
+        self.assertIn("write 0.5in for inches, or 0.5mm", self.refused(EASY + "margins: {top: 0.5}\n"))
+
     def test_cells_too_small_to_write_in_draw_one_warning_with_a_cure(self):
         recipe = EASY + "paper: 6x9in\nper-page: 12\nchapters: [{count: 12}, {count: 12}]\n"
         said = self.build(recipe)
@@ -148,6 +151,11 @@ class Captions(PageTest):
         self.assertEqual(self.beside(1).count("Easy"), 1 + self.beside(1).count(": Easy"))
         self.assertNotRegex(self.beside(2), "Time|none")
 
+    def test_underscores_make_one_line_to_write_on(self):
+        self.build(EASY + "count: 1\nper-page: 1\npaper: 6x9in\nhide: notes\ncaption: Time " + "_" * 20 + "\n")
+        self.assertIn("Time " + "_" * 20, self.beside(0))
+        self.assertTrue([run for run in self.black_runs(self.puzzles[0]["page"]) if 0.8 < run < 2])
+
     def test_a_long_one_wraps_clear_of_everything_else(self):
         caption = "Puzzle {number} " + "goes on and on " * 9 + "to its end"
         said = self.build(EASY + LETTER + f'count: 120\nper-page: 6\ncaption: "{caption}"\n')
@@ -167,6 +175,12 @@ class Captions(PageTest):
         self.build(recipe, "caption=For {date}")
         self.assertIn("For 1 March 2027", self.beside(1))
         self.assertEqual(self.beside(1).count("March"), 1)
+
+    def test_a_narrow_caption_drops_the_weekday_before_it_takes_another_line(self):
+        self.build("seed: 1\nkind: calcudoku\nsize: 4\ncount: 6\nper-page: 6\ntheme: children\nlanguage: fr\n"
+                   f"hints: yes\npaper: 8x10in\nfirst-date: 2027-09-27\nsite: {SITE}\n"
+                   "caption: 'Temps : ________  Fautes : ____'\n")
+        self.assertRegex(self.beside(0), "^1 Moyen 2 Moyen .* 27 septembre 2027")
 
     def test_dates_from_a_file_show_only_where_the_caption_asks(self):
         made = self.run_program("generate", "sudoku", "--seed", 1, "--json").stdout

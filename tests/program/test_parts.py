@@ -50,9 +50,12 @@ class Parts(ProgramTest):
         first, own, last = ({one["solution_page"] for one in self.puzzles[at:at + 6]} for at in (0, 6, 12))
         self.assertLess(max(own), self.puzzles[12]["page"])
         self.assertLess(self.puzzles[17]["page"], min(first))
-        self.assertLess(max(first), min(last))
+        self.assertEqual((first, last), ({len(pages)}, {len(pages)}))  # The rest run on, and waste no page.
         self.assertEqual([number for number, page in enumerate(pages, 1) if page.startswith("Solutions 7")], [min(own)])
         self.assertIn("have no place", self.refused(PUZZLES + chapters + "parts: [puzzles]\n"))
+
+    def test_a_chapters_key_at_the_top_is_told_where_it_belongs(self):
+        self.assertIn("it belongs to an item of `chapters`", self.refused(PUZZLES + "after: solutions\n"))
 
     def test_twelve_puzzles_with_no_openers_fit_in_eight_pages(self):
         for kind in ("calcudoku", "kakuro", "killer", "sudoku"):

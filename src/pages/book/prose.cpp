@@ -22,7 +22,7 @@ Block logo_block(const Book& book, const recipe::Picture& logo, std::vector<Diag
   if (dpi < sharp_dpi - 0.5) {
     const int pixels = static_cast<int>(picture.width.inches() * sharp_dpi) + 1;
     warnings.push_back({fmt::format("the logo prints at {:.0f} dpi, and will look soft under 300 dpi", dpi),
-                        fmt::format("use a PNG at least {} pixels wide", pixels), logo.place, true});
+                        fmt::format("use a picture at least {} pixels wide", pixels), logo.place, true});
   }
   picture = frame::aligned(std::move(picture), book.text_room().width, book.edition.theme.headings);
   return figure(frame::stacked({vertical_space(points(10)), std::move(picture)}));

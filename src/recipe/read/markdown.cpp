@@ -172,6 +172,10 @@ class MarkdownReader {
   void enter_span(MD_SPANTYPE type, void* /*detail*/) {
     take_html();
     if (type == MD_SPAN_EM) ++italics_;
+    if (type == MD_SPAN_EM && is_times_sign(source_, offset_)) {
+      reading_.mistakes.add({"this `*` between two numbers starts italics, and is not printed",
+                             "write `×` or `\\*` to multiply", here(), true});
+    }
     if (type == MD_SPAN_STRONG) ++bolds_;
     if (type == MD_SPAN_A && in_pictures_ == 0) link_text_.clear();
     if (type != MD_SPAN_IMG || in_pictures_++ > 0) return;

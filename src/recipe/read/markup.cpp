@@ -55,6 +55,11 @@ bool is_table_underline(std::string_view line) {
          line.find('-') != std::string_view::npos && !trimmed(line).starts_with("- ");
 }
 
+bool is_times_sign(std::string_view text, std::size_t at) {
+  return at > 0 && at + 1 < text.size() && text[at] == '*' && g_ascii_isdigit(text[at - 1]) &&
+         g_ascii_isdigit(text[at + 1]);
+}
+
 std::string with_marks_mended(std::string_view text) {
   constexpr std::string_view no_break = "\u00A0";
   const auto mended = [&](std::string_view typed) {

@@ -14,6 +14,9 @@ std::size_t front_matter_size(std::string_view text);
 /// Whether this is the line under a table's head, such as `|---|--:|`.
 bool is_table_underline(std::string_view line);
 
+/// Whether a `*` stands there between two digits.
+bool is_times_sign(std::string_view text, std::size_t at);
+
 /// With three dashes for each in such lines, since GitHub takes `|-|-|` and md4c 0.4 does not. A no-break space after
 /// the mark of a heading, an item or a quotation, as some keyboards type it, becomes a plain one.
 std::string with_marks_mended(std::string_view text);

@@ -22,6 +22,11 @@ std::optional<OwnPage> read_own_page(Reading& reading, std::string_view key) {
 
 std::optional<Length> read_margin(const yaml::Node* node, yaml::Mistakes& mistakes) {
   if (node == nullptr) return std::nullopt;
+  if (const std::string number(trimmed(node->text)); !parse_length(number) && parse_length(number + "in")) {
+    mistakes.add(*node, fmt::format("a margin needs a length with its unit, not {}", yaml::cited(number)),
+                 fmt::format("write {0}in for inches, or {0}mm for millimetres", number));
+    return std::nullopt;
+  }
   if (!tidied(node->text).starts_with('-')) {
     const std::optional<Length> margin = yaml::length_of(*node, mistakes);
     if (!margin || *margin <= inches(10)) return margin;

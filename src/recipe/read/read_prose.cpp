@@ -103,9 +103,10 @@ void read_text_file(Reading& reading, const yaml::Node& node, frame::Tones tones
   if (!path) return;
   const auto refuse = [&] {
     const bool picture = is_among(extension_of(node.text), ".png .jpg .jpeg .gif .svg");
-    reading.mistakes.add(node, fmt::format("{} is not a .txt or .md file of plain text", yaml::cited(node.text)),
-                         picture ? "write words here; a picture goes under a page's `logo` or the cover's `art`"
-                                 : "open it, save it as plain text in UTF-8, and name that .txt file here");
+    reading.mistakes.add(
+        node, fmt::format("{} is not a .txt or .md file of plain text", yaml::cited(node.text)),
+        picture ? "write words here; a picture goes in `parts`, or under a page's `logo` or the cover's `art`"
+                : "open it, save it as plain text in UTF-8, and name that .txt file here");
   };
   const std::string extension = extension_of(path->string());
   if (!extension.empty() && !is_among(extension, plain_text_extensions)) return refuse();

@@ -16,7 +16,7 @@ namespace {
 std::vector<Scope> scopes_of(Use use) {
   if (use == Use::column) return {in_column};
   if (use == Use::worksheets) return {in_worksheets, in_pupil};
-  return {in_book, in_cover, in_margins, in_page};
+  return {in_book, in_cover, in_margins, in_page, in_chapter};
 }
 
 std::string_view home_of(Scope scope) {
@@ -24,6 +24,7 @@ std::string_view home_of(Scope scope) {
     case in_cover: return "under `cover`";
     case in_margins: return "under `margins`";
     case in_page: return "under `dedication`, `introduction` or `closing`";
+    case in_chapter: return "to an item of `chapters`";
     case in_pupil: return "to an item of `pupils`";
     default: return "at the top of the recipe";
   }
@@ -40,7 +41,7 @@ std::string where_it_belongs(std::string_view name, Use use) {
 std::string removal_of(std::string_view name, Use use) {
   if (use == Use::column && folded(name) == "count") return "remove it: a column has a puzzle for each of its `dates`";
   std::vector<std::string> takers;
-  if (find_key(name, in_book | in_cover | in_margins | in_page) != nullptr) takers.emplace_back("a book");
+  if (find_key(name, in_book | in_cover | in_margins | in_page | in_chapter) != nullptr) takers.emplace_back("a book");
   if (find_key(name, in_column) != nullptr) takers.emplace_back("a column (with `dates`)");
   if (find_key(name, in_worksheets | in_pupil) != nullptr) takers.emplace_back("worksheets (with `pupils`)");
   return "remove it: it is only for " + listed(takers, "and");
@@ -54,22 +55,22 @@ struct Guess {
 };
 
 const Guess* guess_at(std::string_view word) {
-  static constexpr auto guesses = std::to_array<Guess>(
-      {{"difficulty grade", "level"},
-       {"puzzles number amount quantity", "count"},
-       {"page-count length", "pages"},
-       {"type puzzle puzzle-type game", "kind"},
-       {"students class names roster children", "pupils"},
-       {"answers answer-key key", "solutions"},
-       {"trim trim-size page-size paper-size", "paper"},
-       {"grid grid-size", "size"},
-       {"puzzles-per-page", "per-page"},
-       {"answers-per-page", "solutions-per-page"},
-       {"start end start-date end-date", "dates", "write `dates: FIRST to LAST`"},
-       {"font fonts style", "theme", "fonts come with a `theme`"},
-       {"left right gutter inner outer", "inside",
-        "the sides of `margins` are `inside`, `outside`, `top` and `bottom`"},
-       {"output formats", "format"}});
+  static constexpr auto guesses =
+      std::to_array<Guess>({{"difficulty grade", "level"},
+                            {"puzzles number amount quantity", "count"},
+                            {"page-count length", "pages"},
+                            {"type puzzle puzzle-type game", "kind"},
+                            {"students class names roster children", "pupils"},
+                            {"answers answer-key key", "solutions"},
+                            {"trim trim-size page-size paper-size", "paper"},
+                            {"grid grid-size", "size"},
+                            {"puzzles-per-page", "per-page"},
+                            {"answers-per-page", "solutions-per-page"},
+                            {"start end start-date end-date", "dates", "write `dates: FIRST to LAST`"},
+                            {"font fonts style", "theme", "fonts come with a `theme`"},
+                            {"left right gutter inner outer", "inside",
+                             "the sides of `margins` are `inside`, `outside`, `top` and `bottom`"},
+                            {"output formats", "format"}});
   for (const Guess& guess : guesses) {
     if (is_among(word, guess.words)) return &guess;
   }
