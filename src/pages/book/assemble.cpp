@@ -1,12 +1,11 @@
 #include "pages/book/assemble.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <optional>
 #include <set>
 
+#include "pages/book/binder.hpp"
 #include "pages/book/parts.hpp"
 #include "pages/book/prose.hpp"
 #include "pages/book/wording.hpp"
@@ -19,10 +18,6 @@ namespace {
 using recipe::Solutions;
 using Sort = recipe::Part::Sort;
 
-Page blank_page() { return {.folio = false}; }
-
-bool is_blank(const Page& page) { return page.items.empty() && !page.folio; }
-
 Pages art_pages(const std::vector<recipe::ArtPage>& art) {
   Pages part;
   for (const recipe::ArtPage& page : art) {
@@ -30,11 +25,6 @@ Pages art_pages(const std::vector<recipe::ArtPage>& art) {
     if (!page.frame.items.empty()) part.pages.back().items.push_back({page.frame});
   }
   return part;
-}
-
-bool shows(const Page& page, bool answer, int puzzle) {
-  return std::ranges::any_of(grids_in(page.items),
-                             [&](const GridItem& grid) { return grid.answer == answer && grid.puzzle == puzzle; });
 }
 
 // An entry for each level of a chapter. A chapter of one level needs one only if other pages come before its puzzles.
@@ -63,20 +53,6 @@ std::vector<Entry> level_entries(const Book& book, int chapter, const Pages& puz
   return entries;
 }
 
-bool gives_away(const Page& answers, const Page& puzzles) {
-  return std::ranges::any_of(grids_in(puzzles.items),
-                             [&](const GridItem& grid) { return !grid.answer && shows(answers, true, grid.puzzle); });
-}
-
-// Pages that no filler may come between.
-struct Section {
-  Pages pages{};
-  Sort sort = Sort::puzzles;
-  std::optional<int> on_right{};  // Which of its pages must be a right-hand one, from 0.
-  bool ruled_filler = true;       // Front matter is padded with blank pages instead.
-  std::optional<int> chapter{};   // Whose part it is, if not the whole book's.
-};
-
 // Hints that come before their puzzles quote pages which depend on their own length. They are set from what the last
 // attempt found, and never get shorter, so the attempts soon agree.
 struct EarlyHints {
@@ -98,13 +74,17 @@ class Assembler {
     for (Section& section : sections_) {
       if (section.sort == Sort::contents) section.pages = contents_pages(book_, entries);
     }
-    for (Section& section : sections_) add(std::move(section));
-    volumes_.padding = finish(main_, recipe_.book().pages.value_or(0));
-    volumes_.fillers += volumes_.padding;
-    break_blank_runs();
-    add_document(std::move(main_), {.title = title_});
-    if (recipe_.solutions == Solutions::separate) add_booklet();
-    return std::move(volumes_);
+    for (Section& section : sections_) {
+      if (section.sort == Sort::hints && section.pages.size() == 0) {
+        section.pages = {};
+        section.pages.add(hint_pages(section.chapter, binder_.locations()), section.chapter ? 1 : 0);
+      }
+      binder_.add(std::move(section));
+    }
+    Volumes volumes = std::move(binder_).bind(title_, subtitle_);
+    volumes.hint_pages = hint_pages_;
+    volumes.plan.warnings.insert(volumes.plan.warnings.begin(), warnings_.begin(), warnings_.end());
+    return volumes;
   }
 
  private:
@@ -142,15 +122,14 @@ class Assembler {
   // A part of the whole book, or of one chapter.
   Pages pages_of(const recipe::Part& part, std::optional<int> chapter = {}) {
     const recipe::Book& asked = recipe_.book();
-    std::vector<Diagnostic>& warnings = volumes_.plan.warnings;
     const auto own = [&](const std::optional<recipe::OwnPage>& page, std::string_view usual_title) {
-      return page ? own_pages(book_, *page, book_.say(usual_title), warnings) : Pages{};
+      return page ? own_pages(book_, *page, book_.say(usual_title), warnings_) : Pages{};
     };
     const Range range = chapter ? book_.chapters[*chapter] : Range{0, static_cast<int>(book_.puzzles.size())};
     switch (part.sort) {
       case Sort::title: return {{title_page(book_, subtitle_)}};
       case Sort::copyright: return copyright_pages(book_);
-      case Sort::dedication: return asked.dedication ? dedication_pages(book_, *asked.dedication, warnings) : Pages{};
+      case Sort::dedication: return asked.dedication ? dedication_pages(book_, *asked.dedication, warnings_) : Pages{};
       case Sort::introduction: return own(asked.introduction, "book.introduction");
       case Sort::guide: return guides_in_chapters_ && !chapter ? Pages{} : guides(range, chapter.has_value());
       case Sort::hints: return early_hints(chapter);
@@ -213,44 +192,6 @@ class Assembler {
     }
   }
 
-  void add(Section section) {
-    if (section.sort == Sort::hints && section.pages.size() == 0) {
-      locate(main_);
-      section.pages = {};
-      section.pages.add(hint_pages(section.chapter, volumes_.plan.locations), section.chapter ? 1 : 0);
-    }
-    if (section.pages.size() == 0) return;
-    bool turn = section.on_right && (main_.size() + *section.on_right) % 2 == 1;
-    // In a short book the last puzzles would lie open beside their own answers.
-    if (!section.on_right && main_.size() > 0 && !main_.ends_on_right()) {
-      const Page& left = main_.pages.back();
-      turn = gives_away(section.pages.pages.front(), left) || gives_away(left, section.pages.pages.front());
-    }
-    if (turn) {
-      fillers_.push_back(main_.size());
-      main_.pages.push_back(section.ruled_filler ? filler_page() : blank_page());
-      ++volumes_.fillers;
-      if (unturned_ && section.on_right) volumes_.short_chapters.push_back(*unturned_);
-    }
-    if (section.on_right) unturned_.reset();
-    if (section.sort == Sort::puzzles && section.chapter) unturned_ = section.chapter;
-    main_.add(std::move(section.pages));
-  }
-
-  Page filler_page() const { return recipe_.hides(recipe::Hidden::notes) ? blank_page() : notes_page(book_); }
-
-  // Beside the author's blank pages, one of ours may be one too many for the printer.
-  void break_blank_runs() {
-    const int most = book_.edition.printer.most_blank_pages;
-    for (const int filler : fillers_) {
-      const auto page = main_.pages.begin() + filler;
-      const auto first = std::find_if_not(std::make_reverse_iterator(page), main_.pages.rend(), is_blank).base();
-      if (most == 0 || !is_blank(*page) || std::find_if_not(page, main_.pages.end(), is_blank) - first <= most)
-        continue;
-      *page = recipe_.hides(recipe::Hidden::notes) ? Page{} : notes_page(book_);
-    }
-  }
-
   template <class Make>
   Pages taught(const Make& make) const {
     return blaming(recipe_.place_of("paper"), [&] { return flowed_pages(book_, make()); });
@@ -259,12 +200,17 @@ class Assembler {
   std::vector<Kind> kinds_of(Range range) const { return recipe::kinds_in(book_.puzzles_in(range)); }
 
   Pages guides(Range range, bool even_if_explained) {
-    Pages all;
+    std::vector<Kind> kinds;
     for (const Kind kind : kinds_of(range)) {
-      if (!explained_.insert(kind).second && !even_if_explained) continue;
-      all.add(taught([&] { return lesson::set_guide(setting_, book_.contents.lessons.guides.at(kind)); }));
+      if (explained_.insert(kind).second || even_if_explained) kinds.push_back(kind);
     }
-    return all;
+    if (kinds.empty()) return {};
+    // In one flow, so that a guide may begin in the room that the last has left.
+    return taught([&] {
+      Blocks blocks;
+      for (const Kind kind : kinds) append(blocks, lesson::set_guide(setting_, book_.contents.lessons.guides.at(kind)));
+      return blocks;
+    });
   }
 
   Pages hint_pages(std::optional<int> chapter, std::span<const Location> locations) {
@@ -276,7 +222,7 @@ class Assembler {
     if (hints.empty()) return {};
     if (recipe_.hides(recipe::Hidden::page_references)) locations = {};
     Pages pages = taught([&] { return lesson::set_hints(setting_, hints, book_.puzzles, locations); });
-    volumes_.hint_pages += pages.size();
+    hint_pages_ += pages.size();
     return pages;
   }
 
@@ -285,62 +231,6 @@ class Assembler {
     while (pages.size() < early_.lengths[chapter]) pages.pages.push_back(notes_page(book_));
     early_.lengths[chapter] = pages.size();
     return pages;
-  }
-
-  // Returns how many pages it added.
-  int finish(Pages& volume, int least = 0) const {
-    const int before = volume.size();
-    const edition::Printer& printer = book_.edition.printer;
-    while (volume.size() < least) {
-      const bool last = volume.size() + 1 == least;
-      volume.pages.push_back(last && printer.last_page_blank ? blank_page() : filler_page());
-    }
-    const bool needs_blank = printer.last_page_blank && !is_blank(volume.pages.back());
-    if (needs_blank && printer.even_pages && !volume.ends_on_right()) volume.pages.push_back(filler_page());
-    if (needs_blank || (printer.even_pages && volume.ends_on_right())) volume.pages.push_back(blank_page());
-    return volume.size() - before;
-  }
-
-  // Too thin to bind, it is still good to download or to print at home.
-  void add_booklet() {
-    Pages booklet{{title_page(book_, book_.say("book.solutions"))}};
-    booklet.add(solution_pages(book_));
-    finish(booklet);
-    const std::string title = book_.say("book.qualified", {{"title", title_}, {"detail", book_.say("book.solutions")}});
-    DocumentPlan& answers =
-        add_document(std::move(booklet), {.role = DocumentPlan::Role::answers, .suffix = "-answers", .title = title});
-    const edition::Printer& printer = book_.edition.printer;
-    if (answers.page_count() >= printer.fewest_pages) return;
-    answers.purpose = frame::Purpose::sheets;
-    volumes_.plan.warnings.push_back({fmt::format("the answers take {} pages, and {} binds no fewer than {}",
-                                                  answers.page_count(), printer.name, printer.fewest_pages),
-                                      "offer that file as a download, or use `solutions: back`",
-                                      recipe_.place_of("solutions"), true});
-  }
-
-  void locate(const Pages& volume) {
-    for (int page = 0; page < volume.size(); ++page)
-      pages::locate(volume.pages[page].items, page + 1, volumes_.plan.locations);
-  }
-
-  DocumentPlan& add_document(Pages volume, DocumentPlan document) {
-    locate(volume);
-    document.purpose = frame::Purpose::book;
-    document.trim = recipe_.paper;
-    document.author = recipe_.author;
-    document.description = subtitle_;
-    for (const Entry& entry : volume.entries) {
-      document.bookmarks.push_back({entry.title, entry.page, std::min(entry.depth, 1)});
-      if (entry.listed) document.contents.push_back(entry.page + 1);
-    }
-    for (Page& page : volume.pages) {
-      const int folio = page.folio ? document.page_count() + 1 : 0;
-      if (recipe_.hides(recipe::Hidden::running_heads)) page.running_head.clear();
-      const PageLayout layout = page.art != nullptr ? PageLayout{recipe_.paper} : book_.grids.layout;
-      document.pages.push_back(
-          {{.layout = layout, .title = std::move(page.running_head), .folio = folio}, std::move(page.items)});
-    }
-    return volumes_.plan.documents.emplace_back(std::move(document));
   }
 
   const Book& book_;
@@ -357,10 +247,9 @@ class Assembler {
   std::set<Kind> explained_;
   std::set<int> own_hints_;  // The chapters that print theirs.
   std::vector<Section> sections_;
-  Pages main_;
-  std::optional<int> unturned_;  // The chapter whose puzzles came last, unless a page has had to be on the right since.
-  std::vector<int> fillers_;     // Positions in `main_`.
-  Volumes volumes_{{.edition = book_.edition, .locations = std::vector<Location>(book_.puzzles.size())}};
+  std::vector<Diagnostic> warnings_;
+  int hint_pages_ = 0;
+  Binder binder_{book_};
 };
 
 }  // namespace
