@@ -18,6 +18,12 @@ language: en        # or de, fr, es
 solutions: back     # or next, separate, none
 format: pdf         # or several: [pdf, svg, png, eps, html]
 
+# pages: 120        # an exact length; the chapters' counts are then proportions
+# price: 9.99 USD   # for kdp, the summary estimates your royalty
+# margins: narrow   # for larger grids
+# caption: "Time: ________"
+# hide: [page-references, openers]
+# parts: [title, copyright, guide, puzzles, hints, solutions]    # in any order, with .md, .png or .pdf files of your own
 # large-print: yes
 # techniques: no    # leave out the pages that teach how to solve
 # dedication: For everyone who does them in ink.

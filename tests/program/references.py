@@ -39,18 +39,19 @@ PAGES = {
         "table": "Inarunofthislength",
         "lesson": "^Lesson:Innies",
         "exercise": "Yourturn",
-        "puzzles-calcudoku": "1Easy.*Solutionon",
+        "puzzles-calcudoku": r"(?<!\d)1EasySolution",
         "puzzles-kakuro": "7Gentle.*Solutionon",
         "puzzles-sudoku": "10Easy.*Solutionon",
         "puzzles-killer": "12Medium.*Hinton",
         "puzzles-and-notes": "9Gentle.*Notes",
-        "notes": r"^Notes\d+$",
         "hints": "Hint1:",
         "hints-hardest": "Hint3:",
         "solutions": "^Solutions",
         "closing": "Nothingfollows",
     },
     "book-cover": {"whole": 1},
+    "own": {"belongs-to": 1, "markdown": 2, "puzzles": 3, "notes": 5, "certificate": 7},
+    "own-cover": {"whole": 1},
     "overleaf": {"puzzle": "1Hard.*Solutionon", "answer": r"1page\d"},
     "booklet-answers": {"title": 1, "solutions": 2},
     "large-print": {"rules": "^HowtoSolve", "puzzles": "1Medium.*Hint", "hints": "Hint2:", "solutions": "^Solutions"},
@@ -119,7 +120,7 @@ def draw_images(theme):
             pdf = Path(folder, f"{document}.pdf")
             positions = find_pages(pdf, wanted)
             drawn = draw_pages(pdf, positions.values(), LARGE_PRINT_DPI if document == "large-print" else DPI,
-                               colour=document.endswith("cover"))
+                               colour=document.endswith("cover") or document == "own")
             prefix = re.sub(r"/.*|-\d+$", "", document)
             images.update({f"{theme}/{prefix}-{name}.png": drawn[page] for name, page in positions.items()})
     return images
