@@ -116,8 +116,9 @@ TEST_CASE("in every design, words keep clear of the trim, the folds, the barcode
     }
   }
   INFO(design << "\n" << keys);
-  CHECK(faults == "");
-  CHECK(cover.runs_in(spine.inset(points(-0.01))).size() >= 1);
+  INFO(faults);
+  CHECK(faults.empty());
+  CHECK(!cover.runs_in(spine.inset(points(-0.01))).empty());
 }
 
 TEST_CASE("every design takes the longest title, and breaks no word of an ordinary one") {

@@ -109,7 +109,8 @@ TEST_CASE("between braces, text runs on past a comma unless a key seems to follo
   const Recipe read = parsed(
       "kind: calcudoku\ncover: {blurb: 1,000 puzzles, each with one answer., stock: cream}\n"
       "chapters: [{title: Fun, fun, fun?, operations: add, divide, count: 1,000}]");
-  CHECK(recipe::plain_text(read.book().cover.value().blurb.passages.at(0).words) == "1,000 puzzles, each with one answer.");
+  CHECK(recipe::plain_text(read.book().cover.value().blurb.passages.at(0).words) ==
+        "1,000 puzzles, each with one answer.");
   CHECK(read.stock(100).id == "cream");
   CHECK(read.book().chapters[0].title == "Fun, fun, fun?");
   CHECK(read.book().chapters[0].requests.size() == 1000);
