@@ -46,8 +46,8 @@ std::vector<ColumnNeeds> needs_of(const std::vector<TableRow>& rows, const frame
       const std::string text = replaced(recipe::plain_text(cell.words), "\n", " ");
       const std::string_view word = std::ranges::max(split(text, ' '), {}, &std::string_view::size);
       const double line = ems_of(cell.words, row_style(style, &row == rows.data()), longest_line);
-      const double word_ems =
-          word.size() == text.size() ? line : ems_of({{std::string(word)}}, style, longest_line) * 1.15;
+      const recipe::Words alone{{std::string(word)}};
+      const double word_ems = word.size() == text.size() ? line : ems_of(alone, style, longest_line) * 1.15;
       needs.least = std::max({needs.least, std::min({word_ems, line, longest_word}), cell.pictures.empty() ? 0 : 6.0});
       needs.most = std::max({needs.most, needs.least, line, cell.pictures.empty() ? 0 : 12.0});
     }
