@@ -51,6 +51,10 @@ std::vector<int> counts_for_pages(const recipe::Recipe& recipe, const recipe::Co
   return advised(recipe, sample, [&] { return book::counts_for_pages(recipe, sample, most); });
 }
 
+std::vector<int> counts_with_less_filler(const recipe::Recipe& recipe, const recipe::Contents& contents) {
+  return advised(recipe, contents, [&] { return book::counts_with_less_filler(recipe, contents); });
+}
+
 void check_before_filling(const recipe::Recipe& recipe) {
   require_printable(recipe);
   try {

@@ -13,6 +13,7 @@ Plan plan(const recipe::Recipe& recipe, const recipe::Contents& contents);
 /// Those of pages/book/budget.hpp, with refusals as `plan` gives them.
 book::Fit fit_of(const recipe::Recipe& recipe, const recipe::Contents& contents);
 std::vector<int> counts_for_pages(const recipe::Recipe& recipe, const recipe::Contents& sample, int most);
+std::vector<int> counts_with_less_filler(const recipe::Recipe& recipe, const recipe::Contents& contents);
 
 /// Throws those errors of `plan` that are certain before any puzzle is made.
 void check_before_filling(const recipe::Recipe& recipe);

@@ -92,7 +92,7 @@ function fillList(current, go) {
           () => pick(puzzle),
           make("b", {}, headingOf(puzzle)),
           " ",
-          make("span", {}, [puzzle.kindName, sizeOf(puzzle), puzzle.level].filter(Boolean).join(" · ")),
+          make("span", {}, [puzzle.dated, puzzle.kindName, sizeOf(puzzle), puzzle.level].filter(Boolean).join(" · ")),
           " ",
           make("span", { class: "status" }, text),
         ),

@@ -43,7 +43,7 @@ export class Play {
     byId("keypad").dataset.keys = String(rules.top);
     byId("heading").textContent = headingOf(puzzle);
     const group = isDaily ? "" : groupTitle(puzzle.group);
-    const labels = new Set([group, puzzle.name, puzzle.kindName, sizeOf(puzzle), puzzle.level]);
+    const labels = new Set([puzzle.dated, group, puzzle.name, puzzle.kindName, sizeOf(puzzle), puzzle.level]);
     byId("labels").textContent = [...labels].filter(Boolean).join(" · ");
     showAbout(puzzle);
     document.body.classList.toggle("no-answers", !answer);

@@ -52,6 +52,12 @@ class Pages(LengthTest):
             self.build(KDP + f"pages: {count}\nchapters: [{', '.join(['{count: 1}'] * 8)}]\n")
             self.assert_fills(count)
 
+    def test_so_do_chapters_too_short_to_fill_a_page(self):
+        firsts = ["teach: hidden-single"] * 2 + ["kind: killer, size: 6", "kind: calcudoku", "kind: kakuro"]
+        self.build(SUDOKU + "pages: 36\nchapters:\n" + "".join(f"  - {{count: 1, {keys}}}\n" for keys in firsts)
+                   + "  - {count: 60}\n")
+        self.assert_fills(36)
+
     def test_the_lock_keeps_what_it_holds(self):
         self.build(KDP + "pages: 30\n")
         first, lock = self.printed(), self.read("book.lock")
@@ -64,6 +70,21 @@ class Pages(LengthTest):
         self.assertEqual(self.printed(), first)
         self.build(KDP + "pages: 30\n", "--reroll", "3")
         self.assertEqual([at for at, one in enumerate(self.printed()) if one != first[at]], [2])
+
+    def test_undoing_an_edit_restores_the_counts_although_the_others_still_fit(self):
+        plain = KDP + "pages: 30\nparts: [title, puzzles, solutions]\n"
+        longer = plain.replace("solutions]", "notes, solutions]")
+        books = []
+        for recipe in plain, longer, longer, plain, plain, longer:
+            self.build(recipe)
+            books.append(self.printed())
+        self.assertGreater(len(books[0]), len(books[1]))
+        self.assertEqual(books, [books[at] for at in (0, 1, 1, 0, 0, 1)])
+        self.assertIn("Rerolled", self.build(longer, "--reroll", str(len(books[1]))))
+
+    def test_grids_that_run_out_blame_the_pages(self):
+        said = self.refused(SMALL + "kind: calcudoku\nsize: 3\nlevel: easy\npages: 60\n")
+        self.assertRegex(said, r"lower `pages`, which now takes \d+ puzzles")
 
     def test_a_seed_gives_the_same_book_again(self):
         self.build(KDP.replace("seed: 1\n", "") + "pages: 24\n")
@@ -90,6 +111,8 @@ class Pages(LengthTest):
                 self.assertIn(cause, said)
                 self.build(re.sub(r"pages: \d+", re.search(r"try `(pages: \d+)`", said)[1], recipe))
         self.assertIn("try `pages: 828`", self.refused(KDP + "pages: 900\n"))
+        said = self.refused(KDP + "pages: 24\nink: colour\ncover: {stock: standard-colour}\n")
+        self.assertRegex(said, "(?s)72 pages on standard-colour.*`stock: premium-colour`")
 
 
 class Cost(LengthTest):
@@ -109,7 +132,7 @@ class Cost(LengthTest):
 
     def test_a_price_that_would_lose_money_draws_a_warning(self):
         said = self.build(KDP + "pages: 24\nprice: 3 USD\n")
-        self.assertIn("try `price: 4.60 USD` or more", said)
+        self.assertIn("try `price: 4.60 USD` or more\n", said)
         self.assertNotIn("royalty", said)
 
     def test_other_printers_get_no_estimate(self):
@@ -125,11 +148,18 @@ class Order(LengthTest):
 
     def test_numbers_and_dates_run_on_through_chapters(self):
         recipe = SUDOKU + "first-number: 101\nfirst-date: 2028-02-28\nchapters: [{count: 1}, {count: 2}]\n"
-        self.build(recipe)
+        self.build(recipe + "format: [pdf, html]\n")
+        self.assertIn(b'"dated":"Tuesday 29 February 2028"', self.read("out/book.html"))
         self.assertEqual([(one["number"], one["date"]) for one in self.puzzles],
                          [(101, "2028-02-28"), (102, "2028-02-29"), (103, "2028-03-01")])
         self.assertRegex(self.pages()[self.puzzles[1]["page"] - 1], r"(?s)102.*29 Feb")
         self.assertIn("Puzzle 102 has changed", self.build(recipe, "--reroll", "102"))
+        self.assertIn("number from 101 to 103", self.refusal("build", "book.yaml", "--reroll", "2", status=2))
+
+    def test_a_file_may_name_its_kinds(self):
+        self.write("few.jsonl", self.run_program("generate", "sudoku", "--seed", "1", "--json").stdout)
+        self.build(SMALL + "from: few.jsonl\nkind: [killer, sudoku]\n")
+        self.assertIn("has a sudoku on line 1", self.refused(SMALL + "from: few.jsonl\nkind: [killer, kakuro]\n", 2))
 
     def test_a_file_is_sorted_by_difficulty_and_keeps_its_dates(self):
         made = [one for level in ("hard", "easy", "medium")

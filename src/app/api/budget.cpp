@@ -31,10 +31,9 @@ class Budget {
 
   Stages run() {
     pages::check_before_filling(recipe::with_counts(recipe_, few()));
-    const recipe::LockedCounts locked = recipe::locked_counts(world_, recipe_);
     const Round* last = nullptr;
-    if (locked.counts.size() == chapters().size() && locked.budget == recipe::budget_code(recipe_.book())) {
-      last = &play(at_least(locked.counts));
+    for (const std::vector<int>& counts : recipe::locked_counts(world_, recipe_, !options_.rerolls.empty())) {
+      last = &play(at_least(counts));
       if (!last->complete() || still_serves(last->fit)) return last->stages;
     }
     std::shared_ptr<const recipe::Contents> sample = last != nullptr ? last->stages.contents : first_sample();
@@ -46,6 +45,10 @@ class Budget {
       if (!last->complete()) return last->stages;
       sample = last->stages.contents;
       if (last->fit.excess > 0) most = std::accumulate(counts.begin(), counts.end(), 0) - 1;
+    }
+    if (best().fit.excess <= 0 && best().fit.fillers > most_filler_pages) {
+      const std::vector<int> counts = pages::counts_with_less_filler(recipe_, *best().stages.contents);
+      if (!rounds_.contains(counts) && !play(counts).complete()) return rounds_.at(counts).stages;
     }
     require_filled(best());
     return best().stages;

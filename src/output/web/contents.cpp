@@ -183,6 +183,8 @@ class ContentsWriter {
       const Date date = recipe_.column().issues[numbered.group].date;
       json["date"] = date.iso();
       json["day"] = language_.long_date(date);
+    } else if (numbered.date && recipe_.book().first_date) {
+      json["dated"] = language_.long_date(*numbered.date);
     }
     if (!puzzle.name.empty()) json["name"] = puzzle.name;
     json["kind"] = id_of(puzzle.kind);

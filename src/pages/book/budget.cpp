@@ -7,6 +7,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "base/limits.hpp"
 #include "pages/book/planner.hpp"
 #include "recipe/counts.hpp"
 
@@ -109,6 +110,26 @@ class CountFinder {
     return better ? rounded.counts : exact.counts;
   }
 
+  // Gives one chapter at a time the page that its filler takes. If hints or answers then overflow, it or the longest
+  // chapter gives up some puzzles.
+  Counts spared(Counts counts) {
+    const Counts least = recipe::least_counts(recipe_.book());
+    const std::size_t longest = std::ranges::max_element(counts) - counts.begin();
+    const auto fits = [&](const Counts& tried) { return sum_of(tried) <= most_ && probe(tried).fit.excess <= 0; };
+    for (std::size_t chapter = 0; chapter < counts.size() && probe(counts).fit.fillers > most_filler_pages; ++chapter) {
+      Counts more = counts;
+      // A very short chapter takes several steps, since its grids shrink before they turn the page.
+      constexpr int most_steps = 4;
+      for (int step = 0; step < most_steps; ++step) more[chapter] = probe(more).rounded[chapter];
+      for (const std::size_t giver : {chapter, longest}) {
+        Counts tried = more;
+        while (!fits(tried) && sum_of(tried) > sum_of(counts) && tried[giver] > least[giver]) --tried[giver];
+        if (fits(tried) && probe(tried).fit.fillers < probe(counts).fit.fillers) counts = tried;
+      }
+    }
+    return counts;
+  }
+
  private:
   struct Probe {
     Fit fit{};
@@ -177,6 +198,12 @@ Fit fit_of(const recipe::Recipe& recipe, const recipe::Contents& contents) {
 
 std::vector<int> counts_for_pages(const recipe::Recipe& recipe, const recipe::Contents& sample, int most) {
   return CountFinder(recipe, sample, most).run();
+}
+
+std::vector<int> counts_with_less_filler(const recipe::Recipe& recipe, const recipe::Contents& contents) {
+  Counts counts(recipe.book().chapters.size());
+  for (const Numbered& numbered : contents.puzzles) ++counts[numbered.group];
+  return CountFinder(recipe, contents, limits::puzzles_in_build).spared(std::move(counts));
 }
 
 }  // namespace cagepress::pages::book

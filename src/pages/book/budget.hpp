@@ -23,4 +23,8 @@ Fit fit_of(const recipe::Recipe& recipe, const recipe::Contents& contents);
 /// one each fits, that is the answer.
 std::vector<int> counts_for_pages(const recipe::Recipe& recipe, const recipe::Contents& sample, int most);
 
+/// The counts of `contents`, raised in those chapters where a page of puzzles can take the place of a filler, until few
+/// enough are left.
+std::vector<int> counts_with_less_filler(const recipe::Recipe& recipe, const recipe::Contents& contents);
+
 }  // namespace cagepress::pages::book

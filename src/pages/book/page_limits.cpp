@@ -77,6 +77,11 @@ Remedy count_remedy(const recipe::Recipe& recipe, int count, CountRange range) {
   return {fmt::format("`count: {}`{}", count, where), [range](Draft& draft) { recount(draft, range); }};
 }
 
+// Names the stock, if it is that which raises the least length.
+std::string on_stock(const recipe::Recipe& recipe) {
+  return recipe.fewest_pages() > recipe.edition.printer.fewest_pages ? " on " + recipe.stocks.front() : "";
+}
+
 Place length_place(const recipe::Recipe& recipe) {
   return recipe.place_of(recipe.places.contains("count") ? "count" : "printer");
 }
@@ -122,7 +127,7 @@ Misfit too_short(const recipe::Recipe& recipe, std::span<const Tiles> tiles, con
   }
   return {{Failure::unmet,
            fmt::format("this book has {} pages, and {} needs at least {}{}", count.total, printer.name, fewest,
-                       fewest > printer.fewest_pages ? " on " + recipe.stocks.front() : ""),
+                       on_stock(recipe)),
            !more.rungs.empty() ? "" : "add puzzles, or print it yourself with `printer: office`", length_place(recipe)},
           std::move(ladders)};
 }
@@ -154,13 +159,13 @@ void require_bindable(const recipe::Recipe& recipe, int pages) {
   const int nearest = std::clamp(pages + (printer.even_pages ? pages % 2 : 0), fewest, limit);
   if (nearest == pages) return;
   const std::string cause =
-      pages < fewest  ? fmt::format("needs at least {} pages", fewest)
+      pages < fewest  ? fmt::format("needs at least {} pages{}", fewest, on_stock(recipe))
       : pages > limit ? fmt::format("binds at most {} pages on {} paper", limit, edition::paper_name(recipe.paper))
                       : "needs an even number of pages";
   const Remedy remedy{fmt::format("`pages: {}`", nearest),
                       [nearest](Draft& draft) { std::get<recipe::Book>(draft.recipe.product).pages = nearest; }};
   throw Misfit({Failure::unmet, fmt::format("{} {}", printer.name, cause), "", recipe.place_of("pages")},
-               {{"pages", {remedy}}});
+               {{"pages", {remedy}}, other_stocks(recipe)});
 }
 
 }  // namespace
@@ -193,11 +198,11 @@ void warn_of_loss(const recipe::Recipe& recipe, int pages, std::vector<Diagnosti
   const edition::Tariff* tariff = recipe.tariff(pages);
   const std::optional<recipe::Price>& price = recipe.book().price;
   if (tariff == nullptr || !price || price->cents >= tariff->lowest_price(pages)) return;
-  warnings.push_back(
-      {fmt::format("this price would not pay for the printing, which costs about {} a copy",
-                   tariff->amount(tariff->cost(pages))),
-       fmt::format("try `price: {}` or more, or fewer pages", tariff->amount(tariff->lowest_price(pages))),
-       recipe.place_of("price"), true});
+  warnings.push_back({fmt::format("this price would not pay for the printing, which costs about {} a copy",
+                                  tariff->amount(tariff->cost(pages))),
+                      fmt::format("try `price: {}` or more{}", tariff->amount(tariff->lowest_price(pages)),
+                                  tariff->cost(pages) > tariff->cost(recipe.fewest_pages()) ? ", or fewer pages" : ""),
+                      recipe.place_of("price"), true});
 }
 
 void require_margins(const recipe::Recipe& recipe, int pages) {

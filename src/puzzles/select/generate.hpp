@@ -16,8 +16,9 @@ namespace cagepress::select {
 struct Order {
   Request request{};
   std::string slot{};
-  int attempt = 0;  ///< Raise it to reroll.
-  Place place{};    ///< Where the user asked for it, for the error if it cannot be met.
+  int attempt = 0;      ///< Raise it to reroll.
+  Place place{};        ///< Where the user asked for it, for the error if it cannot be met.
+  std::string fewer{};  ///< For that error too: how to ask for fewer, where the user gave no count.
 };
 
 /// Gives order number `index`, from 0. Called in order, one call at a time, from any thread.

@@ -77,9 +77,10 @@ Error used_up(const Order& order, std::int64_t made) {
   const std::string other = ways.empty() ? "try another `size` or `level`" : "try " + listed(ways);
   if (made == 0)
     return {Failure::unmet, fmt::format("every {} that was found has been used already", what), other, order.place};
+  const std::string fewer = order.fewer.empty() ? fmt::format("ask for {} or fewer", made) : order.fewer;
   return {Failure::unmet,
           fmt::format("ran out of new puzzles after {}: every other {} that was found repeats one", made, what),
-          fmt::format("{}; or ask for {} or fewer", other, made), order.place};
+          fmt::format("{}; or {}", other, fewer), order.place};
 }
 
 }  // namespace cagepress::select

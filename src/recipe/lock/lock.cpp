@@ -49,6 +49,7 @@ std::string last_line_of(const Lock& lock) {
   nlohmann::ordered_json fields{{"checksum", checksum_of(lock)}};
   if (!lock.run.empty()) fields["run"] = lock.run;
   if (!lock.budget.empty()) fields["budget"] = lock.budget;
+  if (!lock.former.budget.empty()) fields["former"] = {{"budget", lock.former.budget}, {"counts", lock.former.counts}};
   for (const auto& [key, list] : histories) {
     for (const Arrangement& arrangement : lock.*list) {
       std::vector<int> puzzles = arrangement.lines;
@@ -188,10 +189,23 @@ class LockReader {
     puzzle_lines_.push_back(line_);
   }
 
+  ChosenCounts former_in(const nlohmann::json& fields) const {
+    ChosenCounts former{.budget = text_in(fields, "budget")};
+    const auto is_count = [](const nlohmann::json& count) {
+      return count.is_number_unsigned() && count >= 1 && count <= limits::puzzles_in_build;
+    };
+    const nlohmann::json counts = fields.value("counts", nlohmann::json());
+    if (!counts.is_array() || !std::all_of(counts.begin(), counts.end(), is_count))
+      refuse("its former counts cannot be read");
+    counts.get_to(former.counts);
+    return former;
+  }
+
   void read_last(const nlohmann::json& fields) {
     if (text_in(fields, "checksum") != checksum_of(lock_)) refuse("its checksum does not match its puzzles");
     if (fields.contains("run")) lock_.run = text_in(fields, "run");
     if (fields.contains("budget")) lock_.budget = text_in(fields, "budget");
+    if (fields.contains("former")) lock_.former = former_in(fields["former"]);
     for (const auto& [key, list] : histories) {
       if (!fields.contains(key)) continue;
       for (const nlohmann::json& build : fields[key]) (lock_.*list).push_back(arrangement_in(build));
@@ -216,6 +230,15 @@ class LockReader {
 };
 
 }  // namespace
+
+ChosenCounts counts_in(const Lock& lock) {
+  ChosenCounts chosen{.budget = lock.budget};
+  for (const LockedGroup& group : lock.groups) {
+    const int printed = static_cast<int>(printed_in(group).size());
+    if (group.use == Use::book && printed > 0) chosen.counts.push_back(printed);
+  }
+  return chosen;
+}
 
 std::string request_code(const Request& request) {
   std::string code =

@@ -39,6 +39,14 @@ struct Arrangement {
   std::vector<int> lines{};  ///< For each slot in turn, the `line` of its puzzle.
 };
 
+/// How many puzzles each chapter of a book had in one build.
+struct ChosenCounts {
+  std::vector<int> counts{};
+  std::string budget{};  ///< The `budget_code` for which they were chosen.
+
+  bool operator==(const ChosenCounts&) const = default;
+};
+
 /// Every puzzle that a recipe has ever had.
 struct Lock {
   std::uint64_t seed = 0;
@@ -47,7 +55,11 @@ struct Lock {
   std::vector<Arrangement> redo{};    ///< The builds after the edits that have been undone, nearest first.
   std::string run{};                  ///< The ISO date on which a column's latest run of issues starts, if known.
   std::string budget{};               ///< The `budget_code` for which a book's counts were chosen.
+  ChosenCounts former{};              ///< Those that an edit last displaced, so that undoing it can restore them.
 };
+
+/// Those of the latest build.
+ChosenCounts counts_in(const Lock& lock);
 
 /// A request in the lock's own words, which never change: `calcudoku 6x6 hard operations=*/ max-clue=100`.
 std::string request_code(const Request& request);

@@ -31,9 +31,11 @@ std::multimap<std::string, SlotAddress> slots_by_name(Use use, const SlotTable& 
 std::string slots_on_offer(Use use, const SlotTable& table) {
   const std::string first = slot_name(use, table.sets.front(), 0);
   const std::string last = slot_name(use, table.sets.back(), static_cast<int>(table.slots.back().size()) - 1);
-  const std::string_view other = use == Use::book         ? ", or give a puzzle's number"
-                                 : use == Use::worksheets ? ", or give a pupil's name"
-                                                          : "";
+  const int number = table.inputs.first_number;
+  const std::string other = use == Use::book         ? fmt::format(", or give a puzzle's number from {} to {}", number,
+                                                                   number + std::ssize(table.slots_where()) - 1)
+                            : use == Use::worksheets ? ", or give a pupil's name"
+                                                     : "";
   return fmt::format("the slots run from {} to {}{}; the .puzzles.jsonl file names each", first, last, other);
 }
 

@@ -11,6 +11,8 @@
 #include "base/threads.hpp"
 #include "base/yaml/document.hpp"
 #include "puzzles/select/generate.hpp"
+#include "recipe/counts.hpp"
+#include "recipe/lock/history.hpp"
 #include "recipe/lock/issued.hpp"
 #include "recipe/lock/slot_table.hpp"
 
@@ -74,6 +76,7 @@ class SlotFiller {
                                    : Lock{inputs_.seed.value_or(options_.drawn_seed)};
     seed_ = inputs_.seed.value_or(lock.seed);
     if (had_lock_) old_text_ = lock_text(lock);
+    old_counts_ = counts_in(lock);
     if (seed_ == lock.seed) return lock;
     if (inputs_.seed_overridden) return {seed_};
     mistakes_.add({fmt::format("the puzzles in {} came from the seed {}, and are kept", lock_file_, lock.seed),
@@ -167,8 +170,12 @@ class SlotFiller {
 
   void make(const std::vector<SlotAddress>& missing) {
     const auto total = static_cast<std::int64_t>(missing.size());
+    const std::string fewer =
+        inputs_.budget.empty() ? ""
+                               : fmt::format("lower `pages`, which now takes {} puzzles", table_.slots_where().size());
     const auto order_at = [&](std::int64_t i) {
-      return select::Order{request_at(missing[i]), table_.name_of(missing[i]), 0, table_.sets[missing[i].first].place};
+      return select::Order{request_at(missing[i]), table_.name_of(missing[i]), 0, table_.sets[missing[i].first].place,
+                           fewer};
     };
     const auto deliver = [&](std::int64_t i, Verified verified) {
       if (options_.trials != nullptr) (*options_.trials)[request_code(request_at(missing[i]))].push_back(verified);
@@ -220,6 +227,13 @@ class SlotFiller {
     if (table_.lock.run.empty() && inputs_.use == Use::column && lock_text(table_.lock) == old_text_) return;
     table_.lock.run = latest_run(inputs_, table_.lock);
     table_.lock.budget = inputs_.budget;
+    const ChosenCounts now = counts_in(table_.lock);
+    // After an undo or a reroll, other counts might fit too, and must not take over in a build with no edit.
+    if (now == table_.lock.former || !rerolls_.empty()) {
+      table_.lock.former = {};
+    } else if (now != old_counts_) {
+      table_.lock.former = old_counts_;
+    }
     std::string text = lock_text(table_.lock);
     if (text != old_text_) slots.lock_text = std::move(text);
   }
@@ -231,6 +245,7 @@ class SlotFiller {
   bool read_only_ = had_lock_ && inputs_.overridden;
   std::uint64_t seed_ = 0;
   std::string old_text_;
+  ChosenCounts old_counts_;
   yaml::Mistakes mistakes_;
   Contents result_;
   SlotTable table_ = claim_locked(inputs_, open_lock());
@@ -239,16 +254,19 @@ class SlotFiller {
 
 }  // namespace
 
-LockedCounts locked_counts(World& world, const Recipe& recipe) {
-  const LockFile file = slot_inputs(world, recipe).lock;
-  if (!file.bytes) return {};
-  const Lock lock = parse_lock(*file.bytes, file.name);
-  LockedCounts locked{.budget = lock.budget};
-  for (const LockedGroup& group : lock.groups) {
-    const int printed = static_cast<int>(printed_in(group).size());
-    if (group.use == Use::book && printed > 0) locked.counts.push_back(printed);
-  }
-  return locked;
+std::vector<std::vector<int>> locked_counts(World& world, const Recipe& recipe, bool rerolling) {
+  const SlotInputs inputs = slot_inputs(world, recipe);
+  if (!inputs.lock.bytes) return {};
+  Lock lock = parse_lock(*inputs.lock.bytes, inputs.lock.name);
+  const auto suits = [&](const ChosenCounts& chosen) {
+    return chosen.budget == inputs.budget && chosen.counts.size() == recipe.book().chapters.size();
+  };
+  std::vector<std::vector<int>> found;
+  if (!rerolling && suits(lock.former) &&
+      !step_history(lock, Use::book, slot_sets(with_counts(recipe, lock.former.counts))).empty())
+    found.push_back(lock.former.counts);
+  if (const ChosenCounts latest = counts_in(lock); suits(latest)) found.push_back(latest.counts);
+  return found;
 }
 
 Contents fill_slots(const SlotInputs& inputs, const SlotOptions& options) {

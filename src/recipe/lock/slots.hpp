@@ -34,13 +34,9 @@ struct SlotOptions {
 /// request that cannot be met.
 Contents fill_slots(const SlotInputs& inputs, const SlotOptions& options = {});
 
-/// How many puzzles each chapter had in the last build, and the `budget_code` of that build.
-struct LockedCounts {
-  std::vector<int> counts{};
-  std::string budget{};
-};
-
-/// Empty if there is no lock. Throws Error for a damaged or later one.
-LockedCounts locked_counts(World& world, const Recipe& recipe);
+/// The counts that the lock has had for the book's present `pages` and proportions. First come those that the last edit
+/// displaced, if they would restore that book and nothing is being rerolled; then those of the latest build.
+/// Throws Error for a damaged or later lock.
+std::vector<std::vector<int>> locked_counts(World& world, const Recipe& recipe, bool rerolling);
 
 }  // namespace cagepress::recipe

@@ -76,13 +76,16 @@ void read_guests(Reading& reading, const yaml::Node& map, const yaml::Node& from
                          fmt::format("{} has only {} of these {} puzzles", chapter.guest_file, found, *count),
                          "remove `count` to print them all");
   }
-  const std::string kind = reading.line(map, "kind");
-  const auto other = std::find_if(chapter.guests.begin(), chapter.guests.end(),
-                                  [&](const Guest& guest) { return guest.puzzle.kind != parse_kind(kind); });
-  if (!kind.empty() && other != chapter.guests.end()) {
+  const yaml::Node* kind = map.find("kind");
+  if (kind == nullptr) return;
+  const std::vector<yaml::Node> kinds = comma_items(*kind, reading.mistakes);
+  const auto other = std::ranges::find_if(chapter.guests, [&](const Guest& guest) {
+    return std::ranges::none_of(kinds,
+                                [&](const yaml::Node& one) { return parse_kind(one.text) == guest.puzzle.kind; });
+  });
+  if (!kinds.empty() && other != chapter.guests.end()) {
     reading.mistakes.add(
-        *map.find("kind"),
-        fmt::format("{} has a {} on line {}", chapter.guest_file, id_of(other->puzzle.kind), other->line),
+        *kind, fmt::format("{} has a {} on line {}", chapter.guest_file, id_of(other->puzzle.kind), other->line),
         "remove `kind`: the file says what each puzzle is");
   }
 }
