@@ -149,7 +149,7 @@ class Order(LengthTest):
     def test_numbers_and_dates_run_on_through_chapters(self):
         recipe = SUDOKU + "first-number: 101\nfirst-date: 2028-02-28\nchapters: [{count: 1}, {count: 2}]\n"
         self.build(recipe + "format: [pdf, html]\n")
-        self.assertIn(b'"dated":"Tuesday 29 February 2028"', self.read("out/book.html"))
+        self.assertIn(b'"dated":"29 February 2028"', self.read("out/book.html"))
         self.assertEqual([(one["number"], one["date"]) for one in self.puzzles],
                          [(101, "2028-02-28"), (102, "2028-02-29"), (103, "2028-03-01")])
         self.assertRegex(self.pages()[self.puzzles[1]["page"] - 1], r"(?s)102.*29 Feb")

@@ -184,7 +184,7 @@ class ContentsWriter {
       json["date"] = date.iso();
       json["day"] = language_.long_date(date);
     } else if (numbered.date && recipe_.book().first_date) {
-      json["dated"] = language_.long_date(*numbered.date);
+      json["dated"] = language_.date(*numbered.date);
     }
     if (!puzzle.name.empty()) json["name"] = puzzle.name;
     json["kind"] = id_of(puzzle.kind);
