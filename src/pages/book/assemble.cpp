@@ -108,7 +108,9 @@ class Assembler {
     const bool opens = part.sort == Sort::dedication || part.sort == Sort::contents ||
                        part.sort == Sort::introduction ||
                        (part.sort == Sort::guide && !sections_.empty() && sections_.back().sort == Sort::contents);
-    if (part.sort == Sort::title || part.sort == Sort::certificate || (opens && in_front)) section.on_right = 0;
+    // A book with `pages` can spare no filler for that.
+    const bool may_turn = in_front && !recipe_.book().pages;
+    if (part.sort == Sort::title || part.sort == Sort::certificate || (opens && may_turn)) section.on_right = 0;
     section.ruled_filler = !in_front;
     sections_.push_back(std::move(section));
   }
