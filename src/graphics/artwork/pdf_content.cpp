@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "graphics/artwork/pdf_parts.hpp"
+#include "graphics/artwork/pdf_text.hpp"
 
 namespace cagepress::artwork {
 namespace {
@@ -30,15 +31,8 @@ struct GraphicsState {
   bool masked = false;
   bool blended = false;
   Length line_width = points(1);
-  std::shared_ptr<PdfFont> font{};
+  TextStyle text{};
   bool font_written = false;  // Some programs choose a font that they neither use nor embed.
-  double size = 0;
-  double letter_space = 0;
-  double word_space = 0;
-  double stretch = 1;
-  double leading = 0;
-  double rise = 0;
-  int text_mode = 0;
 };
 
 // What the forms of one page share.
@@ -117,7 +111,8 @@ class Cleaner : public Object::ParserCallbacks {
 
   // This and those below say whether the instruction stays as it is. Tags, and whatever PDF does not define, go.
   bool obey(const std::string& name) {
-    if (trace(name) || set_text(name) || among(name, {"J", "j", "M", "d", "i", "ET"})) return true;
+    if (trace(name) || cursor_.obey(name, operands_, state_.text) || among(name, {"J", "j", "M", "d", "i", "ET"}))
+      return true;
     if (among(name, {"f", "F", "f*", "S", "s", "B", "B*", "b", "b*", "n"})) return paint_path(name.front());
     if (among(name, {"Tj", "TJ", "'", "\""})) return show_text(name);
     if (among(name, {"g", "rg", "k", "cs", "sc", "scn"})) choose_colour(name, state_.fill, false);
@@ -329,70 +324,27 @@ class Cleaner : public Object::ParserCallbacks {
   void choose_font(const Object& font, double size) {
     std::shared_ptr<PdfFont>& known = source_.fonts[font.getObjGen()];
     if (!known || !font.isIndirect()) known = std::make_shared<PdfFont>(font);
-    state_.font = known;
-    state_.size = size;
+    state_.text.font = known;
+    state_.text.size = size;
     state_.font_written = false;
   }
 
-  void start_line(const frame::Matrix& line) {
-    line_ = line;
-    advance_ = 0;
-  }
-  void next_line(double x, double y) { start_line(line_ * frame::Matrix{.e = x, .f = y}); }
-
-  bool set_text(std::string_view name) {
-    if (name == "BT") start_line({});
-    if (name == "Tm") start_line(matrix());
-    if (name == "TD") state_.leading = -number(1);
-    if (name == "Td" || name == "TD") next_line(number(0), number(1));
-    if (name == "T*") next_line(0, -state_.leading);
-    if (name == "TL") state_.leading = number(0);
-    if (name == "Tc") state_.letter_space = number(0);
-    if (name == "Tw") state_.word_space = number(0);
-    if (name == "Tz") state_.stretch = number(0) / 100;
-    if (name == "Ts") state_.rise = number(0);
-    if (name == "Tr") state_.text_mode = static_cast<int>(number(0));
-    return among(name, {"BT", "Tm", "TD", "Td", "T*", "TL", "Tc", "Tw", "Tz", "Ts", "Tr"});
-  }
-
   bool show_text(std::string_view name) {
-    if (!state_.font) throw std::runtime_error("some text has no font");
-    PdfFont& font = *state_.font;
+    if (!state_.text.font) throw std::runtime_error("some text has no font");
+    PdfFont& font = *state_.text.font;
     if (!std::exchange(state_.font_written, true))
-      written_ += use("/Font", font.object) + numerals({state_.size}) + "Tf\n";
+      written_ += use("/Font", font.object) + numerals({state_.text.size}) + "Tf\n";
     if (!font.embedded) facts_.missing_font = font.name;
     facts_.type3 = facts_.type3 || font.type3;
-    if (name == "\"") {
-      state_.word_space = number(0);
-      state_.letter_space = number(1);
-    }
-    if (name == "\"" || name == "'") next_line(0, -state_.leading);
-
-    std::optional<frame::Box> ink;
-    for (Object& part : last_operand().isArray() ? last_operand().getArrayAsVector() : std::vector{last_operand()}) {
-      advance_ -= number_of(part) / 1000 * state_.size * state_.stretch;
-      if (part.isString()) measure(part.getStringValue(), ink);
-    }
-    const frame::Matrix to_trim = state_.matrix * line_;
-    const int mode = state_.text_mode % 4;  // Filled, stroked, both or unseen.
+    std::optional<frame::Box> ink = cursor_.show(name, operands_, state_.text);
+    const frame::Matrix to_trim = state_.matrix * cursor_.line();
+    const int mode = state_.text.mode % 4;  // Filled, stroked, both or unseen.
     if (ink && mode != 3) ink = note_painted(to_trim(*ink), mode == 1 ? state_.stroke : state_.fill);
     if (!ink || mode == 3) return true;
     frame::include(facts_.type, *ink);
-    if (!font.type3) keep_lower(facts_.smallest_type, points(std::abs(state_.size) * std::hypot(to_trim.c, to_trim.d)));
+    if (!font.type3)
+      keep_lower(facts_.smallest_type, points(std::abs(state_.text.size) * std::hypot(to_trim.c, to_trim.d)));
     return true;
-  }
-
-  void measure(const std::string& codes, std::optional<frame::Box>& ink) {
-    PdfFont& font = *state_.font;
-    for (std::size_t at = 0; at + font.code_bytes <= codes.size(); at += font.code_bytes) {
-      int code = 0;
-      for (int i = 0; i < font.code_bytes; ++i) code = code * 256 + static_cast<unsigned char>(codes[at + i]);
-      const PdfFont::Glyph& glyph = font.glyph(code);
-      const frame::Matrix ems{state_.size * state_.stretch, 0, 0, state_.size, advance_, state_.rise};
-      if (glyph.ink) frame::include(ink, ems(*glyph.ink));
-      const double space = state_.letter_space + (font.code_bytes == 1 && code == ' ' ? state_.word_space : 0);
-      advance_ += (glyph.width * state_.size + space) * state_.stretch;
-    }
   }
 
   static constexpr frame::Box endless = frame::Box{}.inset(points(-1e9));
@@ -408,8 +360,7 @@ class Cleaner : public Object::ParserCallbacks {
   std::vector<Object> operands_;
   frame::Path path_;
   bool clipping_ = false;
-  frame::Matrix line_;
-  double advance_ = 0;  // Along that line.
+  TextCursor cursor_;
   std::string written_;
   Object used_ = Object::newDictionary();
   std::map<std::string, std::size_t> names_;
