@@ -43,6 +43,13 @@ class OwnPages(ProgramTest):
         write_png(self.folder / "made.png", Picture(width, height, 1, values))
         return self.read("made.png")
 
+    def jpeg_page(self, keys=""):
+        jpeg = (SAMPLES / "baseline.jpg").read_bytes()
+        height, width = struct.unpack_from(">HH", jpeg, jpeg.index(b"\xff\xc0") + 5)
+        keys += f"/Subtype /Image /Width {width} /Height {height} /BitsPerComponent 8 /ColorSpace /DeviceRGB"
+        return pdf("99 0 0 99 99 99 cm /I Do", resources="/XObject << /I 3 0 R >>",
+                   objects=[stream(jpeg, keys + " /Filter /DCTDecode")])
+
     def test_a_page_goes_in_unmoved_with_its_text_and_every_grid_is_read_back(self):
         first = BOOK.replace("Small", "Another") + "large-print: yes\nmargins: 1in\n"
         self.run_program("build", self.write("first.yaml", first))
@@ -179,6 +186,12 @@ class OwnPages(ProgramTest):
             self.build(jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:])
             left, top, right, bottom = self.ink()
             self.assertEqual((lightest(), right - left > bottom - top), (corner, code > 4), code)
+
+    def test_a_jpeg_in_a_pdf_is_read_whatever_notes_its_maker_left(self):
+        self.build(self.jpeg_page(), "ingram")
+        plain = self.read("out/b.pdf")
+        self.build(self.jpeg_page("/DecodeParms << /Quality 80 /ColorTransform 1 >>"), "ingram")
+        self.assertEqual(self.read("out/b.pdf"), plain)
 
     def test_a_booklet_folds_into_the_book_and_goes_when_no_longer_wanted(self):
         recipe = self.write("b.yaml", SMALL_BOOK + "paper: a5\nper-page: 1\nparts: [title, puzzles, solutions]\n")

@@ -21,7 +21,17 @@ struct Samples {
   }
 
   bool packed_by(const std::string& filter) const { return entry(stream, "/Filter").isOrHasName(filter); }
-  bool readable() { return space.channels != 0 && stream.pipeStreamData(nullptr, 0, qpdf_dl_all, true); }
+  // qpdf declines a JPEG with any parameters, though only an unusual colour transform changes how it is read.
+  bool plain_jpeg() const {
+    const Object filter = entry(stream, "/Filter");
+    Object parameters = entry(stream, "/DecodeParms");
+    const double usual = space.channels == 3 ? 1 : 0;
+    return name_of(filter) + name_of(item(filter, 0)) == "/DCTDecode" &&
+           number_of(entry(parameters.isArray() ? item(parameters, 0) : parameters, "/ColorTransform"), usual) == usual;
+  }
+  bool readable() {
+    return space.channels != 0 && (plain_jpeg() || stream.pipeStreamData(nullptr, 0, qpdf_dl_all, true));
+  }
 
   void read(const RowSink& look) {
     const std::size_t count = space.palette.empty() ? space.channels : 1;
@@ -53,7 +63,7 @@ struct Samples {
       }
       look(row);
     });
-    if (Object filter = entry(stream, "/Filter"); name_of(filter) + name_of(item(filter, 0)) == "/DCTDecode") {
+    if (plain_jpeg()) {
       // qpdf's own reader passes over damage, and trusts the size that the JPEG gives.
       const std::shared_ptr<Buffer> raw = stream.getRawStreamData();
       JpegReader jpeg({reinterpret_cast<const char*>(raw->getBuffer()), raw->getSize()});
