@@ -160,6 +160,11 @@ class OwnPages(ProgramTest):
         self.build(self.png(125, 185, bytes(125 * 185)), "lulu")
         self.assertEqual(self.ink(), (0, 0, 50, 74))
 
+    def test_a_large_square_picture_is_not_taken_for_one_with_bleed(self):
+        recipe = self.recipe(self.png(3300, 3300, bytes(3300 * 3300)), "lulu")
+        self.run_program("build", recipe, "--set", "paper=8.5x8.5in")
+        self.assertEqual(self.ink(), (5, 5, 65, 65))
+
     def test_a_large_picture_is_scaled_down_and_its_white_border_is_left_alone(self):
         white, marked = b"\xff" * 2400, b"\xff" * 400 + bytes(400) + b"\xff" * 1600
         self.assertNotIn("warning", self.build(self.png(2400, 3600, white * 400 + marked * 400 + white * 2800)))

@@ -110,7 +110,10 @@ std::shared_ptr<const frame::Image> picture_of(std::string bytes, const std::str
 PagePicture page_picture_of(std::string bytes, const std::string& path, const Wanted& wanted, Extent trim) {
   static frame::Cache<std::tuple<std::uint64_t, Extent, Extent, frame::Tones>, const Cut, 4> cuts;
   const std::shared_ptr<const Cut> cut = cuts.get({checksum(bytes), wanted.room, trim, wanted.tones}, [&] {
-    return std::make_shared<const Cut>(cut_for_page(decoded(std::move(bytes), path, wanted), wanted.room, trim));
+    // Scaled to just the pixels of a square page with its bleed, any large square picture would seem made for that.
+    Wanted kept = wanted;
+    if (wanted.room != trim) kept.room = {wanted.room.width + points(1), wanted.room.height + points(1)};
+    return std::make_shared<const Cut>(cut_for_page(decoded(std::move(bytes), path, kept), wanted.room, trim));
   });
   PagePicture page = cut->rest;
   if (cut->image.width > 0) page.image = {cut, &cut->image};
