@@ -1,5 +1,6 @@
 """The user's own pictures and PDFs as pages of a book, and booklets."""
 
+import random
 import re
 import struct
 import zlib
@@ -147,6 +148,20 @@ class OwnPages(ProgramTest):
                 page = draw_pages(self.folder / "out/b.pdf", [1], 1, colour=True)[1]
                 red, green, _ = page.values[(4 * 6 + 2) * 3:][:3]
                 self.assertGreater(red - green, 150)
+
+    def test_greys_take_black_ink_alone_in_a_drawing_but_not_in_a_photograph(self):
+        grain = bytes(64 + value % 64 for value in random.Random(1).randbytes(400 * 400))
+        for values, coloured in ((b"\x60" * len(grain), False), (grain, True)):
+            self.build(self.png(400, 400, values), "kdp", "ink: colour\n")
+            inks = self.tool("gs", "-q", "-o", "-", "-dLastPage=1", "-sDEVICE=ink_cov", "out/b.pdf").split()
+            self.assertEqual([float(ink) > 5 for ink in inks[:4]], [coloured] * 3 + [True])
+
+    def test_art_that_shows_the_covers_colour_is_stored_without_loss(self):
+        grain = random.Random(1).randbytes(400 * 400 * 3 - 3)
+        for corner, packing in ((b"\x20\x20\x20", "image"), (b"\x20\x80\x20", "jpeg")):
+            write_png(self.folder / "art.png", Picture(400, 400, 3, corner + grain))
+            self.build(pdf(SQUARE), "kdp", "cover: {art: art.png, colours: ['#202020', gold]}\n")
+            self.assertRegex(self.tool("pdfimages", "-list", "out/b-cover.pdf"), r"cmyk +4 +8 +" + packing)
 
     def test_other_formats_take_pictures_but_refuse_pdf_pages(self):
         self.assertIn("`format: svg`", self.refusal("build", self.recipe(pdf(SQUARE), more="format: [pdf, svg]\n")))

@@ -12,6 +12,7 @@
 #include "graphics/artwork/jpeg_reader.hpp"
 #include "graphics/artwork/rows.hpp"
 #include "graphics/frame/geometry.hpp"
+#include "graphics/frame/inks.hpp"
 
 namespace cagepress::artwork {
 
@@ -80,16 +81,26 @@ std::string Packer::finish() {
 
 Packing Packer::packing() const { return work_->flate ? Packing::flate : Packing::jpeg; }
 
-frame::Image packed(frame::Image image) {
+frame::Image packed(frame::Image image, frame::Colour ground) {
   if (std::ssize(image.pixels) <= limits::megabyte / 4) return image;
   // Drawings and lettering pack to a small part of their size, and photographs do not.
   const std::size_t row = image.pixels.size() / image.height;
   std::string sample;
   for (std::size_t at = 0; at < image.pixels.size(); at += row * 16) sample.append(image.pixels, at, row);
-  const bool photograph = files::deflated(sample, files::Packing::quickest).size() * 4 > sample.size();
+  const std::string bare{static_cast<char>(ground.red), static_cast<char>(ground.green),
+                         static_cast<char>(ground.blue)};
+  const std::array corners{std::size_t{0}, row - 3, image.pixels.size() - row, image.pixels.size() - 3};
+  const bool cut_out = !image.grey && ground != frame::white && std::ranges::any_of(corners, [&](std::size_t at) {
+    return image.pixels.compare(at, 3, bare) == 0;
+  });
+  const bool photograph = !cut_out && files::deflated(sample, files::Packing::quickest).size() * 4 > sample.size();
   Packer packer(image.width, image.height, image.grey ? 1 : 3, photograph ? Packing::jpeg : Packing::flate);
   for_each_row(image, [&](std::string_view pixels) { packer.add(pixels); });
   return {image.width, image.height, image.grey, packer.finish(), packer.packing()};
+}
+
+std::string inked(std::string_view pixels, Packing packing) {
+  return packing == Packing::jpeg ? frame::inks_of_photograph(pixels) : frame::inks_of_pixels(pixels);
 }
 
 void for_each_row(const frame::Image& image, const std::function<void(std::string_view row)>& look) {

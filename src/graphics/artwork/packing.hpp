@@ -31,7 +31,11 @@ class Packer {
 };
 
 /// A large image packed: as a JPEG if it is like a photograph, and otherwise without loss.
-frame::Image packed(frame::Image image);
+/// So is one with a `ground` other than white in a corner, which must match the flat colour around it.
+frame::Image packed(frame::Image image, frame::Colour ground = frame::white);
+
+/// RGB pixels as CMYK. A picture that is packed as a JPEG is taken for a photograph.
+std::string inked(std::string_view pixels, Packing packing);
 
 void for_each_row(const frame::Image& image, const std::function<void(std::string_view row)>& look);
 

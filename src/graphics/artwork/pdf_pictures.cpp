@@ -126,7 +126,7 @@ class Repacker {
   }
 
   void add(std::string_view row, bool& greyed) {
-    if (!reducer_) return packer_.add(converted(row, channels_, inking_, greyed));
+    if (!reducer_) return pack(row, greyed);
     std::vector<unsigned char> rgba(row.size() / channels_ * 4, 255);
     for (std::size_t x = 0; x < rgba.size() / 4; ++x) {
       for (std::size_t i = 0; i < 3; ++i) rgba[x * 4 + i] = row[channels_ == 1 ? x : x * 3 + i];
@@ -136,9 +136,7 @@ class Repacker {
   }
 
   Object finish(QPDF& pdf, bool& greyed) {
-    if (reducer_)
-      for_each_row(reducer_->take(),
-                   [&](std::string_view row) { packer_.add(converted(row, channels_, inking_, greyed)); });
+    if (reducer_) for_each_row(reducer_->take(), [&](std::string_view row) { pack(row, greyed); });
     Object stream = Object::newStream(&pdf);
     stream.replaceDict(
         Object::parse(fmt::format("<< /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 /ColorSpace {} >>",
@@ -150,6 +148,11 @@ class Repacker {
   }
 
  private:
+  void pack(std::string_view row, bool& greyed) {
+    const bool to_inks = channels_ == 3 && inking_ == Inking::cmyk;
+    packer_.add(to_inks ? inked(row, packer_.packing()) : converted(row, channels_, inking_, greyed));
+  }
+
   static frame::Image size_for(const Samples& of) {
     constexpr double enough = 21e6;
     const double needed = std::sqrt(enough / of.width / of.height);

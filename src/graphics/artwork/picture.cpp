@@ -103,8 +103,9 @@ std::shared_ptr<const frame::Image> picture_of(std::string bytes, const std::str
                       4>
       images;
   return images.get(
-      {checksum(bytes), wanted.room.width, wanted.room.height, wanted.tones, wanted.ground, wanted.fit},
-      [&] { return std::make_shared<const frame::Image>(packed(decoded(std::move(bytes), path, wanted))); });
+      {checksum(bytes), wanted.room.width, wanted.room.height, wanted.tones, wanted.ground, wanted.fit}, [&] {
+        return std::make_shared<const frame::Image>(packed(decoded(std::move(bytes), path, wanted), wanted.ground));
+      });
 }
 
 PagePicture page_picture_of(std::string bytes, const std::string& path, const Wanted& wanted, Extent trim) {

@@ -1,3 +1,5 @@
+#include "graphics/frame/inks.hpp"
+
 #include <lcms2.h>
 
 #include <algorithm>
@@ -39,7 +41,7 @@ void keep_within_limit(std::uint8_t* inks, int solid) {
 }
 
 // Lettering in a picture blurs if it is in four inks, so greys get black alone. The change is gradual, or it would
-// speckle a photograph's shadows.
+// show as an edge.
 void blacken_greys(const std::uint8_t* rgb, std::uint8_t* inks) {
   constexpr int coloured = 20;
   const int hue = std::max({rgb[0], rgb[1], rgb[2]}) - std::min({rgb[0], rgb[1], rgb[2]});
@@ -49,9 +51,7 @@ void blacken_greys(const std::uint8_t* rgb, std::uint8_t* inks) {
     inks[i] = static_cast<std::uint8_t>((inks[i] * hue + (i == 3 ? grey : 0) * (coloured - hue)) / coloured);
 }
 
-}  // namespace
-
-std::string inks_of_pixels(std::string_view pixels) {
+std::string separated(std::string_view pixels, bool black_greys) {
   static const Handle transform = press_transform();
   const std::size_t count = pixels.size() / 3;
   std::string converted(count * 4, '\0');
@@ -59,11 +59,17 @@ std::string inks_of_pixels(std::string_view pixels) {
   auto* inks = reinterpret_cast<std::uint8_t*>(converted.data());
   cmsDoTransform(transform.get(), rgb, inks, static_cast<cmsUInt32Number>(count));
   for (std::size_t pixel = 0; pixel < count; ++pixel) {
-    blacken_greys(rgb + pixel * 3, inks + pixel * 4);
+    if (black_greys) blacken_greys(rgb + pixel * 3, inks + pixel * 4);
     keep_within_limit(inks + pixel * 4, 255);
   }
   return converted;
 }
+
+}  // namespace
+
+std::string inks_of_pixels(std::string_view pixels) { return separated(pixels, true); }
+
+std::string inks_of_photograph(std::string_view pixels) { return separated(pixels, false); }
 
 Inks inks_of(Colour colour) {
   Inks inks = colour.inks.value_or(Inks{});

@@ -37,7 +37,7 @@ QPDFObjectHandle Inserter::picture(const frame::Image& image) {
   if (!inked && image.packing != artwork::Packing::none) return hold(image.pixels);
   artwork::Packer packer(image.width, image.height, inked ? 4 : image.grey ? 1 : 3, image.packing);
   artwork::for_each_row(
-      image, [&](std::string_view row) { inked ? packer.add(frame::inks_of_pixels(row)) : packer.add(row); });
+      image, [&](std::string_view row) { inked ? packer.add(artwork::inked(row, image.packing)) : packer.add(row); });
   return hold(packer.finish());
 }
 
