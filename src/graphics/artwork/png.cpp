@@ -1,8 +1,12 @@
 #include <png.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 #include <array>
 #include <csetjmp>
 #include <cstring>
+#include <memory>
 #include <stdexcept>
 #include <vector>
 
@@ -13,6 +17,19 @@
 
 namespace cagepress::artwork {
 namespace {
+
+// Gives the system back the memory of the whole megabytes in `file` from `start` to `end`, and returns where it
+// stopped. A 16-bit photograph's file is so large that the picture cannot grow beside it.
+std::size_t forget_between(std::string& file, std::size_t start, std::size_t end) {
+  constexpr std::size_t block = 1 << 20;
+  void* first = file.data() + start;
+  std::size_t left = end - start;
+  if (std::align(block, block, first, left) == nullptr) return start;
+#ifdef __linux__
+  madvise(first, left - left % block, MADV_DONTNEED);
+#endif
+  return end - left % block;
+}
 
 class PngReader {
  public:
@@ -47,6 +64,7 @@ class PngReader {
     });
     std::vector<unsigned char> row(png_get_rowbytes(png_, info_));
     const bool interlaced = png_get_interlace_type(png_, info_) != PNG_INTERLACE_NONE;
+    std::size_t forgotten = 0;
     for (int pass = 0, passes = interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1; pass < passes; ++pass) {
       const int left = interlaced ? PNG_PASS_START_COL(pass) : 0;
       const int across = interlaced ? PNG_PASS_COL_OFFSET(pass) : 1;
@@ -54,6 +72,7 @@ class PngReader {
       for (int y = interlaced ? PNG_PASS_START_ROW(pass) : 0; y < height && left < width; y += down) {
         stop_if_asked();
         guarded([&] { png_read_row(png_, row.data(), nullptr); });
+        forgotten = forget_between(file, forgotten, file.size() - rest_.size());
         profile.to_srgb(row.data(), (width - left + across - 1) / across);
         reducer.add(row.data(), y, left, across);
         if (!interlaced) reducer.close_above(y);
