@@ -44,8 +44,10 @@ cagepress_folder(graphics/draw USES ${model} words/language graphics/* LINKS zin
 set(values ${model} words words/language words/explain graphics/*)
 cagepress_folder(recipe USES ${values} base/files)
 list(APPEND values recipe)
-cagepress_folder(recipe/read USES ${values} base/* puzzles/notation LINKS md4c::md4c md4c-html::md4c-html PkgConfig::GLIB LINKS PkgConfig::GLIB)
-cagepress_folder(recipe/lock USES ${values} base/* puzzles/notation puzzles/select recipe/read
+cagepress_folder(recipe/stored USES ${values} base/* puzzles/notation LINKS nlohmann_json::nlohmann_json)
+cagepress_folder(recipe/read USES ${values} base/* puzzles/logic puzzles/notation recipe/stored
+  LINKS md4c::md4c md4c-html::md4c-html PkgConfig::GLIB)
+cagepress_folder(recipe/lock USES ${values} base/* puzzles/notation puzzles/select recipe/stored recipe/read
   LINKS nlohmann_json::nlohmann_json)
 cagepress_folder(recipe/fill USES base/* puzzles/* words/* graphics/* recipe/*)
 

@@ -110,7 +110,8 @@ struct Guest {
   Puzzle puzzle{};
   Grid solution{};  ///< As its file has it, if it does; not yet known to be right.
   int line = 0;
-  std::optional<Date> date{};  ///< As its file has it, if it does.
+  std::optional<Date> date{};    ///< As its file has it, if it does.
+  std::optional<Level> level{};  ///< The label that it was printed with before and keeps, whatever its grade.
 
   bool operator==(const Guest&) const = default;
 };
@@ -231,6 +232,7 @@ struct Recipe {
   std::vector<Format> formats{Format::pdf};  ///< Each once, in the enumeration's order.
   int dpi = 300;
   std::vector<Hidden> hidden{};
+  std::string time_zone{};  ///< Where the days of a column's web edition turn, as IANA names it. Empty for UTC.
 
   std::optional<std::uint64_t> seed{};
   std::vector<std::filesystem::path> avoid{};  ///< Locks of other books. They exist.

@@ -1,5 +1,5 @@
 // A lock that is accepted holds well-formed puzzles, and can be written again without loss.
-#include "recipe/lock/lock.hpp"
+#include "recipe/stored/lock.hpp"
 
 #include "fuzz.hpp"
 #include "puzzles/model/rules.hpp"

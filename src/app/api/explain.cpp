@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <array>
 
 #include "app/api/check.hpp"
@@ -17,6 +18,8 @@
 #include "puzzles/notation/full_grid.hpp"
 #include "puzzles/notation/json.hpp"
 #include "puzzles/notation/write.hpp"
+#include "words/explain/mistake.hpp"
+#include "words/explain/passages.hpp"
 #include "words/explain/sentence.hpp"
 #include "words/explain/walkthrough.hpp"
 
@@ -28,6 +31,7 @@ struct Reasoning {
   Grade grade{};
   Trace trace{};
   std::optional<Cell> mistake{};
+  std::vector<Breach> breaches{};  // The rules that the mistake breaks.
 };
 
 // The walkthrough of a well-formed puzzle from its clues or, with `hint`, the way from `entries` to one new digit.
@@ -39,6 +43,7 @@ Reasoning reason_through(const Puzzle& puzzle, bool hint, const Grid& entries, c
     logic::Hint found = logic::hint(puzzle, entries, answer);
     reasoning.trace = std::move(found.trace);
     reasoning.mistake = found.mistake;
+    reasoning.breaches = std::move(found.breaches);
   } else {
     reasoning.trace = logic::walkthrough(puzzle, grade.level);
   }
@@ -74,12 +79,28 @@ notation::Json step_json(const Puzzle& puzzle, const Step& step, const words::Na
   return json;
 }
 
+// The rules that a wrong entry breaks, cited as a step cites them. The line's own `cages` are the puzzle's clues.
+notation::Json broken_json(const notation::Entry& entry, Cell cell, const std::vector<Breach>& breaches,
+                           const words::Language& language) {
+  notation::Json json;
+  json["text"] = words::mistake_text(entry.puzzle, cell, entry.entries[cell], breaches, language);
+  std::vector<int> cages;
+  for (const Breach& breach : breaches) {
+    if (breach.house) json["houses"].push_back(id_of(*breach.house));
+    if (breach.cage && std::ranges::count(cages, *breach.cage) == 0) cages.push_back(*breach.cage);
+  }
+  if (!cages.empty()) json["cages"] = cages;
+  return json;
+}
+
 std::string reasoning_json(const notation::Entry& entry, const Reasoning& reasoning, const words::Language& language) {
   const Puzzle& puzzle = entry.puzzle;
   notation::JsonLine line(puzzle);
   add_grade(line.grid("entries", entry.entries), reasoning.grade);
-  if (const std::optional<Cell> cell = reasoning.mistake)
-    return line.add("mistake", {row_of(puzzle, *cell), column_of(puzzle, *cell)}).str() + "\n";
+  if (const std::optional<Cell> cell = reasoning.mistake) {
+    line.add("mistake", {row_of(puzzle, *cell), column_of(puzzle, *cell)});
+    return line.add("broken", broken_json(entry, *cell, reasoning.breaches, language)).str() + "\n";
+  }
   const words::Narrator narrator(puzzle, language);
   notation::Json steps = notation::Json::array();
   for (const Step& step : reasoning.trace.steps) steps.push_back(step_json(puzzle, step, narrator));
@@ -90,7 +111,8 @@ std::string reasoning_text(const notation::Entry& entry, const Reasoning& reason
                            const words::Language& language) {
   const Puzzle& puzzle = entry.puzzle;
   if (const std::optional<Cell> cell = reasoning.mistake) {
-    return words::Narrator(puzzle, language).mistake(*cell, entry.entries[*cell]) + "\n";
+    return words::mistake_text(puzzle, *cell, entry.entries[*cell], reasoning.breaches, language) + "\n" +
+           words::cell_legend(puzzle.kind, language) + "\n";
   }
   if (hint) return words::hint_text(puzzle, reasoning.trace.steps, language);
   return notation::text_grid(puzzle, {.level = reasoning.grade.level}) + "\n" +

@@ -26,6 +26,22 @@ std::optional<Cell> first_mistake(const Puzzle& puzzle, const Grid& entries, con
   return std::nullopt;
 }
 
+/// A broken rule convinces a player where "that is wrong" does not, so blame a wrong entry that breaks one, if any
+/// does.
+void blame_breach(const Puzzle& puzzle, const Grid& entries, const Grid& solution, Hint& hint) {
+  if (std::ssize(entries) != cell_count(puzzle)) return;
+  hint.breaches = breaches_of(puzzle, entries);
+  std::optional<Cell> blamed;
+  for (const Breach& breach : hint.breaches) {
+    for (const Cell cell : breach.cells) {
+      const bool wrong = !solution.empty() && entries[cell] != 0 && entries[cell] != solution[cell];
+      if (wrong) blamed = std::min(cell, blamed.value_or(cell));
+    }
+  }
+  if (blamed) hint.mistake = blamed;
+  std::erase_if(hint.breaches, [&](const Breach& one) { return std::ranges::count(one.cells, hint.mistake) == 0; });
+}
+
 /// A placement that could be made after the first `time` eliminations.
 struct Offer {
   Step step;
@@ -139,7 +155,10 @@ Hint hint(const Puzzle& puzzle, const Grid& entries, const Grid& solution) {
   Hint hint{.mistake = first_mistake(puzzle, entries, solution)};
   Trace& trace = hint.trace;
   trace.start = trace.end = start.position().placed;
-  if (hint.mistake) return hint;
+  if (hint.mistake) {
+    blame_breach(puzzle, entries, solution, hint);
+    return hint;
+  }
   if (const std::optional<Outcome> outcome = Ladder::settled(start)) {
     trace.outcome = *outcome;
     return hint;

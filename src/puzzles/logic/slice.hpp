@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "puzzles/logic/solve.hpp"
+#include "puzzles/model/breach.hpp"
 
 namespace cagepress::logic {
 
@@ -18,7 +20,8 @@ Trace slice(const Puzzle& puzzle, const Trace& trace, int step, int position = 0
 int difficulty(const Step& step);
 
 struct Hint {
-  std::optional<Cell> mistake{};  ///< A wrong entry. If there is one, there are no steps.
+  std::optional<Cell> mistake{};   ///< A wrong entry. If there is one, there are no steps.
+  std::vector<Breach> breaches{};  ///< The rules that it breaks. If any entry breaks one, the mistake does.
   /// From the givens and entries to one new digit, placed by the last step. No steps if the grid is full
   /// (`finished`) or the techniques find no digit (any other outcome).
   Trace trace{};

@@ -18,6 +18,9 @@ struct Entry {
   std::vector<std::string> warnings{};
   bool doubtful = false;  ///< With an error: the text may never have been meant as a puzzle in our formats.
   std::string date{};     ///< As its JSON has it, if it does.
+  std::string slot{};     ///< Where a build printed it, if its file says; as `--reroll` takes it.
+  int number = 0;         ///< With a slot: its number in the book or column, or 0.
+  std::string level{};    ///< With a slot: the id of the level that it was printed with, if its file says.
 
   bool ok() const { return error.empty(); }
 };

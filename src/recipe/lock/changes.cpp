@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "recipe/lock/checksum.hpp"
 #include "recipe/lock/slot_table.hpp"
+#include "recipe/stored/checksum.hpp"
 
 namespace cagepress::recipe {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "recipe/lock/checksum.hpp"
+#include "recipe/stored/checksum.hpp"
 
 namespace cagepress::recipe {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "recipe/contents.hpp"
-#include "recipe/lock/lock.hpp"
 #include "recipe/lock/slot_inputs.hpp"
+#include "recipe/stored/lock.hpp"
 
 /// Which of a column's locked issues have appeared. All that were built have, unless an edit took them back.
 namespace cagepress::recipe {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "recipe/lock/lock.hpp"
 #include "recipe/lock/sets.hpp"
+#include "recipe/stored/lock.hpp"
 
 namespace cagepress::recipe {
 

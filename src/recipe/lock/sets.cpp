@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "recipe/lock/lock.hpp"
+#include "recipe/stored/lock.hpp"
 
 namespace cagepress::recipe {
 namespace {

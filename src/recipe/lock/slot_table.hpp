@@ -10,8 +10,8 @@
 
 #include "puzzles/select/fingerprint.hpp"
 #include "puzzles/select/gate.hpp"
-#include "recipe/lock/lock.hpp"
 #include "recipe/lock/slot_inputs.hpp"
+#include "recipe/stored/lock.hpp"
 
 namespace cagepress::recipe {
 

@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/limits.hpp"
-#include "base/stop.hpp"
-#include "puzzles/notation/full_grid.hpp"
-#include "puzzles/notation/read.hpp"
 #include "recipe/read/dates.hpp"
 #include "recipe/read/phrases.hpp"
+#include "recipe/read/read_guests.hpp"
 #include "recipe/read/reading.hpp"
 
 namespace cagepress::recipe {
@@ -28,66 +27,6 @@ bool read_order(Reading& reading, const yaml::Node& map, bool usual) {
   const yaml::Node* node = map.find("order");
   if (node == nullptr) return usual;
   return yaml::choice_of(*node, choices_of(*find_key("order", in_book)), reading.mistakes) == 1;
-}
-
-// Other programs may mean anything by `date`, so one that cannot be read is no date.
-std::optional<Date> date_of(const notation::Entry& entry) {
-  try {
-    return entry.date.empty() ? std::nullopt : std::optional(parse_date(entry.date));
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
-void read_guest_file(Reading& reading, const std::filesystem::path& path, int most, Chapter& chapter) {
-  notation::Reader reader = notation::open_puzzles(reading.world, path);
-  chapter.guest_file = reader.file();
-  for (int read = 0; read < most; ++read) {
-    stop_if_asked();
-    std::optional<notation::Entry> entry = reader.next();
-    if (!entry) return;
-    for (Diagnostic& found : notation::diagnostics_of(*entry, reader.file())) reading.mistakes.add(std::move(found));
-    if (entry->ok() && notation::is_full_grid(entry->puzzle)) {
-      reading.mistakes.add({std::string(notation::full_grid_message),
-                            "take it out, or write `Answer` above it if it belongs to the puzzle before it",
-                            {reader.file(), entry->line}});
-    }
-    if (entry->ok())
-      chapter.guests.push_back({std::move(entry->puzzle), std::move(entry->solution), entry->line, date_of(*entry)});
-  }
-}
-
-void read_guests(Reading& reading, const yaml::Node& map, const yaml::Node& from, Chapter& chapter) {
-  for (const yaml::Node& child : map.children) {
-    const Key* key = find_key(child.key, in_generate);
-    if (key == nullptr) continue;
-    reading.mistakes.add({fmt::format("`{}` cannot change the puzzles of `from`", key->name),
-                          "remove it: they are printed as they are, each with its own grade", child.key_place()});
-  }
-  const int before = reading.mistakes.count();
-  const std::optional<int> count = reading.number(map, "count", 1, limits::puzzles_in_build);
-  const std::optional<std::filesystem::path> path = reading.file(from, "puzzle file");
-  if (!path || !reading.admit(0, from)) return;
-  reading.attempt([&] { read_guest_file(reading, *path, count.value_or(limits::puzzles_in_build + 1), chapter); });
-  const int found = static_cast<int>(chapter.guests.size());
-  if (!reading.admit(found, from) || reading.mistakes.count() > before) return;
-  if (count && found < *count) {
-    reading.mistakes.add(*map.find("count"),
-                         fmt::format("{} has only {} of these {} puzzles", chapter.guest_file, found, *count),
-                         "remove `count` to print them all");
-  }
-  const yaml::Node* kind = map.find("kind");
-  if (kind == nullptr) return;
-  const std::vector<yaml::Node> kinds = comma_items(*kind, reading.mistakes);
-  const auto other = std::ranges::find_if(chapter.guests, [&](const Guest& guest) {
-    return std::ranges::none_of(kinds,
-                                [&](const yaml::Node& one) { return parse_kind(one.text) == guest.puzzle.kind; });
-  });
-  if (!kinds.empty() && other != chapter.guests.end()) {
-    reading.mistakes.add(
-        *kind, fmt::format("{} has a {} on line {}", chapter.guest_file, id_of(other->puzzle.kind), other->line),
-        "remove `kind`: the file says what each puzzle is");
-  }
 }
 
 // Empty if there is a mistake.
@@ -145,8 +84,10 @@ Chapter read_chapter(Reading& reading, const yaml::Node& map, const ChapterDefau
       .per_page_place = per_page != nullptr ? per_page->place() : reading.recipe.place_of("per-page")};
   read_captions(reading, map, chapter);
   chapter.sorted = read_order(reading, map, defaults.sorted);
-  if (const yaml::Node* from = map.find("from")) {
-    read_guests(reading, map, *from, chapter);
+  if (map.find("from") != nullptr) {
+    Guests guests = read_guests(reading, map);
+    chapter.guests = std::move(guests.puzzles);
+    chapter.guest_file = std::move(guests.file);
     chapter.share = static_cast<int>(chapter.guests.size());
     return chapter;
   }

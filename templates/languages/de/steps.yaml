@@ -223,6 +223,14 @@ nudge:
   wing: "Verfolgen Sie jeden Kandidaten von {place} einen Schritt weit."
   what-if: "Probieren Sie einen Kandidaten in {place} und sehen Sie, wohin er führt."
 
+broken:
+  given: "In {cell} ist die {digit} vorgegeben, und eine vorgegebene Ziffer bleibt stehen."
+  repeat: "{Place} enthält die {digit} mehr als einmal: in {cells}."
+  lone: "{Cage} hat nur ein Feld, und dort muss die {target} stehen."
+  total: "{Cage} muss {target} ergeben, aber {working}."
+  digits: "{Cage} muss {target} ergeben, und das geht mit {digits} nicht."
+  reach: "{Cage} kann mit {digits} nicht mehr {target} ergeben."
+  none: "Noch ist keine Regel verletzt, aber so lässt sich das Gitter nicht zu Ende füllen."
 mistake: "Die {digit} in {cell} ist falsch. Radieren Sie sie aus, mit allem, was Sie daraus gefolgert haben."
 ending:
   finished: "Damit ist das Gitter gefüllt."

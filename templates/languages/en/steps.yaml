@@ -225,6 +225,15 @@ nudge:
   wing: "Follow each candidate of {place} one step."
   what-if: "Try a candidate in {place}, and see where it leads."
 
+# The rules that a player's grid breaks. {working} is a sum such as 3 + 4 = 7.
+broken:
+  given: "The puzzle prints {digit} in {cell}, and a printed digit cannot change."
+  repeat: "{Place} has more than one {digit}: in {cells}."
+  lone: "{Cage} has only one cell, which must be {target}."
+  total: "{Cage} must make {target}, but {working}."
+  digits: "{Cage} must make {target}, and {digits} do not."
+  reach: "{Cage} can no longer make {target} with {digits} in it."
+  none: "No rule is broken yet, but the grid cannot be finished from here."
 mistake: "The {digit} in {cell} is wrong. Rub it out, with anything that you worked out from it."
 ending:
   finished: "That fills the grid."

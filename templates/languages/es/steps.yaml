@@ -226,6 +226,14 @@ nudge:
   wing: "Sigue un paso cada candidato de {place}."
   what-if: "Prueba un candidato en {place} y mira adónde lleva."
 
+broken:
+  given: "El pasatiempo trae un {digit} en {cell}, y una cifra impresa no se cambia."
+  repeat: "{Place} tiene más de un {digit}: en {cells}."
+  lone: "{Cage} tiene una sola casilla, que debe ser {target}."
+  total: "{Cage} debe dar {target}, pero {working}."
+  digits: "{Cage} debe dar {target}, y con {digits} no sale."
+  reach: "{Cage} ya no puede dar {target} con {digits}."
+  none: "Aún no se incumple ninguna regla, pero así no se puede terminar la cuadrícula."
 mistake: "El {digit} de {cell} está mal. Bórralo, junto con todo lo que hayas deducido de él."
 ending:
   finished: "Con esto se completa la cuadrícula."

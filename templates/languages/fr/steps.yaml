@@ -226,6 +226,14 @@ nudge:
   wing: "Suivez d’un pas chaque candidat de {place}."
   what-if: "Essayez un candidat en {place}, et voyez où il mène."
 
+broken:
+  given: "La grille donne {digit} en {cell}, et un chiffre imprimé ne change pas."
+  repeat: "{Place} contient plus d’un {digit} : en {cells}."
+  lone: "{Cage} n’a qu’une case, qui doit valoir {target}."
+  total: "{Cage} doit donner {target}, or {working}."
+  digits: "{Cage} doit donner {target}, ce qui est impossible avec {digits}."
+  reach: "{Cage} ne peut plus donner {target} avec {digits}."
+  none: "Aucune règle n’est encore enfreinte, mais la grille ne peut plus être terminée ainsi."
 mistake: "Le {digit} en {cell} est faux. Effacez-le, avec tout ce que vous en avez déduit."
 ending:
   finished: "La grille est remplie."

@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "puzzles/select/fingerprint.hpp"
-#include "recipe/lock/lock.hpp"
 #include "recipe/lock/slots.hpp"
 #include "recipe/read/options.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/recipe.hpp"
+#include "recipe/stored/lock.hpp"
 #include "support/scratch.hpp"
 #include "support/world.hpp"
 

@@ -3,11 +3,11 @@
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
-#include "recipe/lock/lock.hpp"
 #include "recipe/read/dates.hpp"
 #include "recipe/read/keys.hpp"
 #include "recipe/read/recipe.hpp"
 #include "recipe/read/roster.hpp"
+#include "recipe/stored/lock.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/world.hpp"

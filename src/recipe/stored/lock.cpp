@@ -1,4 +1,4 @@
-#include "recipe/lock/lock.hpp"
+#include "recipe/stored/lock.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -13,7 +13,7 @@
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "puzzles/notation/json.hpp"
-#include "recipe/lock/checksum.hpp"
+#include "recipe/stored/checksum.hpp"
 
 namespace cagepress::recipe {
 namespace {
