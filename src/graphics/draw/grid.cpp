@@ -106,29 +106,23 @@ void add_labels(frame::Frame& frame, const GridSetup& setup, const Outlay& outla
   for (int row = 0; row < setup.window.rows; ++row) add(setup.window.row + row, true);
 }
 
-// Blocks must not be mistaken for tinted highlights, so beside those they are dark, with white triangles.
 void choose_inks(GridSetup& setup) {
   const edition::GridStyle& style = setup.edition.theme.grid;
-  const bool highlighted = has_mark(setup.overlay, Mark::shade) || has_mark(setup.overlay, Mark::dark);
   const bool colour = setup.edition.in_colour();
   const edition::PageColours& colours = setup.edition.theme.colours;
   setup.palette = setup.overlay.palette ? *setup.overlay.palette : palette_of(setup.puzzle, setup.edition);
   setup.marks = colour ? colours.marks : setup.palette.lines;
-  if (!setup.overlay.palette) {
-    // In a lesson, the only tinted cells are those that its words point at.
-    if (!setup.overlay.highlights.empty()) setup.palette.cells.clear();
-    if (highlighted)
-      setup.palette.blocks = colour ? frame::blend(frame::white, colours.headings, 0.75) : frame::tint(0.62);
-  }
+  // In a lesson, the only tinted cells are those that its words point at.
+  if (!setup.overlay.palette && !setup.overlay.highlights.empty()) setup.palette.cells.clear();
   setup.blocks = setup.edition.tints() ? style.blocks : edition::BlockStyle::hatched;
-  if (setup.overlay.palette || (highlighted && setup.blocks == edition::BlockStyle::shaded))
-    setup.blocks = edition::BlockStyle::grey;
+  if (setup.overlay.palette) setup.blocks = edition::BlockStyle::grey;
   // Small white clues would fill in on a ground of several inks.
   if (colour && setup.blocks == edition::BlockStyle::black) setup.blocks = edition::BlockStyle::grey;
-  if (setup.blocks == edition::BlockStyle::grey && !highlighted && !setup.edition.large_print) {
+  if (setup.blocks == edition::BlockStyle::grey) {
     setup.triangles = frame::blend(setup.palette.paper, setup.palette.blocks, 0.36);
     // Presses lose a tint much under a tenth.
-    if (!setup.overlay.palette && !colour && setup.triangles->red > frame::tint(0.1).red) setup.triangles.reset();
+    if (!setup.overlay.palette && !colour && setup.triangles->red > frame::tint(0.1).red)
+      setup.triangles = frame::tint(0.1);
   }
 }
 
@@ -157,7 +151,7 @@ frame::Frame draw_grid(const Puzzle& puzzle, const Overlay& overlay, const Lette
   grid.items.reserve(figures.items.size() + 32);
   if (tag) grid.items.emplace_back(*tag);
   draw_shading(grid, setup, figures);
-  if (has_runs(puzzle.kind)) draw_blocks(grid, setup);
+  if (has_runs(puzzle.kind)) draw_blocks(grid, setup, figures);
   draw_lines(grid, setup);
   if (has_sum_cages(puzzle.kind) && showing.clues && !puzzle.cages.empty()) draw_cages(grid, setup);
   draw_outlines(grid, setup);

@@ -50,8 +50,8 @@ frame::Frame set_figures(const GridSetup& setup);
 
 /// The palette's colours, and the highlights that fill cells.
 void draw_shading(frame::Frame& frame, const GridSetup& setup, const frame::Frame& figures);
-/// Kakuro's blocks and their diagonals.
-void draw_blocks(frame::Frame& frame, const GridSetup& setup);
+/// Kakuro's blocks and their diagonals. No block is left white, whatever totals it holds.
+void draw_blocks(frame::Frame& frame, const GridSetup& setup, const frame::Frame& figures);
 /// Cells, boxes, Calcudoku's cages and the border.
 void draw_lines(frame::Frame& frame, const GridSetup& setup);
 /// Killer's dashed cages.
@@ -59,10 +59,7 @@ void draw_cages(frame::Frame& frame, const GridSetup& setup);
 /// The highlights that surround cells.
 void draw_outlines(frame::Frame& frame, const GridSetup& setup);
 
-/// The part of a square on one side of its falling diagonal, or all of it.
-enum class SquarePart : std::uint8_t { whole, above, below };
-
 /// Adds rising lines that cut each side of `square` into `divisions`, so that they join up between cells.
-void hatch(frame::Path& path, const frame::Box& square, int divisions, SquarePart part);
+void hatch(frame::Path& path, const frame::Box& square, int divisions);
 
 }  // namespace cagepress::graphics

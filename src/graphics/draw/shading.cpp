@@ -28,13 +28,23 @@ frame::Path clearings(const GridSetup& setup, const frame::Frame& figures, const
   return path;
 }
 
+// The cells whose mark is a pattern, or else those whose mark is a tint. A tint must survive the press, and must not be
+// mistaken for that of Kakuro's blocks, as any grey could be, and in colour the darker one.
+std::vector<std::uint8_t> marked_by(const GridSetup& setup, Mark mark, bool pattern) {
+  const bool tinted_blocks = has_runs(setup.puzzle.kind) &&
+                             (setup.blocks == edition::BlockStyle::grey || setup.blocks == edition::BlockStyle::shaded);
+  const bool like_blocks = tinted_blocks && (mark == Mark::dark || !setup.edition.in_colour());
+  const bool patterned = !setup.overlay.palette && (!setup.edition.tints() || like_blocks);
+  return patterned == pattern ? setup.marked(mark) : std::vector<std::uint8_t>(setup.regions.size());
+}
+
 // Dots and crosses, neither of which looks like the hatching of Kakuro's blocks.
 void pattern_marks(frame::Frame& frame, const GridSetup& setup, const frame::Frame& figures) {
   const Length line = setup.edition.thinnest_line();
   const int divisions = std::max(3, static_cast<int>(std::lround(setup.measures.cell / (line * 9))));
   const Length pitch = setup.measures.cell / (divisions + 2);
-  const std::vector<std::uint8_t> dark = setup.marked(Mark::dark);
-  std::vector<std::uint8_t> patterned = setup.marked(Mark::shade);
+  const std::vector<std::uint8_t> dark = marked_by(setup, Mark::dark, true);
+  std::vector<std::uint8_t> patterned = marked_by(setup, Mark::shade, true);
   frame::Path crosses;
   frame::Path dots;
   for (Cell cell = 0; cell < std::ssize(patterned); ++cell) {
@@ -48,9 +58,9 @@ void pattern_marks(frame::Frame& frame, const GridSetup& setup, const frame::Fra
       }
       continue;
     }
-    hatch(crosses, box, divisions, SquarePart::whole);
+    hatch(crosses, box, divisions);
     const std::size_t first = crosses.points.size();
-    hatch(crosses, box, divisions, SquarePart::whole);
+    hatch(crosses, box, divisions);
     for (frame::Point& point : std::span(crosses.points).subspan(first)) point.x = box.left + box.right - point.x;
   }
   const Length dot = points(0.01);
@@ -76,7 +86,7 @@ void fill_cells(frame::Frame& frame, const GridSetup& setup) {
 void tint_marks(frame::Frame& frame, const GridSetup& setup) {
   const edition::PageColours& colours = setup.edition.theme.colours;
   for (const auto& [mark, ink] : {std::pair{Mark::shade, 0.13}, std::pair{Mark::dark, 0.3}}) {
-    const std::vector<std::uint8_t> marked = setup.marked(mark);
+    const std::vector<std::uint8_t> marked = marked_by(setup, mark, false);
     frame::Path cells;
     for (Cell cell = 0; cell < std::ssize(marked); ++cell) {
       if (marked[cell] != 0 && !setup.is_block(cell)) cells.rectangle(setup.box(cell));
@@ -105,11 +115,8 @@ void draw_shading(frame::Frame& frame, const GridSetup& setup, const frame::Fram
   }
   fill_cells(frame, setup);
   if (setup.overlay.highlights.empty()) return;
-  if (setup.edition.tints() || setup.overlay.palette) {
-    tint_marks(frame, setup);
-  } else {
-    pattern_marks(frame, setup, figures);
-  }
+  tint_marks(frame, setup);
+  pattern_marks(frame, setup, figures);
 }
 
 }  // namespace cagepress::graphics

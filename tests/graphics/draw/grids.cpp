@@ -198,6 +198,56 @@ TEST_CASE("newsprint has neither tints nor white type, and its marks differ from
   CHECK(marks[0].stroke != marks[1].stroke);
 }
 
+// The middle cell of its grid holds two totals, and has no block beside it.
+Puzzle kakuro_with_a_lone_block() {
+  Puzzle puzzle = blank_puzzle(Kind::kakuro, 5, 5);
+  puzzle.cages = {{Operation::add, 16, {13, 14}},
+                  {Operation::add, 17, {17, 22}},
+                  {Operation::add, 6, {6, 7, 8}},
+                  {Operation::add, 7, {6, 11, 16}}};
+  return puzzle;
+}
+
+TEST_CASE("a block with two totals is never left white") {
+  const Puzzle puzzle = kakuro_with_a_lone_block();
+  for (const edition::Edition& edition : editions()) {
+    for (const double growth : {1.0, 3.0}) {
+      const Length cell = smallest_cell(puzzle, Detail::puzzle, edition) * growth;
+      const Box block = frame::box_at({cell * 2, cell * 2}, {cell, cell}).inset(points(-0.01));
+      const auto inside = [&](frame::Point at) {
+        return at.x > block.left && at.x < block.right && at.y > block.top && at.y < block.bottom;
+      };
+      bool filled = false;
+      Length ruled;
+      for (const frame::PaintedPath& shape :
+           all_of<frame::PaintedPath>(draw_puzzle(puzzle, cell, edition), Role::block)) {
+        const std::vector<frame::Point>& ends = shape.path.points;
+        filled = filled || (shape.fill && *shape.fill != frame::white && std::ranges::count_if(ends, inside) >= 4);
+        for (std::size_t i = 0; shape.stroke && i < ends.size(); i += 2) {
+          if (inside(ends[i]) && inside(ends[i + 1])) ruled += ends[i + 1].x - ends[i].x;
+        }
+      }
+      INFO(edition.theme.id << " for " << edition.printer.id << " at " << cell.pt);
+      CHECK((edition.tints() ? filled : ruled > cell * 3));
+    }
+  }
+}
+
+TEST_CASE("a lesson draws blocks as a puzzle does, and marks no cell with a grey like theirs") {
+  const Puzzle puzzle = kakuro_with_a_lone_block();
+  const Overlay lesson{.highlights = {{Mark::shade, {13, 14}}, {Mark::dark, {17}}}};
+  for (const edition::Edition& edition : editions()) {
+    const frame::Frame taught = draw_position(puzzle, lesson, points(60), edition);
+    const auto blocks = all_of<frame::PaintedPath>(draw_puzzle(puzzle, points(60), edition), Role::block);
+    CHECK(std::ranges::equal(all_of<frame::PaintedPath>(taught, Role::block), blocks, [](auto& one, auto& other) {
+      return one.path.points == other.path.points && one.fill == other.fill && one.stroke == other.stroke;
+    }));
+    if (edition.theme.grid.blocks == edition::BlockStyle::black) continue;
+    for (const frame::PaintedPath& mark : all_of<frame::PaintedPath>(taught, Role::highlight))
+      CHECK(mark.fill.value_or(frame::white) == frame::white);
+  }
+}
+
 TEST_CASE("the cell that fits a room fills it, labels and windows included") {
   const Puzzle puzzle = random_grid(Kind::kakuro, 9).puzzle;
   const Overlay position{.labels = true, .window = Window{2, 0, 3, 5}};
