@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libcairo2-dev libpango1.0-dev libqpdf-dev
   libboost-program-options-dev libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libtbb-dev zlib1g-dev
   libharfbuzz-dev libpng-dev libglib2.0-dev libcsv-dev libzip-dev libpugixml-dev libmd4c-dev libzint-dev
-  libmd4c-html0-dev libjpeg-dev libexif-dev liblcms2-dev)
+  libmd4c-html0-dev libjpeg-dev libexif-dev liblcms2-dev tzdata)
 test_packages=(catch2 python3:python3 poppler-utils:pdftotext ghostscript:gs zbar-tools:zbarimg
   nodejs:node npm:npm ca-certificates chromium:chromium firefox-esr:firefox)
 

@@ -1,4 +1,5 @@
-// Which puzzles are out, and the streak. Dates are UTC, so that every reader has the same puzzle at the same moment.
+// Which puzzles are out, and the streak. Dates are those of one time zone, so that every reader has the same puzzle at
+// the same moment.
 import { edition, say } from "./edition.js";
 /** @import { Puzzle } from "./edition.js" */
 /** @import { Book } from "./store.js" */
@@ -9,7 +10,27 @@ const hour = 60 * 60 * 1000;
 /** How long a reader has to finish an issue that they opened before the next came out. */
 const grace = 6 * hour;
 
-export const today = () => new Date().toISOString().slice(0, 10);
+const calendar = new Intl.DateTimeFormat("en-US", {
+  timeZone: edition.timeZone,
+  year: "numeric",
+  month: "2-digit",
+  day: "2-digit",
+});
+
+/** The edition's date at a moment, as 2027-01-04. @param {number} time */
+function dateAt(time) {
+  const { year, month, day } = Object.fromEntries(calendar.formatToParts(time).map(({ type, value }) => [type, value]));
+  return `${year.padStart(4, "0")}-${month}-${day}`;
+}
+
+/** The moment at which a date begins. It is searched for, since the clocks may change that night. @param {string} date */
+function startOf(date) {
+  let start = Date.parse(date) + 16 * hour;
+  for (let step = 16 * hour; step >= hour / 4; step /= 2) if (dateAt(start - step) >= date) start -= step;
+  return start;
+}
+
+export const today = () => dateAt(Date.now());
 
 /** All of a book's puzzles; a column's up to today. The last of those is today's, even on a day with no issue. */
 export function published() {
@@ -24,8 +45,8 @@ export function scheduleText() {
   const next = edition.puzzles[published().length];
   if (hasEnded()) return say("daily.ended", { date: edition.puzzles.at(-1)?.day ?? "" });
   if (!next) return say("daily.last");
-  // UTC's midnight is seldom the reader's, so a date alone would mislead.
-  const wait = Math.ceil((Date.parse(next.date ?? "") - Date.now()) / 60_000);
+  // The edition's midnight may not be the reader's, so a date alone would mislead.
+  const wait = Math.ceil((startOf(next.date ?? "") - Date.now()) / 60_000);
   const fills = { date: next.day ?? "", hours: Math.floor(wait / 60), minutes: wait % 60 };
   return say(fills.hours < 24 ? "daily.soon" : "daily.next", fills);
 }
@@ -34,7 +55,7 @@ export function scheduleText() {
 export function isOnTime({ seen }, issue) {
   const nextDate = edition.puzzles[issue.number]?.date;
   if (!nextDate || nextDate > today()) return true;
-  return seen[issue.date ?? ""]?.date < nextDate && Date.now() < Date.parse(nextDate) + grace;
+  return seen[issue.date ?? ""]?.date < nextDate && Date.now() < startOf(nextDate) + grace;
 }
 
 /** The issues that are out, and later than the streak's last. @param {Book} book */

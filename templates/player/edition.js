@@ -40,6 +40,7 @@ import { puzzlesOf } from "./packing.js";
  *
  * @typedef {object} Edition
  * @property {string} id A hash of its file name and title.
+ * @property {string} timeZone Where a column's days turn, as IANA names it.
  * @property {Record<string, string>} words
  * @property {ProseElement[]} text The recipe's own words in place of the short rules.
  * @property {{src: string, width: number}[]} pictures

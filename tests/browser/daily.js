@@ -117,3 +117,17 @@ playingInChromium(
   },
   farEast,
 );
+
+playing(
+  "a column's day turns at midnight in its time zone, across a change of the clocks",
+  async (player) => {
+    const recipe = "kind: sudoku\nsize: 4\ndates: 2027-03-13 to 2027-03-15\ntime-zone: America/Los_Angeles\n";
+    await player.page.clock.setFixedTime("2027-03-14T07:59:00Z");
+    await player.open(build("pacific", recipe));
+    assert.equal(await player.text("#heading"), "Saturday 13 March 2027");
+    await player.page.clock.setFixedTime("2027-03-14T08:00:00Z");
+    await player.arrive("Sunday 14 March 2027");
+    await player.page.waitForFunction(() => document.body.innerText.includes("15 March 2027 (in 23 h 0 min)"));
+  },
+  farEast,
+);

@@ -159,7 +159,7 @@ class Order(LengthTest):
     def test_a_file_may_name_its_kinds(self):
         self.write("few.jsonl", self.run_program("generate", "sudoku", "--seed", "1", "--json").stdout)
         self.build(SMALL + "from: few.jsonl\nkind: [killer, sudoku]\n")
-        self.assertIn("has a sudoku on line 1", self.refused(SMALL + "from: few.jsonl\nkind: [killer, kakuro]\n", 2))
+        self.assertIn("it has only sudoku", self.refused(SMALL + "from: few.jsonl\nkind: [killer, kakuro]\n", 2))
 
     def test_a_file_is_sorted_by_difficulty_and_keeps_its_dates(self):
         made = [one for level in ("hard", "easy", "medium")

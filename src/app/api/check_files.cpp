@@ -130,10 +130,12 @@ std::string stored_solution_text(const notation::Entry& entry, const CheckReport
                      cell_names(entry.puzzle, search::differences(entry.solution, report.solutions.front())));
 }
 
-// "week.txt:12: 9×9 killer “Tuesday”"
-std::string label_of(const Puzzle& puzzle, const Place& place) {
+// "week.txt:12: 9×9 killer “Tuesday”", "daily.lock:3: 9×9 killer (2027-03-04)"
+std::string label_of(const notation::Entry& entry, const Place& place) {
+  const Puzzle& puzzle = entry.puzzle;
   std::string name = puzzle.name.empty() ? "" : " “" + puzzle.name + "”";
   std::erase_if(name, [](unsigned char c) { return c < ' '; });
+  if (!entry.slot.empty()) name += " (" + slot_label(entry) + ")";
   return fmt::format("{}:{}: {}×{} {}{}", place.file, place.line, puzzle.cols, puzzle.rows, id_of(puzzle.kind), name);
 }
 
@@ -147,7 +149,7 @@ std::string findings_json(const notation::Entry& entry, const Findings& found) {
   const Puzzle& puzzle = entry.puzzle;
   const CheckReport& report = found.report;
   notation::JsonLine line(puzzle);
-  line.grid("entries", entry.entries).text("verdict", id_of(report.verdict));
+  line.slot_of(entry).grid("entries", entry.entries).text("verdict", id_of(report.verdict));
   if (report.verdict == Verdict::unique && entry.entries.empty()) line.grid("solution", report.solutions.front());
   if (report.grade) add_grade(line, *report.grade);
   if (report.mistakes) line.number("mistakes", *report.mistakes);
@@ -173,7 +175,7 @@ std::string findings_json(const notation::Entry& entry, const Findings& found) {
 }
 
 std::string findings_text(const notation::Entry& entry, const Place& place, const Findings& found) {
-  std::string text = fmt::format("{}: {}: ", label_of(entry.puzzle, place), id_of(found.report.verdict));
+  std::string text = fmt::format("{}: {}: ", label_of(entry, place), id_of(found.report.verdict));
   switch (found.report.verdict) {
     case Verdict::unique: text += one_answer_text(found.report); break;
     case Verdict::multiple: text += two_answers_text(entry.puzzle, found); break;
@@ -194,8 +196,14 @@ bool is_named_recipe(World& world, const std::string& path) {
 }
 
 // `text` is that of a file which has been read already, and may be a pipe.
-void check_recipe(const std::string& path, std::optional<std::string> text, int jobs, const Client& client) {
-  Session session(path, {.jobs = jobs, .progress = client.progress});
+void check_recipe(const std::string& path, std::optional<std::string> text, const PuzzleFiles& files,
+                  const Client& client) {
+  if (!files.slots.empty() || !files.entries.empty()) {
+    throw Error(Failure::bad_input, "--slot and --entries are for puzzles, and this is a recipe",
+                fmt::format("name its lock, {}", std::filesystem::path(path).replace_extension(".lock").string()),
+                {files::display_name(path)});
+  }
+  Session session(path, {.jobs = files.jobs, .progress = client.progress});
   session.draft(path, std::move(text));
   const Outline outline = session.check();
   client.report(outline.warnings);
@@ -229,16 +237,15 @@ PuzzleCounts check_files(const PuzzleFiles& files, bool grade, const Client& cli
   PuzzleCounts counts;
   for (const std::string& path : files.paths) {
     if (is_named_recipe(world, path)) {
-      check_recipe(path, std::nullopt, files.jobs, client);
+      check_recipe(path, std::nullopt, files, client);
       continue;
     }
     std::string text = notation::puzzle_file_text(world, path);
     client.report(world.take_warnings());
     if (recipe::looks_like_recipe(text)) {
-      check_recipe(path, std::move(text), files.jobs, client);
+      check_recipe(path, std::move(text), files, client);
     } else {
-      notation::Reader reader(std::move(text), files::display_name(path));
-      for_each_puzzle(std::move(reader), files.jobs, client, counts, check_one);
+      for_each_puzzle(world, {std::move(text), files::display_name(path)}, files, client, counts, check_one);
     }
   }
   if (!client.json && counts.all > 1) {

@@ -96,7 +96,7 @@ notation::Json broken_json(const notation::Entry& entry, Cell cell, const std::v
 std::string reasoning_json(const notation::Entry& entry, const Reasoning& reasoning, const words::Language& language) {
   const Puzzle& puzzle = entry.puzzle;
   notation::JsonLine line(puzzle);
-  add_grade(line.grid("entries", entry.entries), reasoning.grade);
+  add_grade(line.slot_of(entry).grid("entries", entry.entries), reasoning.grade);
   if (const std::optional<Cell> cell = reasoning.mistake) {
     line.add("mistake", {row_of(puzzle, *cell), column_of(puzzle, *cell)});
     return line.add("broken", broken_json(entry, *cell, reasoning.breaches, language)).str() + "\n";
@@ -114,6 +114,8 @@ std::string reasoning_text(const notation::Entry& entry, const Reasoning& reason
     return words::mistake_text(puzzle, *cell, entry.entries[*cell], reasoning.breaches, language) + "\n" +
            words::cell_legend(puzzle.kind, language) + "\n";
   }
+  if (hint && reasoning.trace.steps.empty() && reasoning.trace.outcome == Outcome::finished)
+    return language.say("steps.ending.right") + "\n";
   if (hint) return words::hint_text(puzzle, reasoning.trace.steps, language);
   return notation::text_grid(puzzle, {.level = reasoning.grade.level}) + "\n" +
          words::walkthrough_text(puzzle, reasoning.trace, language) + "\n";
@@ -158,7 +160,7 @@ PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, co
         walkthroughs.push_back(made);
       };
     } else if (!client.json) {
-      result.output = reasoning_text(entry, reasoning, task.hint, edition.language);
+      result.output = slot_comment(entry) + reasoning_text(entry, reasoning, task.hint, edition.language);
     }
     return result;
   };

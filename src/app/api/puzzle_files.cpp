@@ -1,5 +1,8 @@
 #include "app/api/puzzle_files.hpp"
 
+#include <fmt/format.h>
+
+#include "app/api/chosen_puzzles.hpp"
 #include "base/threads.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/full_grid.hpp"
@@ -35,8 +38,23 @@ Result result_for(const notation::Entry& entry, const std::string& file, bool js
 
 Diagnostic full_grid_warning(const Place& place) { return {std::string(notation::full_grid_message), "", place, true}; }
 
-void for_each_puzzle(notation::Reader reader, int jobs, const Client& client, PuzzleCounts& counts,
-                     const PuzzleWork& work) {
+std::string slot_label(const notation::Entry& entry) {
+  if (entry.slot.empty()) return "";
+  std::string label = entry.slot;
+  if (entry.number != 0) label += fmt::format(", puzzle {}", entry.number);
+  if (!entry.date.empty() && !entry.slot.starts_with(entry.date)) label += ", " + entry.date;
+  std::erase_if(label, [](unsigned char c) { return c < ' '; });
+  return label;
+}
+
+std::string slot_comment(const notation::Entry& entry) {
+  return entry.slot.empty() ? "" : "# " + slot_label(entry) + "\n";
+}
+
+void for_each_puzzle(World& world, recipe::PuzzleFile whole, const PuzzleFiles& files, const Client& client,
+                     PuzzleCounts& counts, const PuzzleWork& work) {
+  recipe::PuzzleFile reader = chosen_puzzles(world, std::move(whole), files);
+  client.report(world.take_warnings());
   const std::string file = reader.file();
   const auto finish = [&](const Result& result) {
     client.print(result.output);
@@ -46,7 +64,7 @@ void for_each_puzzle(notation::Reader reader, int jobs, const Client& client, Pu
     counts.unreadable += result.failure == Failure::bad_input;
     client.progress("Puzzles done", ++counts.all, 0);
   };
-  stream_in_order(jobs, [&]() -> Task {
+  stream_in_order(files.jobs, [&]() -> Task {
     std::optional<notation::Entry> next = reader.next();
     if (!next) return {};
     return [&, entry = std::move(*next)]() -> Finish {
@@ -58,9 +76,7 @@ void for_each_puzzle(notation::Reader reader, int jobs, const Client& client, Pu
 PuzzleCounts for_each_puzzle(World& world, const PuzzleFiles& files, const Client& client, const PuzzleWork& work) {
   PuzzleCounts counts;
   for (const std::string& path : files.paths) {
-    notation::Reader reader = notation::open_puzzles(world, path);
-    client.report(world.take_warnings());
-    for_each_puzzle(std::move(reader), files.jobs, client, counts, work);
+    for_each_puzzle(world, recipe::open_puzzle_file(world, path), files, client, counts, work);
   }
   return counts;
 }
@@ -80,7 +96,8 @@ PuzzleCounts convert_files(const PuzzleFiles& files, std::string_view form, Clie
       result.failure = Failure::unmet;
     }
     if (notation::is_full_grid(entry.puzzle)) result.diagnostics.push_back(full_grid_warning(place));
-    result.output = notation::write_entry(entry, to) + (to == notation::Form::text ? "\n" : "");
+    result.output = notation::write_entry(entry, to);
+    if (to == notation::Form::text) result.output = slot_comment(entry) + result.output + "\n";
     return result;
   });
 }

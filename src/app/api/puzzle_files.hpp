@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/api/tasks.hpp"
-#include "puzzles/notation/read.hpp"
+#include "recipe/stored/puzzle_file.hpp"
 
 namespace cagepress::api {
 
@@ -25,10 +25,15 @@ using PuzzleWork = std::function<Result(const notation::Entry& entry, const Plac
 /// For a task that takes a full grid, which could not be printed as a puzzle.
 Diagnostic full_grid_warning(const Place& place);
 
-/// Does `work` for each entry in parallel, gives the client the results in input order, and adds to `counts`. In JSON,
-/// an entry that fails leaves an `error` object in its place.
-void for_each_puzzle(notation::Reader reader, int jobs, const Client& client, PuzzleCounts& counts,
-                     const PuzzleWork& work);
+/// "2027-03-04", "2.5, puzzle 17". Empty if the entry has no slot.
+std::string slot_label(const notation::Entry& entry);
+/// The same as a line of comment, to stand above a result in text.
+std::string slot_comment(const notation::Entry& entry);
+
+/// Does `work` for each entry that `files` chooses, in parallel, gives the client the results in input order, and adds
+/// to `counts`. In JSON, an entry that fails leaves an `error` object in its place.
+void for_each_puzzle(World& world, recipe::PuzzleFile whole, const PuzzleFiles& files, const Client& client,
+                     PuzzleCounts& counts, const PuzzleWork& work);
 PuzzleCounts for_each_puzzle(World& world, const PuzzleFiles& files, const Client& client, const PuzzleWork& work);
 
 }  // namespace cagepress::api

@@ -26,6 +26,8 @@ struct Client {
 struct PuzzleFiles {
   std::vector<std::string> paths{};
   int jobs = 0;
+  std::vector<std::string> slots{};  ///< If any, only these puzzles of each file, named as `--reroll` takes them.
+  std::string entries{};             ///< A player's grid for the only puzzle: a file's name, or the rows themselves.
 };
 
 /// How the puzzles of some files fared. One that fails is reported at its line, and the rest are still done.

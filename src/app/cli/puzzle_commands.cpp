@@ -9,6 +9,17 @@ namespace {
 Option language_option() {
   return {"language", "NAME", "A language from `list languages`, or your own file.", "en de fr es"};
 }
+Option slot_option() {
+  return {
+      .name = "slot",
+      .value = "SLOT",
+      .help = "Only this puzzle of a lock or a .puzzles.jsonl file: 17, 2.5, 2027-03-04 or ann-lee.2. May be repeated.",
+      .repeats = true};
+}
+Option entries_option() {
+  return {"entries", "GRID",
+          "What a player has written in the puzzle: a file of rows, or rows such as 12.4/34../..../4321."};
+}
 Option theme_option() {
   return {"theme", "NAME", "A theme from `list themes`, or your own file.", "classic modern children"};
 }
@@ -31,7 +42,9 @@ DrawOptions draw_options(const Arguments& arguments) {
           .language = arguments.text("language")};
 }
 
-api::PuzzleFiles files_of(const Arguments& arguments) { return {arguments.words, arguments.jobs()}; }
+api::PuzzleFiles files_of(const Arguments& arguments) {
+  return {arguments.words, arguments.jobs(), arguments.all("slot"), arguments.text("entries")};
+}
 
 int status_of(const api::PuzzleCounts& counts) {
   if (counts.unreadable > 0) return static_cast<int>(Failure::bad_input);
@@ -61,7 +74,7 @@ int run_check(const Arguments& arguments) {
 }
 
 int run_explain(const Arguments& arguments) {
-  const api::ExplainTask task{.hint = arguments.has("hint"),
+  const api::ExplainTask task{.hint = arguments.has("hint") || arguments.has("entries"),
                               .language = arguments.text("language"),
                               .pdf = arguments.text("output"),
                               .paper = arguments.text("paper"),
@@ -126,9 +139,13 @@ Command check_command() {
               "givens; with none it looks for the misprint. `list formats` shows what it reads, and `-` is "
               "standard input.",
           .most_words = any_number_of_words,
-          .options = {{"no-grade", "", "Only count the answers, which is faster."}, json_option(), jobs_option()},
+          .options = {{"no-grade", "", "Only count the answers, which is faster."},
+                      slot_option(),
+                      entries_option(),
+                      json_option(),
+                      jobs_option()},
           .examples = {"cagepress check puzzles.txt", "cagepress check my-book.yaml",
-                       "cagepress generate kakuro | cagepress check -"},
+                       "cagepress check daily.lock --slot 2027-03-04", "cagepress generate kakuro | cagepress check -"},
           .run = run_check};
 }
 
@@ -138,7 +155,10 @@ Command explain_command() {
           .summary = "Show how to solve a puzzle step by step, or give one hint.",
           .details = "No step guesses. `-` reads standard input.",
           .most_words = any_number_of_words,
-          .options = {{"hint", "", "From the puzzle's `entries`: point at a mistake, or else reason to one new digit."},
+          .options = {{"hint", "",
+                       "From the puzzle's `entries`: name the rule that they break, or else reason to one new digit."},
+                      slot_option(),
+                      entries_option(),
                       output_option("FILE", "Print the walkthrough as a PDF, with diagrams."),
                       {"paper", "PAPER", "The PDF's paper (default: a4).", "a4 a5 letter"},
                       theme_option(),
@@ -146,6 +166,7 @@ Command explain_command() {
                       json_option(),
                       jobs_option()},
           .examples = {"cagepress explain puzzle.txt", "cagepress explain stuck.json --hint",
+                       "cagepress explain daily.lock --slot 2027-03-04 --hint --entries reader.txt",
                        "cagepress generate killer | cagepress explain - -o walkthrough.pdf"},
           .run = run_explain};
 }
@@ -153,7 +174,7 @@ Command explain_command() {
 Command draw_command() {
   std::vector<Option> options =
       with_picture_options({output_option("FILE", "The picture; its extension chooses the format.")});
-  options.push_back(jobs_option());
+  options.insert(options.end(), {slot_option(), entries_option(), jobs_option()});
   return {.name = "draw",
           .usage = "PUZZLES -o FILE",
           .summary = "Draw puzzles as SVG, PNG, PDF or EPS pictures.",
@@ -176,6 +197,8 @@ Command convert_command() {
           .options = {{"to", "FORM", "json, text, line (Sudoku as one line) or tatham (a Keen or Solo game ID).",
                        "json text line tatham keen solo"},
                       {"json", "", "The same as `--to json`."},
+                      slot_option(),
+                      entries_option(),
                       jobs_option()},
           .examples = {"cagepress convert links.txt --to json",
                        "cagepress generate calcudoku | cagepress convert - --to tatham"},

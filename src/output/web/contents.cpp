@@ -113,6 +113,7 @@ class ContentsWriter {
     for (const Numbered& numbered : puzzles_) list.push_back(puzzle_json(numbered));
     const Json text = prose_json(own_rules(recipe_), pictures_);
     return {{"id", saves_.of_edition()},
+            {"timeZone", recipe_.time_zone.empty() ? "UTC" : recipe_.time_zone},
             {"words", words_json()},
             {"signs", signs_json(language_)},
             {"text", text},

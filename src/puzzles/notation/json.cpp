@@ -94,6 +94,12 @@ JsonLine& JsonLine::grid(std::string_view key, const Grid& digits) {
   return *this;
 }
 
+JsonLine& JsonLine::slot_of(const Entry& entry) {
+  if (!entry.slot.empty()) text("slot", entry.slot);
+  if (entry.number != 0) number("number", entry.number);
+  return entry.date.empty() ? *this : text("date", entry.date);
+}
+
 JsonLine& JsonLine::raw(std::string_view key, std::string_view value) {
   fields_.append(fields_.empty() ? "\"" : ",\"").append(key).append("\":").append(value);
   return *this;

@@ -35,6 +35,8 @@ class JsonLine {
   JsonLine& number(std::string_view key, std::int64_t value) { return raw(key, std::to_string(value)); }
   /// Rows of digits, as wide as the puzzle that the line started with. An empty grid adds nothing.
   JsonLine& grid(std::string_view key, const Grid& digits);
+  /// `slot`, `number` and `date`, as far as the entry has them.
+  JsonLine& slot_of(const Entry& entry);
   /// `value` is JSON already.
   JsonLine& raw(std::string_view key, std::string_view value);
 

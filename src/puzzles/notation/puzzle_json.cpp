@@ -167,6 +167,16 @@ Kind kind_field(const JsonValue& object) {
   return *kind;
 }
 
+// What a build wrote beside the slot. Each pupil's numbers start again, so they name no puzzle.
+void read_slot(const JsonValue& object, const JsonValue& slot, Entry& entry) {
+  entry.slot = slot.text;
+  if (entry.slot.empty()) return;
+  if (const JsonValue* level = object.find("level")) entry.level = level->text;
+  const JsonValue* field = object.has("pupil") ? nullptr : object.find("number");
+  const std::int64_t number = field != nullptr ? field->whole().value_or(0) : 0;
+  if (number > 0 && std::in_range<int>(number)) entry.number = static_cast<int>(number);
+}
+
 void read_puzzle_object(const JsonValue& object, Entry& entry) {
   if (!object.is(JsonType::object)) throw Refusal("a puzzle in JSON is an object, in braces");
   if (is_fpuzzles(object)) return read_fpuzzles(object, entry);
@@ -188,6 +198,8 @@ void read_puzzle_object(const JsonValue& object, Entry& entry) {
                            : entry.entries) = read_digit_rows(value, puzzle);
     } else if (key == "date") {
       entry.date = value.text;
+    } else if (key == "slot") {
+      read_slot(object, value, entry);
     } else if (key == "name") {
       puzzle.name = value.is(JsonType::whole) ? std::to_string(*value.whole()) : value.text;
       warn_of_variant(puzzle.name, entry);

@@ -298,10 +298,6 @@ std::string puzzle_file_text(World& world, const std::filesystem::path& path) {
   }
 }
 
-Reader open_puzzles(World& world, const std::filesystem::path& path) {
-  return Reader(puzzle_file_text(world, path), files::display_name(path));
-}
-
 std::vector<Diagnostic> diagnostics_of(const Entry& entry, const std::string& file) {
   std::vector<Diagnostic> diagnostics;
   if (!entry.ok()) diagnostics.push_back({entry.error, entry.hint, {file, entry.line}});

@@ -49,9 +49,6 @@ bool is_json_with_cages(std::string_view text);
 /// a file that is not text by its sort.
 std::string puzzle_file_text(World& world, const std::filesystem::path& path);
 
-/// Opens a file, or standard input for `-`. Throws Error if it cannot be read or is past a limit.
-Reader open_puzzles(World& world, const std::filesystem::path& path);
-
 /// The entry's error, if it has one, and then its warnings, placed in `file`.
 std::vector<Diagnostic> diagnostics_of(const Entry& entry, const std::string& file);
 

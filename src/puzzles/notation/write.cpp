@@ -33,7 +33,8 @@ std::string one_line(const Entry& entry, Form form) {
     JsonLine line(puzzle);
     if (!entry.entries.empty()) line.grid("entries", entry.entries);
     if (!entry.solution.empty()) line.grid("solution", entry.solution);
-    return line.str();
+    if (!entry.level.empty()) line.text("level", entry.level);
+    return line.slot_of(entry).str();
   }
   if (form == Form::line) {
     if (!has_boxes(puzzle.kind)) throw Refusal("it is not a Sudoku or a Killer");
@@ -110,9 +111,10 @@ std::string write_entry(const Entry& entry, Form form) {
 }
 
 std::span<const Format> formats() {
-  static constexpr std::array<Format, 18> table{{
+  static constexpr std::array<Format, 19> table{{
       {"json", "all", true, "Puzzle JSON: one object a line, or spread over lines, or in a list"},
       {"text", "all", true, "The text grids that cagepress prints"},
+      {"lock", "all", false, "The puzzles that a recipe's lock has printed"},
       {"line", "sudoku, killer", true, "One line of 81 cells (.sdm, CSV, QQWing, HoDoKu), or a 3x3::k: string"},
       {"keen", "calcudoku", true, "Game IDs of Simon Tatham's Keen"},
       {"solo", "sudoku, killer", true, "Game IDs of Simon Tatham's Solo"},

@@ -3,34 +3,13 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <set>
 
 #include "base/text.hpp"
 #include "recipe/stored/lock.hpp"
+#include "recipe/stored/set_ids.hpp"
 
 namespace cagepress::recipe {
 namespace {
-
-// Makes ids that need no quotes in a shell, and differ even where names do not.
-class SetIds {
- public:
-  std::string for_name(std::string_view name) {
-    std::string plain;
-    for (const char c : lower_case(name)) {
-      const bool kept = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c & 0x80) != 0;
-      if (kept || (c != '\'' && !plain.empty() && !plain.ends_with('-'))) plain += kept ? c : '-';
-    }
-    if (plain.ends_with('-')) plain.pop_back();
-    if (plain.empty()) plain = "pupil";
-    std::string id = plain;
-    while (!taken_.insert(id).second) id = fmt::format("{}-{}", plain, ++repeats_[plain] + 1);
-    return id;
-  }
-
- private:
-  std::set<std::string> taken_;
-  std::map<std::string, int> repeats_;
-};
 
 std::vector<SlotSet> pupil_sets(const Recipe& recipe) {
   std::vector<SlotSet> sets;

@@ -126,8 +126,10 @@ class SlotFiller {
       mistakes_.add({"the solution stored with this puzzle is wrong",
                      "a clue may be misprinted: correct it, or correct or remove the solution", place});
     }
-    if (LockedPuzzle& locked = table_.locked_at(address); locked.line == 0)
-      locked.level = locked.grade = verified->level();
+    if (LockedPuzzle& locked = table_.locked_at(address); locked.line == 0) {
+      locked.grade = verified->level();
+      locked.level = guest.level.value_or(locked.grade);
+    }
   }
 
   void compare_grades(SlotAddress address) {
@@ -227,6 +229,7 @@ class SlotFiller {
     if (table_.lock.run.empty() && inputs_.use == Use::column && lock_text(table_.lock) == old_text_) return;
     table_.lock.run = latest_run(inputs_, table_.lock);
     table_.lock.budget = inputs_.budget;
+    if (inputs_.use == Use::book) table_.lock.book_start = {inputs_.first_number, inputs_.first_date};
     const ChosenCounts now = counts_in(table_.lock);
     // After an undo or a reroll, other counts might fit too, and must not take over in a build with no edit.
     if (now == table_.lock.former || !rerolls_.empty()) {

@@ -62,7 +62,10 @@ constexpr std::array key_table = std::to_array<Key>({
     {"text", in_chapter, KeyType::prose, "Your own words, to open the chapter."},
     {"before", in_chapter, KeyType::list, "Parts and files of your own to print before the chapter.", chapter_parts},
     {"after", in_chapter, KeyType::list, "Parts and files of your own to print after the chapter.", chapter_parts},
-    {"from", in_book | in_chapter, KeyType::text, "A file of puzzles to print, in its order, in place of new ones."},
+    {"from", in_book | in_chapter, KeyType::text,
+     "A lock or other file of puzzles to print, in its order. Beside it, `dates`, `kind`, `size` and `level` choose "
+     "some."},
+    {"dates", in_book | in_chapter, KeyType::list, "Beside `from`: only the puzzles of these dates, ranges or months."},
     {"order", in_book | in_chapter, KeyType::choice, "The order of the puzzles of `from`. The default is file.",
      "file difficulty"},
     {"pages", in_book, KeyType::number,
@@ -129,6 +132,8 @@ constexpr std::array key_table = std::to_array<Key>({
      "mon tue wed thu fri sat sun weekdays weekend daily weekly"},
     {"skip", in_column, KeyType::list, "Dates and ranges with no issue."},
     {"width", in_column, KeyType::length, "The exact width of each issue's file. The default is 19p6."},
+    {"time-zone", in_column, KeyType::text,
+     "Where the web edition's day turns, such as America/Los_Angeles. The default is UTC."},
     {"credit", in_column | in_worksheets, KeyType::text, "A small line at the foot. The default is the author."},
 
     {"pupils", in_worksheets, KeyType::pupils, "Makes worksheets: a count, a list of names, or a roster file."},

@@ -91,6 +91,11 @@ Chapter read_chapter(Reading& reading, const yaml::Node& map, const ChapterDefau
     chapter.share = static_cast<int>(chapter.guests.size());
     return chapter;
   }
+  if (const yaml::Node* dates = map.find("dates")) {
+    reading.mistakes.add({"in a chapter, `dates` chooses among the puzzles of `from`",
+                          "add `from:` with a column's lock, or give new puzzles dates with `first-date` at the top",
+                          dates->key_place()});
+  }
   const int count = reading.number(map, "count", 1, limits::puzzles_in_build).value_or(defaults.count);
   chapter.share = count;
   chapter.ramps = read_ramps(reading, map, defaults.keys.overridden_by(map));

@@ -2,83 +2,79 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/stop.hpp"
+#include "base/text.hpp"
+#include "puzzles/model/names.hpp"
 #include "puzzles/notation/full_grid.hpp"
-#include "puzzles/notation/read.hpp"
-#include "recipe/read/dates.hpp"
-#include "recipe/read/phrases.hpp"
+#include "recipe/read/guest_choice.hpp"
+#include "recipe/stored/puzzle_file.hpp"
 
 namespace cagepress::recipe {
 namespace {
 
-// Other programs may mean anything by `date`, so one that cannot be read is no date.
-std::optional<Date> date_of(const notation::Entry& entry) {
-  try {
-    return entry.date.empty() ? std::nullopt : std::optional(parse_date(entry.date));
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
-void read_guest_file(Reading& reading, const std::filesystem::path& path, int most, Guests& guests) {
-  notation::Reader reader = notation::open_puzzles(reading.world, path);
-  guests.file = reader.file();
-  for (int read = 0; read < most; ++read) {
-    stop_if_asked();
-    std::optional<notation::Entry> entry = reader.next();
-    if (!entry) return;
-    for (Diagnostic& found : notation::diagnostics_of(*entry, reader.file())) reading.mistakes.add(std::move(found));
-    if (entry->ok() && notation::is_full_grid(entry->puzzle)) {
-      reading.mistakes.add({std::string(notation::full_grid_message),
-                            "take it out, or write `Answer` above it if it belongs to the puzzle before it",
-                            {reader.file(), entry->line}});
-    }
-    if (entry->ok())
-      guests.puzzles.push_back({std::move(entry->puzzle), std::move(entry->solution), entry->line, date_of(*entry)});
-  }
-}
-
-void read_guests_into(Reading& reading, const yaml::Node& map, const yaml::Node& from, Guests& guests) {
+void refuse_making_keys(Reading& reading, const yaml::Node& map) {
   for (const yaml::Node& child : map.children) {
     const Key* key = find_key(child.key, in_generate);
-    if (key == nullptr) continue;
+    if (key == nullptr || is_one_of(key->name, {"size", "level"})) continue;
     reading.mistakes.add({fmt::format("`{}` cannot change the puzzles of `from`", key->name),
                           "remove it: they are printed as they are, each with its own grade", child.key_place()});
   }
-  const int before = reading.mistakes.count();
-  const std::optional<int> count = reading.number(map, "count", 1, limits::puzzles_in_build);
-  const std::optional<std::filesystem::path> path = reading.file(from, "puzzle file");
-  if (!path || !reading.admit(0, from)) return;
-  reading.attempt([&] { read_guest_file(reading, *path, count.value_or(limits::puzzles_in_build + 1), guests); });
-  const int found = static_cast<int>(guests.puzzles.size());
-  if (!reading.admit(found, from) || reading.mistakes.count() > before) return;
-  if (count && found < *count) {
-    reading.mistakes.add(*map.find("count"),
-                         fmt::format("{} has only {} of these {} puzzles", guests.file, found, *count),
-                         "remove `count` to print them all");
-  }
-  const yaml::Node* kind = map.find("kind");
-  if (kind == nullptr) return;
-  const std::vector<yaml::Node> kinds = comma_items(*kind, reading.mistakes);
-  const auto other = std::ranges::find_if(guests.puzzles, [&](const Guest& guest) {
-    return std::ranges::none_of(kinds,
-                                [&](const yaml::Node& one) { return parse_kind(one.text) == guest.puzzle.kind; });
-  });
-  if (!kinds.empty() && other != guests.puzzles.end()) {
-    reading.mistakes.add(*kind,
-                         fmt::format("{} has a {} on line {}", guests.file, id_of(other->puzzle.kind), other->line),
-                         "remove `kind`: the file says what each puzzle is");
+}
+
+// A printed level stays with a lock's puzzles, and with those that were chosen by it. Any other is graded afresh.
+void take_guests(Reading& reading, PuzzleFile file, GuestChoice& choice, bool by_level, int most, Guests& guests) {
+  guests.file = file.file();
+  for (int taken = 0; taken < most;) {
+    stop_if_asked();
+    std::optional<notation::Entry> entry = file.next();
+    if (!entry) return;
+    if (entry->ok() && !choice.takes(*entry)) continue;
+    ++taken;
+    for (Diagnostic& found : notation::diagnostics_of(*entry, file.file())) reading.mistakes.add(std::move(found));
+    if (!entry->ok()) continue;
+    if (notation::is_full_grid(entry->puzzle)) {
+      reading.mistakes.add({std::string(notation::full_grid_message),
+                            "take it out, or write `Answer` above it if it belongs to the puzzle before it",
+                            {file.file(), entry->line}});
+    }
+    const auto level = file.is_lock() || by_level ? parse_level(entry->puzzle.kind, entry->level) : std::nullopt;
+    guests.puzzles.push_back(
+        {std::move(entry->puzzle), std::move(entry->solution), entry->line, date_of(*entry), level});
   }
 }
 
 }  // namespace
 
 Guests read_guests(Reading& reading, const yaml::Node& map) {
+  const yaml::Node& from = *map.find("from");
+  refuse_making_keys(reading, map);
+  const int before = reading.mistakes.count();
+  const std::optional<int> count = reading.number(map, "count", 1, limits::puzzles_in_build);
+  GuestChoice choice(reading, map);
+  const std::optional<std::filesystem::path> path = reading.file(from, "puzzle file");
+  if (!path || !reading.admit(0, from)) return {};
+  if (std::error_code ignored; std::filesystem::equivalent(*path, reading.recipe.lock_path(), ignored)) {
+    reading.mistakes.add(from, "this is the recipe's own lock, which its build would rewrite",
+                         "give this recipe another file name, so that it has a lock of its own");
+    return {};
+  }
   Guests guests;
-  read_guests_into(reading, map, *map.find("from"), guests);
+  reading.attempt([&] {
+    take_guests(reading, open_puzzle_file(reading.world, *path), choice, map.find("level") != nullptr,
+                count.value_or(limits::puzzles_in_build + 1), guests);
+  });
+  const int found = static_cast<int>(guests.puzzles.size());
+  if (!reading.admit(found, from) || reading.mistakes.count() > before) return guests;
+  choice.report(guests.file, reading.mistakes);
+  if (count && found > 0 && found < *count) {
+    reading.mistakes.add(*map.find("count"),
+                         fmt::format("{} has only {} of these {} puzzles{}", guests.file, found, *count,
+                                     choice.narrowed() ? " among those chosen" : ""),
+                         "remove `count` to print them all");
+  }
   return guests;
 }
 

@@ -228,4 +228,6 @@ void read_issues(Reading& reading) {
   }
 }
 
+std::vector<DateRange> read_date_ranges(Reading& reading, const yaml::Node& node) { return read_ranges(reading, node); }
+
 }  // namespace cagepress::recipe

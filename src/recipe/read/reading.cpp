@@ -81,7 +81,10 @@ const Guess* guess_at(std::string_view word) {
 std::string advice_on(const Guess& guess, Scope scope, const Reading& reading) {
   const Use use = reading.recipe.use();
   const bool use_is_open = scope == in_book && reading.root.find("chapters") == nullptr;
-  const bool taken = find_key(guess.key, scope) != nullptr || (use_is_open && is_among(guess.key, "dates pupils"));
+  // A book has `dates` only beside `from`.
+  if (guess.key == "dates" && use == Use::book && !use_is_open)
+    return "remove it: it is only for a column (with `dates`)";
+  const bool taken = find_key(guess.key, scope) != nullptr || (use_is_open && guess.key == "pupils");
   std::string here = guess.hint.empty() ? fmt::format("did you mean `{}`?", guess.key) : std::string(guess.hint);
   if (taken) return here;
   const std::string there = where_it_belongs(guess.key, use);

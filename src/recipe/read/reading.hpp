@@ -5,9 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/yaml/document.hpp"
 #include "graphics/frame/image.hpp"
+#include "recipe/read/dates.hpp"
 #include "recipe/read/keys.hpp"
 #include "recipe/read/puzzle_keys.hpp"
 #include "recipe/recipe.hpp"
@@ -77,6 +79,9 @@ void read_chapter_parts(Reading& reading, const yaml::Node& map, Chapter& chapte
 /// `parts`, once all that they print has been read. What they leave out is taken out of the recipe.
 void read_parts(Reading& reading);
 void read_issues(Reading& reading);
+/// What a column's `dates` takes, in order and apart.
+std::vector<DateRange> read_date_ranges(Reading& reading, const yaml::Node& node);
+void read_time_zone(Reading& reading);
 void read_pupils(Reading& reading);
 
 }  // namespace cagepress::recipe

@@ -79,6 +79,7 @@ std::optional<Use> use_of(const yaml::Node& root, yaml::Mistakes& mistakes) {
   for (const yaml::Node& child : root.children) {
     const auto* selector = std::find(selectors.begin(), selectors.end(), folded(child.key));
     if (selector == selectors.end()) continue;
+    if (*selector == "dates" && root.find("from") != nullptr) continue;  // It chooses among that file's puzzles.
     if (use) {
       mistakes.add({fmt::format("`{}` and `{}` cannot share a recipe", selectors[static_cast<int>(*use)], *selector),
                     "`chapters` makes a book, `dates` a column and `pupils` worksheets: keep one", child.key_place()});
@@ -159,6 +160,7 @@ Recipe parse_recipe(World& world, std::string bytes, const std::filesystem::path
   if (use == Use::book) read_grid_pages(reading);
   if (use == Use::book) read_parts(reading);
   if (use == Use::column) read_issues(reading);
+  if (use == Use::column) read_time_zone(reading);
   if (use == Use::worksheets) read_pupils(reading);
   for (Diagnostic& warning : world.take_warnings()) mistakes.add(std::move(warning));
   recipe.warnings = requests.finish();

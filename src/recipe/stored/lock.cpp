@@ -48,6 +48,10 @@ std::string last_line_of(const Lock& lock) {
   }
   nlohmann::ordered_json fields{{"checksum", checksum_of(lock)}};
   if (!lock.run.empty()) fields["run"] = lock.run;
+  if (const BookStart& start = lock.book_start; start.number != 1 || start.date) {
+    fields["start"] = {{"number", start.number}};
+    if (start.date) fields["start"]["date"] = {start.date->year(), start.date->month(), start.date->day()};
+  }
   if (!lock.budget.empty()) fields["budget"] = lock.budget;
   if (!lock.former.budget.empty()) fields["former"] = {{"budget", lock.former.budget}, {"counts", lock.former.counts}};
   for (const auto& [key, list] : histories) {
@@ -201,10 +205,25 @@ class LockReader {
     return former;
   }
 
+  BookStart start_in(const nlohmann::json& fields) const {
+    constexpr std::uint64_t highest = 999'999;
+    const std::uint64_t number = number_in(fields, "number");
+    if (number == 0 || number > highest) refuse("its first number cannot be read");
+    BookStart start{.number = static_cast<int>(number)};
+    if (!fields.contains("date")) return start;
+    const nlohmann::json& date = fields["date"];
+    const auto is_part = [](const nlohmann::json& part) { return part.is_number_unsigned() && part <= 9999; };
+    if (date.is_array() && date.size() == 3 && std::all_of(date.begin(), date.end(), is_part))
+      start.date = Date::of(date[0], date[1], date[2]);
+    if (!start.date) refuse("its first date cannot be read");
+    return start;
+  }
+
   void read_last(const nlohmann::json& fields) {
     if (text_in(fields, "checksum") != checksum_of(lock_)) refuse("its checksum does not match its puzzles");
     if (fields.contains("run")) lock_.run = text_in(fields, "run");
     if (fields.contains("budget")) lock_.budget = text_in(fields, "budget");
+    if (fields.contains("start")) lock_.book_start = start_in(fields["start"]);
     if (fields.contains("former")) lock_.former = former_in(fields["former"]);
     for (const auto& [key, list] : histories) {
       if (!fields.contains(key)) continue;

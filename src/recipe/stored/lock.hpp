@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -47,6 +48,12 @@ struct ChosenCounts {
   bool operator==(const ChosenCounts&) const = default;
 };
 
+/// The `first-number` and `first-date` of a book, by which a reader of its lock names the puzzles.
+struct BookStart {
+  int number = 1;
+  std::optional<Date> date{};
+};
+
 /// Every puzzle that a recipe has ever had.
 struct Lock {
   std::uint64_t seed = 0;
@@ -56,6 +63,7 @@ struct Lock {
   std::string run{};                  ///< The ISO date on which a column's latest run of issues starts, if known.
   std::string budget{};               ///< The `budget_code` for which a book's counts were chosen.
   ChosenCounts former{};              ///< Those that an edit last displaced, so that undoing it can restore them.
+  BookStart book_start{};
 };
 
 /// Those of the latest build.

@@ -233,6 +233,7 @@ broken:
   none: "Noch ist keine Regel verletzt, aber so lässt sich das Gitter nicht zu Ende füllen."
 mistake: "Die {digit} in {cell} ist falsch. Radieren Sie sie aus, mit allem, was Sie daraus gefolgert haben."
 ending:
+  right: "Das Gitter ist voll, und alle Ziffern stimmen."
   finished: "Damit ist das Gitter gefüllt."
   contradiction: "Ab hier widersprechen sich die Vorgaben: Dieses Rätsel hat keine Lösung."
   stalled:

@@ -236,6 +236,7 @@ broken:
   none: "No rule is broken yet, but the grid cannot be finished from here."
 mistake: "The {digit} in {cell} is wrong. Rub it out, with anything that you worked out from it."
 ending:
+  right: "The grid is full, and every digit is right."
   finished: "That fills the grid."
   contradiction: "From here the clues contradict each other: this puzzle has no solution."
   stalled:

@@ -236,6 +236,7 @@ broken:
   none: "Aún no se incumple ninguna regla, pero así no se puede terminar la cuadrícula."
 mistake: "El {digit} de {cell} está mal. Bórralo, junto con todo lo que hayas deducido de él."
 ending:
+  right: "La cuadrícula está completa y todas las cifras son correctas."
   finished: "Con esto se completa la cuadrícula."
   contradiction: "A partir de aquí las pistas se contradicen: este pasatiempo no tiene solución."
   stalled:

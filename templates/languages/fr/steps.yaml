@@ -236,6 +236,7 @@ broken:
   none: "Aucune règle n’est encore enfreinte, mais la grille ne peut plus être terminée ainsi."
 mistake: "Le {digit} en {cell} est faux. Effacez-le, avec tout ce que vous en avez déduit."
 ending:
+  right: "La grille est remplie, et tous les chiffres sont justes."
   finished: "La grille est remplie."
   contradiction: "À partir d’ici, les indices se contredisent : cette grille n’a pas de solution."
   stalled:

@@ -19,8 +19,8 @@ TEST_CASE("any line ending works, or none, with or without a byte order mark") {
   const std::string start = GENERATE(as<std::string>(), "", "\xEF\xBB\xBF");
   const std::string end = GENERATE(as<std::string>(), "\n", "\r\n", "\r");
   const Scratch scratch;
-  notation::Reader reader =
-      notation::open_puzzles(testing::disk(), scratch.write("two.sdm", start + sudoku_cells + end + sudoku_cells));
+  notation::Reader reader(
+      notation::puzzle_file_text(testing::disk(), scratch.write("two.sdm", start + sudoku_cells + end + sudoku_cells)));
   CHECK(reader.next().value().puzzle == sudoku_with(sudoku_cells));
   CHECK(reader.next().value().line == 2);
   CHECK_FALSE(reader.next());
@@ -47,7 +47,7 @@ TEST_CASE("input past a limit is refused, naming the limit") {
 TEST_CASE("the fuzzer's first inputs are all good, so that it starts inside each reader") {
   int count = 0;
   for (const auto& seed : std::filesystem::directory_iterator("tests/fuzz/seeds/puzzles")) {
-    notation::Reader reader = notation::open_puzzles(testing::disk(), seed.path());
+    notation::Reader reader(notation::puzzle_file_text(testing::disk(), seed.path()));
     for (; const std::optional<notation::Entry> entry = reader.next(); ++count) {
       INFO(seed.path() << ":" << entry->line);
       INFO(entry->error);

@@ -187,6 +187,15 @@ TEST_CASE("an override replaces, adds or removes a top-level key") {
   CHECK(has(error_of([] { parsed("kind: sudoku", {"papr=a4"}); }), "did you mean `paper`?"));
 }
 
+TEST_CASE("a time zone is one that browsers know") {
+  const std::string column = "kind: sudoku\ndates: 2027-01-04\ntime-zone: ";
+  for (const char* zone : {"UTC", "America/Los_Angeles", "America/Argentina/Buenos_Aires", "Etc/GMT+8"})
+    CHECK(parsed(column + zone).time_zone == zone);
+  for (const char* zone : {"PST", "+05:00", "ABC3", "Mars/Olympus", "America/Argentina", "posix/Europe/Paris"})
+    CHECK(has(mistakes_in(column + zone), "unknown time zone"));
+  CHECK(has(mistakes_in(column + "los angelos"), "did you mean `America/Los_Angeles`?"));
+}
+
 TEST_CASE("dates are read as people write them") {
   for (const char* text :
        {"2027-03-14", "2027/3/14", "14 March 2027", "Sunday, March 14th, 2027", "14.3.2027", "14/03/2027", "3/14/2027",
