@@ -15,7 +15,7 @@
 namespace cagepress::notation {
 namespace {
 
-constexpr std::string_view entry_signs = "0123456789._#\\ \t,;|[]>/";
+constexpr std::string_view entry_signs = "0123456789._#\\ \t,;|[]>\"/";
 constexpr std::string_view entries_hint = "type a row of digits on each line, with . for an empty cell";
 
 std::vector<std::string> typed_entry_rows(std::string_view text, const std::string& file) {
@@ -30,7 +30,7 @@ std::vector<std::string> typed_entry_rows(std::string_view text, const std::stri
     }
     for (const std::string_view part : words_of(line, "/")) {
       std::string row;
-      for (const std::string_view word : words_of(part, " \t,;|[]>")) row += word;
+      for (const std::string_view word : words_of(part, " \t,;|[]>\"")) row += word;
       if (!row.empty()) rows.push_back(std::move(row));
     }
   }
