@@ -18,7 +18,7 @@ struct Carried {
 
 /// All that took generating or solving. It does not depend on how the pages look.
 struct Contents {
-  /// In printed order. Each pupil's are numbered from 1.
+  /// In printed order. Each pupil's are numbered from 1, and on through the weeks of a course.
   std::vector<Numbered> puzzles{};
   std::optional<Carried> carried{};
   words::Lessons lessons{};

@@ -152,9 +152,16 @@ struct Issue {
 
 struct Pupil {
   std::string name{};  ///< Empty if `pupils` is a count.
-  /// One for each puzzle, easiest first.
+  /// One for each puzzle of every week, easiest first.
   std::vector<Request> requests{};
   Place place{};
+  std::optional<Ramp> ramp{};  ///< What `requests` is spread over.
+  int count = 1;               ///< The puzzles of one week.
+  bool example = false;
+  bool hints = false;
+
+  /// From 1, of the puzzle with this number.
+  int week_of(int number) const { return (number - 1) / count + 1; }
 };
 
 /// From the trim to the nearest ink. A side that is not given is left to the layout.
@@ -206,7 +213,10 @@ struct Column {
 
 struct Worksheets {
   std::vector<Pupil> pupils{};
-  bool same_sheet = false;  ///< Pupils with equal requests share their puzzles.
+  bool same_sheet = false;     ///< Pupils with equal requests share their puzzles.
+  std::optional<int> weeks{};  ///< Nothing unless it is a course.
+  bool two_up = false;
+  std::vector<std::string> roster_keys{};  ///< Those that a roster gives for any pupil.
   std::optional<int> per_page{};
   Prose text{};  ///< In place of the rules.
   std::string credit{};

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -57,10 +58,17 @@ struct Lesson {
   std::vector<Example> examples{};  ///< Two to follow and one to try, clearest first.
 };
 
+/// What opens a pupil's worksheet.
+struct Primer {
+  std::optional<Verified> miniature{};  ///< Shown beside its solution.
+  std::optional<Lesson> lesson{};       ///< With one example.
+};
+
 /// These depend on the puzzles alone, so every edition of a book has the same.
 struct Lessons {
   std::map<Kind, Guide> guides{};
   std::map<int, Lesson> of_chapters{};
+  std::map<int, std::shared_ptr<const Primer>> of_pupils{};  ///< Pupils with like work share theirs.
 };
 
 /// The three hints to one puzzle, each telling more than the one before.

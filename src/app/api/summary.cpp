@@ -87,6 +87,16 @@ std::string booklet_advice(const pages::DocumentPlan& book) {
                      sheet.width >= sheet.height ? "short" : "long");
 }
 
+std::string class_advice(const recipe::Recipe& recipe) {
+  const recipe::Worksheets& sheets = recipe.worksheets();
+  std::string text;
+  if (!sheets.roster_keys.empty())
+    text += fmt::format("Roster   its columns set {}\n", listed(sheets.roster_keys, "and"));
+  if (sheets.two_up && recipe.has_pages())
+    text += "Two-up   print on one side, cut along the line, and put the left pile on the right one\n";
+  return text;
+}
+
 std::string money(const recipe::Recipe& recipe, int pages) {
   if (recipe.use() != recipe::Use::book) return "";
   const edition::Tariff* tariff = recipe.tariff(pages);
@@ -110,6 +120,7 @@ std::string build_summary(const Stages& stages, const Proof& proof, std::span<co
   std::string text;
   if (stages.plan) text += fmt::format("Pages    {}\n", pages_printed(recipe, *stages.plan));
   text += fmt::format("Puzzles  {}{}\n", counted(std::ssize(puzzles), "puzzle"), levels_by_kind(puzzles));
+  if (recipe.use() == recipe::Use::worksheets) text += class_advice(recipe);
   text += "Checked  each has one answer, by two separate solvers\n";
   if (stages.plan) {
     text += fmt::format("         {} and {} read back from the PDF{}\n", counted(proof.puzzles_read, "puzzle"),
@@ -148,6 +159,8 @@ std::string puzzle_list(const recipe::Recipe& recipe, std::span<const Numbered> 
       case recipe::Use::worksheets: {
         const std::string& name = recipe.worksheets().pupils[numbered.group].name;
         line.text("pupil", name.empty() ? std::to_string(numbered.group + 1) : name);
+        if (recipe.worksheets().weeks)
+          line.number("week", recipe.worksheets().pupils[numbered.group].week_of(numbered.number));
       }
     }
     if (!locations.empty()) {

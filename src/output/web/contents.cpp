@@ -99,7 +99,7 @@ std::string group_title(const recipe::Recipe& recipe, int group, const Language&
 class ContentsWriter {
  public:
   ContentsWriter(const recipe::Recipe& recipe, std::span<const Numbered> puzzles)
-      : recipe_(recipe), puzzles_(puzzles), language_(edition::language_of(recipe.edition)), saves_(recipe) {
+      : recipe_(recipe), puzzles_(puzzles), language_(edition::language_of(recipe.edition)), saves_(recipe, puzzles) {
     if (recipe.use() != Use::worksheets) return;
     for (const Numbered& numbered : puzzles) {
       const std::set<Operation> used = words::rules_of(numbered.verified.puzzle()).operations;
@@ -137,6 +137,8 @@ class ContentsWriter {
   }
 
   std::int64_t group_of(const Numbered& numbered) {
+    // A course comes back to each pupil every week.
+    if (recipe_.use() == Use::worksheets && numbered.group < std::ssize(groups_)) return numbered.group;
     const std::string title = group_title(recipe_, numbered.group, language_);
     const bool by_month = recipe_.use() == Use::column;
     if (groups_.empty() || (by_month ? title != groups_.back() : numbered.group != last_group_)) {
@@ -186,6 +188,10 @@ class ContentsWriter {
       json["day"] = language_.long_date(date);
     } else if (numbered.date && recipe_.book().first_date) {
       json["dated"] = language_.date(*numbered.date);
+    }
+    if (recipe_.use() == Use::worksheets && recipe_.worksheets().weeks) {
+      const int week = recipe_.worksheets().pupils[numbered.group].week_of(numbered.number);
+      json["dated"] = language_.say("sheets.worksheet.week", {{"number", week}});
     }
     if (!puzzle.name.empty()) json["name"] = puzzle.name;
     json["kind"] = id_of(puzzle.kind);

@@ -104,7 +104,7 @@ std::optional<Diagnostic> lost_progress(const std::filesystem::path& path, std::
                   listed(names, "and")),
       before.by_order ? "that page filed work by its place in `pupils`; keep the earlier names in their order, and add "
                         "new ones at the end"
-                      : "with `same-sheet`, work is filed by name; keep each name as it was until the work is done",
+                      : "work on a shared puzzle is filed by name; keep each name as it was until the work is done",
       {path.string()},
       true};
 }

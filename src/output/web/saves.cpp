@@ -30,11 +30,13 @@ std::string identity_of(const Puzzle& puzzle) {
 
 }  // namespace
 
-SaveNames::SaveNames(const recipe::Recipe& recipe) : edition_(identity_hash(recipe.name + "\n" + recipe.title)) {
+SaveNames::SaveNames(const recipe::Recipe& recipe, std::span<const Numbered> puzzles)
+    : edition_(identity_hash(recipe.name + "\n" + recipe.title)) {
   if (recipe.use() != recipe::Use::worksheets) return;
   // Pupils may share a puzzle, and a tablet, without sharing their work. A puzzle that is one pupil's alone follows
   // them by its clues, even through a change of name.
   by_pupil_ = recipe.worksheets().same_sheet;
+  for (const Numbered& numbered : puzzles) ++holders_[identity_of(numbered.verified.puzzle())];
   std::set<std::string> taken;
   for (const recipe::Pupil& pupil : recipe.worksheets().pupils) {
     const std::string name =
@@ -49,7 +51,8 @@ SaveNames::Filed SaveNames::of_next(const Numbered& numbered) {
   const std::string identity = identity_of(numbered.verified.puzzle());
   const int copy = ++copies_[identity];
   const std::string by_order = copy == 1 ? identity : fmt::format("{}-{}", identity, copy);
-  return {by_pupil_ ? identity + "-" + identity_hash(pupils_[numbered.group]) : by_order, by_order};
+  return {by_pupil_ || holders_[identity] > 1 ? identity + "-" + identity_hash(pupils_[numbered.group]) : by_order,
+          by_order};
 }
 
 }  // namespace cagepress::web

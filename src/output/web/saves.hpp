@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -18,7 +19,7 @@ class SaveNames {
     std::string was{};  ///< What release 1.0 called it, which told the copies of a shared puzzle apart by their order.
   };
 
-  explicit SaveNames(const recipe::Recipe& recipe);
+  SaveNames(const recipe::Recipe& recipe, std::span<const Numbered> puzzles);
 
   const std::string& of_edition() const { return edition_; }
   /// What tells each pupil from the others, and links to them: `Ann`, `Ann-2` for her namesake, `sheet-3` for no name.
@@ -30,6 +31,7 @@ class SaveNames {
  private:
   std::string edition_;
   std::vector<std::string> pupils_;
+  std::map<std::string, int> holders_;  // How many pupils have each puzzle.
   bool by_pupil_ = false;
   std::map<std::string, int> copies_;
 };

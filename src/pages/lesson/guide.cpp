@@ -48,9 +48,9 @@ int telling_cage(const Verified& sample) {
   return static_cast<int>(std::ranges::max_element(cages, {}, interest) - cages.begin());
 }
 
-Blocks rules_picture(const Setting& setting, const Verified& sample) {
+// The cells of a solved puzzle that show its rules best, and what to say of them.
+std::pair<std::vector<Cell>, std::string> rules_at_work(const Setting& setting, const Verified& sample) {
   const Puzzle& puzzle = sample.puzzle();
-  const edition::Edition& edition = setting.edition;
   const words::Names names(puzzle, setting.language);
   std::vector<Cell> shaded;
   std::string caption =
@@ -70,7 +70,13 @@ Blocks rules_picture(const Setting& setting, const Verified& sample) {
     words::add_sentence(caption,
                         setting.say(has_runs(puzzle.kind) ? "picture.run" : "picture.cage", {{"working", working}}));
   }
+  return {std::move(shaded), std::move(caption)};
+}
 
+Blocks rules_picture(const Setting& setting, const Verified& sample) {
+  const Puzzle& puzzle = sample.puzzle();
+  const edition::Edition& edition = setting.edition;
+  const auto [shaded, caption] = rules_at_work(setting, sample);
   const graphics::Overlay before{.highlights = {{graphics::Mark::shade, shaded}}};
   graphics::Overlay after = before;
   after.entries = sample.solution();
@@ -180,6 +186,48 @@ Blocks set_lesson(const Setting& setting, const words::Lesson& lesson) {
     append(blocks, worked_example(setting, examples[2]));
   }
   if (examples.size() > 1) append(blocks, exercise(setting, examples[1]));
+  return blocks;
+}
+
+Blocks set_miniature(const Setting& setting, const Verified& sample) {
+  const Puzzle& puzzle = sample.puzzle();
+  const edition::Edition& edition = setting.edition;
+  const auto [shaded, caption] = rules_at_work(setting, sample);
+  const graphics::Overlay before{.highlights = {{graphics::Mark::shade, shaded}}};
+  graphics::Overlay after = before;
+  after.entries = sample.solution();
+  const frame::TextStyle style = edition.style(edition::Type::body);
+  const Length em = style.size;
+  const Length cell = std::max(em * 2, graphics::smallest_cell(puzzle, after, edition));
+  frame::Frame arrow{em, em};
+  arrow.fill(frame::Path().polygon({{em * 0.15, {}}, {em * 0.9, em / 2}, {em * 0.15, em}}), edition.accent());
+  frame::Frame grids = frame::beside({graphics::draw_position(puzzle, before, cell, edition), std::move(arrow),
+                                      graphics::draw_position(puzzle, after, cell, edition)},
+                                     em * 0.3);
+  const Heading heading{setting.language.say("sheets.worksheet.example"), 2};
+  const Length measure = setting.room.width - grids.width - em * 1.2;
+  if (measure < em * 9) {
+    if (grids.width > setting.room.width) grids = graphics::draw_position(puzzle, after, cell, edition);
+    return {{heading}, figure(std::move(grids), caption)};
+  }
+  frame::Frame words = frame::stacked(
+      {set_heading(heading, edition, measure), frame::paragraph(frame::emphasised(caption), style, measure)}, em * 0.2);
+  frame::Frame row{setting.room.width, std::max(grids.height, words.height)};
+  const frame::Point corner{row.width - measure, (row.height - words.height) / 2};
+  row.place(std::move(grids), {});
+  row.place(std::move(words), corner);
+  return {figure(std::move(row))};
+}
+
+Blocks set_short_lesson(const Setting& setting, const words::Lesson& lesson) {
+  const int top = lesson.examples.empty() ? largest_side : top_digit(lesson.examples.front().puzzle);
+  Blocks blocks{{Heading{setting.say("lesson", {{"topic", title_of(setting, lesson.topic)}}), 2}},
+                {step_paragraph(topic_text(setting, lesson.topic, "idea", top))}};
+  if (!lesson.examples.empty()) append(blocks, worked_example(setting, lesson.examples.front()));
+  Block legend = legend_for(setting, lesson.kind);
+  std::get<Paragraph>(legend.content).type = edition::Type::caption;
+  std::get<Paragraph>(legend.content).align = frame::Align::left;
+  blocks.push_back(std::move(legend));
   return blocks;
 }
 

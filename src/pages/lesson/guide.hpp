@@ -4,7 +4,7 @@
 
 #include "pages/lesson/worked.hpp"
 
-/// The pages of a book that teach. Each `set_` function opens with a heading of depth 0.
+/// The pages of a book that teach. Each `set_` function for a book opens with a heading of depth 0.
 namespace cagepress::pages::lesson {
 
 /// "How to solve": one kind's rules with a worked picture; unless the recipe switches them off, the techniques that its
@@ -12,6 +12,12 @@ namespace cagepress::pages::lesson {
 Blocks set_guide(const Setting& setting, const words::Guide& guide);
 
 Blocks set_lesson(const Setting& setting, const words::Lesson& lesson);
+
+/// For a worksheet: a tiny puzzle and its solution, with what to notice beside them.
+Blocks set_miniature(const Setting& setting, const Verified& sample);
+
+/// For a worksheet: the idea and one example, under a heading of depth 2.
+Blocks set_short_lesson(const Setting& setting, const words::Lesson& lesson);
 
 /// One part for each depth, each from a new page, so that the eye cannot slip from a hint to the next for its puzzle.
 /// `locations` says where each puzzle is, or is empty if the hints are not to say.

@@ -1,5 +1,6 @@
 #include "pages/worksheet/handout.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <string_view>
@@ -39,8 +40,11 @@ std::vector<Handout> handouts_of(const recipe::Recipe& recipe, std::span<const N
   std::set<std::string> taken;
   for (std::size_t begin = 0, end = 0; begin < puzzles.size(); begin = end) {
     const int group = puzzles[begin].group;
-    while (end < puzzles.size() && puzzles[end].group == group) ++end;
-    Handout handout{&recipe.worksheets().pupils[group], static_cast<int>(begin), puzzles.subspan(begin, end - begin)};
+    const recipe::Pupil& pupil = recipe.worksheets().pupils[group];
+    const int week = pupil.week_of(puzzles[begin].number);
+    while (end < puzzles.size() && puzzles[end].group == group && pupil.week_of(puzzles[end].number) == week) ++end;
+    Handout handout{&pupil, static_cast<int>(begin), puzzles.subspan(begin, end - begin)};
+    if (recipe.worksheets().weeks) handout.week = week;
     std::string& code = by_slot[puzzles[begin].slot];
     const bool numbered = handout.pupil->name.empty() && !recipe.worksheets().same_sheet;
     for (int length = numbered ? 3 : 5; code.empty(); ++length) {
@@ -51,6 +55,25 @@ std::vector<Handout> handouts_of(const recipe::Recipe& recipe, std::span<const N
     handouts.push_back(std::move(handout));
   }
   return handouts;
+}
+
+std::vector<std::span<const Handout>> by_week(std::span<const Handout> handouts) {
+  std::vector<std::span<const Handout>> weeks;
+  while (!handouts.empty()) {
+    const auto later = std::ranges::upper_bound(handouts, handouts.front().week, {}, &Handout::week);
+    weeks.push_back(handouts.first(later - handouts.begin()));
+    handouts = handouts.subspan(weeks.back().size());
+  }
+  return weeks;
+}
+
+std::string week_name(const words::Language& language, const Handout& handout) {
+  return handout.week == 0 ? "" : language.say("sheets.worksheet.week", {{"number", handout.week}});
+}
+
+const words::Hints* hints_to(const recipe::Contents& contents, int index) {
+  const auto found = std::ranges::lower_bound(contents.hints, index, {}, &words::Hints::index);
+  return found != contents.hints.end() && found->index == index ? &*found : nullptr;
 }
 
 }  // namespace cagepress::pages::worksheet

@@ -69,10 +69,24 @@ Frame sheet_heading(const recipe::Recipe& recipe, const Handout& handout, Length
   const edition::Edition& edition = recipe.edition;
   const words::Language& language = edition.language;
   Frame code = code_box(edition, handout.code);
+  Length for_week;
+  if (handout.week > 0) {
+    const frame::TextStyle label = edition.style(Type::subheading);
+    for_week = frame::line(week_name(language, {.week = 100}), label).width + label.size * 0.7;
+    frame::Frame week = frame::line(week_name(language, handout), label);
+    week.baseline = {};
+    // Where the title would be left too little, the week goes under the code.
+    if (for_week + edition.style(Type::caption).size * 8 > width / 2) {
+      code = frame::stacked({std::move(code), std::move(week)}, {}, frame::Align::right);
+      for_week = {};
+    } else {
+      code = frame::beside({std::move(week), std::move(code)}, label.size * 0.7);
+    }
+  }
   const frame::TextStyle style = edition.style(Type::chapter, std::clamp(width / inches(7.8), 0.6, 1.2));
   const Length line_height = style.size * style.leading;
   // The title's measure leaves room for any code, so that every sheet breaks it alike.
-  const Length measure = std::max(width - edition.style(Type::caption).size * 8, width / 2);
+  const Length measure = std::max(width - edition.style(Type::caption).size * 8 - for_week, width / 2);
   std::vector<Frame> titles{blaming(recipe.place_of("title"), [&] {
     return fitted_title(recipe::title_of(recipe, handout.puzzles), style, {measure, line_height * room_of_one_line},
                         frame::Align::left, std::max(edition.smallest_type(), style.size * 0.6));

@@ -113,13 +113,8 @@ struct KeyMaker {
   }
 };
 
-}  // namespace
-
-std::vector<PagePlan> key_pages(const recipe::Recipe& recipe, const recipe::Contents& contents,
-                                std::span<const Handout> handouts) {
-  const Furniture furniture = headed_page(recipe.edition, recipe.paper, recipe::title_of(recipe, contents.puzzles),
-                                          recipe.edition.language.say("sheets.worksheet.key"));
-  const KeyMaker maker{recipe, contents, furniture.layout.body()};
+// The answers to these handouts, on as many pages as they take. Each is as high as what it holds.
+std::vector<Group> packed_answers(const KeyMaker& maker, std::span<const Handout> handouts) {
   std::vector<Strip> strips = maker.strips_of(handouts);
 
   // In columns as wide as most strips; a wider strip takes several.
@@ -139,8 +134,49 @@ std::vector<PagePlan> key_pages(const recipe::Recipe& recipe, const recipe::Cont
     groups.push_back(maker.fitted(strip));
     boxes.push_back({{column, groups.back().height}, columns, span});
   }
+  std::vector<Group> pages;
+  const std::vector<GridSpot> spots = pack(boxes, {maker.room, {strip_gap, answer_gap}});
+  for (std::size_t index = 0; index < groups.size(); ++index) {
+    pages.resize(spots[index].page + 1);
+    pages.back().height = std::max(pages.back().height, spots[index].corner.y + groups[index].height);
+    pages.back().items.push_back({std::move(groups[index]), spots[index].corner});
+  }
+  return pages;
+}
+
+}  // namespace
+
+std::vector<PagePlan> key_pages(const recipe::Recipe& recipe, const recipe::Contents& contents,
+                                std::span<const Handout> handouts, Extent paper) {
+  const edition::Edition& edition = recipe.edition;
+  const std::string title = recipe::title_of(recipe, contents.puzzles);
+  const Furniture furniture = headed_page(edition, paper, title, edition.language.say("sheets.worksheet.key"));
+  const Extent body = furniture.layout.body();
   std::vector<PagePlan> pages;
-  add_packed(pages, std::move(groups), pack(boxes, {maker.room, {strip_gap, answer_gap}}), furniture);
+  Length reached = body.height;
+  // A week shares a page only if all of it fits there, and is named on each page that it has.
+  for (const std::span<const Handout> week : by_week(handouts)) {
+    Group heading;
+    if (week.front().week > 0) {
+      heading =
+          grouped(frame::line(week_name(edition.language, week.front()), edition.style(edition::Type::subheading)));
+      heading.height += points(2);
+    }
+    const std::vector<Group> parts =
+        packed_answers({recipe, contents, {body.width, body.height - heading.height}}, week);
+    for (const Group& part : parts) {
+      if (parts.size() > 1 || reached + heading.height + part.height > body.height) {
+        pages.push_back({furniture});
+        reached = {};
+      }
+      pages.back().items.push_back({stacked({heading, part}), {{}, reached}});
+      reached += heading.height + part.height + answer_gap * 2;
+    }
+  }
+  if (const Blocks hints = further_hints(edition, contents, handouts); !hints.empty()) {
+    const Furniture around = headed_page(edition, paper, title, edition.language.say("lessons.hints.title"));
+    for (FlowPage& page : flow(hints, edition, around.layout.body())) pages.push_back({around, std::move(page.items)});
+  }
   number_loose_pages(pages);
   return pages;
 }

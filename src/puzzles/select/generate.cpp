@@ -108,9 +108,8 @@ class Workshop {
       if (made_before > 0 || is_repeat) patience.failures *= 10;
       job.made = maker.next(seen_, patience);
     }
-    if (!job.made) {
-      throw is_repeat || maker.met_repeats() ? used_up(maker.order(), made_before) : out_of_reach(maker.order());
-    }
+    if (!job.made && (is_repeat || maker.met_repeats())) throw UsedUp(used_up(maker.order(), made_before));
+    if (!job.made) throw out_of_reach(maker.order());
     seen_.add(job.made->print);
     ++made_before;
     deliver_(job.index, std::move(job.made->verified));

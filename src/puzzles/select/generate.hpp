@@ -21,6 +21,12 @@ struct Order {
   std::string fewer{};  ///< For that error too: how to ask for fewer, where the user gave no count.
 };
 
+/// The error for an order for which puzzles were found, but none that had not been used.
+class UsedUp : public Error {
+ public:
+  explicit UsedUp(const Error& error) : Error(error) {}
+};
+
 /// Gives order number `index`, from 0. Called in order, one call at a time, from any thread.
 using OrderSource = std::function<Order(std::int64_t index)>;
 /// Takes the puzzle for order number `index`. Called in order, one call at a time, from any thread.

@@ -34,6 +34,15 @@ class Filler::Earlier {
 };
 
 Filler::Teaching Filler::teaching_of(const Recipe& recipe) {
+  if (recipe.use() == Use::worksheets && recipe.has_pages()) {
+    Teaching teaching{{.of_pupils = true}};
+    for (const Pupil& pupil : recipe.worksheets().pupils) {
+      teaching.course.chapters.push_back({{pupil.requests.front()}, pupil.requests.front().teach, pupil.example});
+      teaching.hinted.push_back(pupil.hints);
+      if (pupil.hints && !teaching.language) teaching.language = edition::language_of(recipe.edition);
+    }
+    return teaching;
+  }
   if (recipe.use() != Use::book || !(recipe.has_pages() || recipe.book().pages)) return {};
   Teaching teaching{{.techniques = recipe.book().techniques}};
   for (const Chapter& chapter : recipe.book().chapters) {
@@ -52,7 +61,8 @@ void Filler::teach(Contents& contents, const Teaching& teaching, const Earlier& 
     return one.group == other.group && one.level == other.level && one.verified.puzzle() == other.verified.puzzle();
   };
   const bool same = teaching.course == teaching_.course && std::ranges::equal(contents.puzzles, last_->puzzles, alike);
-  contents.lessons = same ? last_->lessons : words::choose_lessons(teaching.course, contents.puzzles);
+  const auto choose = teaching.course.of_pupils ? words::choose_primers : words::choose_lessons;
+  contents.lessons = same ? last_->lessons : choose(teaching.course, contents.puzzles);
 
   if (!teaching.language) return;
   for (int index = 0; index < std::ssize(contents.puzzles); ++index) {
@@ -85,7 +95,7 @@ std::shared_ptr<const Contents> Filler::fill(World& world, const Recipe& recipe,
       std::make_shared<Contents>(inputs == inputs_ ? *last_
                                                    : fill_slots(inputs, {empty_, drawn_seed_, recipe.place_of("seed"),
                                                                          known, options.progress, options.trials}));
-  if (contents->missing > 0) teaching = {};
+  if (contents->missing > 0 && recipe.use() == Use::book) teaching = {};
   teach(*contents, teaching, earlier);
 
   // A warning quotes its line, which any edit may move.

@@ -21,7 +21,7 @@ struct FillOptions {
 /// not yet locked are made again only if the slots have changed, or came with a warning.
 class Filler {
  public:
-  /// If slots stay empty, nothing is taught.
+  /// If slots stay empty, a book teaches nothing.
   explicit Filler(EmptySlots empty = EmptySlots::fill) : empty_(empty) {}
 
   /// Writes nothing. Throws as `fill_slots` does, and then still holds its last result.
@@ -38,10 +38,10 @@ class Filler {
   void lock_saved();
 
  private:
-  /// All but the puzzles that decides what a book teaches.
+  /// All but the puzzles that decides what a book or worksheets teach.
   struct Teaching {
     words::Course course{};
-    std::vector<bool> hinted{};  ///< For each chapter.
+    std::vector<bool> hinted{};  ///< For each chapter or pupil.
     std::optional<words::Language> language{};
 
     bool operator==(const Teaching&) const = default;

@@ -61,6 +61,7 @@ class Claimer {
 
   SlotTable run() {
     bar_avoided();
+    table_.avoided = table_.seen;
     claim_guests();
     claim_as_undone();
     for (auto& [request, piles] : piles_by_request()) {

@@ -28,6 +28,12 @@ std::vector<SlotSet> pupil_sets(const Recipe& recipe) {
     if (fresh) sets.push_back({ids.for_name("all"), "", pupil.requests, {}, pupil.place});
     sets[known->second].groups.push_back(index);
   }
+  for (SlotSet& set : sets) {
+    if (!recipe.worksheets().weeks) break;
+    const Pupil& pupil = recipe.worksheets().pupils[set.groups.front()];
+    set.per_week = pupil.count;
+    set.ramp = pupil.ramp;
+  }
   return sets;
 }
 
@@ -61,9 +67,16 @@ std::string slot_name(Use use, const SlotSet& set, int index) {
   return use == Use::column ? set.id : fmt::format("{}.{}", set.id, index + 1);
 }
 
+std::string slot_code(const SlotSet& set, int index) {
+  const int week = set.week_of(index);
+  return request_code(set.requests[index]) + (week > 1 ? fmt::format(" week={}", week) : "");
+}
+
 std::vector<std::string> request_codes(const SlotSet& set) {
-  return set.guests.empty() ? words_for(set.requests, request_code)
-                            : std::vector(set.guests.size(), guest_code(set.sorted));
+  std::vector codes(set.guests.size(), guest_code(set.sorted));
+  for (int index = 0; set.guests.empty() && index < std::ssize(set.requests); ++index)
+    codes.push_back(slot_code(set, index));
+  return codes;
 }
 
 }  // namespace cagepress::recipe

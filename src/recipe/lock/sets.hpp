@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -17,12 +18,18 @@ struct SlotSet {
   Place place{};
   std::vector<Guest> guests{};  ///< In place of requests, if its puzzles come from a file.
   std::string guest_file{};
-  bool sorted = false;  ///< As in `Chapter`.
+  bool sorted = false;         ///< As in `Chapter`.
+  int per_week = 0;            ///< In a course, how many slots each week has.
+  std::optional<Ramp> ramp{};  ///< What a course rises through.
+
+  /// From 1, of the slot with this index. Outside a course, all are in week 1.
+  int week_of(int index) const { return per_week == 0 ? 1 : index / per_week + 1; }
 
   /// Wherever they stand in their recipes.
   bool operator==(const SlotSet& other) const {
-    return std::tie(id, name, requests, groups, guests, guest_file, sorted) ==
-           std::tie(other.id, other.name, other.requests, other.groups, other.guests, other.guest_file, other.sorted);
+    return std::tie(id, name, requests, groups, guests, guest_file, sorted, per_week) ==
+           std::tie(other.id, other.name, other.requests, other.groups, other.guests, other.guest_file, other.sorted,
+                    other.per_week);
   }
 };
 
@@ -32,7 +39,11 @@ std::vector<SlotSet> slot_sets(const Recipe& recipe);
 /// What `--reroll` calls a set's slot, counted from 0.
 std::string slot_name(Use use, const SlotSet& set, int index);
 
-/// `request_code` for each of its slots, or else `guest_code`.
+/// The `request_code` of a slot. From a course's second week on it also names the week, so that no edit can move a
+/// puzzle that a pupil has done into a week that is still to come.
+std::string slot_code(const SlotSet& set, int index);
+
+/// `slot_code` for each of its slots, or else `guest_code`.
 std::vector<std::string> request_codes(const SlotSet& set);
 
 }  // namespace cagepress::recipe

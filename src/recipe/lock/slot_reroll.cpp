@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/yaml/document.hpp"
 #include "puzzles/select/generate.hpp"
+#include "recipe/lock/sharing.hpp"
 #include "recipe/lock/slot_table.hpp"
 #include "recipe/read/dates.hpp"
 
@@ -23,6 +24,10 @@ std::multimap<std::string, SlotAddress> slots_by_name(Use use, const SlotTable& 
       slots.emplace(slot_name(use, table.sets[set], index), SlotAddress(set, index));
       if (use == Use::book) slots.emplace(std::to_string(number++), SlotAddress(set, index));
       if (use == Use::worksheets) slots.emplace(table.sets[set].id, SlotAddress(set, index));
+      if (table.sets[set].per_week == 0) continue;
+      const std::string week = fmt::format("week-{}", table.sets[set].week_of(index));
+      for (const std::string& name : {week, table.sets[set].id + "." + week})
+        slots.emplace(name, SlotAddress(set, index));
     }
   }
   return slots;
@@ -105,14 +110,13 @@ std::set<SlotAddress> find_rerolls(const SlotTable& table) {
   return found;
 }
 
-void reroll(SlotTable& table, SlotAddress address, std::uint64_t seed) {
+void reroll(SlotTable& table, SlotAddress address, std::uint64_t seed, Sharer& sharer) {
   const SlotSet& set = table.sets[address.first];
   std::vector<LockedPuzzle>& puzzles = table.lock.groups[address.first].puzzles;
   const auto earlier = std::ranges::count_if(puzzles, &LockedPuzzle::rerolled);
   const Request& request = set.requests[address.second];
-  Verified fresh = replacement({request, slot_name(table.inputs.use, set, address.second),
-                                static_cast<int>(earlier) * reroll_candidates, set.place},
-                               table, address, seed);
+  const select::Order order{request, table.name_of(address), static_cast<int>(earlier) * reroll_candidates, set.place};
+  Verified fresh = sharer.new_or_shared(address, [&] { return replacement(order, table, address, seed); });
   Slot& slot = table.slots[address.first][address.second];
   LockedPuzzle retired = puzzles[slot.locked];
   retired.position = 0;

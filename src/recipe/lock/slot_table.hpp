@@ -36,8 +36,9 @@ struct SlotTable {
   const std::vector<SlotSet>& sets = inputs.sets;
   std::vector<std::vector<Slot>> slots{};
   Lock lock{};
-  select::Seen seen{};  ///< What a new puzzle must differ from.
-  Numbering before{};   ///< As the last build printed it.
+  select::Seen seen{};     ///< What a new puzzle must differ from.
+  select::Seen avoided{};  ///< Those of them that are in the locks of `avoid`.
+  Numbering before{};      ///< As the last build printed it.
 
   Slot& slot_at(SlotAddress address) { return slots[address.first][address.second]; }
   LockedPuzzle& locked_at(SlotAddress address) { return lock.groups[address.first].puzzles[slot_at(address).locked]; }
@@ -78,7 +79,9 @@ std::string slot_names(const SlotTable& table, const std::vector<SlotAddress>& a
 /// The slots that `--reroll` names. Throws Error for a name that is no slot, or is a guest's.
 std::set<SlotAddress> find_rerolls(const SlotTable& table);
 
-/// Gives the slot a new puzzle, and retires the one that it had.
-void reroll(SlotTable& table, SlotAddress address, std::uint64_t seed);
+class Sharer;
+
+/// Gives the slot a new puzzle, or a pupil another's if there is none, and retires the one that it had.
+void reroll(SlotTable& table, SlotAddress address, std::uint64_t seed, Sharer& sharer);
 
 }  // namespace cagepress::recipe

@@ -12,8 +12,10 @@
 #include "base/yaml/document.hpp"
 #include "puzzles/select/generate.hpp"
 #include "recipe/counts.hpp"
+#include "recipe/lock/course.hpp"
 #include "recipe/lock/history.hpp"
 #include "recipe/lock/issued.hpp"
+#include "recipe/lock/sharing.hpp"
 #include "recipe/lock/slot_table.hpp"
 
 namespace cagepress::recipe {
@@ -53,7 +55,8 @@ class SlotFiller {
           fmt::format("Made {} for new or changed slots: {}.", counted(made, "puzzle"),
                       slot_names(table_, table_.slots_where([](const Slot& slot) { return slot.fresh; }))));
     }
-    for (const SlotAddress& address : rerolls_) reroll(table_, address, seed_);
+    for (const SlotAddress& address : rerolls_) reroll(table_, address, seed_, sharer_);
+    for (std::string& note : sharer_.notes()) result_.notes.push_back(std::move(note));
     if (!rerolls_.empty())
       result_.notes.push_back("Rerolled " + slot_names(table_, {rerolls_.begin(), rerolls_.end()}) + ".");
     for (const SlotAddress& address : table_.slots_where([](const Slot& slot) { return !slot.verified; })) {
@@ -147,7 +150,8 @@ class SlotFiller {
   void give(SlotAddress address, Verified verified) {
     const Request& request = request_at(address);
     std::vector<LockedPuzzle>& puzzles = table_.lock.groups[address.first].puzzles;
-    puzzles.push_back({verified.puzzle(), request_code(request), request.level, verified.level()});
+    puzzles.push_back(
+        {verified.puzzle(), slot_code(table_.sets[address.first], address.second), request.level, verified.level()});
     table_.slot_at(address) = {static_cast<int>(puzzles.size()) - 1, std::move(verified), true};
   }
 
@@ -171,6 +175,13 @@ class SlotFiller {
   }
 
   void make(const std::vector<SlotAddress>& missing) {
+    const std::vector<SlotAddress> left =
+        sharer_.make_until_used_up(missing, [&](const auto& some) { make_new(some); });
+    rise_through_weeks(table_);
+    sharer_.deal(left, [&](SlotAddress address, Verified verified) { give(address, std::move(verified)); });
+  }
+
+  void make_new(const std::vector<SlotAddress>& missing) {
     const auto total = static_cast<std::int64_t>(missing.size());
     const std::string fewer =
         inputs_.budget.empty() ? ""
@@ -202,9 +213,7 @@ class SlotFiller {
       }
       verified.reset();
     }
-    if (inputs_.use == Use::worksheets) {  // Pupils who share a sheet need not be neighbours.
-      std::ranges::stable_sort(result_.puzzles, {}, &Numbered::group);
-    }
+    if (inputs_.use == Use::worksheets) sort_by_week_and_pupil(table_.sets, result_.puzzles);
     if (inputs_.use == Use::column) carry_answer(inputs_, table_.lock, result_);
     return std::move(result_);
   }
@@ -253,6 +262,7 @@ class SlotFiller {
   Contents result_;
   SlotTable table_ = claim_locked(inputs_, open_lock());
   std::set<SlotAddress> rerolls_ = find_rerolls(table_);
+  Sharer sharer_{table_, seed_};
 };
 
 }  // namespace
@@ -273,8 +283,11 @@ std::vector<std::vector<int>> locked_counts(World& world, const Recipe& recipe, 
 }
 
 Contents fill_slots(const SlotInputs& inputs, const SlotOptions& options) {
-  SlotFiller filler(inputs, options);
-  return options.empty == EmptySlots::fill ? filler.fill() : filler.rehearse();
+  const std::optional<LongerCourse> longer = as_longer_course(inputs);
+  SlotFiller filler(longer ? longer->inputs : inputs, options);
+  Contents contents = options.empty == EmptySlots::fill ? filler.fill() : filler.rehearse();
+  if (longer && !longer->note.empty()) contents.notes.push_back(longer->note);
+  return contents;
 }
 
 }  // namespace cagepress::recipe

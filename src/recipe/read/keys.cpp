@@ -19,8 +19,8 @@ constexpr std::array key_table = std::to_array<Key>({
      "quick standard large", true},
     {"level", for_puzzles, KeyType::list, "A level, or a range such as `easy to hard`. The default is the second.",
      "easy medium hard expert master fiendish gentle steady tricky", true},
-    {"teach", for_puzzles, KeyType::text, "A technique that every puzzle needs. A chapter opens with a lesson on it.",
-     "", true},
+    {"teach", for_puzzles, KeyType::text,
+     "A technique that every puzzle needs. A chapter or worksheet opens with a lesson on it.", "", true},
     {"operations", for_puzzles, KeyType::list, "The operations in Calcudoku cages, in place of the level's.",
      "add subtract multiply divide", true},
     {"max-clue", for_puzzles, KeyType::number, "The largest Calcudoku clue.", "", true},
@@ -28,7 +28,7 @@ constexpr std::array key_table = std::to_array<Key>({
     {"symmetry", for_puzzles, KeyType::choice, "Whether Sudoku givens and Killer cages look the same upside down.",
      "rotational none", true},
     {"count", in_book | in_worksheets | in_chapter | in_pupil, KeyType::number,
-     "How many puzzles: 24 in each chapter, or 2 for each pupil, unless given."},
+     "How many puzzles: 24 in each chapter, or 2 for each pupil each week, unless given."},
     {"seed", top, KeyType::text, "A number or a word that chooses the puzzles. Without it, one is drawn and locked."},
     {"avoid", top, KeyType::list, "Locks of other recipes, whose puzzles must not appear, even turned or mirrored."},
 
@@ -139,6 +139,12 @@ constexpr std::array key_table = std::to_array<Key>({
     {"pupils", in_worksheets, KeyType::pupils, "Makes worksheets: a count, a list of names, or a roster file."},
     {"name", in_pupil, KeyType::text, "The pupil's name."},
     {"same-sheet", in_worksheets, KeyType::flag, "Pupils who are set the same work get the same puzzles."},
+    {"weeks", in_worksheets, KeyType::number,
+     "Makes a course: a sheet a week for each pupil, rising through the range of sizes and levels."},
+    {"example", in_worksheets | in_pupil, KeyType::flag, "Print a small worked example on the sheet."},
+    {"hints", in_worksheets | in_pupil, KeyType::flag,
+     "Print a hint for each puzzle at the foot of the sheet, and further hints after the key."},
+    {"two-up", in_worksheets, KeyType::flag, "Print two sheets to a page, with a line to cut along."},
 });
 
 }  // namespace

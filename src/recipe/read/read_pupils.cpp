@@ -1,11 +1,15 @@
 #include <fmt/format.h>
 
-#include <array>
+#include <algorithm>
 #include <deque>
+#include <iterator>
 #include <map>
+#include <set>
 
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
+#include "puzzles/model/traits.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/reading.hpp"
 #include "recipe/read/roster.hpp"
@@ -14,6 +18,15 @@ namespace cagepress::recipe {
 namespace {
 
 constexpr int usual_pupil_count = 2;
+constexpr int most_weeks = 104;
+
+// What a pupil is set.
+struct Work {
+  std::optional<Ramp> ramp{};
+  int count = usual_pupil_count;
+  bool example = false;
+  bool hints = false;
+};
 
 class ClassReader {
  public:
@@ -21,7 +34,7 @@ class ClassReader {
       : reading_(reading),
         node_(node),
         keys_(PuzzleKeys().overridden_by(reading.root)),
-        count_(reading.number(reading.root, "count", 1, limits::puzzles_in_build).value_or(usual_pupil_count)) {}
+        usual_(with_sheet_keys({}, reading.root)) {}
 
   void read() {
     const char* forms = "write `pupils: 28`, `pupils: [Ann, Bo]` or `pupils: class.csv`";
@@ -32,7 +45,7 @@ class ClassReader {
       reading_.mistakes.add(node_, "`pupils` needs a count, a list of names or a roster file", forms);
     } else if (text.find_first_not_of("0123456789-., ") == std::string::npos) {
       const int pupils = reading_.number(reading_.root, "pupils", 1, limits::puzzles_in_build).value_or(1);
-      for (int i = 0; i < pupils; ++i) add("", node_.place(), ramp_for({}, {}), count_);
+      for (int i = 0; i < pupils; ++i) add("", node_.place(), work_for({}, {}));
     } else if (!names_roster(text) && text.find(',') != std::string::npos) {
       for (const yaml::Node& item : comma_items(node_, reading_.mistakes)) read_item(item);
     } else if (!names_roster(text)) {
@@ -42,11 +55,23 @@ class ClassReader {
       reading_.attempt([&] { read_roster(*path); });
     }
     // With no pupil to read them for, mistakes in the puzzle keys would wait for the next run.
-    if (ramps_.empty() && reading_.product<Worksheets>().pupils.empty() && keys_["kind"] != nullptr) ramp_for({}, {});
+    if (work_.empty() && sheets_.pupils.empty() && keys_["kind"] != nullptr) work_for({}, {});
   }
 
  private:
-  using Work = std::array<std::string, 3>;  // A roster's kind, size and level.
+  Work with_sheet_keys(Work work, const yaml::Node& map) {
+    work.count = reading_.number(map, "count", 1, limits::puzzles_in_build).value_or(work.count);
+    work.example = reading_.flag(map, "example").value_or(work.example);
+    work.hints = reading_.flag(map, "hints").value_or(work.hints);
+    return work;
+  }
+
+  // `map` is an item of `pupils`, or a roster's row as one. `owner` takes the blame for what no one key does.
+  Work work_in(const yaml::Node& map, const yaml::Node& owner) {
+    Work work = with_sheet_keys(usual_, map);
+    work.ramp = reading_.requests.read(keys_.overridden_by(map), owner);
+    return work;
+  }
 
   // "Ann B., Bo C." has dots too.
   bool names_roster(const std::string& text) const {
@@ -59,29 +84,31 @@ class ClassReader {
     if (reading_.puzzles > limits::puzzles_in_build) return;
     if (!item.is_map()) {
       const std::string name = tidied(yaml::text_of(item, reading_.mistakes).value_or(""));
-      return add(name, item.place(), ramp_for({}, {}), count_);
+      return add(name, item.place(), work_for({}, {}));
     }
     reading_.check_keys(item, in_pupil);
-    const int count = reading_.number(item, "count", 1, limits::puzzles_in_build).value_or(count_);
-    add(tidied(reading_.line(item, "name")), item.place(), reading_.requests.read(keys_.overridden_by(item), item),
-        count);
+    add(tidied(reading_.line(item, "name")), item.place(), work_in(item, item));
   }
 
   void read_roster(const std::filesystem::path& path) {
     const std::string file = files::display_name(path);
     std::string bytes = reading_.world.bytes(path, limits::recipe_bytes, "roster");
+    std::set<std::string> given;
     for (const RosterRow& row : parse_roster(reading_.world, std::move(bytes), file, reading_.mistakes)) {
       if (reading_.puzzles > limits::puzzles_in_build) return;
       const Place place{file, row.line};
       const std::string name = yaml::outside_value("name", row.name, place).text;
-      if (!lacks_size(row, place)) add(name, place, ramp_for({row.kind, row.size, row.level}, place), count_);
+      if (!lacks_size(row, place)) add(name, place, work_for(row.work, place));
+      for (const auto& [key, value] : row.work) given.insert(key);
     }
+    std::ranges::copy_if(key_names(in_pupil), std::back_inserter(sheets_.roster_keys),
+                         [&](const std::string& key) { return given.contains(key); });
   }
 
   // The recipe's size may not suit a row's own kind. The row is then the place to mend it.
   bool lacks_size(const RosterRow& row, const Place& place) {
-    const std::optional<Kind> kind = parse_kind(row.kind);
-    if (!kind || !row.size.empty() || keys_["size"] == nullptr) return false;
+    const std::optional<Kind> kind = parse_kind(row.value_of("kind"));
+    if (!kind || row.work.contains("size") || keys_["size"] == nullptr) return false;
     const std::optional<Size> size = parse_size(*kind, keys_["size"]->text);
     if (!size || size_allowed(*kind, *size)) return false;
     reading_.mistakes.add({fmt::format("{} has no size {}, which this pupil takes from the recipe", id_of(*kind),
@@ -90,39 +117,53 @@ class ClassReader {
     return true;
   }
 
-  // Read once for all who share it.
-  const std::optional<Ramp>& ramp_for(const Work& work, const Place& place) {
-    if (const auto known = ramps_.find(work); known != ramps_.end() && known->second) return known->second;
-    constexpr std::array<std::string_view, 3> names{"kind", "size", "level"};
-    PuzzleKeys keys = keys_;
-    for (std::size_t i = 0; i < work.size(); ++i) {
-      if (work[i].empty()) continue;
-      cells_.push_back(yaml::outside_value(std::string(names[i]), work[i], place));
-      keys.set(names[i], &cells_.back());
-    }
-    const yaml::Node row = yaml::outside_value("", "", place);
-    return ramps_[work] = reading_.requests.read(keys, place.file.empty() ? reading_.root : row);
+  // A column that is filled all the way down says `no` also for the kinds that its key means nothing to.
+  bool is_idle(const RosterRow::Work& cells, const std::string& key) const {
+    const Kind kind = parse_kind(cells.contains("kind")     ? cells.at("kind")
+                                 : keys_["kind"] != nullptr ? tidied(keys_["kind"]->text)
+                                                            : "")
+                          .value_or(Kind::calcudoku);
+    const bool applies = key == "symmetry"
+                             ? traits_of(kind).optional_symmetry
+                             : has_operations(kind) || !is_among(key, "operations max-clue hide-operations");
+    return !applies && is_among(folded(cells.at(key)), "no n none false");
   }
 
-  void add(std::string name, Place place, const std::optional<Ramp>& ramp, int count) {
-    if (!reading_.admit(count, node_) || !ramp) return;
-    reading_.product<Worksheets>().pupils.push_back(
-        {std::move(name), reading_.requests.spread(*ramp, count), std::move(place)});
+  // Read once for all who share it.
+  const Work& work_for(const RosterRow::Work& cells, const Place& place) {
+    if (const auto known = work_.find(cells); known != work_.end() && known->second.ramp) return known->second;
+    yaml::Node& row = rows_.emplace_back(yaml::outside_value("", "", place));
+    row.type = yaml::Node::Type::map;
+    for (const auto& [key, value] : cells) {
+      if (!is_idle(cells, key)) row.children.push_back(yaml::outside_value(key, value, place));
+    }
+    return work_[cells] = work_in(row, place.file.empty() ? reading_.root : row);
+  }
+
+  void add(std::string name, Place place, const Work& work) {
+    const int puzzles = work.count * sheets_.weeks.value_or(1);
+    if (!reading_.admit(puzzles, node_) || !work.ramp) return;
+    sheets_.pupils.push_back({std::move(name), reading_.requests.spread(*work.ramp, puzzles), std::move(place),
+                              work.ramp, work.count, work.example, work.hints});
   }
 
   Reading& reading_;
   const yaml::Node& node_;
+  Worksheets& sheets_ = reading_.product<Worksheets>();
   PuzzleKeys keys_;
-  int count_;
-  std::deque<yaml::Node> cells_;
-  std::map<Work, std::optional<Ramp>> ramps_;
+  Work usual_;
+  std::deque<yaml::Node> rows_;
+  std::map<RosterRow::Work, Work> work_;
 };
 
 }  // namespace
 
 void read_pupils(Reading& reading) {
-  reading.product<Worksheets>().same_sheet = reading.flag(reading.root, "same-sheet").value_or(false);
-  reading.product<Worksheets>().per_page = reading.number(reading.root, "per-page", 1, most_per_page);
+  Worksheets& sheets = reading.product<Worksheets>();
+  sheets.same_sheet = reading.flag(reading.root, "same-sheet").value_or(false);
+  sheets.two_up = reading.flag(reading.root, "two-up").value_or(false);
+  sheets.per_page = reading.number(reading.root, "per-page", 1, most_per_page);
+  sheets.weeks = reading.number(reading.root, "weeks", 1, most_weeks);
   ClassReader(reading, *reading.root.find("pupils")).read();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -8,13 +9,16 @@
 
 namespace cagepress::recipe {
 
-/// One pupil of a roster. A column that is missing or blank is empty.
+/// One pupil of a roster.
 struct RosterRow {
+  using Work = std::map<std::string, std::string>;
+
   std::string name{};
-  std::string kind{};
-  std::string size{};
-  std::string level{};
+  Work work{};  ///< Its filled cells, by the recipe's key that their column stands for.
   int line = 0;
+
+  /// Empty if the column is missing or the cell is blank.
+  std::string value_of(const std::string& key) const { return work.contains(key) ? work.at(key) : ""; }
 };
 
 /// Reads a list of names, one a line, a CSV as a spreadsheet saves it, or an .xlsx workbook. Warns in `mistakes` of the

@@ -1,6 +1,7 @@
 #include "words/teach/lessons.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/stop.hpp"
 #include "puzzles/logic/combinations.hpp"
@@ -183,6 +184,21 @@ Guide make_guide(Kind kind, const Course& course, std::span<const Numbered> puzz
   return guide;
 }
 
+Lesson lesson_on(Technique technique, const Request& like, bool again, int examples, Samples& samples) {
+  std::vector<Request> requests{at_teaching_size(like)};
+  if (requests.front() != like) requests.push_back(like);
+  add_larger_request(requests);
+
+  Lesson lesson{like.kind, lesson_topic(like.kind, technique, again)};
+  lesson.examples = find_examples(lesson.topic, requests, examples, samples);
+  if (!lesson.examples.empty()) return lesson;
+  // Where the plainest form of the technique never comes up, any form of it will do.
+  lesson.topic = topic_of(like.kind, technique);
+  lesson.topic.shows = nullptr;
+  lesson.examples = find_examples(lesson.topic, requests, examples, samples);
+  return lesson;
+}
+
 // For the chapter that begins with `first`.
 Lesson make_lesson(const Course& course, const Numbered& first, std::span<const Numbered> puzzles, Samples& samples) {
   const int chapter = first.group;
@@ -200,21 +216,60 @@ Lesson make_lesson(const Course& course, const Numbered& first, std::span<const 
     first_of_kind = false;
     again = again || course.chapters[earlier].teach == technique;
   }
-  std::vector<Request> requests{at_teaching_size(like)};
-  if (requests.front() != like) requests.push_back(like);
-  add_larger_request(requests);
-
-  Lesson lesson{like.kind, lesson_topic(like.kind, technique, again), first_of_kind};
-  lesson.examples = find_examples(lesson.topic, requests, examples_in_lesson, samples);
-  if (!lesson.examples.empty()) return lesson;
-  // Where the plainest form of the technique never comes up, any form of it will do.
-  lesson.topic = topic_of(like.kind, technique);
-  lesson.topic.shows = nullptr;
-  lesson.examples = find_examples(lesson.topic, requests, examples_in_lesson, samples);
+  Lesson lesson = lesson_on(technique, like, again, examples_in_lesson, samples);
+  lesson.first_of_kind = first_of_kind;
   return lesson;
 }
 
+// With the pupil's own operations, on the smallest grid from `least` up that has a puzzle to spare.
+std::optional<Verified> miniature_like(Request request, int least, int most, Samples& samples) {
+  request.teach.reset();
+  request.level = Level::easy;
+  for (const int side : sides_of(request.kind)) {
+    request.rows = request.cols = side;
+    if (side < least || side > most || !objections(request).empty()) continue;
+    if (const Verified* sample = samples.get(request, 0)) return *sample;
+  }
+  return std::nullopt;
+}
+
+// The request at the lowest level that it can have, so that the primer tells nothing of the pupil's.
+Request at_lowest_level(Request request) {
+  Request lowest = request;
+  lowest.level = request.teach ? lowest_level(request.kind, *request.teach) : Level::easy;
+  return objections(lowest).empty() ? lowest : request;
+}
+
 }  // namespace
+
+Lessons choose_primers(const Course& course, std::span<const Numbered> puzzles) {
+  Lessons lessons;
+  Samples samples(puzzles);
+  std::map<std::pair<std::string, bool>, std::shared_ptr<const Primer>> made;
+  for (int pupil = 0; pupil < std::ssize(course.chapters); ++pupil) {
+    stop_if_asked();
+    const Course::Chapter& work = course.chapters[pupil];
+    if (!work.example && !work.teach) continue;
+    const Request like = at_lowest_level(work.requests.front());
+    const int side = has_runs(like.kind) ? sides_of(like.kind).front() : std::min(like.rows, 4);
+    std::shared_ptr<const Primer>& shared = made[{description(like), work.example}];
+    if (!shared) {
+      Primer primer;
+      if (work.example) primer.miniature = miniature_like(like, side, std::max(side, like.rows), samples);
+      if (work.teach) primer.lesson = lesson_on(*work.teach, like, false, 1, samples);
+      shared = std::make_shared<const Primer>(std::move(primer));
+    }
+    lessons.of_pupils[pupil] = shared;
+    if (!work.example || shared->miniature) continue;
+    // The class has every puzzle of this size, so it must be enough that the example is not the pupil's own.
+    std::vector<Numbered> own;
+    std::ranges::copy_if(puzzles, std::back_inserter(own), [&](const Numbered& one) { return one.group == pupil; });
+    Samples others(own);
+    lessons.of_pupils[pupil] =
+        std::make_shared<const Primer>(Primer{miniature_like(like, side, largest_side, others), shared->lesson});
+  }
+  return lessons;
+}
 
 Lessons choose_lessons(const Course& course, std::span<const Numbered> puzzles) {
   Lessons lessons;

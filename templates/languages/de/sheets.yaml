@@ -18,5 +18,7 @@ worksheet:
   date: Datum
   answers: Lösungen
   key: Lösungsblatt
+  week: "Woche {number}"
+  example: Beispiel
   cages: "Die Ziffern eines Käfigs ergeben mit dem angegebenen Rechenzeichen seine Zahl."
   hidden-signs: "Die Rechenzeichen fehlen: Die Ziffern eines Käfigs ergeben seine Zahl mit {signs}."

@@ -18,5 +18,7 @@ worksheet:
   date: Date
   answers: Answers
   key: Answer key
+  week: "Week {number}"
+  example: Example
   cages: "The digits in a cage make its number, using the sign beside it."
   hidden-signs: "The signs are hidden: the digits in a cage make its number using {signs}."

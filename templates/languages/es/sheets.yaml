@@ -18,5 +18,7 @@ worksheet:
   date: Fecha
   answers: Soluciones
   key: Solucionario
+  week: "Semana {number}"
+  example: Ejemplo
   cages: "Las cifras de una jaula dan su número con la operación indicada."
   hidden-signs: "Los signos están ocultos: las cifras de una jaula dan su número con {signs}."

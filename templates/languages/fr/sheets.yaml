@@ -18,5 +18,7 @@ worksheet:
   date: Date
   answers: Solutions
   key: Corrigé
+  week: "Semaine {number}"
+  example: Exemple
   cages: "Les chiffres d’une cage donnent son nombre par l’opération indiquée."
   hidden-signs: "Les signes sont cachés : les chiffres d’une cage donnent son nombre avec {signs}."

@@ -62,7 +62,7 @@ std::string roster_reading(const std::string& bytes) {
   World world;
   yaml::Mistakes mistakes;
   for (const recipe::RosterRow& row : recipe::parse_roster(world, bytes, "class.csv", mistakes))
-    text += row.name + "/" + row.level + ";";
+    text += row.name + "/" + row.value_of("level") + ";";
   mistakes.finish();
   return text;
 }

@@ -55,7 +55,7 @@ NameColumns pupils_names(const Header& header, const Row& headings, Rows body, c
 
 // The index of the first row of the foot, whose rows each lack words that the top rows all have, such as a class or
 // a date of birth. Marks and work may be blank for anybody.
-std::size_t start_of_foot(const Header& header, Rows rows) {
+std::size_t start_of_foot(const Header& header, const WorkColumns& work, Rows rows) {
   const Rows body = rows.subspan(header.row + 1);
   std::vector<std::size_t> usual;
   for (std::size_t column = 0; body.size() > 2 && column < rows[header.row].cells.size(); ++column) {
@@ -64,7 +64,7 @@ std::size_t start_of_foot(const Header& header, Rows rows) {
       const std::string_view cell = cell_at(row, column);
       return cell.size() > 4 || cell.find_first_not_of("0123456789.,%") != std::string_view::npos;
     };
-    if (std::ranges::any_of(header.headings, is_used)) continue;
+    if (std::ranges::any_of(header.headings, is_used) || work.uses(column)) continue;
     if (std::ranges::all_of(body.first(std::max<std::size_t>(2, body.size() / 2)), has_words)) usual.push_back(column);
   }
   const auto is_thin = [&](const Row& row) {
@@ -86,9 +86,9 @@ std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, c
                   {file, headings.line}});
   }
   const NameColumns names = pupils_names(header, headings, body, file, mistakes);
-  const std::size_t foot = start_of_foot(header, rows);
   const WorkColumns work(header, headings, body);
-  work.warn_of_unused(file, mistakes);
+  const std::size_t foot = start_of_foot(header, work, rows);
+  work.warn(file, mistakes);
   const bool mostly_full =
       share_of(body, names.leftmost(), [](const std::string&, const Row& row) { return filled_cells(row) > 2; }) > 0.5;
 
@@ -130,7 +130,7 @@ std::vector<Entry> entries_under(const Header& header, Rows rows, bool ragged, c
                       true});
       }
       entries.push_back(std::move(entry));
-    } else if (!other_table && !(entry.pupil.kind + entry.pupil.size + entry.pupil.level).empty()) {
+    } else if (!other_table && work.sets_work(row)) {
       mistakes.add({"this row sets work but names no pupil", "give it a name, or clear it", {file, row.line}});
     }
   }

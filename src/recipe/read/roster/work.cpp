@@ -56,6 +56,10 @@ std::string in_english(Holds holds, std::string_view text) {
   return found != ids.end() && is_setting(holds, found->second) ? found->second : std::string(text);
 }
 
+bool is_blank_column(Rows body, std::size_t column) {
+  return share_of(body, column, [](const std::string&, const Row&) { return false; }) > 0;
+}
+
 }  // namespace
 
 WorkColumns::WorkColumns(const Header& header, const Row& headings, Rows body) : headings_(headings), body_(body) {
@@ -63,6 +67,12 @@ WorkColumns::WorkColumns(const Header& header, const Row& headings, Rows body) :
   for (const auto& [holds, title] : work_headings) {
     const std::optional<Heading>& heading = header[holds];
     if (heading && (heading->rank == Rank::plain || suits(holds, heading->column))) columns_[holds] = heading->column;
+  }
+  for (std::size_t column = 0; column < headings.cells.size(); ++column) {
+    const std::optional<KeyColumn> keyed = KeyColumn::headed(headings, column, body);
+    if (keyed && keyed->suits() && std::ranges::count(keyed_, keyed->key(), &KeyColumn::key) == 0)
+      keyed_.push_back(*keyed);
+    if (!keyed && !heading_of(headings.cells[column]) && !is_blank_column(body, column)) exported_ = true;
   }
 }
 
@@ -74,14 +84,33 @@ bool WorkColumns::suits(Holds holds, std::size_t column) const {
 }
 
 RosterRow WorkColumns::work_in(const Row& row) const {
-  const auto cell = [&](Holds holds) {
-    return columns_.contains(holds) ? in_english(holds, cell_at(row, columns_.at(holds))) : "";
-  };
-  return {"", cell(Holds::kind), cell(Holds::size), cell(Holds::level), row.line};
+  RosterRow pupil{.line = row.line};
+  for (const auto& [holds, title] : work_headings) {
+    if (columns_.contains(holds)) pupil.work[lower_case(title)] = in_english(holds, cell_at(row, columns_.at(holds)));
+  }
+  for (const KeyColumn& keyed : keyed_) pupil.work[std::string(keyed.key())] = keyed.value_in(row);
+  std::erase_if(pupil.work, [](const auto& cell) { return cell.second.empty(); });
+  return pupil;
+}
+
+bool WorkColumns::sets_work(const Row& row) const {
+  const RosterRow::Work work = work_in(row).work;
+  return work.contains("kind") || work.contains("size") || work.contains("level");
+}
+
+bool WorkColumns::uses(std::size_t column) const {
+  return std::ranges::any_of(columns_, [&](const auto& one) { return one.second == column; }) ||
+         std::ranges::count(keyed_, column, &KeyColumn::column) > 0;
 }
 
 std::optional<std::string> WorkColumns::advice_on(std::size_t column) const {
   const std::string& title = headings_.cells[column];
+  if (const std::optional<KeyColumn> keyed = KeyColumn::resembling(headings_, column, body_)) {
+    const auto used = std::ranges::find(keyed_, keyed->key(), &KeyColumn::key);
+    if (used == keyed_.end()) return keyed->advice();
+    return fmt::format("`{}` comes from the column {}; keep one of the two", used->key(),
+                       yaml::cited(headings_.cells[used->column()]));
+  }
   // School systems have their own titles, languages and credits.
   const Key* key = find_key(title, in_pupil | in_worksheets);
   if (key != nullptr && is_among(key->name, "name pupils title subtitle author text credit language")) key = nullptr;
@@ -104,18 +133,15 @@ std::optional<std::string> WorkColumns::advice_on(std::size_t column) const {
                        holds == Holds::kind ? "sudoku" : (holds == Holds::size ? "6" : "easy"));
   }
   if (key == nullptr) return std::nullopt;
-  if ((key->scopes & in_pupil) == 0) return fmt::format("`{}` is the same for all, so set it in the recipe", key->name);
-  return fmt::format(
-      "a roster sets only Kind, Size and Level; set `{0}` in the recipe, for all or as `- {{name: Ann, {0}: ...}}` "
-      "under `pupils`",
-      key->name);
+  return fmt::format("`{}` is the same for all, so set it in the recipe", key->name);
 }
 
-void WorkColumns::warn_of_unused(const std::string& file, yaml::Mistakes& mistakes) const {
+void WorkColumns::warn(const std::string& file, yaml::Mistakes& mistakes) const {
+  for (const KeyColumn& keyed : keyed_) {
+    if (std::optional<Diagnostic> doubt = keyed.doubt(exported_, file)) mistakes.add(std::move(*doubt));
+  }
   for (std::size_t column = 0; column < headings_.cells.size(); ++column) {
-    const bool used = std::ranges::any_of(columns_, [&](const auto& one) { return one.second == column; });
-    const bool blank = share_of(body_, column, [](const std::string&, const Row&) { return false; }) > 0;
-    if (used || blank) continue;
+    if (uses(column) || is_blank_column(body_, column)) continue;
     const std::string& title = headings_.cells[column];
     if (const std::optional<std::string> advice = advice_on(column)) {
       mistakes.add({title.empty() ? fmt::format("column {} has no heading, and is not used", column + 1)

@@ -1,0 +1,125 @@
+#include "pages/worksheet/help.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "base/text.hpp"
+#include "pages/layout/blocks.hpp"
+#include "pages/layout/render.hpp"
+#include "pages/layout/typeset.hpp"
+#include "pages/lesson/guide.hpp"
+#include "words/explain/passages.hpp"
+
+namespace cagepress::pages::worksheet {
+namespace {
+
+constexpr Length panel_padding = points(8);
+
+// A primer takes its room from the puzzles, so its type is a little smaller than the rules'.
+edition::Edition for_panel(edition::Edition edition, Length width) {
+  if (edition.large_print) return edition;
+  for (frame::TextStyle& style : edition.theme.type) style.size = style.size * (width < inches(5.5) ? 0.8 : 0.88);
+  return edition;
+}
+
+frame::Frame boxed(Group content, const edition::Edition& edition) {
+  frame::Frame panel{content.width + panel_padding * 2, content.height + panel_padding * 2};
+  const Length radius = edition.theme.design == edition::Design::playful ? panel_padding : Length{};
+  panel.stroke(frame::Path().rectangle(frame::box_at({}, panel.extent()).inset(edition.rule().width / 2), radius),
+               edition.rule());
+  const DocumentPlan alone{.pages = {bare_page(std::move(content))}};
+  panel.place(render({edition}, {}, alone, 0), {panel_padding, panel_padding});
+  return panel;
+}
+
+Paragraph hint_paragraph(const std::string& text, std::string label) {
+  Paragraph paragraph = lesson::step_paragraph(text, std::move(label));
+  paragraph.type = edition::Type::caption;
+  return paragraph;
+}
+
+}  // namespace
+
+const std::vector<frame::Frame>& Primers::panels(const Handout& handout, Extent room) {
+  const auto found = contents_.lessons.of_pupils.find(handout.puzzles.front().group);
+  const words::Primer* primer = found == contents_.lessons.of_pupils.end() ? nullptr : found->second.get();
+  const bool first_week = handout.week <= 1;
+  const auto [known, fresh] = set_.try_emplace({primer, first_week, room.height.pt});
+  std::vector<frame::Frame>& panels = known->second;
+  if (!fresh || primer == nullptr) return panels;
+
+  const edition::Edition edition = for_panel(recipe_.edition, room.width);
+  const words::Language language = edition::language_of(edition);
+  const Extent inner{room.width - panel_padding * 2, room.height - panel_padding * 2};
+  const lesson::Setting setting{edition, language, inner};
+  Blocks blocks;
+  if (primer->miniature && handout.pupil->example) blocks = lesson::set_miniature(setting, *primer->miniature);
+  if (primer->lesson && first_week) append(blocks, lesson::set_short_lesson(setting, *primer->lesson));
+  if (blocks.empty()) return panels;
+  const Length height = std::min(height_of(blocks, edition, inner.width), inner.height);
+  for (FlowPage& page : flow(blocks, edition, inner))
+    panels.push_back(boxed({inner.width, height, std::move(page.items)}, edition));
+  return panels;
+}
+
+FootHints::FootHints(const edition::Edition& edition, const recipe::Contents& contents, const Handout& handout,
+                     Length width) {
+  if (!handout.pupil->hints || hints_to(contents, handout.first) == nullptr) return;
+  const words::Language& language = edition.language;
+  const Length em = edition.style(edition::Type::caption).size;
+  const auto set = [&](const Paragraph& paragraph, Length indent) {
+    return frame::stacked(set_paragraph(paragraph, indent, edition, width));
+  };
+  const std::string opening = language.say(
+      "lessons.hints.titled", {{"name", language.say("lessons.hints.title")},
+                               {"text", words::cell_legend(handout.pupil->requests.front().kind, language)}});
+  head_ = frame::stacked({vertical_space(em), horizontal_rule(width, edition.rule()), vertical_space(em * 0.4),
+                          set(hint_paragraph(opening, ""), {}), vertical_space(em * 0.2)});
+  const Length indent = em * 0.7 * static_cast<double>(std::to_string(handout.puzzles.back().number).size() + 1);
+  for (int index = 0; index < std::ssize(handout.puzzles); ++index) {
+    const std::string& text = hints_to(contents, handout.first + index)->depths.front();
+    hints_.push_back(set(hint_paragraph(text, std::to_string(handout.puzzles[index].number)), indent));
+  }
+}
+
+Length FootHints::height_for(int count) const {
+  std::vector<Length> heights(hints_.size());
+  std::ranges::transform(hints_, heights.begin(), &frame::Frame::height);
+  std::sort(heights.begin(), heights.end(), std::greater());
+  Length height = head_.height;
+  for (int index = 0; index < count && index < std::ssize(heights); ++index) height += heights[index];
+  return height;
+}
+
+frame::Frame FootHints::of(int first, int count) const {
+  if (hints_.empty()) return {};
+  return frame::stacked({head_, frame::stacked({hints_.begin() + first, hints_.begin() + first + count})});
+}
+
+Blocks further_hints(const edition::Edition& edition, const recipe::Contents& contents,
+                     std::span<const Handout> handouts) {
+  const words::Language& language = edition.language;
+  std::map<std::string, std::vector<std::string>> names;
+  for (const Handout& handout : handouts) {
+    if (handout.pupil->hints && !handout.pupil->name.empty()) names[handout.code].push_back(handout.pupil->name);
+  }
+  std::map<std::string, bool> done;
+  Blocks blocks;
+  for (const Handout& handout : handouts) {
+    if (!handout.pupil->hints || hints_to(contents, handout.first) == nullptr ||
+        std::exchange(done[handout.code], true))
+      continue;
+    // A whole class on one sheet goes by its code alone.
+    const std::vector<std::string>& sharers = names[handout.code];
+    const std::string title = handout.code + (sharers.size() == 1 ? " · " + sharers.front() : "");
+    blocks.push_back({Heading{title, 2, week_name(language, handout)}});
+    for (int index = 0; index < std::ssize(handout.puzzles); ++index) {
+      const std::array<std::string, 3>& depths = hints_to(contents, handout.first + index)->depths;
+      blocks.push_back({hint_paragraph(depths[1] + "\n" + depths[2], std::to_string(handout.puzzles[index].number))});
+    }
+  }
+  return blocks;
+}
+
+}  // namespace cagepress::pages::worksheet
