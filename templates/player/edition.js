@@ -22,7 +22,7 @@ import { puzzlesOf } from "./packing.js";
  * @property {number} help In `Edition.helps`.
  * @property {string} [date] In a column: 2027-01-04.
  * @property {string} [day] The same in words.
- * @property {string} [dated] Its day in a book, in words. Unlike `date`, it holds nothing back.
+ * @property {string} [dated] Its day in a book or week in a course, in words. Unlike `date`, it holds nothing back.
  * @property {string} [name]
  * @property {"calcudoku" | "kakuro" | "killer" | "sudoku"} kind
  * @property {string} kindName

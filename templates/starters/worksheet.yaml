@@ -9,9 +9,10 @@
 
 title: Times Tables
 pupils: 28            # or names: [Ann, Bo, Cy]; or a spreadsheet: class.csv or .xlsx,
-                      # with a Name column and, if you like, Kind, Size, Level
+                      # with a Name column and, if you like, Level, Count and other keys
 count: 4              # puzzles for each pupil; everyone's are different
 # same-sheet: yes     # or give everyone the same
+# weeks: 10           # a sheet a week, rising through a range such as `size: 4 to 6`
 
 kind: calcudoku       # or kakuro, killer, sudoku
 size: 5
@@ -19,6 +20,11 @@ level: medium         # printed on the key, never on the sheets
 operations: [multiply, divide]   # any of add, subtract, multiply, divide
 max-clue: 100
 # hide-operations: yes           # the pupil works out each sign
+
+# example: yes        # a small worked example on each sheet
+# teach: combinations # a short lesson, and puzzles that need it
+# hints: yes          # where to look, at the foot of the sheet
+# two-up: yes         # two sheets to a page, to cut apart
 
 paper: a4             # or letter
 theme: children       # or classic, modern

@@ -38,6 +38,7 @@ def write_companions(folder):
     (folder / "own-theme.yaml").write_text(OWN_THEME, encoding="utf-8")
     (folder / "words.txt").write_text("\n\n".join(SENTENCES), encoding="utf-8")
     (folder / "class.csv").write_text("\n".join(["Name", *NAMES[:4]]), encoding="utf-8")
+    (folder / "sets.csv").write_text("Name,Count,Hints,Example\nJo,1,yes,\nZoë,,,TRUE\nAl,3,no,no\n", encoding="utf-8")
     write_png(folder / "tall.png", Picture(20, 30, 1, bytes([128]) * 600))
     write_png(folder / "wide.png", Picture(40, 10, 3, bytes([200, 90, 40]) * 400))
 
@@ -158,11 +159,12 @@ class Maker:
     def worksheets(self):
         keys = self.puzzles()
         own = {"name": self.pick(NAMES), "kind": self.pick(sorted(SIZES)), "size": 6, "level": "easy", "teach": "none",
-               "count": self.pick([1, 3])}
+               "count": self.pick([1, 3])} | self.some(("hints", .3, ["yes", "no"]), ("example", .3, ["yes", "no"]))
         names = self.random.sample(NAMES, 2)
-        return keys | {"pupils": self.pick([1, 3, names, names, [*names, own], "class.csv"])} | self.some(
+        return keys | {"pupils": self.pick([1, 3, names, names, [*names, own], "class.csv", "sets.csv"])} | self.some(
             ("count", .7, [1, 1, 2, 3, 4, 6, 12]), ("per-page", .3, [1, 2, 4, 6, 12]), ("same-sheet", .4, ["yes"]),
-            ("subtitle", .3, TITLES), ("credit", .3, NAMES + TITLES), ("text", .25, self.prose(5)))
+            ("subtitle", .3, TITLES), ("credit", .3, NAMES + TITLES), ("text", .25, self.prose(5)),
+            ("weeks", .3, [1, 2, 3]), ("example", .3, ["yes"]), ("hints", .3, ["yes"]), ("two-up", .3, ["yes"]))
 
     def recipe(self):
         formats = [["pdf", "svg"], ["png"], ["eps", "pdf"], ["html"], ["pdf", "svg", "png", "eps", "html"]]

@@ -191,11 +191,43 @@ class Work(RosterTest):
 
     def test_a_column_that_looks_like_a_key_and_is_not_used_draws_a_warning(self):
         for heading, value in (("Levle", "easy"), ("Maths level", "hard"), ("Ability", "easy"), ("Sise", "5"),
-                               ("Count", "3"), ("Operations", "add"), ("Max clue", "20"), ("Large print", "yes"),
+                               ("Count", "87"), ("Count", "0"), ("Operations", "B+"), ("Opertions", "add"),
+                               ("Teach", "Mr Lee"), ("Symmetry", "7"), ("Weeks", "3"), ("Large print", "yes"),
                                ("Niveau", "CM2"), ("Größe", "141")):
             self.assert_reads(f"Name,{heading}\nIda,{value}\n", ["Ida"], f"the column `{heading}` is not used")
         self.assert_reads("Name,Level,Difficulty\nIda,easy,hard\n", ["Ida"], "comes from the column `Level`")
         self.assert_reads("Name,Title,County,Age,Grade Level,Language,Count\nIda,Miss,Kent,9,4,Urdu,\n", ["Ida"])
+
+
+class OtherKeys(RosterTest):
+    def test_a_roster_gives_what_a_list_does(self):
+        puzzles, warnings = self.build(
+            "Name,Kind,Size,Level,Count,Operations,Max clue,Hide operations,Symmetry,Teach\n"
+            'Ida,,,,2.0,"add, multiply",12,WAHR,,\nRaj,sudoku,9,easy,3,,,FALSE,none,hidden-single\nBo,,,,,,,,,\n')
+        self.assertEqual(warnings, "")
+        self.assertEqual([one["pupil"] for one in puzzles], ["Ida"] * 2 + ["Raj"] * 3 + ["Bo"])
+        self.write("list.yaml", RECIPE.format("") + """\
+  - {name: Ida, count: 2, operations: [add, multiply], max-clue: 12, hide-operations: yes}
+  - {name: Raj, kind: sudoku, size: 9, level: easy, count: 3, symmetry: none, teach: hidden-single}
+  - Bo
+""")
+        self.assertEqual(self.json_of("build", "list.yaml"), puzzles)
+        self.assertIn("its columns set kind, size, level, teach, operations, max-clue, hide-operations, symmetry and "
+                      "count", self.run_program("build", "r.yaml").stdout)
+
+    def test_a_column_that_may_mean_something_else_is_never_read_silently(self):
+        names = ["Ida", "Raj", "Bo", "Al", "Cy", "Di"]
+        numbered = "".join(f"{number},{name}\n" for number, name in enumerate(names, 1))
+        self.assert_reads("Count,Name\n" + numbered, names, "the column `Count` is not used", "`Puzzle count`")
+        self.assert_reads("Name,Form,Count\nIda,4B,2\n", ["Ida"] * 2, "the column `Count` sets `count`")
+        self.assert_reads("Name,Form,Puzzle count\nIda,4B,2\n", ["Ida"] * 2)
+        self.assert_reads("Name,Operations\nIda,add\nRaj,-\n", ["Ida", "Raj"], "class.csv:3", "read as `subtract`")
+        self.assert_reads("Name,Count,Count\nIda,2,3\n", ["Ida"] * 2, "keep one of the two")
+
+    def test_a_wrong_cell_is_an_error_at_its_row(self):
+        self.assert_refused("Name,Count\nIda,2\nRaj,two\n", "class.csv:3")
+        self.assert_refused("Name,Operations\nIda,add\nRaj,ad\n", "class.csv:3")
+        self.assert_refused("Name,Kind,Level,Max clue\nIda,sudoku,easy,20\n", "applies only to calcudoku")
 
 
 class Workbooks(RosterTest):

@@ -21,7 +21,10 @@ struct Order {
   std::string fewer{};  ///< For that error too: how to ask for fewer, where the user gave no count.
 };
 
-/// The error for an order for which puzzles were found, but none that had not been used.
+/// The error for an order for which every puzzle found had been used. `made` were delivered for the same request.
+Error used_up(const Order& order, std::int64_t made);
+
+/// That error as `generate` and `generate_stream` throw it, for a caller who can do without new puzzles.
 class UsedUp : public Error {
  public:
   explicit UsedUp(const Error& error) : Error(error) {}

@@ -12,7 +12,7 @@
 #include "base/limits.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
-#include "puzzles/select/maker.hpp"
+#include "puzzles/select/generate.hpp"
 
 namespace cagepress::recipe {
 namespace {
