@@ -67,6 +67,8 @@ class Course(WorksheetTest):
         lock = self.read("r.lock")
         self.assertEqual(self.build(COURSE.format(5, "[Ann, Cy, Bo]")), longer)
         self.assertEqual(self.read("r.lock"), lock)
+        renamed = self.build(COURSE.format(5, "[Anne, Cy, Bo]"))
+        self.assertEqual(list(map(clues, renamed)), list(map(clues, longer)))
         self.assertEqual(by_slot(self.build(COURSE.format(3, "[Ann, Bo]"))), by_slot(before))
 
     def test_no_edit_moves_a_puzzle_to_another_week(self):

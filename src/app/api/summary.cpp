@@ -65,7 +65,9 @@ std::string files_from_outside(std::span<const std::filesystem::path> read, cons
 }
 
 std::string pages_printed(const recipe::Recipe& recipe, const pages::Plan& plan) {
-  std::string text = fmt::format("{}, {}", plan.main().page_count(), edition::paper_name(plan.main().trim));
+  const bool turned = recipe.use() == recipe::Use::worksheets && recipe.worksheets().two_up;
+  std::string text =
+      fmt::format("{}, {}", plan.main().page_count(), edition::paper_name(turned ? recipe.paper : plan.main().trim));
   if (recipe.use() == recipe::Use::column)
     text += ", in the proof of " + counted(std::ssize(recipe.column().issues), "issue");
   if (const pages::DocumentPlan* answers = plan.find(pages::DocumentPlan::Role::answers))

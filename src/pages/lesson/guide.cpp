@@ -48,8 +48,8 @@ int telling_cage(const Verified& sample) {
   return static_cast<int>(std::ranges::max_element(cages, {}, interest) - cages.begin());
 }
 
-// The cells of a solved puzzle that show its rules best, and what to say of them.
-std::pair<std::vector<Cell>, std::string> rules_at_work(const Setting& setting, const Verified& sample) {
+// The cells of a solved puzzle that show its rules best, and two sentences on them with `joint` between.
+std::pair<std::vector<Cell>, std::string> rules_at_work(const Setting& setting, const Verified& sample, char joint) {
   const Puzzle& puzzle = sample.puzzle();
   const words::Names names(puzzle, setting.language);
   std::vector<Cell> shaded;
@@ -57,7 +57,7 @@ std::pair<std::vector<Cell>, std::string> rules_at_work(const Setting& setting, 
       setting.say(has_runs(puzzle.kind) ? "picture.plain" : "picture.small", {{"top", top_digit(puzzle)}});
   if (puzzle.cages.empty()) {
     shaded = cells_of(puzzle, {House::Shape::box, 0});
-    words::add_sentence(caption, setting.say("picture.box"));
+    caption += joint + setting.say("picture.box");
   } else {
     const Cage& cage = puzzle.cages[telling_cage(sample)];
     shaded = cage.cells;
@@ -67,8 +67,7 @@ std::pair<std::vector<Cell>, std::string> rules_at_work(const Setting& setting, 
     if (digits.size() == 2 && cage.operation != Operation::add) std::ranges::sort(digits);
     const std::string working =
         names.combination(digits, cage.operation, cage.target) + "\u00a0=\u00a0" + std::to_string(cage.target);
-    words::add_sentence(caption,
-                        setting.say(has_runs(puzzle.kind) ? "picture.run" : "picture.cage", {{"working", working}}));
+    caption += joint + setting.say(has_runs(puzzle.kind) ? "picture.run" : "picture.cage", {{"working", working}});
   }
   return {std::move(shaded), std::move(caption)};
 }
@@ -76,7 +75,7 @@ std::pair<std::vector<Cell>, std::string> rules_at_work(const Setting& setting, 
 Blocks rules_picture(const Setting& setting, const Verified& sample) {
   const Puzzle& puzzle = sample.puzzle();
   const edition::Edition& edition = setting.edition;
-  const auto [shaded, caption] = rules_at_work(setting, sample);
+  const auto [shaded, caption] = rules_at_work(setting, sample, ' ');
   const graphics::Overlay before{.highlights = {{graphics::Mark::shade, shaded}}};
   graphics::Overlay after = before;
   after.entries = sample.solution();
@@ -192,13 +191,14 @@ Blocks set_lesson(const Setting& setting, const words::Lesson& lesson) {
 Blocks set_miniature(const Setting& setting, const Verified& sample) {
   const Puzzle& puzzle = sample.puzzle();
   const edition::Edition& edition = setting.edition;
-  const auto [shaded, caption] = rules_at_work(setting, sample);
+  const auto [shaded, caption] = rules_at_work(setting, sample, '\n');
   const graphics::Overlay before{.highlights = {{graphics::Mark::shade, shaded}}};
   graphics::Overlay after = before;
   after.entries = sample.solution();
   const frame::TextStyle style = edition.style(edition::Type::body);
   const Length em = style.size;
-  const Length cell = std::max(em * 2, graphics::smallest_cell(puzzle, after, edition));
+  const Length roomy = std::min(em * 2.5, setting.room.width * 0.28 / puzzle.cols);
+  const Length cell = std::max(roomy, graphics::smallest_cell(puzzle, after, edition));
   frame::Frame arrow{em, em};
   arrow.fill(frame::Path().polygon({{em * 0.15, {}}, {em * 0.9, em / 2}, {em * 0.15, em}}), edition.accent());
   frame::Frame grids = frame::beside({graphics::draw_position(puzzle, before, cell, edition), std::move(arrow),

@@ -71,9 +71,4 @@ std::string week_name(const words::Language& language, const Handout& handout) {
   return handout.week == 0 ? "" : language.say("sheets.worksheet.week", {{"number", handout.week}});
 }
 
-const words::Hints* hints_to(const recipe::Contents& contents, int index) {
-  const auto found = std::ranges::lower_bound(contents.hints, index, {}, &words::Hints::index);
-  return found != contents.hints.end() && found->index == index ? &*found : nullptr;
-}
-
 }  // namespace cagepress::pages::worksheet

@@ -28,7 +28,4 @@ std::vector<std::span<const Handout>> by_week(std::span<const Handout> handouts)
 /// "Week 3", or nothing outside a course.
 std::string week_name(const words::Language& language, const Handout& handout);
 
-/// The hints to the puzzle at this position among all, or null.
-const words::Hints* hints_to(const recipe::Contents& contents, int index);
-
 }  // namespace cagepress::pages::worksheet

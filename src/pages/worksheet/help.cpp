@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <utility>
 
 #include "base/text.hpp"
@@ -24,13 +25,20 @@ edition::Edition for_panel(edition::Edition edition, Length width) {
 }
 
 frame::Frame boxed(Group content, const edition::Edition& edition) {
-  frame::Frame panel{content.width + panel_padding * 2, content.height + panel_padding * 2};
+  const DocumentPlan alone{.pages = {bare_page(std::move(content))}};
+  frame::Frame drawn = render({edition}, {}, alone, 0);
+  const Length height = std::min(drawn.height, frame::ink_of(drawn).value_or(frame::Box{}).bottom);
+  frame::Frame panel{drawn.width + panel_padding * 2, height + panel_padding * 2};
   const Length radius = edition.theme.design == edition::Design::playful ? panel_padding : Length{};
   panel.stroke(frame::Path().rectangle(frame::box_at({}, panel.extent()).inset(edition.rule().width / 2), radius),
                edition.rule());
-  const DocumentPlan alone{.pages = {bare_page(std::move(content))}};
-  panel.place(render({edition}, {}, alone, 0), {panel_padding, panel_padding});
+  panel.place(std::move(drawn), {panel_padding, panel_padding});
   return panel;
+}
+
+// For a puzzle that has them, by its position among all.
+const words::Hints& hints_to(const recipe::Contents& contents, int index) {
+  return *std::ranges::lower_bound(contents.hints, index, {}, &words::Hints::index);
 }
 
 Paragraph hint_paragraph(const std::string& text, std::string label) {
@@ -57,15 +65,14 @@ const std::vector<frame::Frame>& Primers::panels(const Handout& handout, Extent 
   if (primer->miniature && handout.pupil->example) blocks = lesson::set_miniature(setting, *primer->miniature);
   if (primer->lesson && first_week) append(blocks, lesson::set_short_lesson(setting, *primer->lesson));
   if (blocks.empty()) return panels;
-  const Length height = std::min(height_of(blocks, edition, inner.width), inner.height);
   for (FlowPage& page : flow(blocks, edition, inner))
-    panels.push_back(boxed({inner.width, height, std::move(page.items)}, edition));
+    panels.push_back(boxed({inner.width, inner.height, std::move(page.items)}, edition));
   return panels;
 }
 
 FootHints::FootHints(const edition::Edition& edition, const recipe::Contents& contents, const Handout& handout,
                      Length width) {
-  if (!handout.pupil->hints || hints_to(contents, handout.first) == nullptr) return;
+  if (!handout.pupil->hints) return;
   const words::Language& language = edition.language;
   const Length em = edition.style(edition::Type::caption).size;
   const auto set = [&](const Paragraph& paragraph, Length indent) {
@@ -78,7 +85,7 @@ FootHints::FootHints(const edition::Edition& edition, const recipe::Contents& co
                           set(hint_paragraph(opening, ""), {}), vertical_space(em * 0.2)});
   const Length indent = em * 0.7 * static_cast<double>(std::to_string(handout.puzzles.back().number).size() + 1);
   for (int index = 0; index < std::ssize(handout.puzzles); ++index) {
-    const std::string& text = hints_to(contents, handout.first + index)->depths.front();
+    const std::string& text = hints_to(contents, handout.first + index).depths.front();
     hints_.push_back(set(hint_paragraph(text, std::to_string(handout.puzzles[index].number)), indent));
   }
 }
@@ -104,18 +111,20 @@ Blocks further_hints(const edition::Edition& edition, const recipe::Contents& co
   for (const Handout& handout : handouts) {
     if (handout.pupil->hints && !handout.pupil->name.empty()) names[handout.code].push_back(handout.pupil->name);
   }
-  std::map<std::string, bool> done;
+  std::set<std::string> done;
   Blocks blocks;
   for (const Handout& handout : handouts) {
-    if (!handout.pupil->hints || hints_to(contents, handout.first) == nullptr ||
-        std::exchange(done[handout.code], true))
-      continue;
+    if (!handout.pupil->hints || !done.insert(handout.code).second) continue;
+    if (blocks.empty()) {
+      const std::string legend = words::cell_legend(recipe::kinds_in(contents.puzzles), language);
+      blocks.push_back({hint_paragraph(language.say("sheets.worksheet.further-hints") + " " + legend, "")});
+    }
     // A whole class on one sheet goes by its code alone.
     const std::vector<std::string>& sharers = names[handout.code];
     const std::string title = handout.code + (sharers.size() == 1 ? " · " + sharers.front() : "");
     blocks.push_back({Heading{title, 2, week_name(language, handout)}});
     for (int index = 0; index < std::ssize(handout.puzzles); ++index) {
-      const std::array<std::string, 3>& depths = hints_to(contents, handout.first + index)->depths;
+      const std::array<std::string, 3>& depths = hints_to(contents, handout.first + index).depths;
       blocks.push_back({hint_paragraph(depths[1] + "\n" + depths[2], std::to_string(handout.puzzles[index].number))});
     }
   }

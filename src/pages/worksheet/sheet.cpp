@@ -105,16 +105,16 @@ class Arranger {
     return with(1, sheets_.two_up);
   }
 
-  // The panels come first. One that is alone shares its page with as many grids as can still be written in.
+  // The panels come first. The last shares its page with as many grids as can still be written in.
   std::vector<Leaf> leaves(std::span<const frame::Frame> panels, Arrangement usual) const {
     std::vector<Leaf> leaves;
     for (const frame::Frame& panel : panels) leaves.push_back({&panel});
     int first = 0;
-    for (int count = usual.per_page; panels.size() == 1 && count > 0; --count) {
-      const std::optional<Arrangement> below = with(count, true, panels.front().height + sheet_gaps.height);
+    for (int count = usual.per_page; !panels.empty() && count > 0; --count) {
+      const std::optional<Arrangement> below = with(count, true, panels.back().height + sheet_gaps.height);
       if (!below) continue;
-      first = leaves.front().count = count;
-      leaves.front().table = below->table;
+      first = leaves.back().count = count;
+      leaves.back().table = below->table;
       if (first < total()) usual = for_count(total() - first).value_or(usual);
       break;
     }

@@ -53,6 +53,7 @@ std::vector<unsigned> passes_for(Use use) {
 
 Likeness likeness_of(std::size_t position, const std::string& name, std::vector<std::string> codes) {
   Likeness likeness{static_cast<int>(position), folded(name), joined(codes, ";")};
+  for (std::string& code : codes) code = without_week(code);
   std::ranges::sort(codes);
   codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
   likeness.requests = joined(codes, ";");

@@ -43,6 +43,9 @@ std::string slot_name(Use use, const SlotSet& set, int index);
 /// puzzle that a pupil has done into a week that is still to come.
 std::string slot_code(const SlotSet& set, int index);
 
+/// The `request_code` within a `slot_code`.
+inline std::string without_week(const std::string& code) { return code.substr(0, code.find(" week=")); }
+
 /// `slot_code` for each of its slots, or else `guest_code`.
 std::vector<std::string> request_codes(const SlotSet& set);
 

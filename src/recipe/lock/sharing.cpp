@@ -102,8 +102,7 @@ void Sharer::gather(const Request& request) {
   };
   for (const LockedGroup& group : table_.lock.groups) {
     for (const LockedPuzzle& locked : group.puzzles) {
-      const bool suits = locked.request == code || locked.request.starts_with(code + " week=");
-      if (suits && found.add(locked.puzzle)) add(locked.puzzle);
+      if (without_week(locked.request) == code && found.add(locked.puzzle)) add(locked.puzzle);
     }
   }
   try {

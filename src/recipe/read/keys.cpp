@@ -79,7 +79,8 @@ constexpr std::array key_table = std::to_array<Key>({
      "A line with each grid, in quotes. It may hold {number}, {level}, {kind} and {date}."},
     {"label", in_book | in_chapter, KeyType::text, "Your own name for the level, printed in place of ours."},
     {"site", in_book, KeyType::text, "The address of the web edition. Each puzzle gets a QR code that opens it there."},
-    {"hints", in_book | in_chapter, KeyType::flag, "Print hints between the puzzles and the answers."},
+    {"hints", in_book | in_chapter | in_worksheets | in_pupil, KeyType::flag,
+     "Print hints: between a book's puzzles and answers, or at the foot of a worksheet and after its key."},
     {"techniques", in_book, KeyType::flag, "Print pages that teach the techniques. The default is yes."},
     {"booklet", in_book, KeyType::flag, "Also write NAME-booklet.pdf, with two pages a side, to print and fold."},
     {"margins", in_book, KeyType::margins,
@@ -142,8 +143,6 @@ constexpr std::array key_table = std::to_array<Key>({
     {"weeks", in_worksheets, KeyType::number,
      "Makes a course: a sheet a week for each pupil, rising through the range of sizes and levels."},
     {"example", in_worksheets | in_pupil, KeyType::flag, "Print a small worked example on the sheet."},
-    {"hints", in_worksheets | in_pupil, KeyType::flag,
-     "Print a hint for each puzzle at the foot of the sheet, and further hints after the key."},
     {"two-up", in_worksheets, KeyType::flag, "Print two sheets to a page, with a line to cut along."},
 });
 

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "base/stop.hpp"
+#include "cagepress/error.hpp"
 #include "puzzles/logic/combinations.hpp"
 #include "words/teach/example.hpp"
 
@@ -221,14 +222,19 @@ Lesson make_lesson(const Course& course, const Numbered& first, std::span<const 
   return lesson;
 }
 
-// With the pupil's own operations, on the smallest grid from `least` up that has a puzzle to spare.
+// With the pupil's own operations, on the smallest grid from `least` up that has a puzzle to spare, and at the lowest
+// level that they allow there.
 std::optional<Verified> miniature_like(Request request, int least, int most, Samples& samples) {
   request.teach.reset();
-  request.level = Level::easy;
   for (const int side : sides_of(request.kind)) {
+    if (side < least || side > most) continue;
     request.rows = request.cols = side;
-    if (side < least || side > most || !objections(request).empty()) continue;
-    if (const Verified* sample = samples.get(request, 0)) return *sample;
+    for (const Level level : levels_within_reach(request.kind, request.size())) {
+      request.level = level;
+      if (!objections(request).empty()) continue;
+      if (const Verified* sample = samples.get(request, 0)) return *sample;
+      break;
+    }
   }
   return std::nullopt;
 }
@@ -265,8 +271,12 @@ Lessons choose_primers(const Course& course, std::span<const Numbered> puzzles) 
     std::vector<Numbered> own;
     std::ranges::copy_if(puzzles, std::back_inserter(own), [&](const Numbered& one) { return one.group == pupil; });
     Samples others(own);
-    lessons.of_pupils[pupil] =
-        std::make_shared<const Primer>(Primer{miniature_like(like, side, largest_side, others), shared->lesson});
+    Primer primer{miniature_like(like, side, largest_side, others), shared->lesson};
+    if (!primer.miniature) {
+      throw Error(Failure::unmet, "found no puzzle to spare as the example for " + description(work.requests.front()),
+                  "try `example: no`");
+    }
+    lessons.of_pupils[pupil] = std::make_shared<const Primer>(std::move(primer));
   }
   return lessons;
 }

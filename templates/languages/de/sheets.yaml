@@ -20,5 +20,6 @@ worksheet:
   key: Lösungsblatt
   week: "Woche {number}"
   example: Beispiel
+  further-hints: "Falls jemand nicht weiterkommt: zu jedem Rätsel die erste Ziffer und danach der schwierigste Schritt."
   cages: "Die Ziffern eines Käfigs ergeben mit dem angegebenen Rechenzeichen seine Zahl."
   hidden-signs: "Die Rechenzeichen fehlen: Die Ziffern eines Käfigs ergeben seine Zahl mit {signs}."

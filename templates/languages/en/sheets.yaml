@@ -20,5 +20,6 @@ worksheet:
   key: Answer key
   week: "Week {number}"
   example: Example
+  further-hints: "For a pupil who is still stuck: each puzzle’s first digit, and then its hardest step."
   cages: "The digits in a cage make its number, using the sign beside it."
   hidden-signs: "The signs are hidden: the digits in a cage make its number using {signs}."

@@ -20,5 +20,6 @@ worksheet:
   key: Solucionario
   week: "Semana {number}"
   example: Ejemplo
+  further-hints: "Para quien siga sin avanzar: la primera cifra de cada pasatiempo y, después, su paso más difícil."
   cages: "Las cifras de una jaula dan su número con la operación indicada."
   hidden-signs: "Los signos están ocultos: las cifras de una jaula dan su número con {signs}."

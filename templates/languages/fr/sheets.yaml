@@ -20,5 +20,6 @@ worksheet:
   key: Corrigé
   week: "Semaine {number}"
   example: Exemple
+  further-hints: "Pour l’élève qui reste bloqué : le premier chiffre de chaque grille, puis son étape la plus difficile."
   cages: "Les chiffres d’une cage donnent son nombre par l’opération indiquée."
   hidden-signs: "Les signes sont cachés : les chiffres d’une cage donnent son nombre avec {signs}."
