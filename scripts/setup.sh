@@ -9,7 +9,8 @@ build_packages=(g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libc
   libharfbuzz-dev libpng-dev libglib2.0-dev libcsv-dev libzip-dev libpugixml-dev libmd4c-dev libzint-dev
   libmd4c-html0-dev libjpeg-dev libexif-dev liblcms2-dev tzdata)
 test_packages=(catch2 python3:python3 poppler-utils:pdftotext ghostscript:gs zbar-tools:zbarimg
-  nodejs:node npm:npm ca-certificates chromium:chromium firefox-esr:firefox)
+  nodejs:node npm:npm ca-certificates chromium:chromium firefox-esr:firefox fontconfig:fc-match fonts-noto-core
+  fonts-wqy-microhei)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -27,7 +28,8 @@ list_what_to_install() {
   say "cagepress needs a C++20 compiler, CMake 3.22, Ninja, pkg-config, and the development files of Cairo, Pango,"
   say "libpng, qpdf 11, Boost.Program_options, yaml-cpp, fmt, nlohmann-json, libcsv, libzip, pugixml, md4c, zint,"
   say "libjpeg-turbo, libexif, lcms2, oneTBB and zlib."
-  say "The tests also need Catch2, Python 3, Poppler's tools, Ghostscript, ZBar, Node.js with npm, Chromium and Firefox."
+  say "The tests also need Catch2, Python 3, Poppler's tools, Ghostscript, ZBar, Node.js with npm, Chromium and Firefox,"
+  say "and Noto's fonts, with one for Chinese and Korean."
   say "  macOS:  brew install cmake ninja pkgconf cairo pango qpdf boost yaml-cpp fmt nlohmann-json libcsv" \
     "libzip pugixml md4c zint jpeg-turbo libexif little-cms2 tbb catch2"
   say "  Fedora: dnf install gcc-c++ cmake ninja-build" \

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "graphics/frame/direction.hpp"
 
 namespace cagepress::recipe {
 
@@ -30,7 +31,8 @@ std::string level_name(const Recipe& recipe, const Numbered& numbered) {
 
 std::string level_names(const Recipe& recipe, std::span<const Numbered> puzzles) {
   const auto [easiest, hardest] = std::ranges::minmax_element(puzzles, {}, &Numbered::level);
-  return recipe.edition.language.range(level_name(recipe, *easiest), level_name(recipe, *hardest));
+  return recipe.edition.language.range(frame::isolated(level_name(recipe, *easiest)),
+                                       frame::isolated(level_name(recipe, *hardest)));
 }
 
 std::string volume_of(const Recipe& recipe) {

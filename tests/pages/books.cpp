@@ -301,7 +301,7 @@ TEST_CASE("a book of the wrong length is told how many puzzles would do") {
 }
 
 TEST_CASE("characters that the fonts lack are reported together, at their lines") {
-  const std::string message = refusal(sudoku(1, "title: 数独\nclosing: 終\n"));
+  const std::string message = refusal(sudoku(1, "title: A\u0378\nclosing: \u0378\n"));
   CHECK(has(message, "book.yaml:5:8"));
   CHECK(has(message, "book.yaml:6:10"));
 }

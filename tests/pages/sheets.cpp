@@ -214,5 +214,5 @@ TEST_CASE("a sheet that cannot be read names a setting that works") {
   CHECK(
       refusal("kind: killer\npaper: a5\ncount: 8\n" + crowded.substr(start, crowded.find('`', start) - start)).empty());
   CHECK(has(refusal("kind: killer\ncount: 1\npaper: 3x3in"), "try `paper: "));
-  CHECK(has(error_of([] { Job(four_by_four("pupils:\n  - Ann\n  - 李明")).printed(); }), "r.yaml:5"));
+  CHECK(has(error_of([] { Job(four_by_four("pupils:\n  - Ann\n  - A\u0378")).printed(); }), "r.yaml:5"));
 }

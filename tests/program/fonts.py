@@ -1,8 +1,12 @@
 """Alters copies of the bundled fonts, to stand for the fonts that users bring."""
 
+import os
 import struct
+from unittest import mock
 
-from program import CHECKOUT
+from program import CHECKOUT, ProgramTest
+
+USES = ("text", "headings", "labels", "digits", "clues", "large-print")
 
 
 def tables_of(font: bytes) -> dict[bytes, tuple[int, int]]:
@@ -42,3 +46,21 @@ def altered_font(without: str = "", fs_type: int = 0) -> bytes:
     struct.pack_into(">II", font, tables[b"cmap"][0] + 8, len(font), len(cmap))
     struct.pack_into(">H", font, tables[b"OS/2"][1] + 8, fs_type)
     return bytes(font + cmap)
+
+
+class FontTest(ProgramTest):
+    def bring_font(self, uses=USES, **changes):
+        (self.folder / "own.ttf").write_bytes(altered_font(**changes))
+        self.write("own.yaml", "fonts:\n" + "".join(f"  {use}: own.ttf\n" for use in uses))
+
+    def install(self, **files):
+        """Leaves the system with these fonts alone, given as bytes."""
+        installed = self.folder / "installed"
+        installed.mkdir(exist_ok=True)
+        for name, font in files.items():
+            (installed / f"{name}.ttf").write_bytes(font)
+        settings = self.write("fonts.conf", f"<fontconfig><dir>{installed}</dir>"
+                              f"<cachedir>{self.folder}/font-cache</cachedir></fontconfig>")
+        environment = mock.patch.dict(os.environ, FONTCONFIG_FILE=str(settings))
+        environment.start()
+        self.addCleanup(environment.stop)

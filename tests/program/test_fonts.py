@@ -2,42 +2,31 @@
 
 import re
 
-from fonts import altered_font
-from program import ProgramTest
+from fonts import FontTest
 
-USES = ("text", "headings", "labels", "digits", "clues", "large-print")
 SHEETS = "kind: calcudoku\nsize: 4\ncount: 1\nseed: 1\n"
 
 
-class Fonts(ProgramTest):
-    def bring_font(self, uses=USES, **changes):
-        (self.folder / "own.ttf").write_bytes(altered_font(**changes))
-        self.write("own.yaml", "fonts:\n" + "".join(f"  {use}: own.ttf\n" for use in uses))
-
+class Fonts(FontTest):
     def assert_errors_at(self, *places):
         """`check` and `build` agree, and neither leaves a lock."""
         said = self.refusal("check", "r.yaml")
         self.assertEqual(re.findall(r"^([\w.]+:\d+).*error: the font", said, re.MULTILINE), list(places), said)
         self.assertEqual(self.refusal("build", "r.yaml"), said)
         self.assertFalse((self.folder / "r.lock").exists())
+        return said
 
     def test_every_name_that_cannot_be_printed_is_found_at_once(self):
+        self.install()
         self.write("class.csv", "Name\n李明\nIda\nسارة\n")
         self.write("r.yaml", SHEETS + "title: Sums ☃\npupils: class.csv\n")
-        self.assert_errors_at("r.yaml:5", "class.csv:2", "class.csv:4")
+        said = self.assert_errors_at("r.yaml:5", "class.csv:2", "class.csv:4")
+        self.assertEqual(re.findall("`(fonts-.*?)`", said), ["fonts-symbola", "fonts-noto-cjk", "fonts-noto-core"])
 
     def test_the_words_of_a_column_are_checked(self):
+        self.install()
         self.write("r.yaml", "kind: sudoku\ndates: 2027-03-01\ntitle: 数独\nauthor: 李明\ntext: Fill it ☃\n")
         self.assert_errors_at("r.yaml:3", "r.yaml:4", "r.yaml:5")
-
-    def test_a_text_is_checked_in_each_font_that_sets_it(self):
-        self.bring_font(["text"], without="ø")
-        self.write("r.yaml", SHEETS + "theme: own.yaml\npupils:\n  - Søren\n")
-        self.assert_errors_at("r.yaml:7")
-        self.run_program("build", "r.yaml", "--set", "solutions=none", "-o", "keyless")
-        self.bring_font(["labels"], without="Ø")
-        self.write("book.yaml", SHEETS + "theme: own.yaml\ntitle: Sjø\n")
-        self.assertIn("book.yaml:6", self.refusal("check", "book.yaml"))
 
     def test_signs_and_the_language_are_checked(self):
         self.bring_font(without="×")

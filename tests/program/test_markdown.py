@@ -128,9 +128,9 @@ class Markdown(ProgramTest):
 
     def test_a_mistake_is_reported_at_its_line(self):
         for markdown, message in [("---\na: b\n---\nOne\n\n![](gone.png)\n", "6: error: cannot find the picture"),
-                                  ("# Title\n\n- one\n  two ☃\n", "4: error: the font"),
-                                  ("| a |\n|-|\n| b |\n| ☃ |\n", "4: error: the font"),
-                                  (f"One\n\n![☃]({LINK})\n", "3: error: the font"),
+                                  ("# Title\n\n- one\n  two \u0378\n", "4: error: the font"),
+                                  ("| a |\n|-|\n| b |\n| \u0378 |\n", "4: error: the font"),
+                                  (f"One\n\n![\u0378]({LINK})\n", "3: error: the font"),
                                   ("One\n\n<!-- two\n\nthree\n", "3: error: this comment never ends")]:
             with self.subTest(markdown):
                 self.assertIn("words.md:" + message, self.refused(markdown))

@@ -165,7 +165,7 @@ class Captions(PageTest):
     def test_mistakes_say_what_to_type(self):
         for caption, advice in (('"No. {numbr}"', "did you mean `{number}`?"), ('"{weather}"', "{kind} and {date}"),
                                 ("{date}", "put it in quotes"), ('"{date}"', "first-date: 2027-01-01"),
-                                ("x" * 201, "limit of 200"), ("数", "bad.yaml:6:10")):
+                                ("x" * 201, "limit of 200"), ("\u0378", "bad.yaml:6:10")):
             self.assertIn(advice, self.refused(EASY + f"caption: {caption}\n"))
 
     def test_a_puzzle_a_day_shows_its_date_once(self):

@@ -46,11 +46,11 @@ class Prose(ProgramTest):
         self.assertIn("`words.txt` is empty", self.run_program("check", "r.yaml").stderr)
 
     def test_a_character_is_blamed_on_the_line_that_holds_it(self):
-        self.write("words.md", "One\n\nTwo and\nthree ☃\n\nFour 李\n")
+        self.write("words.md", "One\n\nTwo and\nthree \u0378\n\nFour \u0378\n")
         for keys, places in (("introduction: words.md", ["words.md:4", "words.md:6"]),
-                             ("introduction: |\n  One\n\n  Two and\n  three ☃\n", ["r.yaml:10"]),
-                             ("introduction: One and\n  two ☃\n  and three\n", ["r.yaml:7"]),
-                             ("introduction:\n  - One\n  - Two ☃\n", ["r.yaml:8"])):
+                             ("introduction: |\n  One\n\n  Two and\n  three \u0378\n", ["r.yaml:10"]),
+                             ("introduction: One and\n  two \u0378\n  and three\n", ["r.yaml:7"]),
+                             ("introduction:\n  - One\n  - Two \u0378\n", ["r.yaml:8"])):
             with self.subTest(keys):
                 self.assertEqual(re.findall(r"^([\w.]+:\d+).*error: the font", self.refused(keys), re.M), places)
         self.write("r.yaml", "kind: sudoku\npupils: 1\ntext: words.md\n")

@@ -65,9 +65,11 @@ std::string page_file(const frame::Document& document, int page, recipe::Format 
 }
 
 edition::Edition office_edition(World& world, const std::string& theme, const std::string& language) {
-  return {.theme = edition::load_theme(world, theme.empty() ? "classic" : theme),
-          .language = words::Language::load(world, language.empty() ? "en" : language),
-          .printer = edition::load_printer(world, "office")};
+  edition::Edition office{.theme = edition::load_theme(world, theme.empty() ? "classic" : theme),
+                          .language = words::Language::load(world, language.empty() ? "en" : language),
+                          .printer = edition::load_printer(world, "office")};
+  office.stand_ins = edition::stand_ins_for(office);
+  return office;
 }
 
 PictureMaker::PictureMaker(World& world, const std::filesystem::path& file, const DrawOptions& options)

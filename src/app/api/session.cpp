@@ -164,6 +164,7 @@ class Session::Work {
     const int pages = outline.documents.empty() ? 0 : outline.documents.front().pages;
     Built built{
         {outline.puzzles, pages, folder.written(), std::move(outline.warnings)}, now.contents->notes, std::move(list)};
+    std::ranges::copy(now.recipe->edition.font_notes(), std::back_inserter(built.notes));
     built.report.summary = build_summary(now, proof, inputs, built.report.files, options_.output);
     stop_if_asked();
     if (lock_text && world_.changed_at(lock)) {

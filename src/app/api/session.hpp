@@ -38,7 +38,7 @@ using FileSink = std::function<void(const File&)>;
 
 struct Built {
   BuildReport report{};
-  std::vector<std::string> notes{};  ///< What happened to the lock and to leftover files, a sentence each.
+  std::vector<std::string> notes{};  ///< On the lock, borrowed fonts and leftover files, a sentence each.
   std::string puzzle_list{};         ///< As in NAME.puzzles.jsonl.
 };
 

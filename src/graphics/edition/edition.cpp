@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "graphics/frame/stand_ins.hpp"
+
 namespace cagepress::edition {
 
 Length Edition::smallest_type() const { return large_print ? large_print_type : printer.smallest_type; }
@@ -27,6 +29,7 @@ frame::TextStyle Edition::style(Type type, double scale) const {
   if (in_colour() && (text.role == frame::Role::heading || text.role == frame::Role::label))
     text.colour = theme.colours.headings;
   text.size = std::max(text.size * scale, smallest_type());
+  text.stand_ins = stand_ins;
   return text;
 }
 
@@ -39,6 +42,20 @@ Edition Edition::in_black() const {
 }
 
 std::string Edition::sign(Operation operation) const { return language_of(*this).sign(operation); }
+
+std::vector<std::string> Edition::font_notes() const {
+  return stand_ins ? stand_ins->notes() : std::vector<std::string>();
+}
+
+std::shared_ptr<frame::StandIns> stand_ins_for(const Edition& edition) {
+  const GridStyle& grid = edition.theme.grid;
+  return std::make_shared<frame::StandIns>(
+      [language = edition.language, signs = grid.multiply_sign + " " + grid.divide_sign] {
+        frame::StandIns::Wording wording{language.patterns(), language.tag()};
+        wording.sentences.push_back(signs);
+        return wording;
+      });
+}
 
 words::Language language_of(const Edition& edition) {
   const GridStyle& grid = edition.theme.grid;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <string>
+#include <vector>
 
 #include "cagepress/puzzle.hpp"
 #include "graphics/edition/printer.hpp"
@@ -19,6 +21,8 @@ struct Edition {
   bool large_print = false;
   bool photocopied = false;  ///< For worksheets: sturdier lines, and in black ink no meaning carried by grey.
   Ink ink = Ink::black;
+  /// For the user's words, in every style; see `stand_ins_for`. Copies of an edition share them. Null for none.
+  std::shared_ptr<frame::StandIns> stand_ins{};
 
   Length smallest_type() const;
   Length thinnest_line() const;
@@ -37,7 +41,12 @@ struct Edition {
   frame::Stroke rule() const;
   /// What follows a Calcudoku clue's number: the theme's sign, or else the language's. "" for `equal` and `hidden`.
   std::string sign(Operation operation) const;
+  /// A sentence for each font that has so far stood in for the theme's.
+  std::vector<std::string> font_notes() const;
 };
+
+/// Fonts for any words but those of its language, and its theme's signs.
+std::shared_ptr<frame::StandIns> stand_ins_for(const Edition& edition);
 
 /// The edition's language with the signs that its grids print. Use it for any words that stand beside a grid.
 words::Language language_of(const Edition& edition);

@@ -136,8 +136,9 @@ class ThemeReader {
     const auto exists = [&](const std::filesystem::path& path) { return world_.find(path) != World::Found::nothing; };
     const std::filesystem::path path = exists(folder_ / *name) ? folder_ / *name : ours;
     if (!exists(path)) {
-      mistakes_.add(*node, "there is no font file called " + yaml::cited(*name),
-                    "put a .ttf or .otf file beside the theme and give its file name; the system's fonts are not used");
+      mistakes_.add(
+          *node, "there is no font file called " + yaml::cited(*name),
+          "put a .ttf or .otf file beside the theme and give its file name; a theme cannot name the system's fonts");
       return;
     }
     try {

@@ -31,7 +31,7 @@ enum class BlockStyle : std::uint8_t {
   grey,     ///< Tinted, with paler triangles for the clues.
   shaded,   ///< Tinted behind the clues too.
   black,    ///< With white clues.
-  hatched,  ///< With white triangles for the clues; survives newsprint and photocopiers.
+  hatched,  ///< With a white patch for each clue; survives newsprint and photocopiers.
 };
 
 /// The structure of pages and covers, which is code. A theme chooses one, and holds the measurements and styles.

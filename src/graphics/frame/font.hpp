@@ -22,11 +22,15 @@ inline constexpr std::size_t cached_fonts = 32;
 
 /// Reads the file every time, and gives the same Font for as long as it holds the same bytes. Nothing opens it later.
 /// Throws Error if `path` is not a static TrueType or OpenType font that allows embedding a subset of its outlines.
-Font load_font(World& world, const std::string& path);
+/// `index` picks one font of a collection.
+Font load_font(World& world, const std::string& path, int index = 0);
 
 /// The file that `font` came from, for messages. It may since have changed or gone.
 const std::string& path_of(const Font& font);
 const std::string& bytes_of(const Font& font);
+int index_of(const Font& font);
+/// As the font names itself: "Noto Sans Thai".
+const std::string& family_of(const Font& font);
 
 /// The height of digits and capitals, as a share of the type size.
 double figure_height(const Font& font);

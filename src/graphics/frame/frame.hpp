@@ -100,12 +100,14 @@ struct Run {
     double y = 0;
     int text_start = 0;  ///< The bytes of `text` that it stands for; none after a cluster's first glyph.
     int text_size = 0;
+    bool mute = false;  ///< A mark that a PDF should give no text or place in a word, since its letter has both.
   };
   Font font{};
   std::string text{};
   std::vector<Glyph> glyphs{};
   double width = 0;
-  Box ink{};  ///< At a size of 1 pt.
+  Box ink{};               ///< At a size of 1 pt.
+  bool backwards = false;  ///< Whether a PDF should give its text as it looks, from left to right.
 };
 
 struct Text {

@@ -9,10 +9,12 @@
 #include <cmath>
 #include <filesystem>
 #include <unordered_map>
+#include <utility>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "cagepress/error.hpp"
+#include "graphics/frame/direction.hpp"
 #include "graphics/frame/face.hpp"
 #include "graphics/frame/geometry.hpp"
 
@@ -25,18 +27,22 @@ constexpr int em = 32 * PANGO_SCALE;
 template <class Object>
 using GPointer = std::unique_ptr<Object, decltype(&g_object_unref)>;
 
-[[noreturn]] void refuse_character(const std::string& text, int at, const Font& font) {
-  const char* start = text.c_str() + at;
-  const char* from = start;
-  const char* to = start;
-  for (int i = 0; i < 20 && from > text.c_str() && from[-1] != '\n'; ++i) from = g_utf8_prev_char(from);
-  for (int i = 0; i < 20 && *to != '\0' && *to != '\n'; ++i) to = g_utf8_next_char(to);
-  throw Error(Failure::bad_input,
-              fmt::format("the font {} has no `{}` (U+{:04X}), which is needed for \"{}\"",
-                          std::filesystem::path(font->path).filename().string(),
-                          std::string_view(start, g_utf8_next_char(start) - start), g_utf8_get_char(start),
-                          std::string_view(from, to - from)),
-              "leave that character out, or use a theme file with `fonts` that have it");
+// Spacing would part Arabic's letters and break Hindi's headline, and such scripts need their contextual forms.
+bool keeps_its_own_spacing(const Stretch& stretch) {
+  const gunichar first = g_utf8_get_char(stretch.text.c_str());
+  return stretch.borrowed && g_unichar_isupper(first) == FALSE && g_unichar_islower(first) == FALSE;
+}
+
+// What extracts a cluster's text takes its place from the first and last glyphs, and would see a space beside a mark.
+void put_letters_before_marks(std::vector<Run::Glyph>& glyphs) {
+  for (auto first = glyphs.begin(), end = first; first != glyphs.end(); first = end) {
+    end = std::find_if(first, glyphs.end(),
+                       [&](const Run::Glyph& glyph) { return glyph.text_start != first->text_start; });
+    const int size = std::exchange(first->text_size, 0);
+    std::stable_partition(first, end, [](const Run::Glyph& glyph) { return !glyph.mute; });
+    first->text_size = size;
+    first->mute = false;
+  }
 }
 
 // At each line break Pango shapes again all that is left of a stretch, so a long one takes quadratic time: 40 s for a
@@ -104,8 +110,24 @@ class Shaper {
     std::string text;
     const std::unique_ptr<PangoAttrList, decltype(&pango_attr_list_unref)> list(pango_attr_list_new(),
                                                                                 pango_attr_list_unref);
+    std::size_t styled = 0;
+    const auto style_up_to = [&](std::size_t end) {
+      const auto add = [&](PangoAttribute* attribute) {
+        attribute->start_index = styled;
+        attribute->end_index = end;
+        pango_attr_list_insert(list.get(), attribute);
+      };
+      if (end <= styled) return;
+      // Without contextual alternates, with which Inter prints "6x9" as "6×9".
+      add(pango_attr_font_features_new("lnum,-calt"));
+      if (shaping.tracking != 0) add(pango_attr_letter_spacing_new(units(shaping.tracking)));
+    };
     for (const Stretch& stretch : stretches) {
       const std::string printed = with_own_dashes(stretch.text, stretch.font);
+      if (keeps_its_own_spacing(stretch)) {
+        style_up_to(text.size());
+        styled = text.size() + printed.size();
+      }
       for (std::string_view rest = printed; !rest.empty();) {
         const std::string_view piece = first_piece(rest);
         rest.remove_prefix(piece.size());
@@ -119,12 +141,16 @@ class Shaper {
     if (text.empty()) return {ShapedLine{}};
     require_shapeable(text);
     pango_attr_list_insert(list.get(), pango_attr_fallback_new(FALSE));
-    // Without contextual alternates, with which Inter prints "6x9" as "6×9".
-    pango_attr_list_insert(list.get(), pango_attr_font_features_new("lnum,-calt"));
-    if (shaping.tracking != 0)
-      pango_attr_list_insert(list.get(), pango_attr_letter_spacing_new(units(shaping.tracking)));
+    style_up_to(PANGO_ATTR_INDEX_TO_TEXT_END);
+    const bool borrows = std::ranges::any_of(stretches, &Stretch::borrowed);
 
+    // Pango takes a paragraph's direction from its first letter, even if that is in an isolated name.
+    const std::optional<bool> right_to_left = runs_right_to_left_around_isolates(text);
+    pango_context_set_base_dir(context_.get(), !right_to_left   ? PANGO_DIRECTION_WEAK_LTR
+                                               : *right_to_left ? PANGO_DIRECTION_RTL
+                                                                : PANGO_DIRECTION_LTR);
     const GPointer<PangoLayout> layout(pango_layout_new(context_.get()), g_object_unref);
+    pango_layout_set_auto_dir(layout.get(), static_cast<gboolean>(!right_to_left));
     pango_layout_set_font_description(layout.get(), known_as(stretches.front().font).description.get());
     pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
     pango_layout_set_attributes(layout.get(), list.get());
@@ -135,8 +161,10 @@ class Shaper {
     std::vector<ShapedLine> lines;
     for (GSList* line = pango_layout_get_lines_readonly(layout.get()); line != nullptr; line = line->next) {
       ShapedLine& shaped = lines.emplace_back();
-      for (GSList* run = static_cast<PangoLayoutLine*>(line->data)->runs; run != nullptr; run = run->next) {
-        shaped.runs.push_back(run_of(*static_cast<PangoGlyphItem*>(run->data), text));
+      const auto& set = *static_cast<PangoLayoutLine*>(line->data);
+      shaped.right_to_left = set.resolved_dir == PANGO_DIRECTION_RTL;
+      for (GSList* run = set.runs; run != nullptr; run = run->next) {
+        shaped.runs.push_back(run_of(*static_cast<PangoGlyphItem*>(run->data), text, borrows));
         shaped.width += shaped.runs.back()->width;
       }
     }
@@ -175,21 +203,24 @@ class Shaper {
     return known->second;
   }
 
-  std::shared_ptr<const Run> run_of(const PangoGlyphItem& item, const std::string& text) {
+  std::shared_ptr<const Run> run_of(const PangoGlyphItem& item, const std::string& text, bool borrows) {
     const int offset = item.item->offset;
     const Font& font = font_of(item.item->analysis.font);
     Run run{.font = font, .text = text.substr(offset, item.item->length)};
     const int* clusters = item.glyphs->log_clusters;
     const int count = item.glyphs->num_glyphs;
     const int onwards = item.item->analysis.level % 2 == 0 ? 1 : -1;  // Odd levels read from right to left.
+    run.backwards = borrows && onwards < 0;
     auto& inks = known_as(font).ink;
     std::optional<Box> ink;
     int pen = 0;
     for (int i = 0; i < count; pen += item.glyphs->glyphs[i++].geometry.width) {
       PangoGlyphInfo& info = item.glyphs->glyphs[i];
       if (info.glyph == PANGO_GLYPH_EMPTY) continue;
-      if (info.glyph == 0 || (info.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0)
-        refuse_character(text, offset + clusters[i], font);
+      if (info.glyph == 0 || (info.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0) {
+        throw Error(Failure::bad_input, lack_of_character(text, offset + clusters[i], font),
+                    "leave that character out, or use a theme file with `fonts` that have it");
+      }
 
       int next = i;
       while (next >= 0 && next < count && clusters[next] == clusters[i]) next += onwards;
@@ -199,7 +230,8 @@ class Shaper {
                              .x = 1.0 * (pen + info.geometry.x_offset) / em,
                              .y = 1.0 * info.geometry.y_offset / em,
                              .text_start = clusters[i],
-                             .text_size = first ? std::max(0, end - clusters[i]) : 0};
+                             .text_size = first ? std::max(0, end - clusters[i]) : 0,
+                             .mute = borrows && info.geometry.width == 0};
       run.glyphs.push_back(glyph);
 
       const auto [cached, fresh] = inks.try_emplace(glyph.id);
@@ -209,6 +241,7 @@ class Shaper {
       if (cached->second && text.compare(offset + clusters[i], 2, "__") == 0)
         info.geometry.width = std::min(info.geometry.width, units(cached->second->width().pt * 0.97));
     }
+    if (borrows) put_letters_before_marks(run.glyphs);
     run.width = 1.0 * pen / em;
     run.ink = ink.value_or(Box{});
     return std::make_shared<const Run>(std::move(run));
@@ -225,6 +258,18 @@ class Shaper {
 std::vector<ShapedLine> shape(const std::vector<Stretch>& text, const Shaping& shaping) {
   thread_local Shaper shaper;
   return shaper.shape(text, shaping);
+}
+
+std::string lack_of_character(const std::string& text, std::size_t at, const Font& font) {
+  const char* start = text.c_str() + at;
+  const char* from = start;
+  const char* to = start;
+  for (int i = 0; i < 20 && from > text.c_str() && from[-1] != '\n'; ++i) from = g_utf8_prev_char(from);
+  for (int i = 0; i < 20 && *to != '\0' && *to != '\n'; ++i) to = g_utf8_next_char(to);
+  return fmt::format("the font {} has no `{}` (U+{:04X}), which is needed for \"{}\"",
+                     std::filesystem::path(font->path).filename().string(),
+                     std::string_view(start, g_utf8_next_char(start) - start), g_utf8_get_char(start),
+                     std::string_view(from, to - from));
 }
 
 std::string in_capitals(std::string_view text) {

@@ -1,11 +1,13 @@
 #include "graphics/frame/text.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <utility>
 
 #include "graphics/frame/line_box.hpp"
 #include "graphics/frame/shaper.hpp"
+#include "graphics/frame/stand_ins.hpp"
 
 namespace cagepress::frame {
 namespace {
@@ -34,28 +36,48 @@ std::string printable(std::string_view text, const TextStyle& style, bool one_li
   return plain;
 }
 
-}  // namespace
-
-Frame line(std::string_view text, const TextStyle& style) {
-  const ShapedLine& shaped =
-      cached_line(printable(text, style, true), style.family.with(style.emphasis), style.tracking);
-  return std::move(boxed({&shaped, 1}, style, style.size * inked_width(shaped), Align::left).front());
+std::vector<Stretch> covered(const Stretch& text, const TextStyle& style) {
+  return style.stand_ins ? style.stand_ins->cover(text) : std::vector{text};
 }
 
-std::vector<Frame> lines(const std::vector<Span>& text, const TextStyle& style, Length width, Align align) {
+// Prose in a borrowed script that runs from right to left starts at the right. A name or title of one line stays where
+// the page puts the others.
+std::vector<Frame> wrapped(const std::vector<Span>& text, const TextStyle& style, Length width, Align align,
+                           bool prose) {
   std::vector<Stretch> stretches;
   for (const Span& span : text) {
     const Emphasis emphasis = span.emphasis == Emphasis::regular ? style.emphasis : span.emphasis;
     const Font& font = span.font ? span.font : style.family.with(emphasis);
-    if (!span.text.empty()) stretches.push_back({printable(span.text, style, false), font});
+    if (span.text.empty()) continue;
+    std::ranges::move(covered({printable(span.text, style, false), font}, style), std::back_inserter(stretches));
   }
   const Shaping shaping{
       .width = std::max(width / style.size, 1.0), .tracking = style.tracking, .justify = align == Align::justify};
-  return boxed(shape(stretches, shaping), style, width, align);
+  const std::vector<ShapedLine> shaped = shape(stretches, shaping);
+  const bool from_right = shaped.front().right_to_left && (prose || shaped.size() > 1) && align != Align::centre &&
+                          std::ranges::any_of(stretches, &Stretch::borrowed);
+  return boxed(shaped, style, width, from_right ? Align::right : align);
+}
+
+}  // namespace
+
+Frame line(std::string_view text, const TextStyle& style) {
+  const Stretch whole{printable(text, style, true), style.family.with(style.emphasis)};
+  const auto set = [&](const ShapedLine& shaped) {
+    return std::move(boxed({&shaped, 1}, style, style.size * inked_width(shaped), Align::left).front());
+  };
+  const std::vector<Stretch> stretches = covered(whole, style);
+  if (std::ranges::any_of(stretches, &Stretch::borrowed))
+    return set(shape(stretches, {.tracking = style.tracking}).front());
+  return set(cached_line(whole.text, whole.font, style.tracking));
+}
+
+std::vector<Frame> lines(const std::vector<Span>& text, const TextStyle& style, Length width, Align align) {
+  return wrapped(text, style, width, align, true);
 }
 
 std::vector<Frame> lines(std::string_view text, const TextStyle& style, Length width, Align align) {
-  return lines(std::vector{Span{std::string(text)}}, style, width, align);
+  return wrapped({Span{std::string(text)}}, style, width, align, false);
 }
 
 Frame paragraph(const std::vector<Span>& text, const TextStyle& style, Length width, Align align) {

@@ -8,8 +8,10 @@
 #include "graphics/frame/frame.hpp"
 
 /// Text into frames, from any thread. Text is never markup. A character that its font lacks throws an Error that
-/// names it; no other font stands in. Every frame holds all its ink: see line_box.hpp.
+/// names it, unless the style's `stand_ins` have it. Every frame holds all its ink: see line_box.hpp.
 namespace cagepress::frame {
+
+class StandIns;
 
 struct TextStyle {
   Family family{};
@@ -20,6 +22,7 @@ struct TextStyle {
   bool capitals = false;
   Colour colour = black;
   Role role = Role::text;
+  std::shared_ptr<StandIns> stand_ins{};  ///< Null for none.
 };
 
 /// `regular` leaves the style's own emphasis.

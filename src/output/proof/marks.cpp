@@ -83,7 +83,9 @@ class MarkReader {
       case operator_code("ET"):
       case operator_code("j"):
       case operator_code("M"): break;
-      default: refuse(fmt::format("the instruction `{}` is not plain opaque painting", name));
+      default:
+        if (name == "EMC" || (name == "BDC" && resource() == "/Span")) break;  // The letters that some glyphs spell.
+        refuse(fmt::format("the instruction `{}` is not plain opaque painting", name));
     }
   }
 

@@ -6,6 +6,7 @@
 
 #include "base/files/deflate.hpp"
 #include "base/text.hpp"
+#include "graphics/frame/direction.hpp"
 #include "output/web/answer.hpp"
 #include "output/web/contents.hpp"
 #include "output/web/encode.hpp"
@@ -43,6 +44,7 @@ std::string byline_of(const recipe::Recipe& recipe) {
   std::vector parts{recipe.subtitle, recipe.author,
                     std::visit([](const auto& product) { return source_of(product); }, recipe.product)};
   std::erase(parts, "");
+  for (std::string& part : parts) part = frame::isolated(part);
   return joined(parts, " · ");
 }
 

@@ -9,7 +9,7 @@
 namespace cagepress::web {
 
 /// `@font-face` rules, with their data, for the families `Text`, `Heading`, `Digit`, `Given` and `Clue`: the theme's
-/// faces, cut down to the characters of `texts`, which are UTF-8.
+/// faces, and any that stand in for them, cut down to the characters of `texts`, which are UTF-8.
 std::string fonts_css(const edition::Edition& edition, std::initializer_list<std::string_view> texts);
 
 }  // namespace cagepress::web

@@ -2,6 +2,7 @@
 
 #include <cairo-ft.h>
 #include <fmt/format.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <array>
@@ -11,6 +12,7 @@
 #include "cagepress/error.hpp"
 #include "graphics/artwork/packing.hpp"
 #include "graphics/frame/cache.hpp"
+#include "graphics/frame/script_words.hpp"
 
 namespace cagepress::output {
 namespace {
@@ -34,7 +36,8 @@ std::shared_ptr<cairo_font_face_t> cairo_face_of(const frame::Font& font) {
   auto source = std::make_unique<Source>(Source{font, {library, FT_Done_FreeType}});
   const std::string& bytes = frame::bytes_of(font);
   FT_Face opened = nullptr;
-  if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes), 0, &opened) != 0) {
+  if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes),
+                         frame::index_of(font), &opened) != 0) {
     throw Error(Failure::bad_input, fmt::format("the font {} cannot be read", frame::path_of(font)),
                 "use a .ttf or .otf file");
   }
@@ -58,6 +61,16 @@ void trace(cairo_t* cairo, const frame::Path& path, frame::Point shift) {
     }
     next += verb == frame::Path::Verb::curve ? 3 : verb == frame::Path::Verb::close ? 0 : 1;
   }
+}
+
+// Glyphs are listed from left to right, and what extracts their text turns Arabic and Hebrew round letter by letter.
+std::string as_it_looks(std::string_view letters) {
+  std::u32string turned = frame::code_points_of(letters);
+  std::ranges::reverse(turned);
+  for (char32_t& letter : turned) {
+    if (gunichar mirrored = 0; g_unichar_get_mirror_char(letter, &mirrored) != FALSE) letter = mirrored;
+  }
+  return frame::utf8_of(turned);
 }
 
 Surface surface_of(const frame::Image& image) {
@@ -225,11 +238,12 @@ void Painter::add_text(const frame::Text& text, frame::Point shift) {
   const frame::Point at = text.at + shift;
   for (const frame::Run::Glyph& glyph : run.glyphs) {
     pending_.glyphs.push_back({glyph.id, (at.x + text.size * glyph.x).pt, (at.y + text.size * glyph.y).pt});
-    if (glyph.text_size == 0 && !pending_.clusters.empty()) {
+    if (glyph.text_size == 0 && !glyph.mute && !pending_.clusters.empty()) {
       ++pending_.clusters.back().num_glyphs;
     } else {
       pending_.clusters.push_back({glyph.text_size, 1});
-      pending_.text.append(run.text, glyph.text_start, glyph.text_size);
+      const std::string_view letters = std::string_view(run.text).substr(glyph.text_start, glyph.text_size);
+      pending_.text += run.backwards ? as_it_looks(letters) : letters;
     }
   }
 }

@@ -30,7 +30,10 @@ std::string write_pdf(const frame::Document& document, const edition::Edition& e
   const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &draft, (document.trim.width + bleed * 2).pt,
                                                             (document.trim.height + bleed * 2).pt),
                         cairo_surface_destroy);
-  cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
+  // Only from 1.5 does Cairo mark which letters a cluster of glyphs stands for, as borrowed scripts need if they are to
+  // be searched and copied. Older readers pass over the marks.
+  cairo_pdf_surface_restrict_to_version(surface.get(),
+                                        edition.font_notes().empty() ? CAIRO_PDF_VERSION_1_4 : CAIRO_PDF_VERSION_1_5);
   Painter painter(surface, Letters::text, {.e = bleed.pt, .f = bleed.pt});
 
   for (int first = 0; first < document.page_count; first += batch_of_pages) {

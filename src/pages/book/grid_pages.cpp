@@ -5,6 +5,7 @@
 
 #include "base/stop.hpp"
 #include "graphics/draw/grid.hpp"
+#include "graphics/frame/direction.hpp"
 #include "pages/book/parts.hpp"
 #include "pages/layout/flow.hpp"
 #include "pages/layout/typeset.hpp"
@@ -117,8 +118,10 @@ Pages puzzle_pages(const Book& book, int chapter, const std::string& running_hea
   for (const PuzzleTable& table : book.grids.chapters[chapter]) {
     stop_if_asked();
     shown = {shown.first + shown.count, static_cast<int>(table.cells.size())};
-    const std::string level = heads_level ? " · " + recipe::level_names(book.recipe, book.puzzles_in(shown)) : "";
-    part.pages.push_back({table_items(book, labels, range, shown.first, table, false), running_head + level});
+    const std::string head =
+        heads_level ? frame::isolated(running_head) + " · " + recipe::level_names(book.recipe, book.puzzles_in(shown))
+                    : running_head;
+    part.pages.push_back({table_items(book, labels, range, shown.first, table, false), head});
     if (book.recipe.solutions != recipe::Solutions::next) continue;
     part.pages.push_back({table_items(book, labels, range, shown.first, table, true),
                           answers_head(book, shown.first, shown.first + shown.count - 1)});

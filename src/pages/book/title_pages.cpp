@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "graphics/draw/ornament.hpp"
+#include "graphics/frame/direction.hpp"
 #include "pages/book/parts.hpp"
 #include "pages/book/prose.hpp"
 #include "pages/layout/showpiece.hpp"
@@ -59,7 +60,7 @@ frame::Frame author_and_publisher(const Book& book, Extent room) {
 
 std::string copyright_line(const Book& book) {
   const recipe::Recipe& recipe = book.recipe;
-  const std::string& holder = recipe.author.empty() ? recipe.book().publisher : recipe.author;
+  const std::string holder = frame::isolated(recipe.author.empty() ? recipe.book().publisher : recipe.author);
   const std::string year = recipe.book().year ? std::to_string(*recipe.book().year) : "";
   if (holder.empty() && year.empty()) return "";
   return book.say("book.copyright.line", {{"owner", year + (holder.empty() || year.empty() ? "" : " ") + holder}});
@@ -130,7 +131,7 @@ Pages copyright_pages(const Book& book) {
   const auto add = [&](const std::string& text) {
     if (!text.empty()) blocks.push_back({Paragraph{.text = text, .type = Type::caption, .align = frame::Align::left}});
   };
-  add("**" + without_emphasis(recipe::title_of(recipe, book.puzzles)) + "**");
+  add("**" + frame::isolated(without_emphasis(recipe::title_of(recipe, book.puzzles))) + "**");
   if (recipe.book().copyright.empty()) {
     add(without_emphasis(copyright_line(book)));
     add(book.say("book.copyright.rights"));
@@ -142,7 +143,7 @@ Pages copyright_pages(const Book& book) {
   if (!recipe.book().site.empty())
     add(book.say("book.copyright.site", {{"site", without_emphasis(recipe.book().site)}}));
   if (!recipe.book().publisher.empty())
-    add(book.say("book.copyright.publisher", {{"name", without_emphasis(recipe.book().publisher)}}));
+    add(book.say("book.copyright.publisher", {{"name", frame::isolated(without_emphasis(recipe.book().publisher))}}));
   if (!recipe.book().isbn.empty()) add(book.say("book.isbn", {{"isbn", recipe.book().isbn}}));
 
   Pages part = blaming(recipe.place_of("copyright"), [&] { return sunken_pages(book, blocks, 1); });

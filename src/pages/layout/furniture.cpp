@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "graphics/frame/direction.hpp"
 #include "pages/layout/typeset.hpp"
 
 namespace cagepress::pages {
@@ -42,7 +43,8 @@ frame::Frame set_head(const Furniture& furniture, const edition::Edition& editio
   const Length width = std::max(furniture.layout.body().width, points(1));
   if (furniture.style == Furniture::Style::headed) {
     const frame::TextStyle small = edition.style(edition::Type::caption);
-    frame::Frame note = elided_line(furniture.subject + " · " + page_of_pages(furniture, edition), small, width * 0.62);
+    frame::Frame note = elided_line(frame::isolated(furniture.subject) + " · " + page_of_pages(furniture, edition),
+                                    small, width * 0.62);
     frame::Frame title =
         elided_line(furniture.title, edition.style(edition::Type::subheading), width - note.width - small.size);
     return frame::stacked(

@@ -6,6 +6,7 @@
 
 #include "base/stop.hpp"
 #include "graphics/draw/grid.hpp"
+#include "graphics/frame/direction.hpp"
 #include "pages/layout/loose_pages.hpp"
 #include "pages/layout/typeset.hpp"
 #include "pages/worksheet/sheet.hpp"
@@ -87,7 +88,7 @@ struct KeyMaker {
     std::map<std::string, std::string> names;
     for (const Handout& handout : handouts) {
       std::string& list = names[handout.code];
-      if (!handout.pupil->name.empty()) list += (list.empty() ? "" : ", ") + handout.pupil->name;
+      if (!handout.pupil->name.empty()) list += (list.empty() ? "" : ", ") + frame::isolated(handout.pupil->name);
     }
     std::vector<Strip> strips;
     for (const Handout& handout : handouts) {

@@ -102,6 +102,15 @@ std::string Language::say(std::string_view key, std::initializer_list<Fill> fill
 
 std::vector<std::string> Language::keys(std::string_view prefix) const { return phrases_->keys(prefix); }
 std::string Language::pattern(std::string_view key) const { return phrases_->need(key).text(); }
+
+std::vector<std::string> Language::patterns() const {
+  std::vector<std::string> all;
+  for (const std::string& key : keys()) {
+    for (const auto& [form, text] : phrases_->need(key).forms) all.push_back(text);
+  }
+  return all;
+}
+
 std::string Language::tag() const { return say("terms.tag"); }
 std::string Language::name() const { return say("terms.name"); }
 std::string Language::kind(Kind kind) const { return say(fmt::format("terms.kinds.{}", id_of(kind))); }

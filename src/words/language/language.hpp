@@ -68,6 +68,8 @@ class Language {
   std::vector<std::string> keys(std::string_view prefix = {}) const;
   /// The sentence with its placeholders left in, for a program that fills them later. Of plural forms, `other`.
   std::string pattern(std::string_view key) const;
+  /// Every form of every sentence, likewise.
+  std::vector<std::string> patterns() const;
 
   /// For HTML and PDF metadata and for line breaking: `de`.
   std::string tag() const;
