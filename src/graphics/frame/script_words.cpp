@@ -31,7 +31,7 @@ bool same_in_capitals(char32_t letter, char32_t capital) { return g_unichar_toup
 std::u32string code_points_of(std::string_view text) {
   std::u32string letters;
   for (const char* at = text.data(); at < text.data() + text.size(); at = g_utf8_next_char(at))
-    letters += g_utf8_get_char(at);
+    letters += static_cast<char32_t>(g_utf8_get_char(at));
   return letters;
 }
 
@@ -72,7 +72,7 @@ OwnWords::OwnWords(const std::vector<std::string>& sentences) {
     for (const char32_t letter : code_points_of(sentence) + U' ') {
       in_placeholder = letter == U'{' || (in_placeholder && letter != U'}');
       if (!in_placeholder && std::u32string_view(U" \n}*_").find(letter) == std::u32string_view::npos) {
-        word += g_unichar_toupper(letter);
+        word += static_cast<char32_t>(g_unichar_toupper(letter));
         continue;
       }
       for (const char32_t capital : word) by_letter_[capital].insert(word);

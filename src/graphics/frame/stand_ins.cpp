@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/stop.hpp"
+#include "cagepress/error.hpp"
 #include "graphics/frame/face.hpp"
 #include "graphics/frame/font_search.hpp"
 #include "graphics/frame/script_words.hpp"

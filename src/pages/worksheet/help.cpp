@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "graphics/frame/direction.hpp"
 #include "pages/layout/blocks.hpp"
 #include "pages/layout/render.hpp"
 #include "pages/layout/typeset.hpp"
@@ -109,7 +110,8 @@ Blocks further_hints(const edition::Edition& edition, const recipe::Contents& co
   const words::Language& language = edition.language;
   std::map<std::string, std::vector<std::string>> names;
   for (const Handout& handout : handouts) {
-    if (handout.pupil->hints && !handout.pupil->name.empty()) names[handout.code].push_back(handout.pupil->name);
+    if (handout.pupil->hints && !handout.pupil->name.empty())
+      names[handout.code].push_back(frame::isolated(handout.pupil->name));
   }
   std::set<std::string> done;
   Blocks blocks;
