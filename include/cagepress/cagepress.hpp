@@ -92,13 +92,17 @@ CAGEPRESS_API ExplainReport explain(const Puzzle& puzzle, const ExplainOptions& 
 struct DrawOptions {
   bool solution = false;  ///< Draw the answer. The puzzle must then have exactly one.
   Grid entries{};         ///< Or draw a position.
-  std::string width{};    ///< "2in", "80mm", "19p6"
+  std::string width{};    ///< "2in", "80mm", "19p6", or "600px" for a screen.
   int dpi = 300;          ///< For PNG.
   std::string theme{};
   std::string language{};
+  std::string height{};      ///< With `width`, the grid is centred on a card of that size.
+  std::string ink{};         ///< "black" or "colour".
+  std::string caption{};     ///< Set under the grid.
+  bool transparent = false;  ///< No white behind the picture.
 };
 
-/// Writes one tightly cropped picture. The extension chooses SVG, PNG, PDF or EPS.
+/// Writes one picture, tightly cropped unless it is a card. The extension chooses SVG, PNG, PDF or EPS.
 CAGEPRESS_API void draw(const Puzzle& puzzle, const std::filesystem::path& file, const DrawOptions& options = {});
 
 struct BuildOptions {

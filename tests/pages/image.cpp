@@ -14,7 +14,7 @@ TEST_CASE("an image is exactly as wide as asked, and cropped to its ink") {
   const edition::Edition edition = testing::bundled_edition();
   for (const Kind kind : all_kinds) {
     const frame::Document image =
-        compose_image(testing::random_grid(kind, 9).puzzle, {}, parse_length("19p6"), edition);
+        compose_image(testing::random_grid(kind, 9).puzzle, {}, {parse_length("19p6")}, edition);
     const frame::Box ink = *frame::ink_of(image.page(0));
     CHECK(image.trim.width == points(234));
     CHECK(ink.width().pt == Approx(234));
@@ -25,12 +25,12 @@ TEST_CASE("an image is exactly as wide as asked, and cropped to its ink") {
 TEST_CASE("an image too narrow to print keeps every clue, and one of mere specks is refused") {
   const edition::Edition edition = testing::bundled_edition();
   const Puzzle puzzle = testing::random_grid(Kind::killer, 9).puzzle;
-  const frame::Document small = compose_image(puzzle, {}, inches(2), edition);
+  const frame::Document small = compose_image(puzzle, {}, {inches(2)}, edition);
   CHECK(small.trim.width == inches(2));
   CHECK(frame::ink_of(small.page(0))->right.pt == Approx(144));
   CHECK(testing::text_of(small.page(0)) == testing::text_of(compose_image(puzzle, {}, {}, edition).page(0)));
-  CHECK(has(error_of([&] { compose_image(puzzle, {}, points(17), edition); }), "`--width 18pt`"));
-  CHECK(compose_image(puzzle, {}, points(18), edition).trim.width == points(18));
+  CHECK(has(error_of([&] { compose_image(puzzle, {}, {points(17)}, edition); }), "`--width 18pt`"));
+  CHECK(compose_image(puzzle, {}, {points(18)}, edition).trim.width == points(18));
 }
 
 TEST_CASE("an image shows and describes entries, or the solution, and never more") {

@@ -1,18 +1,12 @@
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
 
 #include "app/api/check.hpp"
-#include "app/api/picture.hpp"
+#include "app/api/illustrations.hpp"
 #include "app/api/puzzle_files.hpp"
-#include "base/files/staging.hpp"
-#include "base/text.hpp"
 #include "base/threads.hpp"
-#include "graphics/edition/paper.hpp"
-#include "output/write/pdf.hpp"
-#include "pages/lesson/walkthrough.hpp"
 #include "puzzles/logic/slice.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/full_grid.hpp"
@@ -121,29 +115,32 @@ std::string reasoning_text(const notation::Entry& entry, const Reasoning& reason
          words::walkthrough_text(puzzle, reasoning.trace, language) + "\n";
 }
 
-Extent walkthrough_paper(const ExplainTask& task) {
-  if (!lower_case(task.pdf).ends_with(".pdf")) {
-    throw Error(Failure::bad_input, "`explain -o` writes a PDF", "end the name in .pdf, or use `> FILE` for text",
-                {task.pdf});
+pages::Walkthrough walkthrough_of(const notation::Entry& entry, Reasoning reasoning, bool hint,
+                                  const words::Language& language) {
+  pages::Walkthrough walkthrough{entry.puzzle, std::move(reasoning.trace), hint};
+  if (const std::optional<Cell> cell = reasoning.mistake) {
+    walkthrough.mistake = {
+        .entries = entry.entries,
+        .cell = *cell,
+        .breaches = reasoning.breaches,
+        .text = words::mistake_text(entry.puzzle, *cell, entry.entries[*cell], reasoning.breaches, language)};
   }
-  if (const std::optional<Extent> paper = edition::parse_paper(task.paper.empty() ? "a4" : task.paper)) return *paper;
-  throw Error(Failure::bad_input, fmt::format("`{}` is not a paper size", task.paper), "try a4, letter or 6x9in");
+  return walkthrough;
 }
 
 }  // namespace
 
 PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, const Client& client) {
-  const Extent paper = task.pdf.empty() ? Extent{} : walkthrough_paper(task);
   World world;
-  const edition::Edition edition = office_edition(world, task.theme, task.language);
+  Illustrations drawn(world, task);
+  const edition::Edition& edition = drawn.edition();
   if (const auto warning = edition.language.borrowing()) client.report({&*warning, 1});
-  std::vector<pages::Walkthrough> walkthroughs;
   const auto explain_one = [&](const notation::Entry& entry, const Place& place) {
     Reasoning reasoning = reason_through(entry.puzzle, task.hint, entry.entries, place);
     const bool no_hint = task.hint && !reasoning.mistake && reasoning.trace.steps.empty();
     Result result;
     if (!task.hint && notation::is_full_grid(entry.puzzle)) {
-      if (!task.pdf.empty())
+      if (!task.file.empty())
         throw Error(Failure::unmet, std::string(notation::full_grid_message),
                     "empty the cells that a reader should fill", place);
       result.diagnostics.push_back(full_grid_warning(place));
@@ -155,22 +152,18 @@ PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, co
                                          : "there is no hint to give: the techniques find no new digit here",
                                     "", place, true});
     }
-    if (!task.pdf.empty() && !reasoning.mistake && !no_hint) {
-      result.then = [&, made = pages::Walkthrough{entry.puzzle, std::move(reasoning.trace), task.hint}](int) {
-        walkthroughs.push_back(made);
-      };
-    } else if (!client.json) {
+    const bool illustrated = !task.file.empty() && !no_hint;
+    if (!client.json && (!illustrated || reasoning.mistake))
       result.output = slot_comment(entry) + reasoning_text(entry, reasoning, task.hint, edition.language);
+    if (illustrated) {
+      result.then =
+          drawn.prepare(walkthrough_of(entry, std::move(reasoning), task.hint, edition::language_of(edition)));
     }
     return result;
   };
   const PuzzleCounts counts = for_each_puzzle(world, files, client, explain_one);
-  if (walkthroughs.empty()) return counts;
-  with_jobs(files.jobs, [&] {
-    const frame::Document document = pages::compose_walkthroughs(walkthroughs, edition, paper);
-    files::write_file(task.pdf, output::make_pdf(document, edition).bytes);
-  });
-  client.note("Wrote " + task.pdf);
+  with_jobs(files.jobs, [&] { drawn.commit(counts.all, client); });
+  note_fonts(edition, client);
   return counts;
 }
 

@@ -87,8 +87,8 @@ void generate_puzzles(GenerateTask task, const Client& client) {
   const bool to_data_file = extension == ".json" || extension == ".jsonl" || extension == ".txt";
   std::optional<PictureMaker> pictures;
   if (!task.file.empty() && !to_data_file) pictures.emplace(world, task.file, task.look);
-  if (!pictures && task.shaped) {
-    throw Error(Failure::bad_input, "--width, --dpi and --theme shape a picture, and none was asked for",
+  if (!pictures && !task.shaping.empty()) {
+    throw Error(Failure::bad_input, fmt::format("--{} shapes a picture, and none was asked for", task.shaping.front()),
                 "add `-o puzzle.png`");
   }
   client.report(world.take_warnings());
@@ -112,6 +112,7 @@ void generate_puzzles(GenerateTask task, const Client& client) {
   } else {
     make(client.print);
   }
+  if (pictures) note_fonts(pictures->edition(), client);
   written.commit(done, client);
 }
 

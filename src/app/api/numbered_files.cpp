@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace cagepress::api {
@@ -11,10 +12,13 @@ NumberedFiles::NumberedFiles(std::filesystem::path file) : file_(std::move(file)
 }
 
 void NumberedFiles::stage(int number, const std::string& bytes) {
-  const std::string name = fmt::format("{}-{:03}{}", file_.stem().string(), number, file_.extension().string());
+  const std::string name =
+      fmt::format("{}-{:0{}}{}", file_.stem().string(), number, digits_, file_.extension().string());
   staging_.add(staged_.emplace_back(number == 0 ? file_ : file_.parent_path() / name), bytes,
                number == 0 ? files::Link::follow : files::Link::replace);
 }
+
+void NumberedFiles::expect(int total) { digits_ = std::max(digits_, std::to_string(total).size()); }
 
 void NumberedFiles::add(int number, std::string bytes) {
   if (number == 1) {

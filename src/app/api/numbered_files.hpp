@@ -17,6 +17,8 @@ class NumberedFiles {
   /// Sweeps away what an interrupted run left in the folder. `file` is empty if nothing is to be written.
   explicit NumberedFiles(std::filesystem::path file);
 
+  /// Before any `add`: gives every number as many digits as `total` has, so that the names sort in order.
+  void expect(int total);
   /// `number` is the puzzle's position, from 1; numbers must rise.
   void add(int number, std::string bytes);
   /// One file for all the puzzles, under the plain name, in place of any `add`.
@@ -29,6 +31,7 @@ class NumberedFiles {
 
   std::filesystem::path file_;
   std::optional<std::string> first_;  // Held back until it is known whether others follow.
+  std::size_t digits_ = 3;
   files::Staging staging_;
   std::vector<std::filesystem::path> staged_;
 };

@@ -2,36 +2,59 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/api/check.hpp"
 #include "app/api/numbered_files.hpp"
 #include "app/api/puzzle_files.hpp"
 #include "base/files/staging.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
+#include "graphics/edition/fields.hpp"
 #include "output/write/page_image.hpp"
 #include "output/write/pdf.hpp"
+#include "pages/layout/typeset.hpp"
 #include "puzzles/notation/full_grid.hpp"
 
 namespace cagepress::api {
 namespace {
 
 constexpr Length widest_picture = inches(200);  // The largest page that PDF allows.
-constexpr int css_pixels_to_the_inch = 96;
 
-std::optional<Length> picture_width(const std::string& text, int pixels_to_the_inch) {
+bool is_in_pixels(const std::string& text) { return lower_case(trimmed(text)).ends_with("px"); }
+
+// `side` is "width" or "height".
+std::optional<Length> picture_side(const std::string& text, const char* side, int pixels_to_the_inch) {
   if (text.empty()) return std::nullopt;
-  std::optional<Length> width = parse_length(text);
-  if (const std::string lowered = lower_case(text); lowered.ends_with("px")) {
-    const std::optional<std::uint64_t> pixels = parse_number(trimmed(lowered.substr(0, lowered.size() - 2)));
-    if (pixels) width = inches(static_cast<double>(*pixels) / std::max(pixels_to_the_inch, 1));
+  std::optional<Length> length = parse_length(text);
+  if (const std::string_view typed = trimmed(text); is_in_pixels(text)) {
+    const std::optional<std::uint64_t> pixels = parse_number(trimmed(typed.substr(0, typed.size() - 2)));
+    if (pixels) length = inches(static_cast<double>(*pixels) / pixels_to_the_inch);
   }
-  if (!width || width->pt <= 0) {
-    throw Error(Failure::bad_input, fmt::format("`{}` is not a width", text),
+  if (!length || length->pt <= 0) {
+    throw Error(Failure::bad_input, fmt::format("`{}` is not a {}", text, side),
                 "give a length with its unit, such as 3in, 80mm, 19p6 or 800px");
   }
-  if (*width > widest_picture) throw Error(Failure::bad_input, fmt::format("{} is past the limit of 200in", text));
-  return width;
+  if (*length > widest_picture) throw Error(Failure::bad_input, fmt::format("{} is past the limit of 200in", text));
+  return length;
+}
+
+pages::Look look_of(const DrawOptions& options, recipe::Format format) {
+  if (options.dpi < 1) throw Error(Failure::bad_input, "the dpi must be 1 or more");
+  if (characters_in(options.caption) > limits::caption_characters) {
+    throw Error(Failure::bad_input,
+                fmt::format("the caption is past the limit of {} characters", limits::caption_characters),
+                "shorten it");
+  }
+  const int pixels_to_the_inch = format == recipe::Format::png ? options.dpi : output::screen_pixels_to_the_inch;
+  pages::Look look{.width = picture_side(options.width, "width", pixels_to_the_inch),
+                   .height = picture_side(options.height, "height", pixels_to_the_inch),
+                   .on_screen = is_in_pixels(options.width) || is_in_pixels(options.height),
+                   .transparent = options.transparent,
+                   .caption = std::string(trimmed(options.caption))};
+  // On a screen a pixel has one size, whatever the file records.
+  for (std::optional<Length>* side : {&look.width, &look.height}) {
+    if (look.on_screen && *side) *side = **side * pixels_to_the_inch / output::screen_pixels_to_the_inch;
+  }
+  return look;
 }
 
 recipe::Format picture_format(const std::filesystem::path& file) {
@@ -72,21 +95,51 @@ edition::Edition office_edition(World& world, const std::string& theme, const st
   return office;
 }
 
+void note_fonts(const edition::Edition& edition, const Client& client) {
+  for (const std::string& note : edition.font_notes()) client.note(note);
+}
+
+edition::Ink ink_named(const std::string& word) {
+  if (word.empty()) return edition::Ink::black;
+  yaml::Mistakes mistakes;
+  const std::optional<edition::Ink> ink = edition::ink_of(yaml::outside_value("ink", word, {"--ink"}), mistakes);
+  mistakes.finish();
+  return ink.value_or(edition::Ink::black);
+}
+
 PictureMaker::PictureMaker(World& world, const std::filesystem::path& file, const DrawOptions& options)
     : format_(picture_format(file)),
-      width_(picture_width(options.width, format_ == recipe::Format::png ? options.dpi : css_pixels_to_the_inch)),
       dpi_(options.dpi),
+      look_(look_of(options, format_)),
       edition_(office_edition(world, options.theme, options.language)),
       any_size_(edition_) {
+  any_size_.ink = edition_.ink = ink_named(options.ink);
   any_size_.printer.smallest_type = any_size_.printer.thinnest_line = {};
-  if (dpi_ < 1) throw Error(Failure::bad_input, "the dpi must be 1 or more");
+  // So that a character that no font has is reported once, and not at each puzzle.
+  pages::blaming({"--caption"}, [&] { return frame::line(look_.caption, edition_.style(edition::Type::heading)); });
+}
+
+// A PDF has no paper, so nothing in it needs to stand for any.
+pages::Look PictureMaker::look_of_picture() const {
+  pages::Look look = look_;
+  if (format_ == recipe::Format::pdf && !(look.width && look.height)) look.transparent = true;
+  return look;
 }
 
 std::string PictureMaker::paint(const Puzzle& puzzle, const pages::ImageContent& content) const {
-  const frame::Document document = pages::compose_image(puzzle, content, width_, edition_);
-  if (format_ != recipe::Format::pdf) return page_file(document, 0, format_, dpi_);
   const output::Expected expected{&puzzle, content.solution.empty() ? nullptr : &content.solution, 0, 1};
-  return output::make_pdf(document, any_size_, {&expected, content.entries.empty() ? 1U : 0U}).bytes;
+  return paint(pages::compose_image(puzzle, content, look_of_picture(), edition_),
+               {&expected, content.entries.empty() ? 1U : 0U});
+}
+
+std::string PictureMaker::paint(const pages::Walkthrough& hint) const {
+  return paint(pages::compose_hint(hint, look_of_picture(), edition_));
+}
+
+std::string PictureMaker::paint(const frame::Document& document, std::span<const output::Expected> expected) const {
+  if (format_ == recipe::Format::pdf) return output::make_pdf(document, any_size_, expected).bytes;
+  if (format_ == recipe::Format::png && look_.on_screen) return output::make_screen_png(document, 0, dpi_);
+  return page_file(document, 0, format_, dpi_);
 }
 
 PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& picture, const DrawOptions& look,
@@ -99,6 +152,7 @@ PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& p
     return Result{.then = [&, bytes = std::move(bytes)](int number) { written.add(number, bytes); }};
   };
   const PuzzleCounts counts = for_each_puzzle(world, files, client, draw_one);
+  note_fonts(pictures.edition(), client);
   written.commit(counts.all, client);
   return counts;
 }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <span>
 #include <string>
 
+#include "app/api/tasks.hpp"
 #include "base/files/world.hpp"
 #include "cagepress/cagepress.hpp"
 #include "graphics/edition/edition.hpp"
+#include "output/proof/check.hpp"
 #include "pages/image/image.hpp"
 #include "recipe/recipe.hpp"
 
@@ -18,19 +20,33 @@ std::string page_file(const frame::Document& document, int page, recipe::Format 
 /// A theme and a language, each by name or path, for the office printer. "" is the default.
 edition::Edition office_edition(World& world, const std::string& theme, const std::string& language);
 
-/// Draws single grids, all in one style and format.
+/// Tells the client of each font that has stood in for the theme's.
+void note_fonts(const edition::Edition& edition, const Client& client);
+
+/// `black`, which is also what "" means, or `colour`. Throws Error for any other word.
+edition::Ink ink_named(const std::string& word);
+
+/// Draws single pictures, all in one style and format. Its functions are safe from several threads.
 class PictureMaker {
  public:
   /// Takes the format from the extension of `file`, and the style from `options`. Throws Error for a mistake in either.
   PictureMaker(World& world, const std::filesystem::path& file, const DrawOptions& options);
 
-  /// The bytes of the file. Safe from several threads.
+  recipe::Format format() const { return format_; }
+  const pages::Look& look() const { return look_; }
+  const edition::Edition& edition() const { return edition_; }
+
+  /// Each gives the bytes of the file. Only a PDF holds more than a document's first page.
   std::string paint(const Puzzle& puzzle, const pages::ImageContent& content) const;
+  std::string paint(const pages::Walkthrough& hint) const;
+  std::string paint(const frame::Document& document, std::span<const output::Expected> expected = {}) const;
 
  private:
+  pages::Look look_of_picture() const;
+
   recipe::Format format_;
-  std::optional<Length> width_;
   int dpi_;
+  pages::Look look_;
   edition::Edition edition_;
   /// What a PDF is checked against. It is printed at whatever size it is placed, so its type and lines have no floor.
   edition::Edition any_size_;

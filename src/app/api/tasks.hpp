@@ -45,10 +45,11 @@ PuzzleCounts convert_files(const PuzzleFiles& files, std::string_view form, Clie
 
 struct ExplainTask {
   bool hint = false;
-  std::string language{};
-  std::string pdf{};  ///< If not empty, the steps are printed in this file, with diagrams.
+  bool slides = false;
+  std::filesystem::path file{};  ///< If not empty, the steps are drawn: as slides, a hint's picture, or pages of a PDF.
   std::string paper{};
-  std::string theme{};
+  DrawOptions look{};                  ///< Its language is also that of the text.
+  std::vector<std::string> shaping{};  ///< The options given that only a picture has, without their dashes.
 };
 
 PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, const Client& client);
@@ -65,7 +66,7 @@ struct GenerateTask {
   std::string seed{};            ///< A number or any words, in place of `options.seed`.
   std::filesystem::path file{};  ///< Pictures, or a .txt or .jsonl file. If empty, the puzzles are only printed.
   DrawOptions look{};
-  bool shaped = false;  ///< A width, dpi or theme was chosen, so `file` must be a picture.
+  std::vector<std::string> shaping{};  ///< The options given that only a picture has, without their dashes.
 };
 
 void generate_puzzles(GenerateTask task, const Client& client);

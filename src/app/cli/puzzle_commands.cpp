@@ -24,14 +24,31 @@ Option theme_option() {
   return {"theme", "NAME", "A theme from `list themes`, or your own file.", "classic modern children"};
 }
 
+Option solution_option() { return {"solution", "", "Show the answer."}; }
+
+std::vector<Option> picture_options() {
+  return {{"width", "LENGTH", "The picture's exact width, such as 3in, 80mm, 19p6 or, for a screen, 800px."},
+          {"height", "LENGTH", "Its exact height. With --width, the grid is centred on a card of that size."},
+          {"dpi", "N", "A PNG's pixels to the inch (default: 300)."},
+          {"caption", "TEXT", "Your own words, to go with the grid."},
+          {"transparent", "", "No white behind the picture, so that the page shows through."},
+          {"ink", "INK", "black, or colour for the theme's colours and tinted cages.", "black colour"},
+          theme_option()};
+}
+
 // A command's own `options`, and then those that shape a picture.
 std::vector<Option> with_picture_options(std::vector<Option> options) {
-  options.insert(options.end(), {{"solution", "", "Show the answer."},
-                                 {"width", "LENGTH", "The picture's exact width, such as 3in, 80mm, 19p6 or 800px."},
-                                 {"dpi", "N", "A PNG's pixels to the inch (default: 300)."},
-                                 theme_option(),
-                                 language_option()});
+  for (Option& option : picture_options()) options.push_back(std::move(option));
+  options.push_back(language_option());
   return options;
+}
+
+std::vector<std::string> picture_options_given(const Arguments& arguments) {
+  std::vector<std::string> given;
+  for (const Option& option : picture_options()) {
+    if (arguments.has(option.name)) given.push_back(option.name);
+  }
+  return given;
 }
 
 DrawOptions draw_options(const Arguments& arguments) {
@@ -39,7 +56,11 @@ DrawOptions draw_options(const Arguments& arguments) {
           .width = arguments.text("width"),
           .dpi = arguments.number("dpi", DrawOptions{}.dpi, 1'000'000),
           .theme = arguments.text("theme"),
-          .language = arguments.text("language")};
+          .language = arguments.text("language"),
+          .height = arguments.text("height"),
+          .ink = arguments.text("ink"),
+          .caption = arguments.text("caption"),
+          .transparent = arguments.has("transparent")};
 }
 
 api::PuzzleFiles files_of(const Arguments& arguments) {
@@ -59,7 +80,7 @@ int run_generate(const Arguments& arguments) {
                          .seed = arguments.text("seed"),
                          .file = arguments.text("output"),
                          .look = draw_options(arguments),
-                         .shaped = arguments.has("width") || arguments.has("dpi") || arguments.has("theme")};
+                         .shaping = picture_options_given(arguments)};
   for (const api::PuzzleKey& key : api::puzzle_keys()) {
     if (!arguments.has(key.name)) continue;
     task.options.settings.push_back(key.name + "=" + (key.value.empty() ? "yes" : arguments.text(key.name)));
@@ -75,10 +96,11 @@ int run_check(const Arguments& arguments) {
 
 int run_explain(const Arguments& arguments) {
   const api::ExplainTask task{.hint = arguments.has("hint") || arguments.has("entries"),
-                              .language = arguments.text("language"),
-                              .pdf = arguments.text("output"),
+                              .slides = arguments.has("slides"),
+                              .file = arguments.text("output"),
                               .paper = arguments.text("paper"),
-                              .theme = arguments.text("theme")};
+                              .look = draw_options(arguments),
+                              .shaping = picture_options_given(arguments)};
   return status_of(api::explain_files(files_of(arguments), task, console_client(arguments.has("json"))));
 }
 
@@ -114,7 +136,8 @@ Command generate_command() {
                  {{"count", "N", "How many (default: 1). A larger count starts with the same puzzles."},
                   {"seed", "SEED", "The same seed gives the same puzzles. Without one, it is drawn and reported."},
                   {"date", "DATE", "The daily puzzle of a date, or of `today` in UTC: the same for everyone.", "today"},
-                  output_option("FILE", "Write .svg, .png, .pdf or .eps pictures, or a .txt or .jsonl file.")});
+                  output_option("FILE", "Write .svg, .png, .pdf or .eps pictures, or a .txt or .jsonl file."),
+                  solution_option()});
   options = with_picture_options(options);
   options.insert(options.end(), {json_option(), jobs_option()});
   return {
@@ -150,42 +173,47 @@ Command check_command() {
 }
 
 Command explain_command() {
+  std::vector<Option> options = with_picture_options(
+      {{"hint", "", "From the puzzle's `entries`: name the rule that they break, or else reason to one new digit."},
+       {"slides", "", "Make 16:9 slides that ask each step and then show it: one PDF, or numbered pictures."},
+       slot_option(),
+       entries_option(),
+       output_option("FILE", "A PDF with diagrams. A hint or slides may also be .svg, .png or .eps."),
+       {"paper", "PAPER", "The paper of a PDF with diagrams (default: a4).", "a4 a5 letter"}});
+  options.insert(options.end(), {json_option(), jobs_option()});
   return {.name = "explain",
           .usage = "PUZZLES",
           .summary = "Show how to solve a puzzle step by step, or give one hint.",
-          .details = "No step guesses. `-` reads standard input.",
+          .details =
+              "No step guesses. `-` reads standard input. A hint's picture and slides take the options of `draw`; "
+              "slides are in colour unless you ask for black.",
           .most_words = any_number_of_words,
-          .options = {{"hint", "",
-                       "From the puzzle's `entries`: name the rule that they break, or else reason to one new digit."},
-                      slot_option(),
-                      entries_option(),
-                      output_option("FILE", "Print the walkthrough as a PDF, with diagrams."),
-                      {"paper", "PAPER", "The PDF's paper (default: a4).", "a4 a5 letter"},
-                      theme_option(),
-                      language_option(),
-                      json_option(),
-                      jobs_option()},
+          .options = options,
           .examples = {"cagepress explain puzzle.txt", "cagepress explain stuck.json --hint",
                        "cagepress explain daily.lock --slot 2027-03-04 --hint --entries reader.txt",
-                       "cagepress generate killer | cagepress explain - -o walkthrough.pdf"},
+                       "cagepress generate killer | cagepress explain - -o walkthrough.pdf",
+                       "cagepress explain stuck.json --hint -o hint.png --width 600px --ink colour",
+                       "cagepress explain puzzle.txt --slides -o lesson.pdf"},
           .run = run_explain};
 }
 
 Command draw_command() {
-  std::vector<Option> options =
-      with_picture_options({output_option("FILE", "The picture; its extension chooses the format.")});
+  std::vector<Option> options = with_picture_options(
+      {output_option("FILE", "The picture; its extension chooses the format."), solution_option()});
   options.insert(options.end(), {slot_option(), entries_option(), jobs_option()});
-  return {.name = "draw",
-          .usage = "PUZZLES -o FILE",
-          .summary = "Draw puzzles as SVG, PNG, PDF or EPS pictures.",
-          .details =
-              "Each is tightly cropped, and shows the puzzle's `entries` if it has any. Several puzzles "
-              "give numbered files. `-` reads standard input.",
-          .most_words = any_number_of_words,
-          .options = options,
-          .examples = {"cagepress draw puzzle.txt -o puzzle.svg",
-                       "cagepress draw puzzle.txt -o answer.png --solution --width 2in --dpi 600"},
-          .run = run_draw};
+  return {
+      .name = "draw",
+      .usage = "PUZZLES -o FILE",
+      .summary = "Draw puzzles as SVG, PNG, PDF or EPS pictures.",
+      .details =
+          "Each is tightly cropped, unless it has both a width and a height, and shows the puzzle's `entries` if "
+          "it has any. Several puzzles give numbered files. `-` reads standard input.",
+      .most_words = any_number_of_words,
+      .options = options,
+      .examples = {"cagepress draw puzzle.txt -o puzzle.svg",
+                   "cagepress draw puzzle.txt -o answer.png --solution --width 2in --dpi 600",
+                   "cagepress draw puzzle.txt -o card.png --width 1200px --height 630px --ink colour --caption Monday"},
+      .run = run_draw};
 }
 
 Command convert_command() {

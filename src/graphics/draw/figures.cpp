@@ -28,7 +28,8 @@ class Figures {
     for (Cell cell = 0; cell < std::ssize(ringed); ++cell) {
       if (setup_.shows(cell) && !setup_.is_block(cell)) set_cell(cell, ringed[cell] != 0);
     }
-    frame_.stroke(std::move(strikes_), {m_.cage_line * 1.1, setup_.marks}, frame::Role::candidate);
+    const Length strike = setup_.overlay.from_afar ? m_.ring_line * 0.85 : m_.cage_line * 1.1;
+    frame_.stroke(std::move(strikes_), {strike, setup_.marks}, frame::Role::candidate);
     frame_.stroke(std::move(rings_), {m_.ring_line, setup_.marks}, frame::Role::highlight);
     return std::move(frame_);
   }
@@ -87,7 +88,10 @@ class Figures {
     const int rows = (digits.size() + m_.pencil_columns - 1) / m_.pencil_columns;
     const int columns = (digits.size() + rows - 1) / rows;
     const Length height = m_.pencil_size * ink_.height();
-    const frame::Point pitch{m_.pencil_size * (ink_.width * pencil_pitch_across), height * pencil_pitch_down};
+    const Length close = m_.pencil_size * (ink_.width * pencil_pitch_across);
+    // Or 1 and 2 would read as twelve.
+    const Length apart = std::clamp(m_.body.width() / columns, close, close * 1.5);
+    const frame::Point pitch{setup_.overlay.from_afar ? apart : close, height * pencil_pitch_down};
     const frame::Point half{pitch.x * columns / 2, (pitch.y * (rows - 1) + height * 1.15) / 2};
     const Length lowest = (m_.body.top + m_.body.bottom) / 2;
     const Length down = std::min(lowest, std::max(m_.digit_middle, m_.body.top + half.y + m_.gap));
@@ -99,7 +103,7 @@ class Figures {
       const frame::Point at =
           middle + frame::Point{pitch.x * (index % columns - (in_row - 1) / 2.0), pitch.y * (row - (rows - 1) / 2.0)};
       add(shaped(digit, false), at, m_.pencil_size, setup_.palette.digits, frame::Role::candidate);
-      const frame::Point slant{pitch.x * 0.46, height * -0.52};
+      const frame::Point slant{std::min(pitch.x, close * 1.25) * 0.46, height * -0.52};
       if (struck.has(digit)) strikes_.segment(at - slant, at + slant);
       ++index;
     }

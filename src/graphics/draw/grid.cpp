@@ -34,8 +34,10 @@ Showing showing_of(const Puzzle& puzzle, Detail detail) {
 Showing showing_of(const Puzzle& puzzle, const Overlay& overlay) {
   // Art that has no digits needs no room for them.
   const bool digits = !overlay.palette || !overlay.entries.empty() || showing_of(puzzle, Detail::puzzle).digits;
-  Showing showing{
-      .digits = digits, .rings = has_mark(overlay, Mark::ring), .outlines = has_mark(overlay, Mark::outline)};
+  Showing showing{.digits = digits,
+                  .rings = has_mark(overlay, Mark::ring) || overlay.from_afar,
+                  .outlines = has_mark(overlay, Mark::outline),
+                  .from_afar = overlay.from_afar};
   const Window window = window_of(puzzle, overlay);
   for (int index = 0; index < window.rows * window.cols; ++index) {
     const Cell cell = (window.row + index / window.cols) * puzzle.cols + window.column + index % window.cols;

@@ -30,6 +30,9 @@ Extent grid_extent(const Puzzle& puzzle, Length cell, const edition::Edition& ed
 /// The largest cell at which that frame fits in `room`. It may be under `smallest_cell`.
 Length cell_to_fit(const Puzzle& puzzle, Extent room, const edition::Edition& edition);
 
+/// The middle of the outer line, within that frame.
+frame::Path border_of(const Puzzle& puzzle, Length cell, const edition::Edition& edition);
+
 /// The clues, tagged for read-back.
 frame::Frame draw_puzzle(const Puzzle& puzzle, Length cell, const edition::Edition& edition);
 
@@ -71,6 +74,9 @@ struct Overlay {
   bool labels = false;               ///< Row numbers down the left and column numbers along the top, from 1.
   std::optional<Window> window{};    ///< Only these cells.
   std::optional<Palette> palette{};  ///< For art, in place of the edition's.
+  /// For slides and hints' pictures, which ring no pencil marks: those are as large and far apart as their cells allow,
+  /// and digits stand where they would beside a ring, so that none moves when one appears.
+  bool from_afar = false;
 };
 
 /// As their namesakes above, for `draw_position`.

@@ -37,18 +37,21 @@ Path edges_where(const GridSetup& setup, bool with_border, Wanted wanted) {
 }
 
 // Its inner edge is where a heavy line's would be, so that the outer cells have as much room as the others.
-void draw_border(frame::Frame& frame, const GridSetup& setup) {
-  const Measures& m = setup.measures;
-  const Length outwards = (m.weights.border - m.weights.heavy) / 2;
+Path border_path(const Puzzle& puzzle, Length cell, frame::Point first_cell, const edition::Edition& edition) {
+  const Weights weights = weights_of(puzzle.kind, cell, false, edition);
+  const Length outwards = (weights.border - weights.heavy) / 2;
   // Any rounder, and the corner of a filled cell would show outside it.
-  const Length roundest = (m.weights.border / 2 + outwards * std::numbers::sqrt2) / (std::numbers::sqrt2 - 1);
-  const Length radius = std::min(m.cell * setup.edition.theme.grid.corner, roundest);
-  const frame::Box cells = frame::box_at({}, {m.cell * setup.puzzle.cols, m.cell * setup.puzzle.rows});
-  frame.stroke(Path().rectangle(cells.inset(-outwards), radius), {m.weights.border, setup.palette.lines},
-               frame::Role::grid_line);
+  const Length roundest = (weights.border / 2 + outwards * std::numbers::sqrt2) / (std::numbers::sqrt2 - 1);
+  const frame::Box cells = frame::box_at(first_cell, {cell * puzzle.cols, cell * puzzle.rows});
+  return Path().rectangle(cells.inset(-outwards), std::min(cell * edition.theme.grid.corner, roundest));
 }
 
 }  // namespace
+
+Path border_of(const Puzzle& puzzle, Length cell, const edition::Edition& edition) {
+  const Length overhang = weights_of(puzzle.kind, cell, false, edition).overhang;
+  return border_path(puzzle, cell, {overhang, overhang}, edition);
+}
 
 void draw_lines(frame::Frame& frame, const GridSetup& setup) {
   const Weights& weights = setup.measures.weights;
@@ -65,7 +68,8 @@ void draw_lines(frame::Frame& frame, const GridSetup& setup) {
   frame.stroke(edges_where(setup, false, thin), {weights.thin, setup.palette.lines}, frame::Role::grid_line);
   frame.stroke(edges_where(setup, false, heavy), {weights.heavy, setup.palette.lines, frame::Cap::square},
                has_operations(setup.puzzle.kind) ? frame::Role::cage : frame::Role::grid_line);
-  draw_border(frame, setup);
+  frame.stroke(border_path(setup.puzzle, setup.measures.cell, {}, setup.edition), {weights.border, setup.palette.lines},
+               frame::Role::grid_line);
 }
 
 void draw_outlines(frame::Frame& frame, const GridSetup& setup) {

@@ -65,7 +65,7 @@ bool size_rings(Measures& m, const Lettering& lettering, Length floor) {
 }
 
 bool size_pencil_marks(Measures& m, const Showing& showing, const Lettering& lettering, Length floor) {
-  const frame::Box room = m.body.inset(showing.rings ? m.ring_line + m.gap * 0.5 : Length{});
+  const frame::Box room = m.body.inset(showing.rings && !showing.from_afar ? m.ring_line + m.gap * 0.5 : Length{});
   const Length wanted = std::max(floor, optical(m.cell) * 0.31);
   Length best;
   for (int columns = std::min(showing.pencil_marks, 5); columns >= 1; --columns) {

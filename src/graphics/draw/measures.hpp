@@ -15,6 +15,7 @@ struct Showing {
   int pencil_marks = 0;  ///< In the fullest cell.
   bool rings = false;
   bool outlines = false;
+  bool from_afar = false;
 };
 
 struct Weights {

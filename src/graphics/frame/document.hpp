@@ -34,7 +34,8 @@ struct Document {
   std::string author{};
   std::string description{};  ///< For those who cannot see an SVG.
   std::vector<Bookmark> bookmarks{};
-  bool in_colour = false;  ///< A cover is, whatever this says.
+  bool in_colour = false;    ///< A cover is, whatever this says.
+  bool transparent = false;  ///< An SVG, PNG or EPS has no white behind what the page paints. A PDF never has.
   int page_count = 0;
   /// Page `index`, from 0, which is a right-hand page. Called from several threads at once, and perhaps more than
   /// once for a page, so it must own or outlive what it reads and change nothing.

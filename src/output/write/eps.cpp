@@ -40,10 +40,12 @@ std::string make_eps(const frame::Document& document, int page) {
   cairo_ps_surface_set_eps(surface.get(), 1);
   cairo_ps_surface_restrict_to_level(surface.get(), CAIRO_PS_LEVEL_2);
   Painter painter(surface, Letters::outlines, {.f = box_height - height.pt});
-  painter.paint_paper();  // Or the box would shrink to the ink.
+  if (!document.transparent) painter.paint_paper();
   painter.paint(document.page(page));
   finish(surface);
 
+  // Cairo's own boxes shrink to the ink.
+  replace_line(eps, "%%PageBoundingBox:", fmt::format("%%PageBoundingBox: 0 0 {:.0f} {:.0f}", box_width, box_height));
   replace_line(eps, "%%BoundingBox:",
                fmt::format("%%BoundingBox: 0 0 {:.0f} {:.0f}\n%%HiResBoundingBox: 0 0 {:.3f} {:.3f}", box_width,
                            box_height, width.pt, height.pt));

@@ -14,6 +14,12 @@ std::string make_svg(const frame::Document& document, int page);
 /// Throws Error past the limit on pixels.
 std::string make_png(const frame::Document& document, int page, int dpi = 300);
 
+inline constexpr int screen_pixels_to_the_inch = 96;
+
+/// The same for a screen: at `screen_pixels_to_the_inch`, with the lines of grids on whole pixels. `dpi` is only
+/// recorded.
+std::string make_screen_png(const frame::Document& document, int page, int dpi);
+
 /// With text as outlines, and black ink alone for greys.
 std::string make_eps(const frame::Document& document, int page);
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "base/stop.hpp"
@@ -73,6 +74,24 @@ std::string as_it_looks(std::string_view letters) {
   return frame::utf8_of(turned);
 }
 
+// The line moved and widened or narrowed, by under a pixel, to cover whole pixels. One much thinner than a pixel stays
+// as it is, or it would weigh as much as a heavy one.
+frame::PaintedPath on_whole_pixels(cairo_t* cairo, frame::PaintedPath line, frame::Stroke pen, frame::Point shift) {
+  cairo_matrix_t m;
+  cairo_get_matrix(cairo, &m);
+  const double wanted = pen.width.pt * m.xx;
+  if (wanted < 0.7) return line;
+  const double pixels = std::round(wanted + 0.12);  // Leaning up keeps a heavy line well above a thin one.
+  const auto snapped = [&](Length at, double scale, double origin) {
+    return points((std::round(at.pt * scale + origin - pixels / 2) + pixels / 2 - origin) / scale);
+  };
+  for (frame::Point& point : line.path.points)
+    point = frame::Point{snapped(point.x + shift.x, m.xx, m.x0), snapped(point.y + shift.y, m.yy, m.y0)} - shift;
+  pen.width = points(pixels / m.xx);
+  line.stroke = pen;
+  return line;
+}
+
 Surface surface_of(const frame::Image& image) {
   Surface surface = image_surface(image.width, image.height);
   std::uint32_t* pixel = pixels_of(surface);
@@ -89,8 +108,9 @@ Surface surface_of(const frame::Image& image) {
 
 }  // namespace
 
-Surface image_surface(int width, int height) {
-  Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height), cairo_surface_destroy);
+Surface image_surface(int width, int height, bool transparent) {
+  Surface surface(cairo_image_surface_create(transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height),
+                  cairo_surface_destroy);
   if (cairo_surface_status(surface.get()) == CAIRO_STATUS_INVALID_SIZE) {
     throw Error(Failure::bad_input, "a picture is past the limit of 32767 pixels a side",
                 "make it smaller, or lower its `dpi`");
@@ -149,7 +169,13 @@ void Painter::paint_items(const frame::Frame& frame, frame::Point shift, const f
     if (const auto* text = std::get_if<frame::Text>(&item)) {
       add_text(*text, shift);
     } else if (const auto* shape = std::get_if<frame::PaintedPath>(&item)) {
-      paint_path(*shape, shift);
+      const std::optional<frame::Stroke>& pen = shape->stroke;
+      const bool of_grid = shape->role == frame::Role::grid_line || shape->role == frame::Role::cage;
+      if (snap_lines_ && of_grid && pen && pen->dash == Length{}) {
+        paint_path(on_whole_pixels(cairo_, *shape, *pen, shift), shift);
+      } else {
+        paint_path(*shape, shift);
+      }
     } else if (const auto* picture = std::get_if<frame::Picture>(&item)) {
       paint_insert({picture->image}, picture->box, shift);
     } else if (const auto* foreign = std::get_if<frame::Foreign>(&item)) {

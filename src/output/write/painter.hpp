@@ -14,9 +14,9 @@ namespace cagepress::output {
 
 using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
-/// An opaque image for Cairo to draw on or from. Throws Error past Cairo's limit on a side.
-Surface image_surface(int width, int height);
-/// Its pixels as `0x00RRGGBB`, in reading order.
+/// An image for Cairo to draw on or from. Throws Error past Cairo's limit on a side.
+Surface image_surface(int width, int height, bool transparent = false);
+/// Its pixels as `0xAARRGGBB` in reading order, with the colours multiplied by the alpha. An opaque image has none.
 std::uint32_t* pixels_of(const Surface& image);
 
 /// For Cairo's stream surfaces: appends to the std::string at `text`.
@@ -46,6 +46,8 @@ class Painter {
   Painter(const Surface& surface, Letters letters, const frame::Matrix& to_surface = {});
 
   void paint_paper();
+  /// From now on, the solid lines of grids cover whole pixels, so that none is blurred and like ones look alike.
+  void snap_lines() { snap_lines_ = true; }
   /// Returns where the page's grids lie, in the order of placing. Throws Error if Cairo fails.
   std::vector<GridPlace> paint(const frame::Frame& page);
   void turn_page();
@@ -77,6 +79,7 @@ class Painter {
   std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context_;
   cairo_t* cairo_;
   Letters letters_;
+  bool snap_lines_ = false;
   Pending pending_;
   std::map<frame::Font, std::shared_ptr<cairo_font_face_t>> faces_;  // Held, so that a file embeds each font once.
   Swatches swatches_;

@@ -48,7 +48,7 @@ std::string make_svg(const frame::Document& document, int page) {
       cairo_surface_destroy);
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
   Painter painter(surface, Letters::text);
-  painter.paint_paper();
+  if (!document.transparent) painter.paint_paper();
   painter.paint(document.page(page));
   finish(surface);
 

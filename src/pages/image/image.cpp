@@ -2,30 +2,25 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "graphics/draw/grid.hpp"
-#include "pages/layout/cells.hpp"
+#include "pages/image/card.hpp"
+#include "pages/image/turns.hpp"
 #include "puzzles/model/rules.hpp"
+#include "words/explain/passages.hpp"
+#include "words/explain/sentence.hpp"
 
 namespace cagepress::pages {
 namespace image {
 namespace {
 
-Length smallest_cell(const Puzzle& puzzle, const ImageContent& content, const edition::Edition& edition) {
-  if (!content.solution.empty()) return graphics::smallest_cell(puzzle, graphics::Detail::answer, edition);
+// Paper may be too small for an answer's clues. A screen shows whatever it is given.
+Length smallest_cell(const Puzzle& puzzle, const ImageContent& content, bool on_screen,
+                     const edition::Edition& edition) {
+  using graphics::Detail;
+  if (!content.solution.empty())
+    return graphics::smallest_cell(puzzle, on_screen ? Detail::entries : Detail::answer, edition);
   if (!content.entries.empty()) return graphics::smallest_cell(puzzle, {.entries = content.entries}, edition);
-  return graphics::smallest_cell(puzzle, graphics::Detail::puzzle, edition);
-}
-
-void require_width(const Puzzle& puzzle, Length width) {
-  const Length narrowest = points(2) * puzzle.cols;
-  if (width >= narrowest) return;
-  throw Error(
-      Failure::unmet,
-      fmt::format("{:.3g}in is too narrow to show a {}×{} {}", width.inches(), puzzle.cols, puzzle.rows,
-                  id_of(puzzle.kind)),
-      fmt::format("the narrowest that works is `--width {:g}pt`; for fewer pixels, lower `--dpi`", narrowest.pt));
+  return graphics::smallest_cell(puzzle, Detail::puzzle, edition);
 }
 
 // "5 3 – – 7; 6 – – 1 9; …"
@@ -79,57 +74,55 @@ std::string title_of(const Puzzle& puzzle, const ImageContent& content, const wo
   return content.entries.empty() ? name : language.say("image.position", {{"puzzle", name}});
 }
 
-// The frame with every length, type size and line width multiplied by `factor`.
-frame::Frame reduced(frame::Frame frame, double factor) {
-  const auto reduce = [factor](std::initializer_list<Length*> lengths) {
-    for (Length* length : lengths) *length = *length * factor;
-  };
-  reduce({&frame.width, &frame.height, &frame.baseline});
-  for (frame::Item& item : frame.items) {
-    if (auto* shape = std::get_if<frame::PaintedPath>(&item)) {
-      for (frame::Point& point : shape->path.points) reduce({&point.x, &point.y});
-      if (auto& pen = shape->stroke) reduce({&pen->width, &pen->dash, &pen->gap, &pen->phase});
-    } else if (auto* text = std::get_if<frame::Text>(&item)) {
-      reduce({&text->at.x, &text->at.y, &text->size});
-    } else if (auto* picture = std::get_if<frame::Picture>(&item)) {
-      reduce({&picture->box.left, &picture->box.top, &picture->box.right, &picture->box.bottom});
-    } else if (auto* tag = std::get_if<frame::GridTag>(&item)) {
-      reduce({&tag->corner.x, &tag->corner.y, &tag->cell});
-    } else {
-      auto& placed = std::get<frame::Placed>(item);
-      reduce({&placed.at.x, &placed.at.y});
-      placed.frame = std::make_shared<const frame::Frame>(reduced(*placed.frame, factor));
-    }
-  }
-  return frame;
+Commentary hint_in_words(const Walkthrough& hint, const lesson::Diagram& diagram, const words::Language& language) {
+  if (hint.mistake) return {language.say("lessons.slides.mistake"), hint.mistake->text};
+  const std::vector<Step>& steps = hint.trace.steps;
+  const bool read_off = steps.size() == 1 && steps.front().technique == Technique::combinations;
+  return {read_off ? question_about({hint.puzzle, language}, steps.front())
+                   : words::Narrator(hint.puzzle, language).nudge(steps),
+          words::reasoning(hint.puzzle, steps, language, steps.size() > 3 ? "\n" : " "),
+          words::paragraph_of({diagram.key, diagram.key_to_candidates})};
 }
 
 }  // namespace
 }  // namespace image
 
-frame::Document compose_image(const Puzzle& puzzle, const ImageContent& content, std::optional<Length> width,
+frame::Document compose_image(const Puzzle& puzzle, const ImageContent& content, const Look& look,
                               const edition::Edition& edition) {
-  const Length smallest = image::smallest_cell(puzzle, content, edition);
-  Length cell = std::max(smallest, writing_cell(puzzle, Writing::roomy, edition));
-  if (width) {
-    image::require_width(puzzle, *width);
-    // A picture may be meant for a screen, where points mean nothing. One too narrow to print is drawn larger and
-    // reduced.
-    const Length fitting = graphics::cell_to_fit(puzzle, {*width, *width * (puzzle.rows + 1)}, edition);
-    if (fitting >= smallest) cell = fitting;
-  }
-  frame::Frame grid = !content.solution.empty() ? graphics::draw_answer(puzzle, content.solution, cell, edition)
-                      : !content.entries.empty()
-                          ? graphics::draw_position(puzzle, {.entries = content.entries}, cell, edition)
-                          : graphics::draw_puzzle(puzzle, cell, edition);
-  if (width) {
-    const double factor = *width / grid.width;
-    grid = image::reduced(std::move(grid), factor);
-    grid.width = *width;
-  }
-  frame::Document document =
-      frame::single_page(std::move(grid), frame::Purpose::image, image::title_of(puzzle, content, edition.language));
+  const auto draw = [&](Length cell) {
+    if (!content.solution.empty()) return graphics::draw_answer(puzzle, content.solution, cell, edition);
+    if (content.entries.empty()) return graphics::draw_puzzle(puzzle, cell, edition);
+    return graphics::draw_position(puzzle, {.entries = content.entries}, cell, edition);
+  };
+  const image::Subject subject{.puzzle = puzzle,
+                               .draw = draw,
+                               .smallest = image::smallest_cell(puzzle, content, look.on_screen, edition),
+                               .keeps_proportions = look.on_screen};
+  frame::Document document = image::compose_card(subject, {}, look, edition);
+  document.title = look.caption.empty() ? image::title_of(puzzle, content, edition.language) : look.caption;
   document.description = image::description_of(puzzle, content, edition);
+  return document;
+}
+
+frame::Document compose_hint(const Walkthrough& hint, const Look& look, const edition::Edition& edition) {
+  const Puzzle& puzzle = hint.puzzle;
+  const words::Language language = edition::language_of(edition);
+  const lesson::Diagram diagram = hint.mistake ? lesson::mistake_diagram(puzzle, *hint.mistake)
+                                               : lesson::hint_diagram(words::Names(puzzle, language), hint.trace);
+  const graphics::Overlay position = image::framed(puzzle, diagram.position);
+  const image::Commentary said = image::hint_in_words(hint, diagram, language);
+  const image::Subject subject{
+      .puzzle = puzzle,
+      .draw = [&](Length cell) { return graphics::draw_position(puzzle, position, cell, edition); },
+      .smallest = graphics::smallest_cell(puzzle, position, edition),
+      .keeps_proportions = true,
+      .labelled = true};
+  frame::Document document =
+      image::compose_card(subject, look.caption.empty() ? said : image::Commentary{}, look, edition);
+  document.title = look.caption.empty() ? title_of(hint, language) : look.caption;
+  const Grid& digits = hint.mistake ? hint.mistake->entries : hint.trace.start;
+  document.description =
+      words::paragraph_of({image::description_of(puzzle, {.entries = digits}, edition), said.heading, said.body});
   return document;
 }
 

@@ -3,19 +3,13 @@
 #include <algorithm>
 
 #include "words/explain/focus.hpp"
+#include "words/explain/passages.hpp"
 
 namespace cagepress::pages::lesson {
 namespace {
 
 using graphics::Mark;
 using words::Spot;
-
-std::vector<Cell> cells_of_spot(const Puzzle& puzzle, const Spot& spot) {
-  std::vector<Cell> cells = spot.cells;
-  words::add_cells(cells, words::cells_in(puzzle, spot.houses));
-  words::add_cells(cells, words::cells_in(puzzle, spot.cages));
-  return cells;
-}
 
 // The step's own spots and, for a single, the cages and digits of the scene that leave it no choice.
 std::vector<Spot> spots_in(const Puzzle& puzzle, const words::Scene& scene) {
@@ -78,6 +72,12 @@ Diagram bare_diagram(const Puzzle& puzzle, const words::Scene& scene) {
   return diagram;
 }
 
+void ring_new_digit(Diagram& diagram, const words::Names& names, Placement placed) {
+  diagram.position.entries[placed.cell] = static_cast<std::uint8_t>(placed.digit);
+  diagram.position.highlights.push_back({Mark::ring, {placed.cell}});
+  words::add_sentence(diagram.key, names.language().say("lessons.key.ring"));
+}
+
 void pencil_in(Diagram& diagram, const std::vector<Cell>& cells, const Position& position) {
   if (cells.empty()) return;
   diagram.position.candidates.resize(position.candidates.size());
@@ -85,6 +85,13 @@ void pencil_in(Diagram& diagram, const std::vector<Cell>& cells, const Position&
 }
 
 }  // namespace
+
+std::vector<Cell> cells_of_spot(const Puzzle& puzzle, const Spot& spot) {
+  std::vector<Cell> cells = spot.cells;
+  words::add_cells(cells, words::cells_in(puzzle, spot.houses));
+  words::add_cells(cells, words::cells_in(puzzle, spot.cages));
+  return cells;
+}
 
 Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
   const Puzzle& puzzle = names.puzzle();
@@ -97,9 +104,7 @@ Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
   Position shown = scene.position;
   if (step.place) {
     std::erase(pencilled, step.place->cell);
-    diagram.position.entries[step.place->cell] = static_cast<std::uint8_t>(step.place->digit);
-    diagram.position.highlights.push_back({Mark::ring, {step.place->cell}});
-    words::add_sentence(diagram.key, names.language().say("lessons.key.ring"));
+    ring_new_digit(diagram, names, *step.place);
   } else if (step.technique == Technique::combinations ||
              (std::holds_alternative<Sum>(step.facts) && step.because.empty())) {
     // Nobody writes out every digit in order to cross most of them off.
@@ -123,6 +128,35 @@ Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
     words::add_sentence(diagram.key_to_candidates, names.language().say("lessons.key.struck"));
   }
   return diagram;
+}
+
+Diagram hint_diagram(const words::Names& names, const Trace& hint) {
+  // Plain readings of cages only lead up to the digit. Anything harder is what there is to see.
+  const Step& hardest = words::key_step(hint.steps);
+  const Step& last = hint.steps.back();
+  const Step& shown = rung(hardest.technique) > 2 && hardest.technique != Technique::sharing ? hardest : last;
+  const Step* first = hint.steps.data();
+  const words::Scene scene{.position = position_before(names.puzzle(), hint, static_cast<int>(&shown - first)),
+                           .lead = {first, &shown},
+                           .step = shown};
+  Diagram diagram = diagram_of(names, scene);
+  if (&shown != &last && last.place) ring_new_digit(diagram, names, *last.place);
+  return diagram;
+}
+
+Diagram mistake_diagram(const Puzzle& puzzle, const Mistake& mistake) {
+  Spot broken;
+  std::vector<Cell> repeated;
+  for (const Breach& breach : mistake.breaches) {
+    if (breach.house) broken.houses.push_back(*breach.house);
+    if (breach.cage) broken.cages.push_back(*breach.cage);
+    if (breach.sort == Breach::Sort::repeat) words::add_cells(repeated, breach.cells);
+  }
+  return {.position = {.entries = mistake.entries,
+                       .highlights = {{Mark::shade, cells_of_spot(puzzle, broken)},
+                                      {Mark::dark, repeated},
+                                      {Mark::ring, {mistake.cell}}},
+                       .labels = true}};
 }
 
 Diagram exercise_of(const words::Names& names, const words::Scene& scene) {

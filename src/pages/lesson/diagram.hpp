@@ -3,6 +3,8 @@
 #include <string>
 
 #include "graphics/draw/grid.hpp"
+#include "puzzles/model/breach.hpp"
+#include "words/explain/focus.hpp"
 #include "words/explain/names.hpp"
 #include "words/explain/scene.hpp"
 
@@ -15,10 +17,27 @@ struct Diagram {
   std::string key_to_candidates{};  ///< Follows `key` if the pencil marks are drawn.
 };
 
+/// A player's wrong entry.
+struct Mistake {
+  Grid entries{};
+  Cell cell = 0;
+  std::vector<Breach> breaches{};  ///< The rules that it breaks, if it breaks any yet.
+  std::string text{};
+};
+
+/// The cells of its houses and cages, and its loose ones.
+std::vector<Cell> cells_of_spot(const Puzzle& puzzle, const words::Spot& spot);
+
 /// The step and its outcome.
 Diagram diagram_of(const words::Names& names, const words::Scene& scene);
 
-/// The same position with nothing given away, for a reader to try.
+/// What there is to see in a hint, which has steps, and the digit that it ends in.
+Diagram hint_diagram(const words::Names& names, const Trace& hint);
+
+/// The wrong entry ringed, the cages, runs and houses that it breaks shaded, and the digits that it repeats darker.
+Diagram mistake_diagram(const Puzzle& puzzle, const Mistake& mistake);
+
+/// A step's position with nothing given away, for a reader to try.
 Diagram exercise_of(const words::Names& names, const words::Scene& scene);
 
 }  // namespace cagepress::pages::lesson

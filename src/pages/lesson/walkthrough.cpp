@@ -59,16 +59,16 @@ Blocks set_passages(const Setting& setting, const Walkthrough& walkthrough) {
   return blocks;
 }
 
-std::string walkthrough_title(const Setting& setting, const Walkthrough& walkthrough) {
-  const Puzzle& puzzle = walkthrough.puzzle;
-  return setting.say(walkthrough.hint ? "walkthrough.hint" : "walkthrough.title",
-                     {{"puzzle", puzzle.name.empty() ? setting.language.kind(puzzle.kind) : puzzle.name}});
-}
-
 Blocks set_walkthrough(const Setting& setting, const Walkthrough& walkthrough) {
   const Puzzle& puzzle = walkthrough.puzzle;
   const Trace& trace = walkthrough.trace;
-  Blocks blocks{{PageBreak{}}, {Heading{walkthrough_title(setting, walkthrough), 0}}};
+  Blocks blocks{{PageBreak{}}, {Heading{title_of(walkthrough, setting.language), 0}}};
+  if (const std::optional<Mistake>& mistake = walkthrough.mistake) {
+    if (auto grid = fitted(puzzle, mistake_diagram(puzzle, *mistake), setting.edition, setting.diagram_room()))
+      blocks.push_back({std::move(grid->figure)});
+    blocks.push_back({step_paragraph(mistake->text)});
+    return blocks;
+  }
   append(blocks, whole_grid(setting, puzzle, trace.start));
   std::string opening = words::rules_in_brief(setting.language, words::rules_of(puzzle));
   words::add_sentence(opening, words::cell_legend(puzzle.kind, setting.language));
@@ -85,6 +85,12 @@ Blocks set_walkthrough(const Setting& setting, const Walkthrough& walkthrough) {
 
 }  // namespace
 }  // namespace lesson
+
+std::string title_of(const Walkthrough& walkthrough, const words::Language& language) {
+  const Puzzle& puzzle = walkthrough.puzzle;
+  return language.say(walkthrough.hint ? "lessons.walkthrough.hint" : "lessons.walkthrough.title",
+                      {{"puzzle", puzzle.name.empty() ? language.kind(puzzle.kind) : puzzle.name}});
+}
 
 frame::Document compose_walkthroughs(const std::vector<Walkthrough>& walkthroughs, const edition::Edition& edition,
                                      Extent paper) {

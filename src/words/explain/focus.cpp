@@ -1,5 +1,6 @@
 #include "words/explain/focus.hpp"
 
+#include <algorithm>
 #include <variant>
 
 #include "words/explain/scene.hpp"
@@ -80,6 +81,13 @@ struct FocusFinder {
 }  // namespace
 
 Focus focus_of(const Step& step) { return std::visit(FocusFinder{step}, step.facts); }
+
+Spot where_to_look(const Step& step) {
+  const std::vector<Spot> spots = focus_of(step).spots;
+  if (spots.empty()) return step.place ? Spot{.cells = {step.place->cell}} : Spot{};
+  const auto house = std::ranges::find_if(spots, [](const Spot& spot) { return !spot.houses.empty(); });
+  return house != spots.end() ? *house : spots.back();
+}
 
 Spot spot_of(const AnyCage& cage, Stress stress) {
   if (cage.index >= 0) return {.stress = stress, .cages = {cage.index}};

@@ -31,6 +31,8 @@ struct Focus {
 
 /// Diagrams, nudges and the player all go by this.
 Focus focus_of(const Step& step);
+/// The one spot that a nudge names.
+Spot where_to_look(const Step& step);
 /// A printed cage, a hidden one, or a lone cell.
 Spot spot_of(const AnyCage& cage, Spot::Stress stress = Spot::Stress::shade);
 

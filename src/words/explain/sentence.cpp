@@ -27,12 +27,7 @@ std::string technique_key(Technique technique, std::string_view part) {
 
 }  // namespace
 
-std::string place_of(const Names& names, const Step& step) {
-  const std::vector<Spot> spots = focus_of(step).spots;
-  if (spots.empty()) return step.place ? names.cell(step.place->cell) : "";
-  const auto house = std::ranges::find_if(spots, [](const Spot& spot) { return !spot.houses.empty(); });
-  return name_of(names, house != spots.end() ? *house : spots.back());
-}
+std::string place_of(const Names& names, const Step& step) { return name_of(names, where_to_look(step)); }
 
 std::string Narrator::reason(const Step& step) const {
   return std::visit([&](const auto& facts) { return reason_for(names_, step, facts); }, step.facts);

@@ -237,6 +237,13 @@ hints:
   past-it: "Die erste Ziffer war die schwerste; danach kommt dies."
   nothing-more: "Schwerer wird es nicht mehr."
 
+slides:
+  step: "Schritt {number} von {total}"
+  ways: "Wie viele Kombinationen gibt es für {place}?"
+  complete: "Welche Ziffer vollendet {place}?"
+  find-mistake: "Hier stimmt etwas nicht. Finden Sie den Fehler?"
+  mistake: "Ein Fehler"
+
 walkthrough:
   title: "{puzzle}, Schritt für Schritt"
   hint: "{puzzle}: ein Tipp"

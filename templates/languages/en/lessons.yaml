@@ -239,6 +239,13 @@ hints:
   past-it: "The first digit was the hardest; this comes next."
   nothing-more: "Nothing harder lies ahead."
 
+slides:
+  step: "Step {number} of {total}"
+  ways: "In how many ways can you make {place}?"
+  complete: "Which digit completes {place}?"
+  find-mistake: "Something here is wrong. Can you find it?"
+  mistake: "A mistake"
+
 walkthrough:
   title: "{puzzle}, step by step"
   hint: "{puzzle}: a hint"

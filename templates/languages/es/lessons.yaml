@@ -237,6 +237,13 @@ hints:
   past-it: "La primera cifra era la más difícil; después viene esto."
   nothing-more: "No queda nada más difícil."
 
+slides:
+  step: "Paso {number} de {total}"
+  ways: "¿Cuántas combinaciones tiene {place}?"
+  complete: "¿Qué cifra completa {place}?"
+  find-mistake: "Aquí hay un error. ¿Lo encuentras?"
+  mistake: "Un error"
+
 walkthrough:
   title: "{puzzle}, paso a paso"
   hint: "{puzzle}: una ayuda"

@@ -237,6 +237,13 @@ hints:
   past-it: "Le premier chiffre était le plus difficile ; voici ce qui vient ensuite."
   nothing-more: "Rien de plus difficile ne vous attend."
 
+slides:
+  step: "Étape {number} sur {total}"
+  ways: "Combien de combinaisons y a-t-il pour {place} ?"
+  complete: "Quel chiffre complète {place} ?"
+  find-mistake: "Il y a une erreur ici. La trouverez-vous ?"
+  mistake: "Une erreur"
+
 walkthrough:
   title: "{puzzle}, pas à pas"
   hint: "{puzzle} : un coup de pouce"

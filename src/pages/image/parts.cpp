@@ -1,0 +1,81 @@
+#include "pages/image/parts.hpp"
+
+#include <algorithm>
+
+#include "pages/lesson/worked.hpp"
+
+namespace cagepress::pages::image {
+
+frame::Frame scaled(frame::Frame frame, double factor) {
+  const auto scale = [factor](std::initializer_list<Length*> lengths) {
+    for (Length* length : lengths) *length = *length * factor;
+  };
+  scale({&frame.width, &frame.height, &frame.baseline});
+  for (frame::Item& item : frame.items) {
+    if (auto* shape = std::get_if<frame::PaintedPath>(&item)) {
+      for (frame::Point& point : shape->path.points) scale({&point.x, &point.y});
+      if (auto& pen = shape->stroke) scale({&pen->width, &pen->dash, &pen->gap, &pen->phase});
+    } else if (auto* text = std::get_if<frame::Text>(&item)) {
+      scale({&text->at.x, &text->at.y, &text->size});
+    } else if (auto* picture = std::get_if<frame::Picture>(&item)) {
+      scale({&picture->box.left, &picture->box.top, &picture->box.right, &picture->box.bottom});
+    } else if (auto* tag = std::get_if<frame::GridTag>(&item)) {
+      scale({&tag->corner.x, &tag->corner.y, &tag->cell});
+    } else {
+      auto& placed = std::get<frame::Placed>(item);
+      scale({&placed.at.x, &placed.at.y});
+      placed.frame = std::make_shared<const frame::Frame>(scaled(*placed.frame, factor));
+    }
+  }
+  return frame;
+}
+
+frame::Frame scaled_to_fit(frame::Frame frame, Extent room) {
+  const double factor = std::min(room.width / frame.width, room.height / frame.height);
+  return scaled(std::move(frame), factor);
+}
+
+void place_centred(frame::Frame& page, frame::Frame part, const frame::Box& room) {
+  const frame::Point corner{room.left + (room.width() - part.width) / 2, room.top + (room.height() - part.height) / 2};
+  page.place(std::move(part), corner);
+}
+
+graphics::Overlay framed(const Puzzle& puzzle, graphics::Overlay position) {
+  constexpr int most_lines_shown = 16;
+  if (std::max(puzzle.rows, puzzle.cols) <= most_lines_shown) position.window.reset();
+  if (const std::optional<Window> part = position.window) {
+    constexpr int fewest_lines_shown = 9;
+    const Cell first = part->row * puzzle.cols + part->column;
+    const Cell last = first + (part->rows - 1) * puzzle.cols + part->cols - 1;
+    position.window = window_around(puzzle, {first, last}, fewest_lines_shown);
+  }
+  position.from_afar = true;
+  return position;
+}
+
+frame::TextStyle style_at(const edition::Edition& edition, edition::Type type, Length size) {
+  // A theme whose text face is large for its size says so by setting its paragraphs smaller.
+  const double face =
+      std::clamp(edition.theme.type[static_cast<int>(edition::Type::body)].size / points(10.5), 0.9, 1.0);
+  frame::TextStyle style = edition.style(type);
+  style.size = size * face;
+  style.leading = std::min(style.leading, 1.32);
+  return style;
+}
+
+std::string tied(std::string_view sentences) { return lesson::step_paragraph(sentences).text; }
+
+frame::Frame set_commentary(const Commentary& said, Length size, Length width, const edition::Edition& edition) {
+  std::vector<frame::Frame> parts;
+  const auto add = [&](const std::string& text, const frame::TextStyle& style) {
+    if (!text.empty()) parts.push_back(frame::paragraph(tied(text), style, width));
+  };
+  frame::TextStyle key = style_at(edition, edition::Type::caption, size * 0.74);
+  key.colour = frame::tint(0.72);
+  add(said.heading, style_at(edition, edition::Type::heading, size * 1.12));
+  add(said.body, style_at(edition, edition::Type::body, size));
+  add(said.key, key);
+  return frame::stacked(std::move(parts), size * 0.5);
+}
+
+}  // namespace cagepress::pages::image

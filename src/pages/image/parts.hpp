@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "graphics/draw/grid.hpp"
+#include "graphics/frame/text.hpp"
+
+/// What pictures and slides are both made of.
+namespace cagepress::pages::image {
+
+/// The frame with every length, type size and line width multiplied by `factor`.
+frame::Frame scaled(frame::Frame frame, double factor);
+/// The same, as large as fits in `room`.
+frame::Frame scaled_to_fit(frame::Frame frame, Extent room);
+
+void place_centred(frame::Frame& page, frame::Frame part, const frame::Box& room);
+
+/// A lesson's position as it is seen from afar, on its whole grid. Only a very large one keeps its window.
+graphics::Overlay framed(const Puzzle& puzzle, graphics::Overlay position);
+
+/// One of the theme's styles at about `size`, however small that is.
+frame::TextStyle style_at(const edition::Edition& edition, edition::Type type, Length size);
+
+/// With no line break within a short sum or before a small number.
+std::string tied(std::string_view sentences);
+
+/// What is said about a position, in plain text. Any part may be empty.
+struct Commentary {
+  std::string heading{};
+  std::string body{};
+  std::string key{};  ///< To the marks on the grid.
+};
+
+/// Ranged left, with a body of about `size`.
+frame::Frame set_commentary(const Commentary& said, Length size, Length width, const edition::Edition& edition);
+
+}  // namespace cagepress::pages::image

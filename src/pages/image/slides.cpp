@@ -1,0 +1,206 @@
+#include "pages/image/slides.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "pages/image/turns.hpp"
+#include "pages/layout/typeset.hpp"
+#include "words/explain/passages.hpp"
+#include "words/explain/rules.hpp"
+#include "words/explain/walkthrough.hpp"
+
+namespace cagepress::pages {
+namespace image {
+namespace {
+
+constexpr Length slide_margin = points(20);
+constexpr Length panel_padding = points(28);
+constexpr Length panel_foot = points(70);  // For the title, the count and the bar.
+// Words that do not fit at the smallest size go on to another slide.
+constexpr Length smallest_slide_type = points(22);
+constexpr Length smallest_type_with_key = points(26);
+constexpr Length answer_type = points(31);
+constexpr Length question_type = points(37);
+
+struct Slide {
+  graphics::Overlay position{};
+  frame::Frame words{};
+  std::string count{};  // "Step 3 of 40"
+  double progress = 0;
+  bool question = false;
+};
+
+// What all the slides of one puzzle share: the grid on the left, and a panel of words beside it.
+class Deck {
+ public:
+  Deck(Puzzle puzzle, std::string title, Look look, edition::Edition edition)
+      : puzzle_(std::move(puzzle)), title_(std::move(title)), look_(std::move(look)), edition_(std::move(edition)) {
+    // The grid is drawn small and enlarged, so the limits of print do not apply to it.
+    edition_.printer.smallest_type = points(2);
+    edition_.printer.thinnest_line = points(0.45);
+    const Length square = slide_size.height;
+    panel_left_ = std::clamp(square * puzzle_.cols / puzzle_.rows, square, square * 1.12);
+  }
+
+  Extent size() const {
+    const double scale =
+        look_.width ? *look_.width / slide_size.width : look_.height.value_or(slide_size.height) / slide_size.height;
+    return {look_.width.value_or(slide_size.width * scale), look_.height.value_or(slide_size.height * scale)};
+  }
+
+  // One panel, or several if the words are long. The key goes first, as the words name all that it does.
+  std::vector<frame::Frame> panels(Commentary said, Length largest) const {
+    const frame::Box room = words_room();
+    for (const Length least : {smallest_type_with_key, smallest_slide_type}) {
+      for (Length size = largest; size >= least; size -= points(1)) {
+        frame::Frame words = set_commentary(said, size, room.width(), edition_);
+        if (words.height <= room.height()) return {std::move(words)};
+      }
+      said.key.clear();
+    }
+    std::vector<frame::Frame> panels;
+    const auto set = [&](const std::string& body) {
+      return set_commentary({said.heading, body}, smallest_slide_type, room.width(), edition_);
+    };
+    for (std::string_view rest = said.body; !rest.empty();) {
+      const std::size_t end =
+          length_that_fits(rest, [&](std::string_view part) { return set(std::string(part)).height <= room.height(); });
+      panels.push_back(set(std::string(trimmed(rest.substr(0, end)))));
+      rest = trimmed(rest.substr(end));
+    }
+    return panels;
+  }
+
+  frame::Frame draw(const Slide& slide) const {
+    frame::Frame page{slide_size.width, slide_size.height};
+    const frame::Box panel{panel_left_, {}, slide_size.width, slide_size.height};
+    if (!look_.transparent) page.fill(frame::Path().rectangle(panel), panel_colour(slide.question));
+    const frame::Box board = frame::Box{{}, {}, panel_left_, slide_size.height}.inset(slide_margin);
+    place_centred(page, grid(slide.position, {board.width(), board.height()}), board);
+    const frame::Box room = words_room();
+    page.place(slide.words, {room.left, room.top + (room.height() - slide.words.height) * 0.42});
+    frame::Frame foot = foot_of(slide, room.width());
+    const frame::Point corner{room.left, slide_size.height - slide_margin - foot.height};
+    page.place(std::move(foot), corner);
+    return scaled_to_fit(std::move(page), size());
+  }
+
+ private:
+  // Up to the last end of a sentence that fits, or else of a clause or a word.
+  template <class Fits>
+  static std::size_t length_that_fits(std::string_view text, const Fits& fits) {
+    if (fits(text)) return text.size();
+    for (const std::string_view joint : {". ", "; ", " "}) {
+      std::size_t length = 0;
+      for (std::size_t at = text.find(joint); at != std::string_view::npos && fits(text.substr(0, at + 1));
+           at = text.find(joint, at + 1))
+        length = at + 1;
+      if (length > 0) return length;
+    }
+    return text.size();
+  }
+
+  frame::Box words_room() const {
+    return {panel_left_ + panel_padding, slide_margin, slide_size.width - panel_padding,
+            slide_size.height - panel_foot};
+  }
+
+  // A question's is that of the cells it points at.
+  frame::Colour panel_colour(bool question) const {
+    if (!edition_.in_colour()) return frame::tint(question ? 0.13 : 0.04);
+    return question ? edition_.theme.colours.shade : frame::blend(frame::white, edition_.theme.colours.dark, 0.18);
+  }
+
+  // Its cells stay still from slide to slide: an outline adds as much to each side, and the scale ignores it.
+  frame::Frame grid(const graphics::Overlay& position, Extent room) const {
+    const graphics::Overlay plain{.labels = true, .window = position.window};
+    const Length shown = graphics::cell_to_fit(puzzle_, plain, room, edition_);
+    const Length cell = std::max({points(28), shown * 0.45, graphics::smallest_cell(puzzle_, position, edition_)});
+    const Extent size = graphics::grid_extent(puzzle_, plain, cell, edition_);
+    return scaled(graphics::draw_position(puzzle_, position, cell, edition_),
+                  std::min(room.width / size.width, room.height / size.height));
+  }
+
+  frame::Frame foot_of(const Slide& slide, Length width) const {
+    if (slide.count.empty()) return {};
+    frame::TextStyle style = style_at(edition_, edition::Type::caption, points(17));
+    style.colour = frame::tint(0.72);
+    const Length gap = points(14);
+    frame::Frame count = frame::line(slide.count, style);
+    frame::Frame title = elided_line(title_, style, width - count.width - gap);
+    frame::Frame bar{width, points(5)};
+    bar.fill(frame::Path().rectangle(frame::box_at({}, bar.extent())), frame::white);
+    bar.fill(frame::Path().rectangle(frame::box_at({}, {width * slide.progress, bar.height})), edition_.accent());
+    return frame::stacked({at_both_ends(std::move(title), std::move(count), width, gap), std::move(bar)}, points(6));
+  }
+
+  Puzzle puzzle_;
+  std::string title_;
+  Look look_;
+  edition::Edition edition_;
+  Length panel_left_{};
+};
+
+}  // namespace
+}  // namespace image
+
+std::vector<frame::Document> compose_slides(const Walkthrough& walkthrough, const Look& look,
+                                            const edition::Edition& edition) {
+  const Puzzle& puzzle = walkthrough.puzzle;
+  const Trace& trace = walkthrough.trace;
+  const words::Language language = edition::language_of(edition);
+  const std::string title = look.caption.empty() ? title_of(walkthrough, language) : look.caption;
+  const std::string name = !look.caption.empty() ? look.caption
+                           : puzzle.name.empty() ? language.kind(puzzle.kind)
+                                                 : puzzle.name;
+  const auto deck = std::make_shared<const image::Deck>(puzzle, name, look, edition);
+  std::vector<frame::Document> slides;
+  const auto add = [&](const image::View& view, image::Slide slide, int bookmark_depth) {
+    slide.position = image::framed(puzzle, view.position);
+    for (frame::Frame& words : deck->panels(view.said, slide.question ? image::question_type : image::answer_type)) {
+      slide.words = std::move(words);
+      slides.push_back({.purpose = frame::Purpose::image,
+                        .trim = deck->size(),
+                        .title = title,
+                        .description = words::paragraph_of({view.said.body, view.said.key}),
+                        .in_colour = edition.in_colour(),
+                        .transparent = look.transparent,
+                        .page_count = 1,
+                        .page = [deck, slide](int) { return deck->draw(slide); }});
+      if (bookmark_depth >= 0)
+        slides.back().bookmarks = {{bookmark_depth == 0 ? title : slide.count, 0, bookmark_depth}};
+      bookmark_depth = -1;
+    }
+  };
+
+  const std::string example = language.say("terms.cell", {{"row", 2}, {"column", 3}});
+  add({{.entries = walkthrough.mistake ? walkthrough.mistake->entries : trace.start, .labels = true},
+       {name, words::rules_in_brief(language, words::rules_of(puzzle)),
+        language.say("steps.legend.cells", {{"cell", example}})}},
+      {}, 0);
+  const std::vector<image::Turn> turns = image::turns_of(walkthrough, language);
+  const int total = static_cast<int>(turns.size());
+  for (int done = 0; done < total; ++done) {
+    const std::string count = language.say("lessons.slides.step", {{"number", done + 1}, {"total", total}});
+    add(turns[done].question, {.count = count, .progress = (done + 0.5) / total, .question = true}, 1);
+    add(turns[done].answer, {.count = count, .progress = (done + 1.0) / total}, -1);
+  }
+  if (!walkthrough.hint)
+    add({{.entries = trace.end, .labels = true}, {words::ending_text(puzzle, trace, language)}}, {}, -1);
+  return slides;
+}
+
+frame::Document as_one_document(std::vector<frame::Document> slides) {
+  frame::Document all = slides.front();
+  all.bookmarks.clear();
+  all.page_count = 0;
+  for (const frame::Document& slide : slides) {
+    for (const frame::Bookmark& bookmark : slide.bookmarks)
+      all.bookmarks.push_back({bookmark.title, all.page_count, bookmark.depth});
+    ++all.page_count;
+  }
+  all.page = [slides = std::move(slides)](int index) { return slides[index].page(0); };
+  return all;
+}
+
+}  // namespace cagepress::pages
