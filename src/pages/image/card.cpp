@@ -66,7 +66,7 @@ class CardSetter {
   frame::Frame set() const {
     if (look_.width && look_.height) return card({*look_.width, *look_.height});
     if (look_.width) return cropped(*look_.width);
-    const frame::Frame natural = cropped(natural_width());
+    frame::Frame natural = cropped(natural_width());
     if (!look_.height) return natural;
     // Lines and clues do not grow in step with the cells, so the second try is only nearly right.
     frame::Frame picture =

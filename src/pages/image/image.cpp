@@ -77,11 +77,25 @@ std::string title_of(const Puzzle& puzzle, const ImageContent& content, const wo
 Commentary hint_in_words(const Walkthrough& hint, const lesson::Diagram& diagram, const words::Language& language) {
   if (hint.mistake) return {language.say("lessons.slides.mistake"), hint.mistake->text};
   const std::vector<Step>& steps = hint.trace.steps;
+  const words::Narrator narrator(hint.puzzle, language);
   const bool read_off = steps.size() == 1 && steps.front().technique == Technique::combinations;
-  return {read_off ? question_about({hint.puzzle, language}, steps.front())
-                   : words::Narrator(hint.puzzle, language).nudge(steps),
-          words::reasoning(hint.puzzle, steps, language, steps.size() > 3 ? "\n" : " "),
-          words::paragraph_of({diagram.key, diagram.key_to_candidates})};
+  Commentary said{.heading = read_off ? question_about({hint.puzzle, language}, steps.front()) : narrator.nudge(steps),
+                  .key = words::paragraph_of({diagram.key, diagram.key_to_candidates})};
+  constexpr std::size_t most_steps_in_a_paragraph = 3;
+  if (steps.size() <= most_steps_in_a_paragraph) {
+    said.body = words::reasoning(hint.puzzle, steps, language);
+    return said;
+  }
+  int number = 0;
+  said.body = joined(
+      words_for(steps, [&](const Step& step) { return fmt::format("{}. {}", ++number, narrator.reason(step)); }), "\n");
+  if (!diagram.position.struck.empty()) {
+    // The key speaks of "this step".
+    const std::string step = language.say(
+        "lessons.slides.step", {{"number", &words::key_step(steps) - steps.data() + 1}, {"total", steps.size()}});
+    said.key = step + ". " + said.key;
+  }
+  return said;
 }
 
 }  // namespace

@@ -63,12 +63,14 @@ frame::TextStyle style_at(const edition::Edition& edition, edition::Type type, L
   return style;
 }
 
-std::string tied(std::string_view sentences) { return lesson::step_paragraph(sentences).text; }
-
 frame::Frame set_commentary(const Commentary& said, Length size, Length width, const edition::Edition& edition) {
   std::vector<frame::Frame> parts;
   const auto add = [&](const std::string& text, const frame::TextStyle& style) {
-    if (!text.empty()) parts.push_back(frame::paragraph(tied(text), style, width));
+    if (text.empty()) return;
+    std::vector<frame::Frame> paragraphs;
+    for (const std::string_view paragraph : split(text, '\n'))
+      paragraphs.push_back(frame::paragraph(lesson::step_paragraph(paragraph).text, style, width));
+    parts.push_back(frame::stacked(std::move(paragraphs), size * 0.35));
   };
   frame::TextStyle key = style_at(edition, edition::Type::caption, size * 0.74);
   key.colour = frame::tint(0.72);

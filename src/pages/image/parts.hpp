@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "graphics/draw/grid.hpp"
 #include "graphics/frame/text.hpp"
@@ -22,10 +21,7 @@ graphics::Overlay framed(const Puzzle& puzzle, graphics::Overlay position);
 /// One of the theme's styles at about `size`, however small that is.
 frame::TextStyle style_at(const edition::Edition& edition, edition::Type type, Length size);
 
-/// With no line break within a short sum or before a small number.
-std::string tied(std::string_view sentences);
-
-/// What is said about a position, in plain text. Any part may be empty.
+/// What is said about a position, in plain text with a paragraph to a line. Any part may be empty.
 struct Commentary {
   std::string heading{};
   std::string body{};

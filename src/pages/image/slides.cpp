@@ -30,6 +30,12 @@ struct Slide {
   bool question = false;
 };
 
+std::string name_on_slides(const Puzzle& puzzle, const words::Language& language) {
+  constexpr std::size_t most_bytes = 200;
+  if (puzzle.name.empty()) return language.kind(puzzle.kind);
+  return puzzle.name.size() > most_bytes ? std::string(cut_to(puzzle.name, most_bytes)) + "…" : puzzle.name;
+}
+
 // What all the slides of one puzzle share: the grid on the left, and a panel of words beside it.
 class Deck {
  public:
@@ -150,9 +156,7 @@ std::vector<frame::Document> compose_slides(const Walkthrough& walkthrough, cons
   const Trace& trace = walkthrough.trace;
   const words::Language language = edition::language_of(edition);
   const std::string title = look.caption.empty() ? title_of(walkthrough, language) : look.caption;
-  const std::string name = !look.caption.empty() ? look.caption
-                           : puzzle.name.empty() ? language.kind(puzzle.kind)
-                                                 : puzzle.name;
+  const std::string name = look.caption.empty() ? image::name_on_slides(puzzle, language) : look.caption;
   const auto deck = std::make_shared<const image::Deck>(puzzle, name, look, edition);
   std::vector<frame::Document> slides;
   const auto add = [&](const image::View& view, image::Slide slide, int bookmark_depth) {
