@@ -93,6 +93,10 @@ class Help(WorksheetTest):
         further = self.pages("r-answers.pdf")[-1]
         self.assertEqual((further.count("Ann"), further.count("Bo")), (2, 0))
 
+    def test_a_lesson_that_shows_part_of_a_grid_can_stand_right_above_a_puzzle(self):
+        puzzles = self.build("kind: killer\nteach: innies\nexample: yes\npupils: [Ann]\nhints: yes\n")
+        self.assertEqual(puzzles[0]["page"], 1)
+
     def test_puzzles_move_on_from_a_lesson_that_leaves_them_no_room(self):
         puzzles = self.build("kind: killer\nteach: innies\ncount: 1\npupils: 1\npaper: a5\nsolutions: next\n")
         self.assertIn("Lesson:", self.pages()[0])

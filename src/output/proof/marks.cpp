@@ -116,6 +116,13 @@ class MarkReader {
     if (ink) frame::include(marks_.ink, *ink);
   }
 
+  // A diagram that shows part of a grid paints all of it, and the hidden rest may lie over a puzzle.
+  frame::Point within_clip(frame::Point at) const {
+    if (!state_.clip) return at;
+    const frame::Box& box = *state_.clip;
+    return {std::clamp(at.x, box.left, box.right), std::clamp(at.y, box.top, box.bottom)};
+  }
+
   void clip() {
     const frame::Box box = frame::path_ink(path_, state_.matrix, {}, frame::Cap::butt).value_or(frame::Box{});
     state_.clip = frame::overlap(box, state_.clip.value_or(box)).value_or(frame::Box{});
@@ -147,9 +154,10 @@ class MarkReader {
         outline.reset();
         start = to;
       } else if (stroke && verb != frame::Path::Verb::curve) {
-        marks_.lines.push_back({at, to, width, state_.dashed});
+        const PageMarks::Line seen{within_clip(at), within_clip(to), width, state_.dashed};
+        if (at == to || seen.from != seen.to) marks_.lines.push_back(seen);
       }
-      if (fill) frame::include(outline, frame::box_at(to, {}));
+      if (fill) frame::include(outline, frame::box_at(within_clip(to), {}));
       at = to;
     }
     if (outline) marks_.fills.push_back(*outline);
@@ -191,7 +199,8 @@ class MarkReader {
         const EmbeddedGlyph& glyph = glyph_of(std::string_view(codes).substr(at, state_.font->code_bytes));
         if (const std::optional<frame::Box>& box = glyph.ink) {
           frame::include(ink, {box->left + points(pen), box->top, box->right + points(pen), box->bottom});
-          marks_.glyphs.push_back({glyph.text, ems(frame::Point{points(pen + glyph.width / 2), {}})});
+          const frame::Point foot = ems(frame::Point{points(pen + glyph.width / 2), {}});
+          if (within_clip(foot) == foot) marks_.glyphs.push_back({glyph.text, foot});
         }
         pen += glyph.width;
       }
