@@ -152,3 +152,5 @@ class Sharing(WorksheetTest):
         puzzles = self.build(TINY.format(4, 30) + "format: html\navoid: earlier.lock\n")
         self.assertIn("pupils share some", self.said)
         self.assertFalse(set(map(clues, earlier)) & set(map(clues, puzzles)))
+        self.build(TINY.format(4, 30) + "format: html\navoid: earlier.lock\n", "--reroll", "29", "--reroll", "30")
+        self.assertNotIn("warning", self.said)

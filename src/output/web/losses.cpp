@@ -52,13 +52,13 @@ bool strands_streaks(const Filing& before, const Filing& now) {
 std::vector<std::string> stranded_pupils(const Filing& before, const Filing& now) {
   const auto clues_of = [](const std::string& save) { return save.substr(0, save.find('-')); };
   using Holding = std::pair<std::string, std::string>;
-  std::set<Holding> held_before;
-  for (const auto& [save, owner] : before.owners) held_before.emplace(clues_of(save), owner);
+  std::set<std::string> class_before;
+  for (const auto& [save, owner] : before.owners) class_before.insert(owner);
   std::set<Holding> held;
   std::set<std::string> with_newcomers;
   for (const auto& [save, owner] : now.owners) {
     held.emplace(clues_of(save), owner);
-    if (!held_before.contains({clues_of(save), owner})) with_newcomers.insert(clues_of(save));
+    if (!class_before.contains(owner)) with_newcomers.insert(clues_of(save));
   }
   std::set<std::string> names;
   for (const auto& [save, owner] : before.owners) {
@@ -102,9 +102,10 @@ std::optional<Diagnostic> lost_progress(const std::filesystem::path& path, std::
   return Diagnostic{
       fmt::format("work that {} saved on the earlier page will not open under their name in this one",
                   listed(names, "and")),
-      before.by_order ? "that page filed work by its place in `pupils`; keep the earlier names in their order, and add "
-                        "new ones at the end"
-                      : "work on a shared puzzle is filed by name; keep each name as it was until the work is done",
+      before.by_order
+          ? "that page filed work by its place in `pupils`; keep the earlier names in their order, and add "
+            "new ones at the end"
+          : "where pupils share puzzles, work is filed by name; keep each name as it was until the work is done",
       {path.string()},
       true};
 }

@@ -36,7 +36,8 @@ SaveNames::SaveNames(const recipe::Recipe& recipe, std::span<const Numbered> puz
   // Pupils may share a puzzle, and a tablet, without sharing their work. A puzzle that is one pupil's alone follows
   // them by its clues, even through a change of name.
   by_pupil_ = recipe.worksheets().same_sheet;
-  for (const Numbered& numbered : puzzles) ++holders_[identity_of(numbered.verified.puzzle())];
+  std::set<std::string> met;
+  for (const Numbered& numbered : puzzles) by_pupil_ |= !met.insert(identity_of(numbered.verified.puzzle())).second;
   std::set<std::string> taken;
   for (const recipe::Pupil& pupil : recipe.worksheets().pupils) {
     const std::string name =
@@ -51,8 +52,7 @@ SaveNames::Filed SaveNames::of_next(const Numbered& numbered) {
   const std::string identity = identity_of(numbered.verified.puzzle());
   const int copy = ++copies_[identity];
   const std::string by_order = copy == 1 ? identity : fmt::format("{}-{}", identity, copy);
-  return {by_pupil_ || holders_[identity] > 1 ? identity + "-" + identity_hash(pupils_[numbered.group]) : by_order,
-          by_order};
+  return {by_pupil_ ? identity + "-" + identity_hash(pupils_[numbered.group]) : by_order, by_order};
 }
 
 }  // namespace cagepress::web

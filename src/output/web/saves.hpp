@@ -31,7 +31,6 @@ class SaveNames {
  private:
   std::string edition_;
   std::vector<std::string> pupils_;
-  std::map<std::string, int> holders_;  // How many pupils have each puzzle.
   bool by_pupil_ = false;
   std::map<std::string, int> copies_;
 };
