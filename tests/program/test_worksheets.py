@@ -117,7 +117,8 @@ class TwoUp(WorksheetTest):
         self.assertEqual([page.count("Answers") for page in self.pages()], [0, 2, 0, 1])
 
     def test_a_grid_too_small_to_write_in_is_refused_with_hints_that_work(self):
-        self.write("r.yaml", "seed: 1\nkind: kakuro\nsize: 11\nlevel: easy\ncount: 1\npupils: 1\npaper: a5\ntwo-up: yes\n")
+        self.write("r.yaml",
+                   "seed: 1\nkind: kakuro\nsize: 11\nlevel: easy\ncount: 1\npupils: 1\npaper: a5\ntwo-up: yes\n")
         said = self.refusal("build", "r.yaml", status=1)
         self.assertIn("too small to write in", said)
         settings = re.findall(r"`([a-z-]+): ([^`]+)`", said)
