@@ -93,6 +93,11 @@ class Help(WorksheetTest):
         further = self.pages("r-answers.pdf")[-1]
         self.assertEqual((further.count("Ann"), further.count("Bo")), (2, 0))
 
+    def test_an_example_with_hidden_signs_uses_only_the_pupils_operations(self):
+        self.build("kind: calcudoku\nsize: 5\noperations: [multiply, divide]\nhide-operations: yes\nexample: yes\n"
+                   "pupils: 1\n")
+        self.assertRegex(self.pages()[0], r"In the shaded cage, \d[×÷]\d =")
+
     def test_a_lesson_that_shows_part_of_a_grid_can_stand_right_above_a_puzzle(self):
         puzzles = self.build("kind: killer\nteach: innies\nexample: yes\npupils: [Ann]\nhints: yes\n")
         self.assertEqual(puzzles[0]["page"], 1)

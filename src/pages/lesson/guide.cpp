@@ -49,7 +49,8 @@ int telling_cage(const Verified& sample) {
 }
 
 // The cells of a solved puzzle that show its rules best, and two sentences on them with `joint` between.
-std::pair<std::vector<Cell>, std::string> rules_at_work(const Setting& setting, const Verified& sample, char joint) {
+std::pair<std::vector<Cell>, std::string> rules_at_work(const Setting& setting, const Verified& sample, char joint,
+                                                        std::span<const Operation> allowed = {}) {
   const Puzzle& puzzle = sample.puzzle();
   const words::Names names(puzzle, setting.language);
   std::vector<Cell> shaded;
@@ -59,11 +60,18 @@ std::pair<std::vector<Cell>, std::string> rules_at_work(const Setting& setting, 
     shaded = cells_of(puzzle, {House::Shape::box, 0});
     caption += joint + setting.say("picture.box");
   } else {
-    const Cage& cage = puzzle.cages[telling_cage(sample)];
+    Cage cage = puzzle.cages[telling_cage(sample)];
     shaded = cage.cells;
     std::ranges::sort(shaded);
     Combination digits;
     for (const Cell cell : shaded) digits.push_back(sample.solution()[cell]);
+    // Under a hidden sign, 4 and 2 make 2 in two ways, and the reader may have been told of only one.
+    for (const Operation operation : allowed) {
+      if (cage.operation != Operation::hidden) break;
+      cage.operation = operation;
+      const bool for_pairs = operation == Operation::subtract || operation == Operation::divide;
+      if ((for_pairs && digits.size() != 2) || !makes_target(cage, digits)) cage.operation = Operation::hidden;
+    }
     if (digits.size() == 2 && cage.operation != Operation::add) std::ranges::sort(digits);
     const std::string working =
         names.combination(digits, cage.operation, cage.target) + "\u00a0=\u00a0" + std::to_string(cage.target);
@@ -188,10 +196,10 @@ Blocks set_lesson(const Setting& setting, const words::Lesson& lesson) {
   return blocks;
 }
 
-Blocks set_miniature(const Setting& setting, const Verified& sample) {
+Blocks set_miniature(const Setting& setting, const Verified& sample, std::span<const Operation> allowed) {
   const Puzzle& puzzle = sample.puzzle();
   const edition::Edition& edition = setting.edition;
-  const auto [shaded, caption] = rules_at_work(setting, sample, '\n');
+  const auto [shaded, caption] = rules_at_work(setting, sample, '\n', allowed);
   const graphics::Overlay before{.highlights = {{graphics::Mark::shade, shaded}}};
   graphics::Overlay after = before;
   after.entries = sample.solution();

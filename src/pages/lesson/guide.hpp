@@ -13,8 +13,9 @@ Blocks set_guide(const Setting& setting, const words::Guide& guide);
 
 Blocks set_lesson(const Setting& setting, const words::Lesson& lesson);
 
-/// For a worksheet: a tiny puzzle and its solution, with what to notice beside them.
-Blocks set_miniature(const Setting& setting, const Verified& sample);
+/// For a worksheet: a tiny puzzle and its solution, with what to notice beside them. A hidden sign is told as one of
+/// `allowed`, if there are any.
+Blocks set_miniature(const Setting& setting, const Verified& sample, std::span<const Operation> allowed);
 
 /// For a worksheet: the idea and one example, under a heading of depth 2.
 Blocks set_short_lesson(const Setting& setting, const words::Lesson& lesson);

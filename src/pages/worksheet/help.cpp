@@ -18,10 +18,12 @@ namespace {
 
 constexpr Length panel_padding = points(8);
 
-// A primer takes its room from the puzzles, so its type is a little smaller than the rules'.
+// A primer takes its room from the puzzles, so its type is a little smaller than the rules', if they are large enough.
 edition::Edition for_panel(edition::Edition edition, Length width) {
   if (edition.large_print) return edition;
-  for (frame::TextStyle& style : edition.theme.type) style.size = style.size * (width < inches(5.5) ? 0.8 : 0.88);
+  const double least = points(9) / edition.style(edition::Type::body).size;
+  const double scale = std::clamp(least, width < inches(5.5) ? 0.8 : 0.88, 1.0);
+  for (frame::TextStyle& style : edition.theme.type) style.size = style.size * scale;
   return edition;
 }
 
@@ -63,7 +65,8 @@ const std::vector<frame::Frame>& Primers::panels(const Handout& handout, Extent 
   const Extent inner{room.width - panel_padding * 2, room.height - panel_padding * 2};
   const lesson::Setting setting{edition, language, inner};
   Blocks blocks;
-  if (primer->miniature && handout.pupil->example) blocks = lesson::set_miniature(setting, *primer->miniature);
+  if (primer->miniature && handout.pupil->example)
+    blocks = lesson::set_miniature(setting, *primer->miniature, handout.pupil->requests.front().operations);
   if (primer->lesson && first_week) append(blocks, lesson::set_short_lesson(setting, *primer->lesson));
   if (blocks.empty()) return panels;
   for (FlowPage& page : flow(blocks, edition, inner))
