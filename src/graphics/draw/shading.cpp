@@ -29,11 +29,13 @@ frame::Path clearings(const GridSetup& setup, const frame::Frame& figures, const
 }
 
 // The cells whose mark is a pattern, or else those whose mark is a tint. A tint must survive the press, and must not be
-// mistaken for that of Kakuro's blocks, as any grey could be, and in colour the darker one.
+// mistaken for that of Kakuro's blocks, as any grey could be, and in colour the darker one. A pattern is a smudge from
+// afar, so there the darker one takes another hue instead.
 std::vector<std::uint8_t> marked_by(const GridSetup& setup, Mark mark, bool pattern) {
   const bool tinted_blocks = has_runs(setup.puzzle.kind) &&
                              (setup.blocks == edition::BlockStyle::grey || setup.blocks == edition::BlockStyle::shaded);
-  const bool like_blocks = tinted_blocks && (mark == Mark::dark || !setup.edition.in_colour());
+  const bool like_blocks =
+      tinted_blocks && ((mark == Mark::dark && !setup.overlay.from_afar) || !setup.edition.in_colour());
   const bool patterned = !setup.overlay.palette && (!setup.edition.tints() || like_blocks);
   return patterned == pattern ? setup.marked(mark) : std::vector<std::uint8_t>(setup.regions.size());
 }
@@ -85,6 +87,8 @@ void fill_cells(frame::Frame& frame, const GridSetup& setup) {
 
 void tint_marks(frame::Frame& frame, const GridSetup& setup) {
   const edition::PageColours& colours = setup.edition.theme.colours;
+  const bool beside_blocks = has_runs(setup.puzzle.kind) && setup.overlay.from_afar;
+  const frame::Colour darker = beside_blocks ? frame::blend(colours.shade, colours.marks, 0.3) : colours.dark;
   for (const auto& [mark, ink] : {std::pair{Mark::shade, 0.13}, std::pair{Mark::dark, 0.3}}) {
     const std::vector<std::uint8_t> marked = marked_by(setup, mark, false);
     frame::Path cells;
@@ -92,7 +96,7 @@ void tint_marks(frame::Frame& frame, const GridSetup& setup) {
       if (marked[cell] != 0 && !setup.is_block(cell)) cells.rectangle(setup.box(cell));
     }
     const frame::Colour grey = frame::blend(setup.palette.paper, setup.palette.lines, ink);
-    const frame::Colour coloured = mark == Mark::shade ? colours.shade : colours.dark;
+    const frame::Colour coloured = mark == Mark::shade ? colours.shade : darker;
     frame.fill(std::move(cells), setup.edition.in_colour() ? coloured : grey, frame::Role::highlight);
   }
 }
