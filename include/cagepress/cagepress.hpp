@@ -112,6 +112,7 @@ struct BuildOptions {
   int jobs = 0;
   /// Told what is going on, and how much of it is done. Called by one thread at a time.
   std::function<void(const std::string& stage, int done, int total)> progress{};
+  std::string only{};  ///< "February 2027": the issues of a column to write. Empty for all.
 };
 
 struct BuildReport {

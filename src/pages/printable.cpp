@@ -62,11 +62,16 @@ class TextChecker {
   }
 
   void check(const recipe::Column& column) {
-    check_text(recipe_.title, {style(Type::heading), style(Type::subheading)}, recipe_.place_of("title"));
-    check_credit(column.credit);
-    check_prose(column.text, Type::caption);
+    for (const recipe::IssueLook& look : column.looks) {
+      check_text(look.title, {style(Type::heading), style(Type::subheading)}, look.place_of("title"));
+      check_text(look.credit, {style(Type::caption)}, look.place_of("credit"));
+      check_prose(look.text, Type::caption);
+      if (!found_.empty()) break;
+    }
     check_sentence("sheets.column.proof", Type::caption);
-    for (const recipe::Issue& issue : column.issues) check_signs(issue.request);
+    for (const recipe::Issue& issue : column.issues) {
+      for (const Request& request : issue.requests) check_signs(request);
+    }
   }
 
   void check(const recipe::Worksheets& sheets) {

@@ -4,8 +4,14 @@
 
 #include "base/text.hpp"
 #include "graphics/frame/direction.hpp"
+#include "recipe/placeholders.hpp"
 
 namespace cagepress::recipe {
+
+std::span<const Numbered> in_group(std::span<const Numbered> puzzles, int group) {
+  return {std::ranges::lower_bound(puzzles, group, {}, &Numbered::group),
+          std::ranges::upper_bound(puzzles, group, {}, &Numbered::group)};
+}
 
 std::vector<Kind> kinds_in(std::span<const Numbered> puzzles) {
   std::vector<Kind> found;
@@ -21,7 +27,9 @@ std::string kind_names(const words::Language& language, std::span<const Numbered
 }
 
 std::string title_of(const Recipe& recipe, std::span<const Numbered> puzzles) {
-  return recipe.title.empty() ? kind_names(recipe.edition.language, puzzles) : recipe.title;
+  const words::Language& language = recipe.edition.language;
+  if (recipe.title.empty()) return kind_names(language, puzzles);
+  return recipe.use() == Use::column ? filled(recipe.title, facts_of(puzzles, language)) : recipe.title;
 }
 
 std::string level_name(const Recipe& recipe, const Numbered& numbered) {

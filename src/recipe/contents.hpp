@@ -10,17 +10,12 @@
 
 namespace cagepress::recipe {
 
-/// The issue before a column's first, whose answer is still owed.
-struct Carried {
-  Date date{};
-  Numbered puzzle;
-};
-
 /// All that took generating or solving. It does not depend on how the pages look.
 struct Contents {
   /// In printed order. Each pupil's are numbered from 1, and on through the weeks of a course.
   std::vector<Numbered> puzzles{};
-  std::optional<Carried> carried{};
+  /// The puzzles whose answers are owed from issues outside this build. Each `group` is the issue that carries it.
+  std::vector<Numbered> carried{};
   words::Lessons lessons{};
   std::vector<words::Hints> hints{};
   int missing = 0;    ///< How many puzzles a rehearsal left unmade.
@@ -35,13 +30,16 @@ struct Contents {
   std::optional<std::uint64_t> unsaved_seed{};
 };
 
+/// Those of one chapter, issue or pupil, among puzzles in printed order.
+std::span<const Numbered> in_group(std::span<const Numbered> puzzles, int group);
+
 /// In order of first appearance.
 std::vector<Kind> kinds_in(std::span<const Numbered> puzzles);
 
 /// "Kakuro and Sudoku"
 std::string kind_names(const words::Language& language, std::span<const Numbered> puzzles);
 
-/// The recipe's title, or else the names of these puzzles' kinds.
+/// The recipe's title, with a column's placeholders filled in, or else the names of these puzzles' kinds.
 std::string title_of(const Recipe& recipe, std::span<const Numbered> puzzles);
 
 /// The name of a puzzle's level, or its chapter's `label`. It is for the caller to heed `hide`.

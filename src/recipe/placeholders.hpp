@@ -1,34 +1,41 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/date.hpp"
+#include "puzzles/model/verified.hpp"
+#include "recipe/prose.hpp"
 #include "words/language/language.hpp"
 
-/// The user's own line of text about a puzzle, which may hold `{number}`, `{level}`, `{kind}` and `{date}`. A name may
+/// The user's own words about puzzles, which may hold `{number}`, `{level}`, `{kind}` and `{date}`. A name may
 /// be typed in capitals or between spaces. All else is text, a brace without a partner included.
 namespace cagepress::recipe {
 
-/// What the placeholders stand for.
+/// What the placeholders stand for, as printed.
 struct PuzzleFacts {
-  int number = 0;
-  Kind kind = Kind::sudoku;
-  std::string level{};  ///< As printed.
-  std::optional<Date> date{};
+  std::string number{};
+  std::string kind{};
+  std::string level{};
+  std::string date{};
 };
 
-/// Those that `filled` knows, without their braces.
-std::vector<std::string> placeholder_names();
+/// Of some puzzles in printed order: an issue's, or a whole run's, whose numbers and dates are then ranges.
+PuzzleFacts facts_of(std::span<const Numbered> puzzles, const words::Language& language);
 
 /// The folded name of each placeholder in `text`, known or not.
 std::vector<std::string> placeholders_in(std::string_view text);
 
 bool has_placeholder(std::string_view text, std::string_view name);
+bool is_placeholder(std::string_view name);
 
-/// What is filled in is never searched for more. An unknown placeholder, or a date that is not there, leaves nothing.
-std::string filled(std::string_view text, const PuzzleFacts& facts, const words::Language& language);
+/// One for each placeholder in `text` that is not known. `what` holds the text: "a caption".
+std::vector<Diagnostic> unknown_placeholders(std::string_view text, std::string_view what, const Place& place);
+
+/// What is filled in is never searched for more. An unknown placeholder stays as it was typed.
+std::string filled(std::string_view text, const PuzzleFacts& facts);
+Prose filled(Prose prose, const PuzzleFacts& facts);
 
 }  // namespace cagepress::recipe

@@ -56,6 +56,13 @@ bool Recipe::wants(Format format) const { return std::find(formats.begin(), form
 
 std::filesystem::path Recipe::lock_path() const { return path.parent_path() / (name + ".lock"); }
 
+bool IssueLook::hides(Hidden what) const { return std::ranges::count(hidden, what) > 0; }
+
+bool IssueLook::is_bare() const {
+  return std::ranges::all_of(std::array{Hidden::title, Hidden::date, Hidden::levels, Hidden::rules, Hidden::credit},
+                             [&](Hidden what) { return hides(what); });
+}
+
 bool Recipe::hides(Hidden what) const { return std::ranges::count(hidden, what) > 0; }
 
 bool Recipe::has_pages() const { return formats != std::vector{Format::html} || (use() == Use::book && book().cover); }

@@ -20,6 +20,7 @@
 #include "graphics/frame/image.hpp"
 #include "puzzles/model/request.hpp"
 #include "recipe/artwork.hpp"
+#include "recipe/date_range.hpp"
 #include "recipe/prose.hpp"
 #include "recipe/ramp.hpp"
 
@@ -29,8 +30,10 @@ namespace cagepress::recipe {
 enum class Use : std::uint8_t { book, column, worksheets };
 enum class Format : std::uint8_t { pdf, svg, png, eps, html };
 enum class Solutions : std::uint8_t { back, next, separate, none };
-/// In the order of the choices of `hide`.
-enum class Hidden : std::uint8_t { page_references, levels, openers, running_heads, notes };
+/// What `hide` may name, in a book or in a column.
+enum class Hidden : std::uint8_t { page_references, levels, openers, running_heads, notes, title, date, rules, credit };
+
+inline constexpr int highest_first_number = 999'999;
 
 /// As in recipes; a format's id is also its file extension.
 std::string_view id_of(Format format);
@@ -144,10 +147,29 @@ struct Chapter {
   int most_puzzles() const { return guests.empty() ? limits::puzzles_in_build : static_cast<int>(guests.size()); }
 };
 
+/// What some issues of a column share, apart from their puzzles. The words may hold placeholders.
+struct IssueLook {
+  std::string title{};
+  Prose text{};  ///< In place of the rules.
+  std::string credit{};
+  Length width = points(234);
+  std::optional<Length> height{};  ///< Nothing for as much as its parts need.
+  std::vector<Hidden> hidden{};
+  std::map<std::string, Place, std::less<>> places{};  ///< Of all six keys.
+
+  bool hides(Hidden what) const;
+  /// Whether it hides all that it can.
+  bool is_bare() const;
+  const Place& place_of(const std::string& key) const { return places.at(key); }
+};
+
 /// One day of a column.
 struct Issue {
   Date date{};
-  Request request{};
+  int look = 0;  ///< In `Column::looks`.
+  std::vector<Request> requests{};
+  std::vector<Guest> guests{};  ///< In place of requests, as in a chapter.
+  std::string guest_file{};
 };
 
 struct Pupil {
@@ -201,14 +223,20 @@ struct Book {
 };
 
 struct Column {
-  std::vector<Issue> issues{};  ///< In date order.
-  Date first_date{};            ///< `dates` runs from this to `last_date`; a day between with no issue has none.
+  std::vector<Issue> issues{};  ///< Those to write, in date order.
+  std::vector<Issue> others{};  ///< The rest of the run, if there is a `batch`.
+  std::vector<IssueLook> looks{};
+  std::vector<DateRange> dates{};
+  std::vector<DateRange> batch{};  ///< Of `--only`. Empty for the whole run.
+  Date first_date{};               ///< `dates` runs from this to `last_date`; a day between with no issue has none.
   Date last_date{};
   std::vector<Date> skipped{};  ///< Those of `skip` that fall in the year before `first_date`.
   std::optional<Date> eve{};    ///< The last day of that year that would have an issue, had `dates` begun earlier.
-  Length width = points(234);
-  Prose text{};  ///< In place of the rules.
-  std::string credit{};
+  std::optional<int> first_number{};  ///< Nothing if the issues have no serial numbers.
+  std::map<Date, int> restarts{};     ///< The specials that have a `first-number`.
+
+  /// Whether this build decides what there is for a date, be that an issue or none.
+  bool writes(Date date) const { return covered(dates, date) && (batch.empty() || covered(batch, date)); }
 };
 
 struct Worksheets {
@@ -228,7 +256,7 @@ struct Recipe {
   std::string name{};  ///< The file's name without its extension: the NAME of every output.
   std::variant<Book, Column, Worksheets> product{};
 
-  std::string title{};  ///< May be empty; see `title_of`.
+  std::string title{};  ///< May be empty, or hold a column's placeholders; see `title_of`.
   std::string subtitle{};
   std::string author{};
 

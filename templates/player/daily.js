@@ -1,6 +1,6 @@
 // Which puzzles are out, and the streak. Dates are those of one time zone, so that every reader has the same puzzle at
 // the same moment.
-import { edition, say } from "./edition.js";
+import { edition, placeOf, say } from "./edition.js";
 /** @import { Puzzle } from "./edition.js" */
 /** @import { Book } from "./store.js" */
 
@@ -38,6 +38,9 @@ export function published() {
   return edition.puzzles.filter((puzzle) => (puzzle.date ?? "") <= date);
 }
 
+/** The last of these puzzles, or in a column the first of the last issue. @param {Puzzle[]} puzzles */
+export const latestOf = (puzzles) => puzzles.filter(({ part }) => !part).at(-1);
+
 export const hasEnded = () => isDaily && (edition.puzzles.at(-1)?.date ?? "") < today();
 
 /** When a column's next puzzle comes, or that none will. */
@@ -53,21 +56,21 @@ export function scheduleText() {
 
 /** Whether solving this issue now would count towards the streak. @param {Book} book @param {Puzzle} issue */
 export function isOnTime({ seen }, issue) {
-  const nextDate = edition.puzzles[issue.number]?.date;
+  const nextDate = edition.puzzles.find(({ date = "" }) => date > (issue.date ?? ""))?.date;
   if (!nextDate || nextDate > today()) return true;
-  return seen[issue.date ?? ""]?.date < nextDate && Date.now() < startOf(nextDate) + grace;
+  return seen[placeOf(issue)]?.date < nextDate && Date.now() < startOf(nextDate) + grace;
 }
 
 /** The issues that are out, and later than the streak's last. @param {Book} book */
 const issuesOwed = ({ streak }) => published().filter(({ date = "" }) => date > streak.date);
 
 /**
- * The issues solved one after another, each on time.
+ * The issues solved one after another, each on time. Any one puzzle of an issue counts for it.
  * A streak from an earlier edition of the column carries on if it ended within a week of this one's start.
  * @param {Book} book
  */
 export function streakLength(book) {
-  const missed = issuesOwed(book).some((issue) => !isOnTime(book, issue));
+  const missed = issuesOwed(book).some(({ date }, _, owed) => !owed.some((one) => one.date === date && isOnTime(book, one)));
   const gap = Date.parse(edition.puzzles[0].date ?? "") - Date.parse(book.streak.date);
   return missed || gap > 7 * 24 * hour ? 0 : book.streak.count;
 }
@@ -75,5 +78,5 @@ export function streakLength(book) {
 /** @param {Book} book @param {Puzzle} solved */
 export function streakAfter(book, solved) {
   if (!solved.date || solved.date <= book.streak.date || !isOnTime(book, solved)) return book.streak;
-  return { count: 1 + (issuesOwed(book)[0] === solved ? streakLength(book) : 0), date: solved.date };
+  return { count: 1 + (issuesOwed(book)[0]?.date === solved.date ? streakLength(book) : 0), date: solved.date };
 }

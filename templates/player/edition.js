@@ -22,6 +22,10 @@ import { puzzlesOf } from "./packing.js";
  * @property {number} help In `Edition.helps`.
  * @property {string} [date] In a column: 2027-01-04.
  * @property {string} [day] The same in words.
+ * @property {number} [part] From 2, if it is not the first of its issue.
+ * @property {string} [title] Its issue's,
+ * @property {string} [credit] and the credit, where those differ from the page's.
+ * @property {number} [text] In `Edition.texts`.
  * @property {string} [dated] Its day in a book or week in a course, in words. Unlike `date`, it holds nothing back.
  * @property {string} [name]
  * @property {"calcudoku" | "kakuro" | "killer" | "sudoku"} kind
@@ -42,7 +46,7 @@ import { puzzlesOf } from "./packing.js";
  * @property {string} id A hash of its file name and title.
  * @property {string} timeZone Where a column's days turn, as IANA names it.
  * @property {Record<string, string>} words
- * @property {ProseElement[]} text The recipe's own words in place of the short rules.
+ * @property {ProseElement[][]} texts The recipe's own words in place of the short rules.
  * @property {{src: string, width: number}[]} pictures
  * @property {string[]} groups The titles of its chapters or months, or its pupils' names.
  * @property {ProseElement[][]} openers In a book, each group's text.
@@ -77,10 +81,13 @@ export function classOf(puzzle) {
   return `${puzzle.kind} ${sizeOf(puzzle)} ${puzzle.rank ?? edition.pupils[puzzle.group] ?? ""}`;
 }
 
-/** Where it stands, which a reroll does not change: `17`, `2027-01-04` or `Ann/2`. @param {Puzzle} puzzle */
-export function placeOf({ date, group, number }) {
-  return date ?? [edition.pupils[group], number].filter(Boolean).join("/");
+/** Where it stands, which a reroll does not change: `17`, `2027-01-04.2` or `Ann/2`. @param {Puzzle} puzzle */
+export function placeOf({ date, part, group, number }) {
+  return (part ? `${date}.${part}` : date) ?? [edition.pupils[group], number].filter(Boolean).join("/");
 }
+
+/** The recipe's own words in place of its short rules, if any. @param {Puzzle} puzzle */
+export const textOf = ({ text }) => (text === undefined ? [] : edition.texts[text]);
 
 /** @param {Puzzle} puzzle */
 export function headingOf(puzzle) {

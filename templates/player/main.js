@@ -1,6 +1,6 @@
 // Opens a puzzle, and connects the page to it.
 import { unpackAnswer, unpackPhrases } from "./answer.js";
-import { hasEnded, isDaily, isOnTime, published, scheduleText, today } from "./daily.js";
+import { hasEnded, isDaily, isOnTime, latestOf, published, scheduleText, today } from "./daily.js";
 import { askFirst, byId, dialogOf, isDoubled } from "./dom.js";
 import { edition, placeOf, say } from "./edition.js";
 import { Game } from "./game.js";
@@ -24,7 +24,7 @@ let lastAsked;
 /** @type {Promise<string[]> | undefined} */
 let sharedPhrases;
 /** A column's latest issue, when the page last looked. */
-let latestIssue = published().at(-1);
+let latestIssue = latestOf(published());
 
 /** @param {Puzzle} puzzle */
 async function answerTo(puzzle) {
@@ -90,17 +90,18 @@ function start() {
   const asked = followAddress();
   showClass(asked);
   const puzzles = onOffer();
-  const latest = puzzles.at(-1);
+  const latest = latestOf(puzzles);
   byId("open-list").hidden = !latest;
   byId("open-help").hidden = byId("open-settings").hidden = !latest && isClass;
   if (!latest) return putAway();
   const book = loadBook();
   const { last } = book;
-  const linked = puzzles.find((puzzle) => String(puzzle.date ?? puzzle.number) === asked);
+  const namesOf = (/** @type {Puzzle} */ { date, part = 1, number }) => (date ? [date, `${date}.${part}`] : [`${number}`]);
+  const linked = puzzles.find((puzzle) => namesOf(puzzle).includes(asked));
   const left = puzzles.find(({ id }) => id === last.id);
   const lingers = left && statusOf(left).state === "open" && isOnTime(book, left);
   // A reader who has scanned a printed code must not take another puzzle for theirs.
-  const notice = /^\d[\d-]*$/.test(asked) ? say("notice.missing") : "";
+  const notice = /^\d[\d.-]*$/.test(asked) ? say("notice.missing") : "";
   if (linked) visit(linked);
   else if (isDaily && last.date !== today() && !lingers) visit(latest, notice);
   else if (left) visit(left, notice);
@@ -124,9 +125,9 @@ function keepTime() {
   inPlay?.tick();
   if (!isDaily) return;
   const before = latestIssue;
-  latestIssue = published().at(-1);
+  latestIssue = latestOf(published());
   if (latestIssue !== before) {
-    const idle = inPlay?.game.puzzle === before && !(inPlay?.touched && inPlay.game.isOpen);
+    const idle = inPlay?.game.puzzle.date === before?.date && !(inPlay?.touched && inPlay.game.isOpen);
     if (!before || (idle && !document.querySelector("dialog[open]"))) start();
     else inPlay?.draw();
   }

@@ -43,7 +43,8 @@ export class Play {
     byId("keypad").dataset.keys = String(rules.top);
     byId("heading").textContent = headingOf(puzzle);
     const group = isDaily ? "" : groupTitle(puzzle.group);
-    const labels = new Set([puzzle.dated, group, puzzle.name, puzzle.kindName, sizeOf(puzzle), puzzle.level]);
+    const { title, dated, name, kindName, level, credit } = puzzle;
+    const labels = new Set([title, dated, group, name, kindName, sizeOf(puzzle), level, credit]);
     byId("labels").textContent = [...labels].filter(Boolean).join(" · ");
     showAbout(puzzle);
     document.body.classList.toggle("no-answers", !answer);

@@ -7,7 +7,8 @@
 # you can move the dates on, and no puzzle will change or come round again.
 # A line that starts with # is ignored; remove the # to use it.
 
-title: Daily Killer
+title: Daily Killer   # or "Killer No. {number}", with the line below
+# first-number: 4312
 credit: Set by Your Name
 
 dates: 2027-01-04 to 2027-01-30
@@ -18,8 +19,12 @@ level:                # kind and size can follow the weekday too
   sat: hard           # Sunday is left out, so it has no issue
 # days: sat           # a weekly column
 # skip: [2027-01-18]  # holidays; the answer carries over the gap
+# puzzles: [{size: 6}, {size: 9}]   # several in each issue
+# special:
+#   2027-01-23: {title: Prize Killer, level: expert}
 
 width: 19p6           # picas and points; or 82.5mm, 3.25in
+# height: 120mm       # the slot's exact depth; the layout then fills it
 printer: newspaper    # sturdy lines, no tints, PDF/X
 theme: modern         # a sans face suits newsprint; or classic, children
 solutions: next       # each issue carries the answer to the one before

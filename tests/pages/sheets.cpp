@@ -29,6 +29,9 @@ struct Job {
           puzzles.push_back({orders[i].slot, i + 1, group, made[i], orders[i].request.level});
       }
     }
+    for (Numbered& one : puzzles) {
+      if (recipe.use() == recipe::Use::column) one.date = recipe.column().issues[one.group].date;
+    }
   }
 
   Publication printed() const { return {recipe, contents}; }
@@ -90,8 +93,7 @@ TEST_CASE("an issue carries the answer to the one before, across a leap day, a S
 TEST_CASE("the first issue of a later run carries the answer that is owed, by date after a week") {
   const Job earlier(four_by_four("dates: 2027-01-02"));
   const Job later(four_by_four("dates: 2027-01-09"));
-  const recipe::Contents carrying{later.puzzles,
-                                  recipe::Carried{earlier.recipe.column().issues[0].date, earlier.puzzles[0]}};
+  const recipe::Contents carrying{later.puzzles, earlier.puzzles};
   const Publication column(later.recipe, carrying);
   CHECK(words_on(column.issues[0].puzzle, 0, frame::Role::digit) == solution_digits(earlier.puzzles[0]));
   CHECK(has(words_on(column.issues[0].puzzle), "January"));
@@ -109,8 +111,8 @@ TEST_CASE("every issue is exactly as wide as asked and of one height, and its in
       looks);
   const Publication column = job.printed();
   for (const Publication::Issue& issue : column.issues) {
-    CHECK(issue.puzzle.trim == Extent{job.recipe.column().width, column.issues[0].puzzle.trim.height});
-    CHECK(issue.answer.trim.width == job.recipe.column().width);
+    CHECK(issue.puzzle.trim == Extent{job.recipe.column().looks.at(0).width, column.issues[0].puzzle.trim.height});
+    CHECK(issue.answer.trim.width == job.recipe.column().looks.at(0).width);
     CHECK(ink_keeps_within(issue.puzzle, {}));
     CHECK(ink_keeps_within(issue.answer, {}));
   }

@@ -154,7 +154,11 @@ class Maker:
         widths = ["6p", "9p6", "11p", "12p", "14p", "45mm", "3in", "30p", "120mm", "60p", "12in", "24in"]
         return keys | {"dates": f"{month}-{first:02} to {month}-{first + 7:02}"} | self.some(
             ("days", .85, ["weekend", "weekly", ["wed", "sat"], "mon to thu"]), ("skip", .2, [f"{month}-{first:02}"]),
-            ("width", .7, widths), ("credit", .4, NAMES + TITLES), ("text", .3, self.prose(3)))
+            ("width", .7, widths), ("credit", .4, NAMES + TITLES), ("text", .3, self.prose(3)),
+            ("height", .4, ["20mm", "2in", "80mm", "120mm", "40p", "12in"]), ("first-number", .2, [1, 4312]),
+            ("puzzles", .3, [[{}, {}], [{}] * 5, {"weekdays": [{}], "weekend": [{}] * 3}]),
+            ("special", .2, [{f"{month}-{first + 3:02}": {"title": "No. {number}: {kind}, {level}", "width": "5in"}}]),
+            ("hide", .2, [["title", "date", "levels", "rules", "credit"], ["rules"], ["title", "levels"], ["date"]]))
 
     def worksheets(self):
         keys = self.puzzles()

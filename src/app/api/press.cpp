@@ -13,6 +13,7 @@
 #include "output/write/pdf.hpp"
 #include "pages/layout/render.hpp"
 #include "pages/layout/typeset.hpp"
+#include "recipe/read/dates.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -126,10 +127,21 @@ void require_pngs_within_limit(const Stages& stages) {
   if (recipe.use() == recipe::Use::column) {
     largest = {};
     for (const DocumentPlan& document : stages.plan->documents) {
-      if (document.role == DocumentPlan::Role::issue && document.trim.height > largest.height) largest = document.trim;
+      const bool larger = document.trim.width.pt * document.trim.height.pt > largest.width.pt * largest.height.pt;
+      if (document.role == DocumentPlan::Role::issue && larger) largest = document.trim;
     }
   }
   pages::blaming(recipe.place_of("dpi"), [&] { output::require_png_within_limit(largest, recipe.dpi); });
+}
+
+bool is_other_issue(const recipe::Recipe& recipe, const std::string& file) {
+  constexpr std::size_t iso_length = 10;
+  if (recipe.use() != recipe::Use::column || !file.starts_with(recipe.name + "-")) return false;
+  try {
+    return !recipe.column().writes(recipe::parse_date(file.substr(recipe.name.size() + 1, iso_length)));
+  } catch (const Error&) {
+    return false;  // A page of the book that this recipe once made.
+  }
 }
 
 Proof press(const Stages& stages, const FileSink& sink, const StageProgress& progress) {

@@ -31,4 +31,7 @@ void require_pngs_within_limit(const Stages& stages);
 /// are wanted, so no page goes out unchecked. `progress` must not be empty.
 Proof press(const Stages& stages, const FileSink& sink, const StageProgress& progress);
 
+/// Whether this is the name of a column's file for a date that this build leaves alone.
+bool is_other_issue(const recipe::Recipe& recipe, const std::string& file);
+
 }  // namespace cagepress::api

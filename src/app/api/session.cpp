@@ -153,6 +153,7 @@ class Session::Work {
     if (lock_text) staging.add_durably(lock, *lock_text);
     const std::vector<std::filesystem::path> inputs = world_.files_read();
     files::OutputFolder folder(options_.output, now.recipe->name, path_, inputs, staging);
+    folder.spare([&](const std::string& name) { return is_other_issue(*now.recipe, name); });
     std::optional<Diagnostic> loss;
     auto [proof, list] = print(now, [&](const File& file) {
       if (file.name.ends_with(".html")) loss = web::lost_progress(options_.output / file.name, file.bytes);
@@ -183,7 +184,8 @@ class Session::Work {
 
  private:
   Stages work_out(recipe::Filler& filler) {
-    const auto recipe = std::make_shared<const recipe::Recipe>(recipe::read_recipe(world_, path_, options_.settings));
+    const auto recipe = std::make_shared<recipe::Recipe>(recipe::read_recipe(world_, path_, options_.settings));
+    if (!options_.only.empty()) recipe::keep_batch(*recipe, options_.only);
     const auto refuse_early = [&] {
       if (recipe->has_pages() && pages::is_slow_to_fill(*recipe)) pages::check_before_filling(*recipe);
     };

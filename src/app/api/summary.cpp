@@ -123,6 +123,9 @@ std::string build_summary(const Stages& stages, const Proof& proof, std::span<co
   if (stages.plan) text += fmt::format("Pages    {}\n", pages_printed(recipe, *stages.plan));
   text += fmt::format("Puzzles  {}{}\n", counted(std::ssize(puzzles), "puzzle"), levels_by_kind(puzzles));
   if (recipe.use() == recipe::Use::worksheets) text += class_advice(recipe);
+  if (recipe.use() == recipe::Use::column && recipe.column().first_number)
+    text += fmt::format("Numbers  {}\n", words::Language().range(std::to_string(puzzles.front().number),
+                                                                 std::to_string(puzzles.back().number)));
   text += "Checked  each has one answer, by two separate solvers\n";
   if (stages.plan) {
     text += fmt::format("         {} and {} read back from the PDF{}\n", counted(proof.puzzles_read, "puzzle"),

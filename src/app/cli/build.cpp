@@ -47,7 +47,8 @@ int run_build(const Arguments& arguments) {
                                             .reroll = arguments.all("reroll"),
                                             .settings = arguments.all("set"),
                                             .jobs = arguments.jobs(),
-                                            .progress = client.progress});
+                                            .progress = client.progress,
+                                            .only = arguments.text("only", "")});
   const auto build = [&] { report_build(session.build(), client.json); };
   if (arguments.has("watch")) watch(session, build);
   build();
@@ -72,11 +73,14 @@ Command build_command() {
                    .value = "KEY=VALUE",
                    .help = "Override a top-level key for this build. Never changes an existing lock. May be repeated.",
                    .repeats = true},
+                  {"only", "DATES",
+                   "Write just these issues of a column: a date, a range or a month. The lock keeps the whole run."},
                   {"watch", "", "Build again whenever the recipe, or a file that it names, is saved."},
                   {"json", "", "Print the numbered puzzles as JSON Lines."},
                   jobs_option()},
       .examples = {"cagepress build my-book.yaml", "cagepress build my-book.yaml --reroll 17",
-                   "cagepress build my-book.yaml --set language=de --set paper=a5 -o german"},
+                   "cagepress build my-book.yaml --set language=de --set paper=a5 -o german",
+                   "cagepress build column.yaml --only \"February 2027\""},
       .run = run_build};
 }
 

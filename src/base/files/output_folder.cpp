@@ -78,7 +78,8 @@ bool OutputFolder::is_input(const fs::path& path) const {
 }
 
 bool OutputFolder::outdates(const fs::path& relative) const {
-  return relative.has_parent_path() ? wrote_pages_ : outdated_types_.contains(relative.extension());
+  if (!relative.has_parent_path()) return outdated_types_.contains(relative.extension());
+  return wrote_pages_ && !(spared_ && spared_(relative.filename().string()));
 }
 
 void OutputFolder::warn_of_links(Aftermath& aftermath) const {

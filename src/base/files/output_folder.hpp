@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/files/ledger.hpp"
@@ -28,6 +30,9 @@ class OutputFolder {
   void add(const std::string& relative, std::string_view bytes);
   /// As `add`, for a file whose type is the same in every format, such as a cover. It outdates nothing.
   void add_extra(const std::string& relative, std::string_view bytes);
+
+  /// Earlier files of the NAME folder that `spared` picks by their names are never outdated.
+  void spare(std::function<bool(const std::string& name)> spared) { spared_ = std::move(spared); }
 
   struct Aftermath {
     int removed = 0;
@@ -62,6 +67,7 @@ class OutputFolder {
   std::map<std::string, std::uint64_t> added_;  // With their checksums.
   std::set<std::filesystem::path> outdated_types_;
   bool wrote_pages_ = false;
+  std::function<bool(const std::string&)> spared_;
 };
 
 }  // namespace cagepress::files

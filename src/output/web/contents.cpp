@@ -1,6 +1,7 @@
 #include "output/web/contents.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -12,6 +13,7 @@
 #include "puzzles/logic/combinations.hpp"
 #include "puzzles/model/houses.hpp"
 #include "recipe/contents.hpp"
+#include "recipe/placeholders.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
 
@@ -77,12 +79,6 @@ Json help_json(const words::Rules& rules, const std::string& brief, const Langua
           {"tables", std::move(tables)}};
 }
 
-/// The words that a column or worksheets have in place of the short rules.
-recipe::Prose own_rules(const recipe::Recipe& recipe) {
-  if (recipe.use() == Use::book) return {};
-  return recipe.use() == Use::column ? recipe.column().text : recipe.worksheets().text;
-}
-
 /// The heading that a puzzle is listed under: its chapter, month or pupil. Empty in a book of one untitled chapter.
 std::string group_title(const recipe::Recipe& recipe, int group, const Language& language) {
   if (recipe.use() == Use::column) {
@@ -111,19 +107,12 @@ class ContentsWriter {
   Json write() {
     Json list = Json::array();
     for (const Numbered& numbered : puzzles_) list.push_back(puzzle_json(numbered));
-    const Json text = prose_json(own_rules(recipe_), pictures_);
-    return {{"id", saves_.of_edition()},
-            {"timeZone", recipe_.time_zone.empty() ? "UTC" : recipe_.time_zone},
-            {"words", words_json()},
-            {"signs", signs_json(language_)},
-            {"text", text},
-            {"pictures", pictures_json(pictures_)},
-            {"groups", groups_},
-            {"openers", openers_},
-            {"pupils", saves_.pupils()},
-            {"helps", helps_},
-            {"layouts", layouts_},
-            {"puzzles", std::move(list)}};
+    return {{"id", saves_.of_edition()}, {"timeZone", recipe_.time_zone.empty() ? "UTC" : recipe_.time_zone},
+            {"words", words_json()},     {"signs", signs_json(language_)},
+            {"texts", texts_},           {"pictures", pictures_json(pictures_)},
+            {"groups", groups_},         {"openers", openers_},
+            {"pupils", saves_.pupils()}, {"helps", helps_},
+            {"layouts", layouts_},       {"puzzles", std::move(list)}};
   }
 
  private:
@@ -172,6 +161,38 @@ class ContentsWriter {
     return shared(rules_, helps_, std::pair(rules, brief), [&] { return help_json(rules, brief, language_); });
   }
 
+  /// The words that a column or worksheets have in place of the short rules.
+  void add_text(Json& json, const recipe::Prose& prose) {
+    if (prose.empty()) return;
+    std::string words = prose.place.file + ":" + std::to_string(prose.place.line);
+    for (const recipe::Passage& passage : prose.passages) words += "\n" + recipe::plain_text(passage.words);
+    const auto [known, fresh] = text_keys_.emplace(std::move(words), std::ssize(texts_));
+    if (fresh) texts_.push_back(prose_json(prose, pictures_));
+    json["text"] = known->second;
+  }
+
+  void add_issue(Json& json, const Numbered& numbered) {
+    const recipe::Column& column = recipe_.column();
+    const recipe::Issue& issue = column.issues[numbered.group];
+    const recipe::IssueLook& look = column.looks[issue.look];
+    const std::span<const Numbered> puzzles = recipe::in_group(puzzles_, numbered.group);
+    const recipe::PuzzleFacts facts = recipe::facts_of(puzzles, language_);
+    json["date"] = issue.date.iso();
+    json["day"] = language_.long_date(issue.date);
+    if (&numbered != puzzles.data()) json["part"] = &numbered - puzzles.data() + 1;
+    if (const std::string title = recipe::filled(look.title, facts); !title.empty() && title != recipe_.title)
+      json["title"] = title;
+    if (const std::string credit = recipe::filled(look.credit, facts); credit != usual_credit(column))
+      json["credit"] = credit;
+    add_text(json, recipe::filled(look.text, facts));
+  }
+
+  bool shows_level(const Numbered& numbered) const {
+    // Only the teacher's key shows a pupil's level.
+    if (recipe_.use() != Use::column) return recipe_.use() == Use::book && !recipe_.hides(recipe::Hidden::levels);
+    return !recipe_.column().looks[recipe_.column().issues[numbered.group].look].hides(recipe::Hidden::levels);
+  }
+
   Json puzzle_json(const Numbered& numbered) {
     stop_if_asked();
     const Puzzle& puzzle = numbered.verified.puzzle();
@@ -183,9 +204,9 @@ class ContentsWriter {
               {"layout", shared(house_layouts_, layouts_, house_layout(puzzle), [&] { return houses_json(puzzle); })}};
     if (filed.was != filed.id) json["was"] = filed.was;
     if (recipe_.use() == Use::column) {
-      const Date date = recipe_.column().issues[numbered.group].date;
-      json["date"] = date.iso();
-      json["day"] = language_.long_date(date);
+      add_issue(json, numbered);
+    } else if (recipe_.use() == Use::worksheets) {
+      add_text(json, recipe_.worksheets().text);
     } else if (numbered.date && recipe_.book().first_date) {
       json["dated"] = language_.date(*numbered.date);
     }
@@ -196,8 +217,7 @@ class ContentsWriter {
     if (!puzzle.name.empty()) json["name"] = puzzle.name;
     json["kind"] = id_of(puzzle.kind);
     json["kindName"] = language_.kind(puzzle.kind);
-    // Only the teacher's key shows a pupil's level.
-    if (recipe_.use() != Use::worksheets && !recipe_.hides(recipe::Hidden::levels)) {
+    if (shows_level(numbered)) {
       json["rank"] = static_cast<int>(numbered.level);
       json["level"] = recipe::level_name(recipe_, numbered);
     }
@@ -217,6 +237,8 @@ class ContentsWriter {
   std::vector<std::string> groups_;
   Json openers_ = Json::array();
   Pictures pictures_;
+  std::map<std::string, std::int64_t> text_keys_;
+  Json texts_ = Json::array();
   int last_group_ = 0;
   std::vector<std::pair<words::Rules, std::string>> rules_;
   Json helps_ = Json::array();
@@ -225,6 +247,11 @@ class ContentsWriter {
 };
 
 }  // namespace
+
+std::string usual_credit(const recipe::Column& column) {
+  const std::string& credit = column.looks.front().credit;
+  return recipe::placeholders_in(credit).empty() ? credit : "";
+}
 
 Json contents_json(const recipe::Recipe& recipe, std::span<const Numbered> puzzles) {
   return ContentsWriter(recipe, puzzles).write();

@@ -12,4 +12,7 @@ namespace cagepress::web {
 /// no answer.
 Json contents_json(const recipe::Recipe& recipe, std::span<const Numbered> puzzles);
 
+/// The credit that stands under a column's title. An issue with any other shows its own.
+std::string usual_credit(const recipe::Column& column);
+
 }  // namespace cagepress::web

@@ -37,8 +37,9 @@ std::string packed_element(std::string_view attribute, std::string_view data) {
                      base64(files::deflated(data, files::Packing::smallest)));
 }
 
-const std::string& source_of(const recipe::Book& book) { return book.publisher; }
-const std::string& source_of(const auto& product) { return product.credit; }
+std::string source_of(const recipe::Book& book) { return book.publisher; }
+std::string source_of(const recipe::Worksheets& sheets) { return sheets.credit; }
+std::string source_of(const recipe::Column& column) { return usual_credit(column); }
 
 std::string byline_of(const recipe::Recipe& recipe) {
   std::vector parts{recipe.subtitle, recipe.author,

@@ -105,7 +105,8 @@ Label Labels::label(int number, Kind kind, Level level, std::optional<Date> date
           .grade = std::move(grade),
           .badge = names_level_ ? std::optional(level) : std::nullopt,
           .date = shows_date_ ? date : std::nullopt,
-          .own = recipe::filled(chapter_.caption, {number, kind, name, date}, language),
+          .own = recipe::filled(chapter_.caption,
+                                {std::to_string(number), language.kind(kind), name, date ? language.date(*date) : ""}),
           .code_side = code_side_,
           .booklet = recipe_.solutions == recipe::Solutions::separate};
 }

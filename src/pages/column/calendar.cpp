@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+#include "base/text.hpp"
+#include "pages/column/slot.hpp"
 #include "pages/layout/typeset.hpp"
 
 namespace cagepress::pages::column {
@@ -25,61 +27,66 @@ Length week_height(const edition::Edition& edition) { return calendar_line(editi
 // The summary's two lines, a space, and the weekdays.
 Length calendar_top(const edition::Edition& edition) { return calendar_line(edition) * 4 + day_padding; }
 
-std::vector<int> weekdays_of(const Pieces& pieces) {
-  std::set<int> days;
-  for (int issue = 0; issue < pieces.count(); ++issue) days.insert(pieces.date(issue).weekday());
-  return {days.begin(), days.end()};
+std::vector<int> weekdays_of(std::span<const Day> days) {
+  std::set<int> weekdays;
+  for (const Day& day : days) weekdays.insert(day.date.weekday());
+  return {weekdays.begin(), weekdays.end()};
 }
 
 }  // namespace
 
-Extent Calendar::least_room(const Pieces& pieces) {
-  const edition::Edition& edition = pieces.recipe().edition;
+Extent Calendar::least_room(const edition::Edition& edition, std::span<const Day> days) {
   const Length day_width = calendar_style(edition).size * 6 + day_padding * 2;
-  return {day_width * static_cast<double>(std::max<std::size_t>(weekdays_of(pieces).size(), 4)),
+  return {day_width * static_cast<double>(std::max<std::size_t>(weekdays_of(days).size(), 4)),
           calendar_top(edition) + week_height(edition) + edition.rule().width};
 }
 
-Calendar::Calendar(const Pieces& pieces, Extent room) : pieces_(&pieces), room_(room), weekdays_(weekdays_of(pieces)) {
-  const auto monday = [&](int issue) { return pieces.date(issue) + -pieces.date(issue).weekday(); };
-  for (int issue = 0; issue < pieces.count(); ++issue) {
+Calendar::Calendar(const edition::Edition& edition, std::span<const Day> days, Extent room)
+    : edition_(&edition), days_(days), room_(room), weekdays_(weekdays_of(days)) {
+  const auto monday = [&](int issue) { return days[issue].date + -days[issue].date.weekday(); };
+  for (int issue = 0; issue < std::ssize(days); ++issue) {
     if (issue == 0 || monday(issue) != monday(issue - 1)) week_starts_.push_back(issue);
   }
-  week_starts_.push_back(pieces.count());
-  const edition::Edition& edition = pieces.recipe().edition;
+  week_starts_.push_back(static_cast<int>(days.size()));
   const Length height = room.height - calendar_top(edition) - edition.rule().width;
   weeks_on_page_ = std::max(1, static_cast<int>(height / week_height(edition)));
 }
 
 int Calendar::page_count() const { return (static_cast<int>(week_starts_.size()) - 2) / weeks_on_page_ + 1; }
 
-frame::Frame Calendar::summary(Length tallest) const {
-  const edition::Edition& edition = pieces_->recipe().edition;
+frame::Frame Calendar::summary(std::span<const Group> pieces) const {
+  const edition::Edition& edition = *edition_;
   const words::Language& language = edition.language;
-  const std::string run =
-      language.say("sheets.column.run", {{"count", pieces_->count()},
-                                         {"first", language.date(pieces_->date(0))},
-                                         {"last", language.date(pieces_->date(pieces_->count() - 1))}});
-  const std::string size = language.say(
-      "sheets.column.size", {{"width", width_text(pieces_->recipe().column().width)}, {"height", width_text(tallest)}});
+  const std::string run = language.say("sheets.column.run", {{"count", days_.size()},
+                                                             {"first", language.date(days_.front().date)},
+                                                             {"last", language.date(days_.back().date)}});
+  const auto [narrowest, widest] = std::ranges::minmax_element(pieces, {}, &Group::width);
+  const std::string width = narrowest->width == widest->width
+                                ? width_text(widest->width)
+                                : language.range(width_text(narrowest->width), width_text(widest->width));
+  const Length tallest = std::ranges::max_element(pieces, {}, &Group::height)->height;
+  const std::string size = language.say("sheets.column.size", {{"width", width}, {"height", width_text(tallest)}});
   return frame::stacked({elided_line(run, calendar_style(edition, frame::Emphasis::bold), room_.width),
                          elided_line(size, calendar_style(edition), room_.width)});
 }
 
-frame::Frame Calendar::day(int issue, int page, Length width) const {
-  const edition::Edition& edition = pieces_->recipe().edition;
+frame::Frame Calendar::day(const Day& issue, int page, Length width) const {
+  const edition::Edition& edition = *edition_;
   const words::Language& language = edition.language;
-  const Puzzle& puzzle = pieces_->puzzle(issue).verified.puzzle();
   const frame::TextStyle plain = calendar_style(edition);
-  const std::string level = language.level(puzzle.kind, pieces_->puzzle(issue).level);
-  return frame::stacked({elided_line(pieces_->date(issue).iso(), calendar_style(edition, frame::Emphasis::bold), width),
-                         elided_line(language.kind(puzzle.kind), plain, width),
-                         elided_line(fmt::format("{}×{} {}", puzzle.cols, puzzle.rows, level), plain, width),
+  const auto grade = [&](const Numbered& one) {
+    const Puzzle& puzzle = one.verified.puzzle();
+    const std::string size = fmt::format("{}×{}", puzzle.cols, puzzle.rows);
+    return issue.puzzles.size() > 1 ? size : size + " " + language.level(puzzle.kind, one.level);
+  };
+  return frame::stacked({elided_line(issue.date.iso(), calendar_style(edition, frame::Emphasis::bold), width),
+                         elided_line(recipe::kind_names(language, issue.puzzles), plain, width),
+                         elided_line(joined(words_for(issue.puzzles, grade), ", "), plain, width),
                          elided_line(language.say("sheets.page", {{"page", page}}), plain, width)});
 }
 
-frame::Frame Calendar::page(int index, std::span<const Location> locations, Length tallest) const {
-  const edition::Edition& edition = pieces_->recipe().edition;
+frame::Frame Calendar::page(int index, std::span<const Location> locations, std::span<const Group> pieces) const {
+  const edition::Edition& edition = *edition_;
   const frame::Stroke rule = edition.rule();
   const Length day_width =
       std::min((room_.width - rule.width) / static_cast<double>(weekdays_.size()), calendar_style(edition).size * 16);
@@ -87,7 +94,7 @@ frame::Frame Calendar::page(int index, std::span<const Location> locations, Leng
   const auto left_of = [&](std::size_t column) { return rule.width / 2 + day_width * static_cast<double>(column); };
 
   frame::Frame sheet{.width = room_.width, .height = room_.height};
-  sheet.place(summary(tallest), {});
+  sheet.place(summary(pieces), {});
   for (std::size_t column = 0; column < weekdays_.size(); ++column) {
     const std::string name = words::capitalised(edition.language.weekday(weekdays_[column]));
     sheet.place(elided_line(name, calendar_style(edition, frame::Emphasis::bold), measure),
@@ -99,8 +106,8 @@ frame::Frame Calendar::page(int index, std::span<const Location> locations, Leng
   lines.segment({{}, top}, {left_of(weekdays_.size()) + rule.width / 2, top});
   for (int week = index * weeks_on_page_; week < end; ++week) {
     for (int issue = week_starts_[week]; issue < week_starts_[week + 1]; ++issue) {
-      const auto column = std::find(weekdays_.begin(), weekdays_.end(), pieces_->date(issue).weekday());
-      sheet.place(day(issue, locations[issue].page, measure),
+      const auto column = std::find(weekdays_.begin(), weekdays_.end(), days_[issue].date.weekday());
+      sheet.place(day(days_[issue], locations[days_[issue].first].page, measure),
                   {left_of(column - weekdays_.begin()) + day_padding, top + day_padding});
     }
     top += week_height(edition);

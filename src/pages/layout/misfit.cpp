@@ -80,9 +80,7 @@ std::vector<Request*> requests_in(recipe::Recipe& recipe) {
   };
   if (auto* book = std::get_if<recipe::Book>(&recipe.product)) add_all(book->chapters);
   if (auto* sheets = std::get_if<recipe::Worksheets>(&recipe.product)) add_all(sheets->pupils);
-  if (auto* column = std::get_if<recipe::Column>(&recipe.product)) {
-    for (recipe::Issue& issue : column->issues) requests.push_back(&issue.request);
-  }
+  if (auto* column = std::get_if<recipe::Column>(&recipe.product)) add_all(column->issues);
   return requests;
 }
 

@@ -47,8 +47,7 @@ PagePlan bare_page(Group content) {
 }
 
 const Numbered& puzzle_of(const GridItem& grid, const recipe::Contents& contents) {
-  return grid.puzzle == GridItem::carried && contents.carried ? contents.carried->puzzle
-                                                              : contents.puzzles.at(grid.puzzle);
+  return grid.puzzle < 0 ? contents.carried.at(GridItem::carried(grid.puzzle)) : contents.puzzles.at(grid.puzzle);
 }
 
 std::vector<GridItem> grids_in(const std::vector<PlacedItem>& items) {

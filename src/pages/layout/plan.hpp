@@ -18,9 +18,10 @@ namespace cagepress::pages {
 
 /// One of the numbered puzzles, or its answer. Every one is read back from the PDF.
 struct GridItem {
-  static constexpr int carried = -1;
+  /// Turns a position in `Contents::carried` into a `puzzle`, and back.
+  static constexpr int carried(int index) { return -1 - index; }
 
-  int puzzle = 0;  ///< In `Contents::puzzles`, or `carried`.
+  int puzzle = 0;  ///< In `Contents::puzzles`, or if negative `carried`.
   Length cell{};
   bool answer = false;
   bool repeat = false;                    ///< Its proper place is elsewhere, so no page reference leads here.

@@ -13,6 +13,7 @@
 #include "base/text.hpp"
 #include "base/yaml/document.hpp"
 #include "recipe/lock/history.hpp"
+#include "recipe/lock/issued.hpp"
 #include "recipe/lock/match.hpp"
 #include "recipe/lock/slot_table.hpp"
 
@@ -132,6 +133,11 @@ class Claimer {
     std::map<select::Fingerprint, std::size_t> known;
     for (std::size_t index = 0; index < held_.size(); ++index) {
       if (!is_one_of(held_[index].locked.request, {guest_code(false), guest_code(true)})) continue;
+      if (const LockedGroup& home = groups()[held_[index].home];
+          held_[index].locked.position != 0 && stays_issued(table_.inputs, table_.lock, home)) {
+        if (table_.seen.add(held_[index].print)) origins_[held_[index].print] = "that of " + home.name;
+        continue;
+      }
       if (!known.contains(held_[index].print) || held_[index].locked.position != 0) known[held_[index].print] = index;
     }
     yaml::Mistakes mistakes;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
+#include <map>
 #include <utility>
 #include <variant>
 
@@ -41,11 +43,25 @@ void mind_the_gap(const SlotInputs& inputs, Date carried, Contents& contents) {
        fmt::format("if there was none then, add `{}` to `skip`; otherwise build those dates first", gap), place, true});
 }
 
+void carry(const LockedGroup& earlier, int issue, const std::string& file, Contents& contents) {
+  for (const LockedPuzzle* locked : printed_in(earlier)) {
+    auto outcome = select::verify(locked->puzzle);
+    if (const auto* refusal = std::get_if<select::Refusal>(&outcome)) {
+      throw Error(Failure::bad_input, fmt::format("the locked puzzle {} {}", earlier.name, refusal->message),
+                  fmt::format("start `dates` on that day again, and build with `--reroll {}`", earlier.name),
+                  {file, locked->line});
+    }
+    contents.carried.push_back(
+        {earlier.name, 0, issue, std::get<Verified>(std::move(outcome)), locked->level, parse_date(earlier.name)});
+  }
+}
+
 }  // namespace
 
 bool stays_issued(const SlotInputs& inputs, const Lock& lock, const LockedGroup& group) {
   if (inputs.use != Use::column || group.use != Use::column) return false;
   const Calendar& calendar = inputs.calendar;
+  if (calendar.settled.contains(group.name)) return true;
   if (group.name > calendar.last) return ends_before_latest_run(inputs, lock);
   return group.name < calendar.first && std::ranges::count(calendar.skipped, group.name) == 0;
 }
@@ -54,26 +70,26 @@ std::string latest_run(const SlotInputs& inputs, const Lock& lock) {
   return inputs.use != Use::column || ends_before_latest_run(inputs, lock) ? lock.run : inputs.calendar.first;
 }
 
-void carry_answer(const SlotInputs& inputs, const Lock& lock, Contents& contents) {
-  const LockedGroup* last = nullptr;
+void carry_answers(const SlotInputs& inputs, const Lock& lock, Contents& contents) {
+  std::map<std::string, const LockedGroup*> issued;
   for (const LockedGroup& group : lock.groups) {
-    if (group.use != Use::column || group.name >= inputs.sets.front().id || printed_in(group).empty()) continue;
-    if (last == nullptr || group.name > last->name) last = &group;
+    if (group.use == Use::column && !printed_in(group).empty()) issued[group.name] = &group;
   }
-  if (last == nullptr) return;
-  const LockedPuzzle& locked = *printed_in(*last).back();
-  auto outcome = select::verify(locked.puzzle);
-  if (const auto* refusal = std::get_if<select::Refusal>(&outcome)) {
-    throw Error(Failure::bad_input, fmt::format("the locked puzzle {} {}", last->name, refusal->message),
-                fmt::format("start `dates` on that day again, and build with `--reroll {}`", last->name),
-                {inputs.lock.name, locked.line});
-  }
-  const Date date = parse_date(last->name);
-  contents.carried = {date, {last->name, 0, -1, std::get<Verified>(std::move(outcome)), locked.level}};
-  if (last->name < inputs.calendar.eve) {
-    mind_the_gap(inputs, date, contents);
-  } else if (!inputs.calendar.eve.empty()) {
-    contents.notes.push_back(fmt::format("The first issue carries the answer to {}.", last->name));
+  std::string_view written;
+  for (const SlotSet& set : inputs.sets) {
+    if (set.groups.empty()) continue;
+    const auto next = issued.lower_bound(set.id);
+    const LockedGroup* last = next == issued.begin() ? nullptr : std::prev(next)->second;
+    const bool at_hand = last == nullptr || last->name == written;
+    written = set.id;
+    if (at_hand) continue;
+    carry(*last, set.groups.front(), inputs.lock.name, contents);
+    if (last->name >= inputs.calendar.first || inputs.calendar.eve.empty()) continue;
+    if (last->name < inputs.calendar.eve) {
+      mind_the_gap(inputs, parse_date(last->name), contents);
+    } else {
+      contents.notes.push_back(fmt::format("The first issue carries the answer to {}.", last->name));
+    }
   }
 }
 

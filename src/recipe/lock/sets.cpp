@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "base/text.hpp"
@@ -37,18 +38,24 @@ std::vector<SlotSet> pupil_sets(const Recipe& recipe) {
   return sets;
 }
 
+std::vector<SlotSet> issue_sets(const Recipe& recipe) {
+  std::vector<SlotSet> sets;
+  const auto add = [&](const Issue& issue, std::vector<int> groups) {
+    sets.push_back({issue.date.iso(), issue.date.iso(), issue.requests, std::move(groups), recipe.place_of("dates"),
+                    issue.guests, issue.guest_file});
+  };
+  for (const Issue& issue : recipe.column().issues) add(issue, {static_cast<int>(sets.size())});
+  for (const Issue& issue : recipe.column().others) add(issue, {});
+  std::ranges::sort(sets, {}, &SlotSet::id);
+  return sets;
+}
+
 }  // namespace
 
 std::vector<SlotSet> slot_sets(const Recipe& recipe) {
   if (recipe.use() == Use::worksheets) return pupil_sets(recipe);
+  if (recipe.use() == Use::column) return issue_sets(recipe);
   std::vector<SlotSet> sets;
-  if (recipe.use() == Use::column) {
-    for (const Issue& issue : recipe.column().issues) {
-      const int index = static_cast<int>(sets.size());
-      sets.push_back({issue.date.iso(), issue.date.iso(), {issue.request}, {index}, recipe.place_of("dates")});
-    }
-    return sets;
-  }
   for (const Chapter& chapter : recipe.book().chapters) {
     const int index = static_cast<int>(sets.size());
     sets.push_back({std::to_string(index + 1),
@@ -64,7 +71,8 @@ std::vector<SlotSet> slot_sets(const Recipe& recipe) {
 }
 
 std::string slot_name(Use use, const SlotSet& set, int index) {
-  return use == Use::column ? set.id : fmt::format("{}.{}", set.id, index + 1);
+  const bool alone = use == Use::column && set.requests.size() + set.guests.size() == 1;
+  return alone ? set.id : fmt::format("{}.{}", set.id, index + 1);
 }
 
 std::string slot_code(const SlotSet& set, int index) {

@@ -11,10 +11,10 @@ namespace cagepress::recipe {
 
 /// The slots that a recipe fills together: a chapter, an issue, a pupil, or all the pupils who share a sheet.
 struct SlotSet {
-  std::string id{};    ///< Its slots are `ID.1`, `ID.2` and so on; an issue's one slot is its id.
+  std::string id{};    ///< Its slots are `ID.1`, `ID.2` and so on; an issue's only slot is its id.
   std::string name{};  ///< As in `LockedGroup`.
   std::vector<Request> requests{};
-  std::vector<int> groups{};  ///< The indexes of the chapter, issue or pupils that print it.
+  std::vector<int> groups{};  ///< The indexes of the chapter, issue or pupils that print it. None outside a batch.
   Place place{};
   std::vector<Guest> guests{};  ///< In place of requests, if its puzzles come from a file.
   std::string guest_file{};

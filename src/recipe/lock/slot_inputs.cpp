@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "recipe/counts.hpp"
+#include "recipe/stored/lock.hpp"
 
 namespace cagepress::recipe {
 namespace {
@@ -13,11 +14,25 @@ namespace {
 Calendar calendar_of(const Recipe& recipe) {
   const Column& column = recipe.column();
   const bool carries = recipe.solutions == Solutions::next && recipe.has_pages();
-  return {.first = column.first_date.iso(),
-          .last = column.last_date.iso(),
-          .skipped = words_for(column.skipped, [](Date date) { return date.iso(); }),
-          .eve = carries && column.eve ? column.eve->iso() : "",
-          .overridden = std::ranges::count(recipe.overridden, "dates") > 0};
+  Calendar calendar{.first = column.first_date.iso(),
+                    .last = column.last_date.iso(),
+                    .skipped = words_for(column.skipped, [](Date date) { return date.iso(); }),
+                    .eve = carries && column.eve ? column.eve->iso() : "",
+                    .overridden = std::ranges::count(recipe.overridden, "dates") > 0,
+                    .numbered = column.first_number.has_value()};
+  for (const auto& [date, number] : column.restarts) calendar.restarts[date.iso()] = number;
+  return calendar;
+}
+
+// A batch changes no other issue, whatever the recipe now says of it: that may be in print.
+void settle_others(SlotInputs& inputs, const Lock& lock) {
+  std::set<std::string> issued;
+  for (const LockedGroup& group : lock.groups) {
+    if (group.use == Use::column && !printed_in(group).empty()) issued.insert(group.name);
+  }
+  std::erase_if(inputs.sets, [&](const SlotSet& set) {
+    return set.groups.empty() && issued.contains(set.id) && inputs.calendar.settled.insert(set.id).second;
+  });
 }
 
 }  // namespace
@@ -35,7 +50,12 @@ SlotInputs slot_inputs(World& world, const Recipe& recipe, std::vector<std::stri
                     .seed_overridden = std::ranges::count(recipe.overridden, "seed") > 0,
                     .rerolls = std::move(rerolls)};
   for (const std::filesystem::path& path : recipe.avoid) inputs.avoid.push_back(read(path));
-  if (recipe.use() == Use::column) inputs.calendar = calendar_of(recipe);
+  if (recipe.use() == Use::column) {
+    inputs.calendar = calendar_of(recipe);
+    inputs.first_number = recipe.column().first_number.value_or(1);
+    if (!recipe.column().others.empty() && inputs.lock.bytes)
+      settle_others(inputs, parse_lock(*inputs.lock.bytes, inputs.lock.name));
+  }
   if (recipe.use() == Use::book) {
     inputs.first_number = recipe.book().first_number;
     inputs.first_date = recipe.book().first_date;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +27,9 @@ struct Calendar {
   std::vector<std::string> skipped{};
   std::string eve{};        ///< Empty if there is none, or if no issue prints the answer to another.
   bool overridden = false;  ///< `dates` comes from `--set`.
+  bool numbered = false;    ///< Its issues have serial numbers.
+  std::map<std::string, int> restarts{};
+  std::set<std::string> settled{};  ///< The issues outside a batch that the lock already has. They have no slots.
 
   bool operator==(const Calendar&) const = default;
 };
@@ -41,7 +46,7 @@ struct SlotInputs {
   /// Slots to make again: `2.5` (chapter 2, fifth puzzle) or a book's puzzle number, `2027-01-04`, `ann.1`.
   std::vector<std::string> rerolls{};
   Calendar calendar{};
-  int first_number = 1;  ///< These two are as in `Book`.
+  int first_number = 1;  ///< As in `Book` or `Column`.
   std::optional<Date> first_date{};
   std::string budget{};
 

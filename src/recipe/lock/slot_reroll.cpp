@@ -15,7 +15,7 @@ namespace {
 
 constexpr int reroll_candidates = 6;
 
-// Each slot under its own name; also a book's under its number, and all of a pupil's under the pupil.
+// Each slot under its own name; also a book's under its number, and all of a pupil's or an issue's under that.
 std::multimap<std::string, SlotAddress> slots_by_name(Use use, const SlotTable& table) {
   std::multimap<std::string, SlotAddress> slots;
   int number = table.inputs.first_number;
@@ -23,7 +23,7 @@ std::multimap<std::string, SlotAddress> slots_by_name(Use use, const SlotTable& 
     for (int index = 0; index < static_cast<int>(table.slots[set].size()); ++index) {
       slots.emplace(slot_name(use, table.sets[set], index), SlotAddress(set, index));
       if (use == Use::book) slots.emplace(std::to_string(number++), SlotAddress(set, index));
-      if (use == Use::worksheets) slots.emplace(table.sets[set].id, SlotAddress(set, index));
+      if (use != Use::book) slots.emplace(table.sets[set].id, SlotAddress(set, index));
       if (table.sets[set].per_week == 0) continue;
       const std::string week = fmt::format("week-{}", table.sets[set].week_of(index));
       for (const std::string& name : {week, table.sets[set].id + "." + week})
@@ -89,7 +89,7 @@ std::set<SlotAddress> find_rerolls(const SlotTable& table) {
   for (const std::string& name : table.inputs.rerolls) {
     std::string wanted = folded(name);
     try {
-      if (use == Use::column) wanted = parse_date(name).iso();
+      if (use == Use::column && !slots.contains(wanted)) wanted = parse_date(name).iso();
     } catch (const Error& error) {
       mistakes.add({fmt::format("there is no slot {}: {}", yaml::cited(name), error.diagnostics().front().message),
                     slots_on_offer(use, table),

@@ -15,6 +15,7 @@
 #include "recipe/lock/course.hpp"
 #include "recipe/lock/history.hpp"
 #include "recipe/lock/issued.hpp"
+#include "recipe/lock/sequels.hpp"
 #include "recipe/lock/sharing.hpp"
 #include "recipe/lock/slot_table.hpp"
 
@@ -80,6 +81,7 @@ class SlotFiller {
     seed_ = inputs_.seed.value_or(lock.seed);
     if (had_lock_) old_text_ = lock_text(lock);
     old_counts_ = counts_in(lock);
+    old_sequels_ = sequels_in(lock);
     if (seed_ == lock.seed) return lock;
     if (inputs_.seed_overridden) return {seed_};
     mistakes_.add({fmt::format("the puzzles in {} came from the seed {}, and are kept", lock_file_, lock.seed),
@@ -214,7 +216,10 @@ class SlotFiller {
       verified.reset();
     }
     if (inputs_.use == Use::worksheets) sort_by_week_and_pupil(table_.sets, result_.puzzles);
-    if (inputs_.use == Use::column) carry_answer(inputs_, table_.lock, result_);
+    if (inputs_.use == Use::column) {
+      number_issues(inputs_, table_.lock, result_);
+      carry_answers(inputs_, table_.lock, result_);
+    }
     return std::move(result_);
   }
 
@@ -224,6 +229,7 @@ class SlotFiller {
         slots.notes.push_back(fmt::format("--set leaves {} as it was, so the new puzzles are not kept.", lock_file_));
       return;
     }
+    if (inputs_.use == Use::column) warn_of_sequels(inputs_, old_sequels_, table_.lock, slots);
     if (set_aside > 0) {
       slots.notes.push_back(
           fmt::format("Set aside {} that the recipe no longer allows; {} holds {} in case it does again.",
@@ -258,6 +264,7 @@ class SlotFiller {
   std::uint64_t seed_ = 0;
   std::string old_text_;
   ChosenCounts old_counts_;
+  Sequels old_sequels_;
   yaml::Mistakes mistakes_;
   Contents result_;
   SlotTable table_ = claim_locked(inputs_, open_lock());

@@ -6,6 +6,7 @@
 
 #include "base/date.hpp"
 #include "cagepress/error.hpp"
+#include "recipe/date_range.hpp"
 
 namespace cagepress::recipe {
 
@@ -13,11 +14,6 @@ namespace cagepress::recipe {
 /// `25/12/2027`, with English, German, French or Spanish names. Throws Error, at `place`, if there is no such day,
 /// if a weekday disagrees with it, or if it could mean two days, as `03/04/2027` does.
 Date parse_date(std::string_view text, const Place& place = {});
-
-struct DateRange {
-  Date first{};
-  Date last{};
-};
 
 /// `FIRST to LAST`, where FIRST may leave out the year or month that it shares with LAST; one date; or a whole month,
 /// `March 2027`, or year. Throws as `parse_date` does, and if the range runs backwards.

@@ -8,12 +8,12 @@ namespace cagepress::recipe {
 namespace {
 
 constexpr unsigned top = in_book | in_column | in_worksheets;
-constexpr unsigned for_puzzles = top | in_chapter | in_pupil | in_generate;
+constexpr unsigned for_puzzles = top | in_chapter | in_pupil | in_issue | in_special | in_generate;
 constexpr std::string_view chapter_parts = "guide hints solutions notes blank belongs-to certificate";
 
 constexpr std::array key_table = std::to_array<Key>({
-    {"kind", top | in_chapter | in_pupil, KeyType::list, "The kind of puzzle. In a book, a list of kinds takes turns.",
-     "calcudoku kakuro killer sudoku", true},
+    {"kind", top | in_chapter | in_pupil | in_issue | in_special, KeyType::list,
+     "The kind of puzzle. In a book, a list of kinds takes turns.", "calcudoku kakuro killer sudoku", true},
     {"size", for_puzzles, KeyType::list,
      "A side such as 6, or a range such as `4 to 6`. Kakuro also takes WIDTHxHEIGHT, quick, standard and large.",
      "quick standard large", true},
@@ -32,12 +32,14 @@ constexpr std::array key_table = std::to_array<Key>({
     {"seed", top, KeyType::text, "A number or a word that chooses the puzzles. Without it, one is drawn and locked."},
     {"avoid", top, KeyType::list, "Locks of other recipes, whose puzzles must not appear, even turned or mirrored."},
 
-    {"title", top, KeyType::text, "The title. Without it, the kinds of puzzle are named."},
+    {"title", top | in_special, KeyType::text,
+     "The title. Without it, the kinds of puzzle are named. In a column it may hold {number}, {date}, {level} and "
+     "{kind}, as may `text` and `credit`."},
     {"subtitle", in_book | in_worksheets, KeyType::text, "A line under the title."},
     {"series", in_book, KeyType::text, "The name of the series, for the cover and the title page."},
     {"volume", in_book, KeyType::number, "The book's number in its series."},
     {"author", top, KeyType::text, "Who made it."},
-    {"text", top, KeyType::prose,
+    {"text", top | in_special, KeyType::prose,
      "Your own words: to open a book's only chapter, or in place of the short rules of a column or worksheet."},
     {"paper", top, KeyType::open_choice,
      "The page size: a name, or sides such as 6x9in or 148x210mm. The default is the printer's.", "a4 a5 letter 6x9in"},
@@ -70,7 +72,8 @@ constexpr std::array key_table = std::to_array<Key>({
      "file difficulty"},
     {"pages", in_book, KeyType::number,
      "The book's exact length. Counts are chosen to fit it, in proportion to any that are given."},
-    {"first-number", in_book, KeyType::number, "The number of the first puzzle. The default is 1."},
+    {"first-number", in_book | in_column | in_special, KeyType::number,
+     "The number of a book's first puzzle, or of a column's first issue. The default is 1."},
     {"first-date", in_book, KeyType::text, "The date of the first puzzle, for a book with one for each day."},
     {"per-page", in_book | in_worksheets | in_chapter, KeyType::number,
      "Puzzles on a page. Without it, a number that suits the grid and the paper is chosen."},
@@ -132,10 +135,20 @@ constexpr std::array key_table = std::to_array<Key>({
     {"days", in_column, KeyType::list, "The weekdays that have an issue, or `weekly` for the first date's alone.",
      "mon tue wed thu fri sat sun weekdays weekend daily weekly"},
     {"skip", in_column, KeyType::list, "Dates and ranges with no issue."},
-    {"width", in_column, KeyType::length, "The exact width of each issue's file. The default is 19p6."},
+    {"puzzles", in_column | in_special, KeyType::puzzles,
+     "Several puzzles in each issue: a list of kinds, or of each one's puzzle keys."},
+    {"special", in_column, KeyType::special, "Dates that differ from the rest, each with keys of its own."},
+    {"from", in_special, KeyType::text, "A file with the puzzle or puzzles of this issue."},
+    {"count", in_special, KeyType::number, "Beside `from`: only this many of its puzzles."},
+    {"dates", in_special, KeyType::list, "Beside `from`: only the puzzles of these dates."},
+    {"hide", in_column | in_special, KeyType::list, "What to leave off each issue.", "title date levels rules credit"},
+    {"height", in_column | in_special, KeyType::length,
+     "The exact height of each issue's file. Without it, as much as its parts need."},
+    {"width", in_column | in_special, KeyType::length, "The exact width of each issue's file. The default is 19p6."},
+    {"credit", in_column | in_worksheets | in_special, KeyType::text,
+     "A small line at the foot. The default is the author."},
     {"time-zone", in_column, KeyType::text,
      "Where the web edition's day turns, such as America/Los_Angeles. The default is UTC."},
-    {"credit", in_column | in_worksheets, KeyType::text, "A small line at the foot. The default is the author."},
 
     {"pupils", in_worksheets, KeyType::pupils, "Makes worksheets: a count, a list of names, or a roster file."},
     {"name", in_pupil, KeyType::text, "The pupil's name."},

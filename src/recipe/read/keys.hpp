@@ -19,6 +19,8 @@ enum Scope : std::uint16_t {
   in_page = 64,       ///< A dedication, introduction or closing page.
   in_generate = 128,  ///< An option of `generate`.
   in_margins = 256,
+  in_issue = 512,     ///< An item of a column's `puzzles`.
+  in_special = 1024,  ///< A date of a column's `special`.
 };
 
 /// The form of a key's value.
@@ -36,6 +38,8 @@ enum class KeyType : std::uint8_t {
   margins,
   chapters,
   pupils,
+  puzzles,
+  special,
 };
 
 /// One row of the table that the reader, the JSON Schema, the reference and `generate --help` all follow.
@@ -45,7 +49,7 @@ struct Key {
   KeyType type = KeyType::text;
   std::string_view help{};     ///< One sentence or two.
   std::string_view choices{};  ///< Separated by spaces.
-  bool by_weekday = false;     ///< Whether a column may give it as a map of weekdays.
+  bool by_weekday = false;     ///< Whether it describes a puzzle, which a column may do by weekday.
 };
 
 std::span<const Key> all_keys();

@@ -62,7 +62,6 @@ void warn_of_unused(Reading& reading, const yaml::Node& map, const Chapter& chap
 
 void read_numbering(Reading& reading) {
   constexpr int most_pages = 2000;
-  constexpr int highest_first_number = 999'999;
   Book& book = reading.product<Book>();
   book.pages = reading.number(reading.root, "pages", 1, most_pages);
   book.first_number = reading.number(reading.root, "first-number", 1, highest_first_number).value_or(1);

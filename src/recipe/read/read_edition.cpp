@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "graphics/edition/paper.hpp"
@@ -95,23 +96,29 @@ void read_outputs(Reading& reading) {
   recipe.dpi = reading.number(reading.root, "dpi", 10, 4800).value_or(recipe.dpi);
 }
 
-void read_hidden(Reading& reading) {
-  const yaml::Node* node = reading.root.find("hide");
-  if (node == nullptr || reading.recipe.use() != Use::book || yaml::items_of(*node).empty()) return;
-  for (const yaml::Node& item : comma_items(*node, reading.mistakes)) {
-    const std::optional<int> choice = yaml::choice_of(item, choices_of(*find_key("hide", in_book)), reading.mistakes);
-    if (choice) reading.recipe.hidden.push_back(static_cast<Hidden>(*choice));
-  }
-}
-
 }  // namespace
+
+std::vector<Hidden> read_hidden(Reading& reading, const yaml::Node* node, Scope scope) {
+  // In the order of the enumeration.
+  constexpr std::array<std::string_view, 9> ids{"page-references", "levels", "openers", "running-heads", "notes",
+                                                "title",           "date",   "rules",   "credit"};
+  std::vector<Hidden> hidden;
+  if (node == nullptr || yaml::items_of(*node).empty()) return hidden;
+  const std::vector<std::string> choices = choices_of(*find_key("hide", scope));
+  for (const yaml::Node& item : comma_items(*node, reading.mistakes)) {
+    if (const std::optional<int> choice = yaml::choice_of(item, choices, reading.mistakes))
+      hidden.push_back(static_cast<Hidden>(std::ranges::find(ids, choices[*choice]) - ids.begin()));
+  }
+  return hidden;
+}
 
 void read_edition(Reading& reading) {
   read_looks(reading);
   read_printer_and_paper(reading);
   read_ink_and_stock(reading);
   read_outputs(reading);
-  read_hidden(reading);
+  if (reading.recipe.use() == Use::book)
+    reading.recipe.hidden = read_hidden(reading, reading.root.find("hide"), in_book);
 }
 
 }  // namespace cagepress::recipe

@@ -35,19 +35,6 @@ std::pair<std::string, Place> chapter_line(Reading& reading, const yaml::Node& c
   return {};
 }
 
-void check_placeholders(Reading& reading, const Chapter& chapter) {
-  const std::vector<std::string> known = placeholder_names();
-  const auto braced = [](const std::string& name) { return "{" + name + "}"; };
-  for (const std::string& name : placeholders_in(chapter.caption)) {
-    if (std::ranges::find(known, name) != known.end()) continue;
-    const std::string meant = nearest(name, known);
-    reading.mistakes.add({fmt::format("a caption cannot fill in {}", yaml::cited(braced(name))),
-                          meant.empty() ? "it may hold " + listed(words_for(known, braced), "and")
-                                        : fmt::format("did you mean `{}`?", braced(meant)),
-                          chapter.caption_place});
-  }
-}
-
 void check_caption_dates(Reading& reading, const Chapter& chapter) {
   if (reading.root.find("first-date") != nullptr || !has_placeholder(chapter.caption, "date")) return;
   const auto undated = std::ranges::find_if(chapter.guests, [](const Guest& guest) { return !guest.date; });
@@ -117,7 +104,8 @@ void read_grid_pages(Reading& reading) {
   Recipe& recipe = reading.recipe;
   Book& book = reading.product<Book>();
   for (const Chapter& chapter : book.chapters) {
-    check_placeholders(reading, chapter);
+    for (Diagnostic& unknown : unknown_placeholders(chapter.caption, "a caption", chapter.caption_place))
+      reading.mistakes.add(std::move(unknown));
     check_caption_dates(reading, chapter);
   }
   book.site = read_site(reading);

@@ -59,15 +59,17 @@ Margins read_margins(Reading& reading) {
 void read_matter(Reading& reading) {
   Recipe& recipe = reading.recipe;
   const yaml::Node& root = reading.root;
-  recipe.title = reading.line(root, "title");
+  const yaml::Node* title = root.find("title");
+  const bool by_weekday = recipe.use() == Use::column && title != nullptr && title->is_map();
+  if (!by_weekday) recipe.title = reading.line(root, "title");
   recipe.subtitle = reading.line(root, "subtitle");
   recipe.author = reading.line(root, "author");
-  const auto read_credit_and_text = [&](auto& product) {
-    product.credit = root.find("credit") != nullptr ? reading.line(root, "credit") : recipe.author;
-    product.text = reading.prose(root.find("text"));
-  };
-  if (recipe.use() == Use::column) return read_credit_and_text(reading.product<Column>());
-  if (recipe.use() == Use::worksheets) return read_credit_and_text(reading.product<Worksheets>());
+  if (recipe.use() == Use::worksheets) {
+    auto& sheets = reading.product<Worksheets>();
+    sheets.credit = root.find("credit") != nullptr ? reading.line(root, "credit") : recipe.author;
+    sheets.text = reading.prose(root.find("text"));
+  }
+  if (recipe.use() != Use::book) return;
   Book& book = reading.product<Book>();
   if (const std::string isbn = reading.line(root, "isbn"); !isbn.empty()) {
     reading.attempt([&] { book.isbn = parse_isbn(isbn, recipe.place_of("isbn")); });

@@ -14,7 +14,7 @@ namespace {
 
 // Every scope that a recipe of this use has, its top first.
 std::vector<Scope> scopes_of(Use use) {
-  if (use == Use::column) return {in_column};
+  if (use == Use::column) return {in_column, in_special, in_issue};
   if (use == Use::worksheets) return {in_worksheets, in_pupil};
   return {in_book, in_cover, in_margins, in_page, in_chapter};
 }
@@ -26,12 +26,15 @@ std::string_view home_of(Scope scope) {
     case in_page: return "under `dedication`, `introduction` or `closing`";
     case in_chapter: return "to an item of `chapters`";
     case in_pupil: return "to an item of `pupils`";
+    case in_special: return "under a date of `special`";
+    case in_issue: return "to an item of `puzzles`";
     default: return "at the top of the recipe";
   }
 }
 
 // "it belongs under `cover`", or nothing if a recipe of this use has no place for the key.
 std::string where_it_belongs(std::string_view name, Use use) {
+  if (use == Use::column && folded(name) == "count") return "";
   for (const Scope scope : scopes_of(use)) {
     if (find_key(name, scope) != nullptr) return fmt::format("it belongs {}", home_of(scope));
   }
@@ -39,7 +42,8 @@ std::string where_it_belongs(std::string_view name, Use use) {
 }
 
 std::string removal_of(std::string_view name, Use use) {
-  if (use == Use::column && folded(name) == "count") return "remove it: a column has a puzzle for each of its `dates`";
+  if (use == Use::column && folded(name) == "count")
+    return "remove it: a column has a puzzle for each of its `dates`, or those that `puzzles` lists";
   std::vector<std::string> takers;
   if (find_key(name, in_book | in_cover | in_margins | in_page | in_chapter) != nullptr) takers.emplace_back("a book");
   if (find_key(name, in_column) != nullptr) takers.emplace_back("a column (with `dates`)");
@@ -100,6 +104,8 @@ std::string_view scope_name(Scope scope) {
     case in_chapter: return "in a chapter";
     case in_pupil: return "for one pupil";
     case in_cover: return "in a cover";
+    case in_special: return "in a special";
+    case in_issue: return "for one puzzle of an issue";
     default: return "here";
   }
 }
@@ -121,7 +127,7 @@ bool Reading::check_keys(const yaml::Node& map, Scope scope) {
   if (!map.is_map()) return yaml::check_keys(map, known, mistakes);
   for (const yaml::Node& child : map.children) {
     const Key* elsewhere = find_key(child.key, ~0U);
-    const Guess* guess = guess_at(folded(child.key));
+    const Guess* guess = find_key(child.key, scope) == nullptr ? guess_at(folded(child.key)) : nullptr;
     std::string advice = guess == nullptr ? "" : advice_on(*guess, scope, *this);
     if (scope == in_pupil && map.find("name") == nullptr && elsewhere == nullptr) {
       advice = "write a pupil with work of their own as `- {name: Ann, level: easy}`";
@@ -131,7 +137,7 @@ bool Reading::check_keys(const yaml::Node& map, Scope scope) {
       known.push_back(child.key);
     }
     if (known.size() > all_keys().size() * 2) break;
-    if (elsewhere == nullptr || find_key(child.key, scope) != nullptr) continue;
+    if (elsewhere == nullptr || !advice.empty() || find_key(child.key, scope) != nullptr) continue;
     const std::string home = where_it_belongs(child.key, recipe.use());
     mistakes.add({fmt::format("{} has no meaning {}", yaml::cited(child.key), scope_name(scope)),
                   home.empty() ? removal_of(child.key, recipe.use()) : home, child.key_place()});

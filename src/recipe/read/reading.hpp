@@ -61,6 +61,11 @@ struct Reading {
 
 inline constexpr int most_per_page = 48;
 
+/// The dates and ranges of a list, in order and apart.
+std::vector<DateRange> read_date_ranges(const yaml::Node& node, yaml::Mistakes& mistakes);
+/// What `node`, a value of `hide` or null, names of the choices in `scope`.
+std::vector<Hidden> read_hidden(Reading& reading, const yaml::Node* node, Scope scope);
+
 void read_edition(Reading& reading);
 /// `ink`, and the stocks that it and the cover allow. It needs the printer and the paper.
 void read_ink_and_stock(Reading& reading);
@@ -79,8 +84,6 @@ void read_chapter_parts(Reading& reading, const yaml::Node& map, Chapter& chapte
 /// `parts`, once all that they print has been read. What they leave out is taken out of the recipe.
 void read_parts(Reading& reading);
 void read_issues(Reading& reading);
-/// What a column's `dates` takes, in order and apart.
-std::vector<DateRange> read_date_ranges(Reading& reading, const yaml::Node& node);
 void read_time_zone(Reading& reading);
 void read_pupils(Reading& reading);
 

@@ -8,6 +8,8 @@
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "recipe/placeholders.hpp"
+#include "recipe/read/dates.hpp"
 #include "recipe/read/options.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/reading.hpp"
@@ -35,12 +37,25 @@ bool is_paragraph(std::string_view name, std::string_view opening, bool listed) 
   return takes_paragraphs && (stray == nullptr || (listed && stray->name != opening));
 }
 
+// In a column, `sat: Prize puzzle` gives a weekday its own text.
+bool is_column_paragraph(std::string_view name, std::string_view opening, bool listed) {
+  return (listed || !parse_weekdays(opening)) && is_paragraph(name, opening, listed);
+}
+
+yaml::Node parse_keys(const std::string& bytes, const std::string& file, yaml::Mistakes& mistakes) {
+  yaml::Node root = yaml::parse(bytes, file, mistakes, runs_on, is_paragraph);
+  if (root.find("dates") == nullptr || root.find("from") != nullptr || root.find("text") == nullptr) return root;
+  mistakes = {};
+  return yaml::parse(bytes, file, mistakes, runs_on, is_column_paragraph);
+}
+
 // A shell has already taken the quotes off, so only brackets make the value YAML: `#` and `:` stay as text.
 yaml::Node override_value(const std::string& key, const std::string& value, yaml::Mistakes& mistakes) {
   const std::string where = "--set " + key;
   const bool bracketed =
       (value.starts_with('[') && value.ends_with(']')) || (value.starts_with('{') && value.ends_with('}'));
-  if (!bracketed) return yaml::outside_value(key, value, {where});
+  if (!bracketed || is_placeholder(value.substr(1, value.find('}') - 1)))
+    return yaml::outside_value(key, value, {where});
   const auto under_key = [&](std::string_view name, std::string_view opening, bool listed) {
     return is_paragraph(name.empty() ? key : name, opening, listed);
   };
@@ -120,11 +135,11 @@ void read_seed_and_avoid(Reading& reading) {
 
 }  // namespace
 
-Recipe parse_recipe(World& world, std::string bytes, const std::filesystem::path& path,
+Recipe parse_recipe(World& world, const std::string& bytes, const std::filesystem::path& path,
                     const std::vector<std::string>& overrides) {
   Recipe recipe{.path = path, .name = path == "-" ? "recipe" : path.stem().string()};
   yaml::Mistakes mistakes;
-  yaml::Node root = yaml::parse(std::move(bytes), files::display_name(recipe.path), mistakes, runs_on, is_paragraph);
+  yaml::Node root = parse_keys(bytes, files::display_name(recipe.path), mistakes);
   if (!root.is_map()) {
     throw Error(Failure::bad_input, root.is_empty() ? "this recipe is empty" : "this is not a recipe",
                 "a recipe is lines of `key: value`, with a space after each colon; `cagepress new book` prints one",

@@ -48,6 +48,7 @@ std::string last_line_of(const Lock& lock) {
   }
   nlohmann::ordered_json fields{{"checksum", checksum_of(lock)}};
   if (!lock.run.empty()) fields["run"] = lock.run;
+  if (!lock.first_numbers.empty()) fields["numbers"] = lock.first_numbers;
   if (const BookStart& start = lock.book_start; start.number != 1 || start.date) {
     fields["start"] = {{"number", start.number}};
     if (start.date) fields["start"]["date"] = {start.date->year(), start.date->month(), start.date->day()};
@@ -206,9 +207,8 @@ class LockReader {
   }
 
   BookStart start_in(const nlohmann::json& fields) const {
-    constexpr std::uint64_t highest = 999'999;
     const std::uint64_t number = number_in(fields, "number");
-    if (number == 0 || number > highest) refuse("its first number cannot be read");
+    if (number == 0 || number > highest_first_number) refuse("its first number cannot be read");
     BookStart start{.number = static_cast<int>(number)};
     if (!fields.contains("date")) return start;
     const nlohmann::json& date = fields["date"];
@@ -219,9 +219,18 @@ class LockReader {
     return start;
   }
 
+  void read_first_numbers(const nlohmann::json& numbers) {
+    for (const auto& [date, number] : numbers.items()) {
+      if (!numbers.is_object() || !number.is_number_unsigned() || number > highest_first_number)
+        refuse("its serial numbers cannot be read");
+      lock_.first_numbers[date] = number.get<int>();
+    }
+  }
+
   void read_last(const nlohmann::json& fields) {
     if (text_in(fields, "checksum") != checksum_of(lock_)) refuse("its checksum does not match its puzzles");
     if (fields.contains("run")) lock_.run = text_in(fields, "run");
+    if (fields.contains("numbers")) read_first_numbers(fields["numbers"]);
     if (fields.contains("budget")) lock_.budget = text_in(fields, "budget");
     if (fields.contains("start")) lock_.book_start = start_in(fields["start"]);
     if (fields.contains("former")) lock_.former = former_in(fields["former"]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -61,8 +62,9 @@ struct Lock {
   std::vector<Arrangement> undo{};    ///< The builds before the latest edits, nearest first.
   std::vector<Arrangement> redo{};    ///< The builds after the edits that have been undone, nearest first.
   std::string run{};                  ///< The ISO date on which a column's latest run of issues starts, if known.
-  std::string budget{};               ///< The `budget_code` for which a book's counts were chosen.
-  ChosenCounts former{};              ///< Those that an edit last displaced, so that undoing it can restore them.
+  std::map<std::string, int> first_numbers{};  ///< The ISO dates from which a column's serial numbers count.
+  std::string budget{};                        ///< The `budget_code` for which a book's counts were chosen.
+  ChosenCounts former{};  ///< Those that an edit last displaced, so that undoing it can restore them.
   BookStart book_start{};
 };
 

@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "puzzles/model/names.hpp"
 #include "recipe/stored/lock.hpp"
+#include "recipe/stored/serials.hpp"
 #include "recipe/stored/set_ids.hpp"
 
 namespace cagepress::recipe {
@@ -47,6 +48,7 @@ std::deque<notation::Entry> printed_entries(const Lock& lock) {
   if (!groups.empty() && groups.front()->use == Use::column) std::ranges::stable_sort(groups, {}, &LockedGroup::name);
   const bool shared = are_shared_sheets(groups);
   std::deque<notation::Entry> entries;
+  const std::map<std::string, int> serials = serial_numbers(lock);
   SetIds ids;
   int ordinal = 0;
   for (const LockedGroup* group : groups) {
@@ -63,6 +65,7 @@ std::deque<notation::Entry> printed_entries(const Lock& lock) {
                                                .slot = alone ? id : fmt::format("{}.{}", id, locked->position),
                                                .level = std::string(id_of(locked->puzzle.kind, locked->level))});
       if (group->use == Use::column) entry.date = group->name;
+      if (group->use == Use::column && serials.contains(id)) entry.number = serials.at(id);
       if (group->use != Use::book) continue;
       entry.number = lock.book_start.number + index;
       if (lock.book_start.date) entry.date = (*lock.book_start.date + index).iso();

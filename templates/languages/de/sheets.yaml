@@ -7,6 +7,10 @@ column:
   answer-of-weekday: "Lösung vom {weekday}"
   answer-of-date: "Lösung vom {date}"
   answer-follows: Die Lösung steht in der nächsten Ausgabe.
+  answers: Lösungen
+  answers-of-weekday: "Lösungen vom {weekday}"
+  answers-of-date: "Lösungen vom {date}"
+  answers-follow: Die Lösungen stehen in der nächsten Ausgabe.
   proof: Korrekturabzug
   run:
     one: "Eine Ausgabe, am {first}"

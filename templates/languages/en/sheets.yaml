@@ -7,6 +7,10 @@ column:
   answer-of-weekday: "{Weekday}’s answer"
   answer-of-date: "Answer for {date}"
   answer-follows: The answer appears in the next issue.
+  answers: Answers
+  answers-of-weekday: "{Weekday}’s answers"
+  answers-of-date: "Answers for {date}"
+  answers-follow: The answers appear in the next issue.
   proof: Proof
   run:
     one: "One issue, on {first}"

@@ -7,6 +7,10 @@ column:
   answer-of-weekday: "Solución del {weekday}"
   answer-of-date: "Solución del {date}"
   answer-follows: La solución aparecerá en el próximo número.
+  answers: Soluciones
+  answers-of-weekday: "Soluciones del {weekday}"
+  answers-of-date: "Soluciones del {date}"
+  answers-follow: Las soluciones aparecerán en el próximo número.
   proof: Prueba de imprenta
   run:
     one: "Una entrega, el {first}"

@@ -7,6 +7,10 @@ column:
   answer-of-weekday: "Solution de {weekday}"
   answer-of-date: "Solution du {date}"
   answer-follows: La solution paraîtra dans le prochain numéro.
+  answers: Solutions
+  answers-of-weekday: "Solutions de {weekday}"
+  answers-of-date: "Solutions du {date}"
+  answers-follow: Les solutions paraîtront dans le prochain numéro.
   proof: Épreuve
   run:
     one: "Une parution, le {first}"

@@ -100,18 +100,18 @@ TEST_CASE("an override never changes an existing lock") {
 TEST_CASE("a column keeps what it has issued, repeats nothing, and carries its answer across") {
   const Desk desk;
   const recipe::Contents first = desk.fill(small("seed: 5\ndays: mon to sat\ndates: 2027-01-04 to 2027-01-09"));
-  CHECK(!first.carried);
+  CHECK(first.carried.empty());
   const Prints extended = prints_of(desk.fill(small("days: mon to sat\ndates: 2027-01-04 to 2027-01-12")));
   CHECK(Prints(extended.begin(), extended.begin() + 6) == prints_of(first));
 
   const recipe::Contents moved = desk.fill(small("days: mon to sat\ndates: 2027-01-11 to 2027-01-16"));
   CHECK(prints_of(moved, 0).at(0) == extended[6]);
   CHECK(shared_between(prints_of(moved), prints_of(first)) == 0);
-  CHECK(moved.carried.value().date.iso() == "2027-01-09");
-  CHECK(moved.carried->puzzle.verified.puzzle() == first.puzzles.back().verified.puzzle());
+  CHECK(moved.carried.at(0).slot == "2027-01-09");
+  CHECK(moved.carried.at(0).verified.puzzle() == first.puzzles.back().verified.puzzle());
 
   desk.fill(small("days: mon to sat\ndates: 2027-01-11 to 2027-01-16\nskip: 2027-01-16"));
-  CHECK(desk.fill(small("dates: 2027-02-01")).carried.value().date.iso() == "2027-01-15");
+  CHECK(desk.fill(small("dates: 2027-02-01")).carried.at(0).slot == "2027-01-15");
   CHECK(prints_of(desk.fill(small("days: mon to sat\ndates: 2027-01-04 to 2027-01-12"))) == extended);
   CHECK(shared_between(prints_of(desk.fill(small("days: mon to sat\ndates: 2027-01-04 to 2027-01-12"), {"5 Jan 2027"})),
                        extended) == 7);

@@ -44,7 +44,7 @@ std::string meaning(const Recipe& read) {
     for (const Request& request : chapter.requests) text += ";" + recipe::request_code(request);
   }
   for (const recipe::Issue& issue : part_of<recipe::Column>(read).issues)
-    text += "\n" + issue.date.iso() + " " + recipe::request_code(issue.request);
+    text += "\n" + issue.date.iso() + " " + recipe::request_code(issue.requests.at(0));
   for (const recipe::Pupil& pupil : part_of<recipe::Worksheets>(read).pupils)
     text += "\n" + pupil.name + ": " + recipe::request_code(pupil.requests[0]);
   return text;
@@ -222,7 +222,7 @@ TEST_CASE("a column has an issue on each day that is neither left out nor skippe
   CHECK(days_of("dates: January 2027\ndays: sat\nskip: 10 to 24 January 2027") == "01-02 01-09 01-30 ");
   CHECK(days_of("dates: 2027-01-06 to 2027-01-20\ndays: weekly") == "01-06 01-13 01-20 ");
   CHECK(parsed("kind: sudoku\ndates: 2028").column().issues.size() == 366);
-  CHECK(parsed("kind: sudoku\ndates: May 2027\nwidth: 19p6").column().width.pt == 234);
+  CHECK(parsed("kind: sudoku\ndates: May 2027\nwidth: 19p6").column().looks.at(0).width.pt == 234);
   CHECK(has(mistakes_in("kind: sudoku\ndates: 2027-01-04\ndays: sun"), "none of these dates has an issue"));
   CHECK(has(meaning(parsed("dates: 2027-01-08 to 2027-01-09\nkind: {weekdays: sudoku, sat, sun: kakuro}\n"
                            "size: {Mon-Fri: 6, weekend: large}")),

@@ -64,6 +64,8 @@ Schema form_of(const Key& key) {
     case KeyType::cover: return any_of({reference("flag"), of_types({"null"}), reference("cover")});
     case KeyType::margins: return any_of({one_word_of(choices_of(key)), of_types({"string"}), reference("margins")});
     case KeyType::chapters: return list_of(reference("chapter"));
+    case KeyType::puzzles: return list_of(any_of({any_text(), reference("puzzle")}));
+    case KeyType::special: return {{"type", "object"}, {"additionalProperties", reference("special")}};
     case KeyType::pupils: return any_of({any_text(), list_of(any_of({any_text(), reference("pupil")}))});
   }
   return {};
@@ -75,7 +77,8 @@ Schema map_of(unsigned scopes) {
   for (const Key& key : all_keys()) {
     if ((key.scopes & scopes) == 0) continue;
     Schema form = form_of(key);
-    if (key.by_weekday && (scopes & in_column) != 0) {
+    const bool daily = (key.scopes & in_special) != 0 && (key.scopes & in_column) != 0 && key.name != "first-number";
+    if (daily && (scopes & (in_column | in_issue)) != 0) {
       Schema by_day = of_types({"object"});
       by_day["additionalProperties"] = form;
       form = any_of({form, by_day});
@@ -83,7 +86,9 @@ Schema map_of(unsigned scopes) {
     // In draft 7, a description beside `$ref` is ignored.
     if (form.contains("$ref")) form = any_of({form});
     form["description"] = key.help;
-    schema["properties"][std::string(key.name)] = std::move(form);
+    // A book and a column may mean different things by one key.
+    Schema& property = schema["properties"][std::string(key.name)];
+    property = property.is_null() ? std::move(form) : any_of({property, form});
   }
   return schema;
 }
@@ -100,6 +105,8 @@ std::string json_schema() {
   definitions["cover"] = map_of(in_cover);
   definitions["margins"] = map_of(in_margins);
   definitions["chapter"] = map_of(in_chapter);
+  definitions["puzzle"] = map_of(in_issue);
+  definitions["special"] = map_of(in_special);
   definitions["pupil"] = map_of(in_pupil);
   return schema.dump(2) + "\n";
 }

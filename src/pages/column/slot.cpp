@@ -1,0 +1,152 @@
+#include "pages/column/slot.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "base/limits.hpp"
+#include "graphics/draw/grid.hpp"
+
+namespace cagepress::pages::column {
+namespace {
+
+using recipe::IssueLook;
+
+std::string picas(Length width) {
+  const long hundredths = std::lround(width.pt * 100);
+  return fmt::format("{}p{:g}", hundredths / 1200, static_cast<double>(hundredths % 1200) / 100);
+}
+
+// `width` or `height`, in steps of the unit that the user seems to work in.
+class SlotSide {
+ public:
+  SlotSide(std::string key, const IssueLook& look) : key_(std::move(key)), place_(look.place_of(key_)) {
+    const double tenths = of(look).millimetres() * 10;
+    in_millimetres_ = std::abs(tenths - std::round(tenths)) < 1e-6;
+  }
+
+  // Whether this look has the same line of the recipe for it.
+  bool governs(const IssueLook& look) const {
+    const Place place = look.place_of(key_);
+    return place.file == place_.file && place.line == place_.line && place.column == place_.column;
+  }
+
+  // The least that takes all these days, if any within the limit does.
+  std::optional<Length> least(std::span<const Day> days, const std::function<bool(const Day&)>& fits) const {
+    const auto most = static_cast<int>(inches(limits::slot_inches) / step());
+    auto enough = static_cast<int>(of(*days.front().look) / step());
+    for (Day day : days) {
+      if (!governs(*day.look)) continue;
+      IssueLook look = *day.look;
+      day.look = &look;
+      const auto fits_at = [&](int steps) {
+        set(look, step() * steps);
+        return fits(day);
+      };
+      if (fits_at(enough)) continue;
+      if (!fits_at(most)) return std::nullopt;
+      int too_few = std::exchange(enough, most);
+      while (enough - too_few > 1) {
+        const int middle = (too_few + enough) / 2;
+        (fits_at(middle) ? enough : too_few) = middle;
+      }
+    }
+    return step() * enough;
+  }
+
+  Ladder ladder(const recipe::Recipe& recipe, Length length) const {
+    const bool top_level = place_.line == recipe.place_of(key_).line && place_.column == recipe.place_of(key_).column;
+    const std::string value = in_millimetres_ ? fmt::format("{:.0f}mm", length.millimetres()) : picas(length);
+    const std::string setting = top_level ? fmt::format("`{}: {}`", key_, value)
+                                          : fmt::format("a {} of {} on line {}", key_, value, place_.line);
+    const auto apply = [side = *this, length](Draft& draft) {
+      for (IssueLook& look : std::get<recipe::Column>(draft.recipe.product).looks) {
+        if (side.governs(look)) side.set(look, length);
+      }
+    };
+    return {fmt::format("{} {}:{}", key_, place_.line, place_.column), {{setting, apply}}};
+  }
+
+  bool in_millimetres() const { return in_millimetres_; }
+
+ private:
+  Length step() const { return in_millimetres_ ? millimetres(1) : points(1); }
+  Length of(const IssueLook& look) const { return key_ == "width" ? look.width : look.height.value_or(Length{}); }
+
+  void set(IssueLook& look, Length length) const {
+    if (key_ == "width") {
+      look.width = length;
+    } else {
+      look.height = length;
+    }
+  }
+
+  std::string key_;
+  Place place_;
+  bool in_millimetres_ = false;
+};
+
+// The widest part is what stops it, at any height.
+Misfit too_narrow(const recipe::Recipe& recipe, std::span<const Day> cramped, const IssueLook& look) {
+  const SlotSide side("width", look);
+  LeastWidth widest;
+  for (const Day& day : cramped) {
+    LeastWidth least = least_width(day, recipe.edition);
+    if (side.governs(*day.look) && least.width > widest.width) widest = std::move(least);
+  }
+  const Length width =
+      side.in_millimetres() ? millimetres(std::ceil(widest.width.millimetres())) : points(std::ceil(widest.width.pt));
+  const Error error(Failure::unmet,
+                    fmt::format("a width of {} leaves {} under {:g}pt", width_text(look.width), widest.cause,
+                                recipe.edition.smallest_type().pt),
+                    "", look.place_of("width"));
+  const std::string note = side.in_millimetres() ? "no narrower width works"
+                                                 : fmt::format("that is {:.1f}mm, the narrowest that works",
+                                                               std::ceil(width.millimetres() * 10) / 10);
+  return {error, {side.ladder(recipe, width)}, note};
+}
+
+}  // namespace
+
+std::string width_text(Length width) { return fmt::format("{} ({:.1f}mm)", picas(width), width.millimetres()); }
+
+LeastWidth least_width(const Day& day, const edition::Edition& edition) {
+  LeastWidth least{edition.smallest_type() * 12, "the words"};
+  const auto need = [&](const Numbered& numbered, graphics::Detail detail, std::string_view part) {
+    const Puzzle& puzzle = numbered.verified.puzzle();
+    const Length width =
+        graphics::grid_extent(puzzle, graphics::smallest_cell(puzzle, detail, edition), edition).width + points(0.01);
+    if (width > least.width)
+      least = {width, fmt::format("the {} of a {}×{} {}", part, puzzle.cols, puzzle.rows, id_of(puzzle.kind))};
+  };
+  for (const Numbered& one : day.puzzles) need(one, graphics::Detail::puzzle, "clues");
+  for (const Numbered& one : day.owed) need(one, graphics::Detail::answer, "answer");
+  return least;
+}
+
+Misfit small_slot(const recipe::Recipe& recipe, std::span<const Day> cramped,
+                  const std::function<bool(const Day&)>& fits) {
+  const auto narrow = std::ranges::find_if(
+      cramped, [&](const Day& day) { return day.look->width < least_width(day, recipe.edition).width; });
+  if (narrow != cramped.end()) return too_narrow(recipe, cramped, *narrow->look);
+
+  const Day& day = cramped.front();
+  const IssueLook& look = *day.look;
+  std::vector<Ladder> ladders;
+  for (const char* key : {"height", "width"}) {
+    const SlotSide side(key, look);
+    if (const std::optional<Length> least = side.least(cramped, fits)) ladders.push_back(side.ladder(recipe, *least));
+  }
+  const Error error(Failure::unmet,
+                    fmt::format("the issue of {} does not fit a slot of {:.4g} × {:.4g}mm with type of {:g}pt or more",
+                                day.date.iso(), look.width.millimetres(), look.height.value_or(Length{}).millimetres(),
+                                recipe.edition.smallest_type().pt),
+                    "", look.place_of("height"));
+  return {error, std::move(ladders)};
+}
+
+}  // namespace cagepress::pages::column
