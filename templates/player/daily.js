@@ -70,7 +70,9 @@ const issuesOwed = ({ streak }) => published().filter(({ date = "" }) => date > 
  * @param {Book} book
  */
 export function streakLength(book) {
-  const missed = issuesOwed(book).some(({ date }, _, owed) => !owed.some((one) => one.date === date && isOnTime(book, one)));
+  const missed = issuesOwed(book).some(
+    ({ date }, _, owed) => !owed.some((one) => one.date === date && isOnTime(book, one)),
+  );
   const gap = Date.parse(edition.puzzles[0].date ?? "") - Date.parse(book.streak.date);
   return missed || gap > 7 * 24 * hour ? 0 : book.streak.count;
 }

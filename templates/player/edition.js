@@ -87,7 +87,7 @@ export function placeOf({ date, part, group, number }) {
 }
 
 /** The recipe's own words in place of its short rules, if any. @param {Puzzle} puzzle */
-export const textOf = ({ text }) => (text === undefined ? [] : edition.texts[text]);
+export const ownRulesOf = ({ text }) => (text === undefined ? [] : edition.texts[text]);
 
 /** @param {Puzzle} puzzle */
 export function headingOf(puzzle) {

@@ -96,7 +96,8 @@ function start() {
   if (!latest) return putAway();
   const book = loadBook();
   const { last } = book;
-  const namesOf = (/** @type {Puzzle} */ { date, part = 1, number }) => (date ? [date, `${date}.${part}`] : [`${number}`]);
+  const namesOf = (/** @type {Puzzle} */ { date, part = 1, number }) =>
+    date ? [date, `${date}.${part}`] : [`${number}`];
   const linked = puzzles.find((puzzle) => namesOf(puzzle).includes(asked));
   const left = puzzles.find(({ id }) => id === last.id);
   const lingers = left && statusOf(left).state === "open" && isOnTime(book, left);

@@ -1,9 +1,9 @@
 // The words beside the grid, and Help.
 import { byId, make, makeButton } from "./dom.js";
-import { cellName, clueName, edition, say, textOf } from "./edition.js";
+import { cellName, clueName, edition, say, ownRulesOf } from "./edition.js";
 import { fitsAt } from "./fits.js";
 import { makeProse } from "./prose.js";
-/** @import { ForcedTable, Puzzle, textOf } from "./edition.js" */
+/** @import { ForcedTable, Puzzle, ownRulesOf } from "./edition.js" */
 /** @import { Rules } from "./rules.js" */
 
 /** @typedef {{id: string, label: string, action: () => void}} Action */
@@ -65,7 +65,7 @@ export function showFits(rules, grid, cell) {
 
 /** The short rules, or the recipe's words in their place; then the text of the chapter. @param {Puzzle} puzzle */
 export function showAbout(puzzle) {
-  const rules = puzzle.text !== undefined ? makeProse(textOf(puzzle)) : [edition.helps[puzzle.help].brief];
+  const rules = puzzle.text !== undefined ? makeProse(ownRulesOf(puzzle)) : [edition.helps[puzzle.help].brief];
   byId("brief").replaceChildren(...rules);
   byId("opener").replaceChildren(...makeProse(edition.openers[puzzle.group]));
 }
@@ -101,7 +101,7 @@ export function fillHelp(puzzle) {
   const about = say(puzzle.kind === "calcudoku" ? "help.forced-straight" : "help.forced-about");
   byId("rules").replaceChildren(
     make("h3", {}, puzzle.kindName),
-    ...makeProse(textOf(puzzle)),
+    ...makeProse(ownRulesOf(puzzle)),
     make("ul", {}, ...rules.map((rule) => make("li", {}, rule))),
     make("p", {}, legend),
     ...(tables.length > 0

@@ -131,3 +131,33 @@ playing(
   },
   farEast,
 );
+
+playingInChromium(
+  "an issue of several puzzles opens on its first, has its own words, and counts once",
+  async (player) => {
+    const edition = build(
+      "pairs",
+      `title: No. {number}
+first-number: 70
+kind: sudoku
+size: 4
+dates: 2027-01-08 to 2027-01-10
+puzzles: [sudoku, killer]
+special:
+  2027-01-09: {text: "Prize {kind}", credit: A guest}
+`,
+    );
+    await visitOn(player, "08", "2027-01-08.2", edition);
+    assert.match(await player.text("#labels"), /^No. 70 · Killer Sudoku/);
+    await player.fill(edition.puzzles[1]);
+    assert.equal(await player.text("#streak"), "Streak: 1");
+
+    await visitOn(player, "09", "", edition);
+    assert.match(await player.text("#labels"), /^No. 71 · Sudoku.*A guest$/);
+    assert.deepEqual(await player.texts("#notice, #brief"), ["", "Prize Sudoku and Killer Sudoku"]);
+    await player.fill(edition.puzzles[2]);
+    await visitOn(player, "09", "2027-01-09.2", edition);
+    await player.fill(edition.puzzles[3]);
+    assert.deepEqual(await player.texts("#notice, #streak"), ["", "Streak: 2"]);
+  },
+);

@@ -73,7 +73,7 @@ class SlotArranger {
     };
     const Length most = widest(demands_, scheme, room);
     const Rows at_most = puzzles_at(most);
-    if ((best_ && merit(scheme, at_most, largest_side(at_most), true) <= best_merit_) || !fits({})) return;
+    if ((best_ && merit(scheme, at_most, largest_side(at_most)) <= best_merit_) || !fits({})) return;
     const Rows puzzles = puzzles_at(largest(most, points(0.25), fits));
     const std::vector<Box> around = boxes(scheme, puzzles);
     const Length least = wanted_side(puzzles);
@@ -81,7 +81,7 @@ class SlotArranger {
       const Length growth = largest(std::max(Length{}, largest_side(puzzles) - least), points(0.25), [&](Length more) {
         return holds(around, homes, answer_rows(demands_, least + more));
       });
-      const double value = merit(scheme, puzzles, least + growth, homes.words == notch || homes.answers == notch);
+      const double value = merit(scheme, puzzles, least + growth) - waste(puzzles, homes);
       // An earlier way is a plainer one, and only a clear gain displaces it.
       if (best_ && value <= best_merit_ + 0.004) continue;
       best_merit_ = value;
@@ -105,10 +105,16 @@ class SlotArranger {
   }
   static Length largest_side(const Rows& puzzles) { return puzzles.usual_side() * 0.8; }
 
-  double merit(const Scheme& scheme, const Rows& puzzles, Length side, bool notch_used) const {
+  double merit(const Scheme& scheme, const Rows& puzzles, Length side) const {
     const double answers = holding_.answers ? std::log(answer_rows(demands_, side).front().usual_side().pt) : 0;
     return std::log(puzzles.usual_cell().pt) * 0.7 + std::log(puzzles.least_cell().pt) * 0.3 + answers * 0.1 -
-           puzzles.holes(!notch_used) - (scheme.head_in_panel ? 0.03 : 0);
+           (scheme.head_in_panel ? 0.03 : 0);
+  }
+
+  // Holes among the puzzles. Filling one is no gain if it opens another at their side.
+  double waste(const Rows& puzzles, Homes homes) const {
+    if (homes.words != notch && homes.answers != notch) return puzzles.holes();
+    return puzzles.holes(false) + 1 - puzzles.size().width / slot_.width;
   }
 
   // Under a short grid at either end of the last row, and under the rest of that row. `foot` is the row's.
