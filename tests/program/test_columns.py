@@ -12,7 +12,6 @@ kind: calcudoku
 dates: 2027-01-29 to 2027-02-03
 width: 96mm
 height: 120mm
-printer: newspaper
 puzzles: [{size: 4, level: easy}, {size: 6, level: hard}]
 """
 SMALL = "seed: 1\nkind: calcudoku\nsize: 4\n"
@@ -49,6 +48,7 @@ class Slots(Column):
         puzzles = self.build(PAIR)
         self.assertEqual([(one["slot"], one["number"], one["rows"]) for one in puzzles[:3]],
                          [("2027-01-29.1", 4312, 4), ("2027-01-29.2", 4312, 6), ("2027-01-30.1", 4313, 4)])
+        self.assertIn("printer rules for newspaper", self.result.stderr)
         for date in ("01-29", "02-03", "02-03-answer"):
             self.assertEqual(self.millimetres(date), (96, 120))
         for part in ("Calcudoku No. 4313", "Easy", "Hard", "Friday’s answers"):

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 #include <utility>
 
 #include "pages/column/notes.hpp"
@@ -114,17 +113,17 @@ class SlotArranger {
   // Holes among the puzzles. Filling one is no gain if it opens another at their side.
   double waste(const Rows& puzzles, Homes homes) const {
     if (homes.words != notch && homes.answers != notch) return puzzles.holes();
-    return puzzles.holes(false) + 1 - puzzles.size().width / slot_.width;
+    return 1 - puzzles.size().width / slot_.width;
   }
 
-  // Under a short grid at either end of the last row, and under the rest of that row. `foot` is the row's.
+  // Under a short grid at either end of a single row, and under the rest of it. `foot` is the row's.
   std::pair<Box, Box> split_foot(const Rows& puzzles, Length foot) const {
-    const Extent row = puzzles.rows().back();
-    const std::span<const Extent> grids = puzzles.last_row();
+    const Extent row = puzzles.size();
+    const std::vector<Extent>& grids = puzzles.extents();
     const bool leading = grids.front().height <= grids.back().height;
     const Extent grid = leading ? grids.front() : grids.back();
     const Length rise = row.height - puzzles.label() - grid.height;
-    if (rise < demands_.gap * 2) return {};
+    if (puzzles.rows().size() > 1 || rise < demands_.gap * 2) return {};
     const Length gutter = demands_.gap * 2;
     const Length split = leading ? grid.width : row.width - grid.width - gutter;
     Box left{{}, foot + demands_.gap * 1.4, split, slot_.height};

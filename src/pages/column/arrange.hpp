@@ -19,6 +19,7 @@ struct Grids {
   struct One {
     const Puzzle* puzzle = nullptr;
     Length least_cell{};
+    Length most_cell = inches(100);  ///< Of an answer.
   };
 
   std::vector<One> all{};

@@ -98,6 +98,16 @@ class PieceSetter {
     return result;
   }
 
+  // Larger answers would show their clues, and some sooner than others.
+  Grids carried() const {
+    Grids owed = grids(day_.owed, graphics::Detail::answer, &IssueWords::answer_label);
+    for (Grids::One& one : owed.all) {
+      if (owed.all.size() > 1 && !one.puzzle->cages.empty())
+        one.most_cell = graphics::smallest_cell(*one.puzzle, graphics::Detail::entries, edition_) * 0.99;
+    }
+    return owed;
+  }
+
   HeightAt height_of(Frame (IssueWords::*part)(Length) const) const {
     const Length whole = (words_.*part)(width_).height;
     if (whole == Length{}) return {};
@@ -116,7 +126,7 @@ class PieceSetter {
             .least_measure = words_.text_size() * least_measure_in_ems,
             .puzzles =
                 grids(day_.puzzles, answers ? graphics::Detail::answer : graphics::Detail::puzzle, &IssueWords::label),
-            .answers = answers ? Grids{} : grids(day_.owed, graphics::Detail::answer, &IssueWords::answer_label),
+            .answers = answers ? Grids{} : carried(),
             .head = height_of(&IssueWords::head),
             .text = height_of(&IssueWords::text),
             .credit = height_of(&IssueWords::credit),

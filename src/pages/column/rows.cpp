@@ -47,7 +47,10 @@ Rows::Rows(const Demands& demands, const Grids& grids, RowCounts counts, Length 
   const bool one_kind =
       std::ranges::all_of(grids.all, [&](const Grids::One& one) { return one.puzzle->kind == first.kind; });
   const Grids::One& largest = *std::ranges::max_element(grids.all, {}, cells_along);
-  for (const Grids::One& one : grids.all) cells_.push_back(side / cells_along(one_kind ? largest : one));
+  const Length most = std::ranges::min_element(grids.all, {}, &Grids::One::most_cell)->most_cell;
+  for (const Grids::One& one : grids.all)
+    cells_.push_back(one_kind ? std::min(side / cells_along(largest), most)
+                              : std::min(side / cells_along(one), one.most_cell));
   measure(demands.edition);
 }
 
@@ -76,14 +79,14 @@ Length Rows::usual_side() const {
   return mean_of(sides);
 }
 
-double Rows::holes(bool last_too) const {
+double Rows::holes() const {
   double whole = 0;
   double empty = 0;
   auto grid = extents_.begin();
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     for (int taken = 0; taken < counts_[row]; ++taken, ++grid) {
       whole += grid->width.pt * rows_[row].height.pt;
-      if (last_too || row + 1 < rows_.size()) empty += grid->width.pt * (rows_[row].height - label() - grid->height).pt;
+      empty += grid->width.pt * (rows_[row].height - label() - grid->height).pt;
     }
   }
   return empty / whole;

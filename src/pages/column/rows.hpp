@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "pages/column/arrange.hpp"
@@ -34,10 +33,10 @@ class Rows {
   Length usual_cell() const;
   Length usual_side() const;
   Length least_cell() const;
-  /// The share of the rows' area that lies empty under their shorter grids. The last row counts only if `last_too`.
-  double holes(bool last_too = true) const;
-  /// The grids of the last row.
-  std::span<const Extent> last_row() const { return std::span(extents_).last(counts_.back()); }
+  /// The share of the rows' area that lies empty under their shorter grids.
+  double holes() const;
+  /// Of each grid, without its label.
+  const std::vector<Extent>& extents() const { return extents_; }
   Length label() const { return grids_->label; }
 
   /// With `air` more between the rows. Given room `across`, each row is spread a little and centred in that.

@@ -25,8 +25,8 @@ std::string picas(Length width) {
 class SlotSide {
  public:
   SlotSide(std::string key, const IssueLook& look) : key_(std::move(key)), place_(look.place_of(key_)) {
-    const double tenths = of(look).millimetres() * 10;
-    in_millimetres_ = std::abs(tenths - std::round(tenths)) < 1e-6;
+    const double half_points = of(look).pt * 2;
+    in_millimetres_ = std::abs(half_points - std::round(half_points)) > 1e-6;
   }
 
   // Whether this look has the same line of the recipe for it.
