@@ -108,6 +108,10 @@ class Help(WorksheetTest):
         self.assertEqual([(one["page"] + 1, one["solution_page"]) for one in puzzles], [(len(self.pages()),) * 2])
         self.assertGreater(puzzles[0]["page"], 1)
 
+    def test_a_lesson_drops_its_diagram_rather_than_refuse_tiny_paper(self):
+        self.build("kind: sudoku\nteach: x-wing\ncount: 1\npupils: 1\npaper: 3x5in\n")
+        self.assertIn("Lesson:", self.pages()[0])
+
 
 class TwoUp(WorksheetTest):
     def test_each_week_is_in_order_once_it_is_cut_and_stacked(self):

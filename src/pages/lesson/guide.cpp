@@ -227,8 +227,8 @@ Blocks set_miniature(const Setting& setting, const Verified& sample, std::span<c
   return {figure(std::move(row))};
 }
 
-Blocks set_short_lesson(const Setting& setting, const words::Lesson& lesson) {
-  const int top = lesson.examples.empty() ? largest_side : top_digit(lesson.examples.front().puzzle);
+Blocks set_short_lesson(const Setting& setting, const words::Lesson& lesson, const Puzzle& own) {
+  const int top = top_digit(lesson.examples.empty() ? own : lesson.examples.front().puzzle);
   Blocks blocks{{Heading{setting.say("lesson", {{"topic", title_of(setting, lesson.topic)}}), 2}},
                 {step_paragraph(topic_text(setting, lesson.topic, "idea", top))}};
   if (!lesson.examples.empty()) append(blocks, worked_example(setting, lesson.examples.front()));

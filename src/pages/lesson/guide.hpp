@@ -17,8 +17,9 @@ Blocks set_lesson(const Setting& setting, const words::Lesson& lesson);
 /// `allowed`, if there are any.
 Blocks set_miniature(const Setting& setting, const Verified& sample, std::span<const Operation> allowed);
 
-/// For a worksheet: the idea and one example, under a heading of depth 2.
-Blocks set_short_lesson(const Setting& setting, const words::Lesson& lesson);
+/// For a worksheet: the idea and one example, under a heading of depth 2. With no example, its totals are those of
+/// `own`.
+Blocks set_short_lesson(const Setting& setting, const words::Lesson& lesson, const Puzzle& own);
 
 /// One part for each depth, each from a new page, so that the eye cannot slip from a hint to the next for its puzzle.
 /// `locations` says where each puzzle is, or is empty if the hints are not to say.

@@ -39,6 +39,15 @@ frame::Frame boxed(Group content, const edition::Edition& edition) {
   return panel;
 }
 
+// On a sheet too small for the diagram, the idea alone.
+Blocks lesson_within(const lesson::Setting& setting, words::Lesson taught, const Puzzle& own) {
+  Blocks whole = lesson::set_short_lesson(setting, taught, own);
+  const auto fits = [&](const BlockMetrics& size) { return size.slice <= setting.room.height; };
+  if (std::ranges::all_of(measure_blocks(whole, setting.edition, setting.room.width), fits)) return whole;
+  taught.examples.clear();
+  return lesson::set_short_lesson(setting, taught, own);
+}
+
 // For a puzzle that has them, by its position among all.
 const words::Hints& hints_to(const recipe::Contents& contents, int index) {
   return *std::ranges::lower_bound(contents.hints, index, {}, &words::Hints::index);
@@ -67,7 +76,8 @@ const std::vector<frame::Frame>& Primers::panels(const Handout& handout, Extent 
   Blocks blocks;
   if (primer->miniature && handout.pupil->example)
     blocks = lesson::set_miniature(setting, *primer->miniature, handout.pupil->requests.front().operations);
-  if (primer->lesson && first_week) append(blocks, lesson::set_short_lesson(setting, *primer->lesson));
+  if (primer->lesson && first_week)
+    append(blocks, lesson_within(setting, *primer->lesson, handout.puzzles.front().verified.puzzle()));
   if (blocks.empty()) return panels;
   for (FlowPage& page : flow(blocks, edition, inner))
     panels.push_back(boxed({inner.width, inner.height, std::move(page.items)}, edition));

@@ -174,9 +174,11 @@ Misfit sheet_misfit(const recipe::Recipe& recipe, const Handout& handout, const 
   const Length cell = std::max(graphics::smallest_cell(puzzle, graphics::Detail::puzzle, edition),
                                halved ? writing_cell(puzzle, Writing::cramped, edition) : Length{});
   const Extent least = graphics::grid_extent(puzzle, cell, edition);
-  // A sheet of other puzzles cannot be tried, so the side is reckoned, with a cell to spare for the grid's number.
+  // A sheet of other puzzles cannot be tried, so the side is reckoned, with room to spare for the grid's number and for
+  // a longer hint.
+  const Length spare = std::max(cell, grid_number(edition, 1).height) + (handout.pupil->hints ? cell : Length{});
   const double side = std::min(arranger.room().width / least.width * puzzle.cols,
-                               arranger.room_for(1).height / least.height * puzzle.rows - 1);
+                               (arranger.room_for(1).height - spare) / least.height * puzzle.rows);
   std::vector<Ladder> ladders = with_larger_sheets(recipe);
   const Request& request = handout.pupil->requests.back();
   const std::string who =
