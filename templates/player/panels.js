@@ -1,9 +1,9 @@
 // The words beside the grid, and Help.
 import { byId, make, makeButton } from "./dom.js";
-import { cellName, clueName, edition, say, ownRulesOf } from "./edition.js";
+import { cellName, clueName, edition, ownRulesOf, say } from "./edition.js";
 import { fitsAt } from "./fits.js";
 import { makeProse } from "./prose.js";
-/** @import { ForcedTable, Puzzle, ownRulesOf } from "./edition.js" */
+/** @import { ForcedTable, Puzzle } from "./edition.js" */
 /** @import { Rules } from "./rules.js" */
 
 /** @typedef {{id: string, label: string, action: () => void}} Action */

@@ -156,6 +156,7 @@ class Maker:
             ("days", .85, ["weekend", "weekly", ["wed", "sat"], "mon to thu"]), ("skip", .2, [f"{month}-{first:02}"]),
             ("width", .7, widths), ("credit", .4, NAMES + TITLES), ("text", .3, self.prose(3)),
             ("height", .4, ["20mm", "2in", "80mm", "120mm", "40p", "12in"]), ("first-number", .2, [1, 4312]),
+            ("time-zone", .1, ["America/Los_Angeles", "Asia/Kolkata"]),
             ("puzzles", .3, [[{}, {}], [{}] * 5, {"weekdays": [{}], "weekend": [{}] * 3}]),
             ("special", .2, [{f"{month}-{first + 3:02}": {"title": "No. {number}: {kind}, {level}", "width": "5in"}}]),
             ("hide", .2, [["title", "date", "levels", "rules", "credit"], ["rules"], ["title", "levels"], ["date"]]))
