@@ -68,8 +68,9 @@ class Whiteboard {
       if (pattern && ((!answer.candidates[cell].empty() && !only_changed) || std::ranges::count(place, cell) > 0))
         position.candidates[cell] = position_.candidates[cell];
     }
-    if (step.place && step.technique == Technique::naked_single) {
-      // A lone candidate is the answer itself. The class has just seen the others crossed out.
+    if (step.place && position_.candidates[step.place->cell].size() == 1) {
+      // A lone candidate is the answer itself, whichever technique finds it. The class has just seen the others crossed
+      // out.
       const Digits note = notes_[step.place->cell];
       position.candidates[step.place->cell] = note.size() > 1 ? note : Digits{};
     }

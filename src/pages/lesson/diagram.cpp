@@ -84,16 +84,8 @@ void pencil_in(Diagram& diagram, const std::vector<Cell>& cells, const Position&
   for (const Cell cell : cells) diagram.position.candidates[cell] = position.candidates[cell];
 }
 
-}  // namespace
-
-std::vector<Cell> cells_of_spot(const Puzzle& puzzle, const Spot& spot) {
-  std::vector<Cell> cells = spot.cells;
-  words::add_cells(cells, words::cells_in(puzzle, spot.houses));
-  words::add_cells(cells, words::cells_in(puzzle, spot.cages));
-  return cells;
-}
-
-Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
+// `placed` is the digit that the scene's step places or leads to, which takes the place of its cell's candidates.
+Diagram diagram_up_to(const words::Names& names, const words::Scene& scene, std::optional<Placement> placed) {
   const Puzzle& puzzle = names.puzzle();
   const Step& step = scene.step;
   Diagram diagram = bare_diagram(puzzle, scene);
@@ -102,16 +94,20 @@ Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
 
   std::vector<Cell> pencilled = cells_to_pencil(puzzle, scene);
   Position shown = scene.position;
-  if (step.place) {
-    std::erase(pencilled, step.place->cell);
-    ring_new_digit(diagram, names, *step.place);
-  } else if (step.technique == Technique::combinations ||
-             (std::holds_alternative<Sum>(step.facts) && step.because.empty())) {
+  if (placed) {
+    std::erase(pencilled, placed->cell);
+    ring_new_digit(diagram, names, *placed);
+  }
+  if (!step.place && (step.technique == Technique::combinations ||
+                      (std::holds_alternative<Sum>(step.facts) && step.because.empty()))) {
     // Nobody writes out every digit in order to cross most of them off.
     apply_step(puzzle, step, shown);
-  } else {
-    diagram.position.struck.resize(shown.candidates.size());
-    for (const Marks& marks : step.remove) diagram.position.struck[marks.cell] = marks.digits;
+  } else if (!step.place) {
+    for (const Marks& marks : step.remove) {
+      if (placed && marks.cell == placed->cell) continue;
+      diagram.position.struck.resize(shown.candidates.size());
+      diagram.position.struck[marks.cell] = marks.digits;
+    }
   }
   // Other pencil marks would only hide the pattern of one digit.
   const Digit followed = scene.noted ? 0 : spots.back().digit;
@@ -130,6 +126,19 @@ Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
   return diagram;
 }
 
+}  // namespace
+
+std::vector<Cell> cells_of_spot(const Puzzle& puzzle, const Spot& spot) {
+  std::vector<Cell> cells = spot.cells;
+  words::add_cells(cells, words::cells_in(puzzle, spot.houses));
+  words::add_cells(cells, words::cells_in(puzzle, spot.cages));
+  return cells;
+}
+
+Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
+  return diagram_up_to(names, scene, scene.step.place);
+}
+
 Diagram hint_diagram(const words::Names& names, const Trace& hint) {
   // Plain readings of cages only lead up to the digit. Anything harder is what there is to see.
   const Step& hardest = words::key_step(hint.steps);
@@ -139,9 +148,7 @@ Diagram hint_diagram(const words::Names& names, const Trace& hint) {
   const words::Scene scene{.position = position_before(names.puzzle(), hint, static_cast<int>(&shown - first)),
                            .lead = {first, &shown},
                            .step = shown};
-  Diagram diagram = diagram_of(names, scene);
-  if (&shown != &last && last.place) ring_new_digit(diagram, names, *last.place);
-  return diagram;
+  return diagram_up_to(names, scene, last.place);
 }
 
 Diagram mistake_diagram(const Puzzle& puzzle, const Mistake& mistake) {
