@@ -23,11 +23,13 @@ class NumberedFiles {
   void add(int number, std::string bytes);
   /// One file for all the puzzles, under the plain name, in place of any `add`.
   void add_single(const files::Source& source);
-  /// `total` counts the puzzles, those that gave no file too. Tells the client what was written.
+  /// `total` counts the puzzles, those that gave no file too. Tells the client what was written, and warns of
+  /// files that would pass for part of it. Those are never removed, since they may be the user's own.
   void commit(int total, const Client& client);
 
  private:
   void stage(int number, const std::string& bytes);  // Number 0 takes the plain name.
+  std::vector<std::filesystem::path> left_over(int total) const;
 
   std::filesystem::path file_;
   std::optional<std::string> first_;  // Held back until it is known whether others follow.
