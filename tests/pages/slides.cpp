@@ -56,6 +56,13 @@ TEST_CASE("candidates stay on the board, and a new digit never rubs them down to
   CHECK(turns[2].question.position.candidates[1].size() == 2);
 }
 
+TEST_CASE("a hidden single's question does not pencil in its digit alone") {
+  Walkthrough walkthrough = pair_then_singles();
+  std::vector<Step>& steps = walkthrough.trace.steps;
+  steps.front().remove.front().digits = Digits::up_to(4) - Digits::of(1);
+  CHECK(image::turns_of(walkthrough, words::Language())[1].question.position.candidates[0].empty());
+}
+
 TEST_CASE("a mistake's picture rings the entry and shades the house that it breaks") {
   const Puzzle puzzle = blank_puzzle(Kind::sudoku, 4, 4);
   Grid entries(16);
@@ -80,7 +87,21 @@ TEST_CASE("words too long for one slide go on to the next, and none is lost") {
     CHECK(frame::ink_of(slide.page(0))->bottom <= slide_size.height);
   }
   CHECK(std::ranges::count(shown, 'q') == 60);
-  CHECK(testing::has(testing::error_of([&] { compose_hint(hint, {inches(4), inches(4)}, edition); }), "too long"));
+
+  const HintPicture card = compose_hint(hint, {inches(4), inches(4)}, edition);
+  CHECK(std::ranges::count(testing::text_of(card.document.page(0)), 'q') == 60);
+  CHECK(frame::ink_of(card.document.page(0))->bottom <= inches(4));
+  CHECK_FALSE(card.abridged);
+}
+
+TEST_CASE("a hint's key speaks of crossed-out candidates only if the new digit leaves some in view") {
+  Walkthrough hint = pair_then_singles();
+  hint.trace.steps.pop_back();
+  const words::Language language;
+  const auto key = [&] { return lesson::hint_diagram({hint.puzzle, language}, hint.trace).key_to_candidates; };
+  CHECK(testing::has(key(), "crossed out"));
+  hint.trace.steps.front().remove.pop_back();
+  CHECK_FALSE(testing::has(key(), "crossed out"));
 }
 
 }  // namespace cagepress::pages::slide_tests

@@ -8,6 +8,8 @@ import zlib
 from program import ProgramTest
 
 WHITE = (255, 255, 255, 255)
+# A Sudoku whose next digit takes many what-ifs.
+LONG_HINT = "18...6...9....5..7..3...1..35..74.6141....73.27..3.548..1...4..8..9...15...4...7.\n"
 
 
 class Png:
@@ -107,6 +109,12 @@ class Pictures(ImageTest):
         self.write("p.json", self.run_program("generate", "sudoku", "--seed", 1, "--json").stdout)
         self.assertEqual(set(self.png("--width", "613px").row(8)), {WHITE, (0, 0, 0, 255)})
 
+    def test_the_least_size_that_a_refusal_names_works(self):
+        for command in ["draw"], ["explain", "--hint", "--slides"]:
+            said = self.run_program(*command, "p.json", "-o", "p.png", "--width", "7px", status=1).stderr
+            self.assertIn("`--width 8px`", said)
+            self.run_program(*command, "p.json", "-o", "p.png", "--width", "8px")
+
     def test_options_that_cannot_apply_are_refused(self):
         for arguments, said in [
                 ("draw p.json -o p.png --ink red", "black"),
@@ -152,6 +160,17 @@ class Hints(ImageTest):
         self.write("p.json", json.dumps({**self.puzzle, "entries": self.puzzle["solution"]}))
         self.assertIn("is full", self.run_program("explain", "p.json", "--hint", "-o", "h.png").stdout)
         self.assertEqual(list(self.files()), ["p.json"])
+        self.write("h.png", "the last hint")
+        self.assertIn("h.png was already there", self.run_program("explain", "p.json", "--hint", "-o", "h.png").stderr)
+
+    def test_a_card_gives_the_gist_of_a_hint_too_long_for_it(self):
+        self.write("p.json", LONG_HINT)
+        steps = self.json_of("explain", "p.json", "--hint")[0]["steps"]
+        card = "explain", "p.json", "--hint", "-o", "h.pdf", "--width", "1200px"
+        self.assertIn(f"no room for all {len(steps)} steps", self.run_program(*card, "--height", "630px").stderr)
+        words = " ".join(self.tool("pdftotext", "-x", 455, "-y", 0, "-W", 445, "-H", 473, "h.pdf", "-").split())
+        self.assertIn(f"Step {len(steps)} of {len(steps)}. {steps[-1]['text']}", words)
+        self.assertNotIn("warning", self.run_program(*card).stderr)
 
 
 class Slides(ImageTest):
@@ -167,6 +186,34 @@ class Slides(ImageTest):
             self.assertIn("?", question)
             self.assertNotIn(step["text"], question)
             self.assertIn(step["text"], answer)
+
+    def test_slides_go_on_from_the_entries(self):
+        rows = ["".join(map(str, row)) for row in self.puzzle["solution"]]
+        slides = "explain", "p.json", "--slides", "-o", "s.pdf", "--entries"
+        self.run_program(*slides, "/".join([*rows[:3], "...."]))
+        said = " ".join(self.tool("pdftotext", "s.pdf", "-").split())
+        self.assertIn("That fills the grid", said)
+        self.assertEqual(said.count("Ringed: the new digit"), 4)
+        self.run_program(*slides, "/".join([rows[0][::-1], "....", "....", "...."]))
+        self.assertIn("is wrong", self.words("s.pdf", 3))
+        self.assertRegex(self.tool("pdfinfo", "s.pdf"), r"Pages: +3\n")
+
+    def test_the_opening_says_how_cells_are_named_however_long_its_title_and_rules(self):
+        self.run_program("generate", "calcudoku", "--level", "fiendish", "--seed", 2, "-o", "p.json")
+        for caption in "CM2", "Mot " * 30, "W" * 300, "a\n" * 100:
+            self.run_program("explain", "p.json", "--hint", "--slides", "-o", "s.pdf", "--language", "fr", "--theme",
+                             "children", "--caption", caption)
+            self.assertIn("L2C3", self.words("s.pdf", 1 if caption == "CM2" else 2))
+
+    def test_older_numbered_files_are_kept_and_named(self):
+        others = ["s-090.svg", "s-091.svg", "s-0001.svg", "s-notes.svg", "s-099.png", "s-2.svg"]
+        for name in others:
+            self.write(name, "mine")
+        slides = "explain", "p.json", "--hint", "--slides", "-o"
+        self.assertIn("3 files, s-0001.svg to s-091.svg, were already there", self.run_program(*slides, "s.svg").stderr)
+        self.assertEqual({self.read(name) for name in others}, {b"mine"})
+        for _ in range(2):
+            self.assertNotIn("warning", self.run_program(*slides, "new/s.svg").stderr)
 
     def test_pictures_are_numbered(self):
         count = 2 * len(self.json_of("explain", "p.json", "--hint")[0]["steps"]) + 1

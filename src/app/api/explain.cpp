@@ -28,19 +28,18 @@ struct Reasoning {
   std::vector<Breach> breaches{};  // The rules that the mistake breaks.
 };
 
-// The walkthrough of a well-formed puzzle from its clues or, with `hint`, the way from `entries` to one new digit.
+// The way from `entries` to the end of a well-formed puzzle or, with `hint`, to one new digit; or else their mistake.
 Reasoning reason_through(const Puzzle& puzzle, bool hint, const Grid& entries, const Place& place = {}) {
   const Grid answer = only_answer(puzzle, place);
   const logic::Grade grade = logic::grade(puzzle);
   Reasoning reasoning{.grade = public_grade(puzzle.kind, grade)};
-  if (hint) {
+  if (hint || !entries.empty()) {
     logic::Hint found = logic::hint(puzzle, entries, answer);
     reasoning.trace = std::move(found.trace);
     reasoning.mistake = found.mistake;
     reasoning.breaches = std::move(found.breaches);
-  } else {
-    reasoning.trace = logic::walkthrough(puzzle, grade.level);
   }
+  if (!hint && !reasoning.mistake) reasoning.trace = logic::walkthrough(puzzle, grade.level, entries);
   return reasoning;
 }
 
@@ -117,7 +116,7 @@ std::string reasoning_text(const notation::Entry& entry, const Reasoning& reason
 
 pages::Walkthrough walkthrough_of(const notation::Entry& entry, Reasoning reasoning, bool hint,
                                   const words::Language& language) {
-  pages::Walkthrough walkthrough{entry.puzzle, std::move(reasoning.trace), hint};
+  pages::Walkthrough walkthrough{entry.puzzle, std::move(reasoning.trace), hint || reasoning.mistake.has_value()};
   if (const std::optional<Cell> cell = reasoning.mistake) {
     walkthrough.mistake = {
         .entries = entry.entries,
@@ -136,8 +135,9 @@ PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, co
   const edition::Edition& edition = drawn.edition();
   if (const auto warning = edition.language.borrowing()) client.report({&*warning, 1});
   const auto explain_one = [&](const notation::Entry& entry, const Place& place) {
-    Reasoning reasoning = reason_through(entry.puzzle, task.hint, entry.entries, place);
-    const bool no_hint = task.hint && !reasoning.mistake && reasoning.trace.steps.empty();
+    const bool resumes = task.hint || (task.slides && !entry.entries.empty());
+    Reasoning reasoning = reason_through(entry.puzzle, task.hint, resumes ? entry.entries : Grid{}, place);
+    const bool no_hint = resumes && !reasoning.mistake && reasoning.trace.steps.empty();
     Result result;
     if (!task.hint && notation::is_full_grid(entry.puzzle)) {
       if (!task.file.empty())
@@ -154,10 +154,10 @@ PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, co
     }
     const bool illustrated = !task.file.empty() && !no_hint;
     if (!client.json && (!illustrated || reasoning.mistake))
-      result.output = slot_comment(entry) + reasoning_text(entry, reasoning, task.hint, edition.language);
+      result.output = slot_comment(entry) + reasoning_text(entry, reasoning, resumes, edition.language);
     if (illustrated) {
-      result.then =
-          drawn.prepare(walkthrough_of(entry, std::move(reasoning), task.hint, edition::language_of(edition)));
+      drawn.prepare(walkthrough_of(entry, std::move(reasoning), task.hint, edition::language_of(edition)), place,
+                    result);
     }
     return result;
   };
@@ -173,7 +173,7 @@ cagepress::ExplainReport cagepress::explain(const Puzzle& puzzle, const ExplainO
   api::require_well_formed(puzzle, options.entries);
   World world;
   const words::Language language = words::Language::load(world, options.language.empty() ? "en" : options.language);
-  const api::Reasoning reasoning = api::reason_through(puzzle, options.hint, options.entries);
+  const api::Reasoning reasoning = api::reason_through(puzzle, options.hint, options.hint ? options.entries : Grid{});
   const words::Narrator narrator(puzzle, language);
   ExplainReport report{.grade = reasoning.grade, .mistake = reasoning.mistake};
   for (const Step& step : reasoning.trace.steps) report.steps.push_back(api::explained(step, narrator));

@@ -91,17 +91,32 @@ Illustrations::Illustrations(World& world, const ExplainTask& task)
   paper_ = walkthrough_paper(task.paper);
 }
 
-std::function<void(int)> Illustrations::prepare(pages::Walkthrough walkthrough) {
-  if (!pictures_) return [this, made = std::move(walkthrough)](int) { pages_.push_back(made); };
-  if (!task_.slides) return [this, bytes = pictures_->paint(walkthrough)](int number) { written_.add(number, bytes); };
-  return [this, made = pages::compose_slides(walkthrough, pictures_->look(), edition_)](int number) {
-    if (slides_.size() + made.size() > limits::slides) {
-      throw Error(Failure::bad_input,
-                  fmt::format("puzzle {} takes the slides past the limit of {}", number, limits::slides),
-                  "explain fewer puzzles at a time");
+void Illustrations::prepare(pages::Walkthrough walkthrough, const Place& place, Result& result) {
+  if (!pictures_) {
+    result.then = [this, made = std::move(walkthrough)](int) { pages_.push_back(made); };
+  } else if (task_.slides) {
+    result.then = [this, made = pages::compose_slides(walkthrough, pictures_->look(), edition_)](int number) {
+      add_slides(made, number);
+    };
+  } else {
+    const pages::HintPicture hint = pictures_->compose(walkthrough);
+    if (hint.abridged) {
+      result.diagnostics.push_back(
+          {fmt::format("the card has no room for all {} steps of this hint, so it gives the hardest and the last",
+                       walkthrough.trace.steps.size()),
+           "leave out `--height` for every step", place, true});
     }
-    slides_.insert(slides_.end(), made.begin(), made.end());
-  };
+    result.then = [this, bytes = pictures_->paint(hint.document)](int number) { written_.add(number, bytes); };
+  }
+}
+
+void Illustrations::add_slides(const std::vector<frame::Document>& slides, int number) {
+  if (slides_.size() + slides.size() > limits::slides) {
+    throw Error(Failure::bad_input,
+                fmt::format("puzzle {} takes the slides past the limit of {}", number, limits::slides),
+                "explain fewer puzzles at a time");
+  }
+  slides_.insert(slides_.end(), slides.begin(), slides.end());
 }
 
 void Illustrations::commit(int total, const Client& client) {

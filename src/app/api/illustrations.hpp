@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <vector>
 
 #include "app/api/numbered_files.hpp"
 #include "app/api/picture.hpp"
+#include "app/api/puzzle_files.hpp"
 #include "app/api/tasks.hpp"
 
 namespace cagepress::api {
@@ -18,12 +18,13 @@ class Illustrations {
 
   const edition::Edition& edition() const { return edition_; }
 
-  /// Does one puzzle's work, from any thread. What it returns must be called in input order, with the puzzle's number.
-  std::function<void(int number)> prepare(pages::Walkthrough walkthrough);
+  /// Does the work of the puzzle at `place`, from any thread, and leaves what remains in `result.then`.
+  void prepare(pages::Walkthrough walkthrough, const Place& place, Result& result);
   /// Writes every file or none. `total` counts the puzzles, those that gave nothing to draw too.
   void commit(int total, const Client& client);
 
  private:
+  void add_slides(const std::vector<frame::Document>& slides, int number);
   void commit_slides(const Client& client);
 
   const ExplainTask& task_;

@@ -132,8 +132,8 @@ std::string PictureMaker::paint(const Puzzle& puzzle, const pages::ImageContent&
                {&expected, content.entries.empty() ? 1U : 0U});
 }
 
-std::string PictureMaker::paint(const pages::Walkthrough& hint) const {
-  return paint(pages::compose_hint(hint, look_of_picture(), edition_));
+pages::HintPicture PictureMaker::compose(const pages::Walkthrough& hint) const {
+  return pages::compose_hint(hint, look_of_picture(), edition_);
 }
 
 std::string PictureMaker::paint(const frame::Document& document, std::span<const output::Expected> expected) const {

@@ -95,8 +95,9 @@ int run_check(const Arguments& arguments) {
 }
 
 int run_explain(const Arguments& arguments) {
-  const api::ExplainTask task{.hint = arguments.has("hint") || arguments.has("entries"),
-                              .slides = arguments.has("slides"),
+  const bool slides = arguments.has("slides");
+  const api::ExplainTask task{.hint = arguments.has("hint") || (arguments.has("entries") && !slides),
+                              .slides = slides,
                               .file = arguments.text("output"),
                               .paper = arguments.text("paper"),
                               .look = draw_options(arguments),
@@ -186,7 +187,7 @@ Command explain_command() {
           .summary = "Show how to solve a puzzle step by step, or give one hint.",
           .details =
               "No step guesses. `-` reads standard input. A hint's picture and slides take the options of `draw`; "
-              "slides are in colour unless you ask for black.",
+              "slides start from the puzzle's `entries`, and are in colour unless you ask for black.",
           .most_words = any_number_of_words,
           .options = options,
           .examples = {"cagepress explain puzzle.txt", "cagepress explain stuck.json --hint",

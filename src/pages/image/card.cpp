@@ -1,9 +1,6 @@
 #include "pages/image/card.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cmath>
 
 #include "pages/layout/cells.hpp"
 #include "pages/layout/typeset.hpp"
@@ -15,23 +12,14 @@ constexpr Length unbounded = inches(100'000);
 // As shares of a cropped picture's width, or of a card's shorter side.
 constexpr double cropped_margin = 0.04;
 constexpr double card_margin = 0.06;
+constexpr double gap_before_words = 0.05;
 
-void require_more_than_specks(const Puzzle& puzzle, const Look& look) {
-  const auto require = [&](const std::optional<Length>& side, int lines, const char* option, const char* small) {
-    const Length least = points(2) * lines;
-    if (!side || *side >= least) return;
-    const auto spelled = [&](Length length) {
-      return look.on_screen ? fmt::format("{:g}px", std::ceil(length.pt / 0.75 - 0.001))
-                            : fmt::format("{:.3g}pt", length.pt);
-    };
-    throw Error(Failure::unmet,
-                fmt::format("{} is too {} to show a {}×{} {}", spelled(*side), small, puzzle.cols, puzzle.rows,
-                            id_of(puzzle.kind)),
-                fmt::format("the least that works is `--{} {}`", option, spelled(least)));
-  };
-  require(look.width, puzzle.cols, "width", "narrow");
-  require(look.height, puzzle.rows, "height", "low");
-}
+Length shorter_side(Extent card) { return std::min(card.width, card.height); }
+frame::Box within_margins(Extent card) { return frame::box_at({}, card).inset(shorter_side(card) * card_margin); }
+// Then words stand beside the grid, and not beneath it.
+bool is_wide(Extent card) { return card.width >= card.height * 1.27; }
+// 15 pixels on a card of 630.
+Length smallest_words(Extent card) { return shorter_side(card) / 42; }
 
 // Squares that fade away on both sides of the mount, as far as `reach`, so that a wide card is not mostly bare.
 void add_tiles(frame::Frame& mount, Length reach, const edition::CoverColours& colours, double roundness) {
@@ -73,6 +61,13 @@ class CardSetter {
         scaled_to_fit(cropped(natural.width * (*look_.height / natural.height)), {unbounded, *look_.height});
     picture.height = *look_.height;
     return picture;
+  }
+
+  bool has_room_for_words() const {
+    if (!look_.width || !look_.height) return true;
+    const Extent room = words_room({*look_.width, *look_.height});
+    return set_commentary(said_, smallest_words({*look_.width, *look_.height}), room.width, edition_).height <=
+           room.height;
   }
 
   // Then white paper must end at the border, or it would show in the corners on a dark page.
@@ -123,11 +118,11 @@ class CardSetter {
   }
 
   frame::Frame card(Extent size) const {
-    const Length side = std::min(size.width, size.height);
-    const frame::Box room = frame::box_at({}, size).inset(side * card_margin);
+    const Length side = shorter_side(size);
+    const frame::Box room = within_margins(size);
     frame::Frame page{size.width, size.height};
     if (!said_.body.empty()) {
-      place_centred(page, with_commentary({room.width(), room.height()}, side), room);
+      place_centred(page, with_commentary(size), room);
       return page;
     }
     // In colour a card is a small cover, with the grid on a white mount.
@@ -160,27 +155,38 @@ class CardSetter {
     return mount;
   }
 
-  frame::Frame commentary_within(Extent room, Length size, Length side) const {
-    const Length floor = side / 42;  // 15 pixels on a card of 630.
-    for (; size >= floor; size = size * 0.94) {
-      frame::Frame words = set_commentary(said_, size, room.width, edition_);
-      if (words.height <= room.height) return words;
-    }
-    throw Error(Failure::unmet, "this hint is too long for a card of that shape",
-                "leave out `--height`, give a `--caption` in place of its words, or show it with `--slides`");
+  frame::Frame grid_beside_words(Extent size) const {
+    const frame::Box room = within_margins(size);
+    return grid_within({room.width() * 0.56, room.height()});
   }
 
-  // Side by side on a wide card.
-  frame::Frame with_commentary(Extent room, Length side) const {
-    const Length gap = side * 0.05;
-    if (room.width < room.height * 1.3) {
-      frame::Frame words = commentary_within({room.width, room.height * 0.42}, side / 27, side);
-      frame::Frame grid = grid_within({room.width, room.height - words.height - gap});
+  Extent words_room(Extent size) const {
+    const frame::Box room = within_margins(size);
+    if (!is_wide(size)) return {room.width(), room.height() * 0.42};
+    const Length beside = room.width() - grid_beside_words(size).width - size.height * gap_before_words;
+    return {std::min(beside, size.height * 1.2), room.height()};
+  }
+
+  // As large as fits. Only words that have no room go under the smallest size.
+  frame::Frame fitted_commentary(Extent size) const {
+    const Extent room = words_room(size);
+    const Length least = smallest_words(size);
+    for (Length type = shorter_side(size) / (is_wide(size) ? 19 : 27);;) {
+      frame::Frame words = set_commentary(said_, type, room.width, edition_);
+      if (words.height <= room.height) return words;
+      type = type > least ? std::max(least, type * 0.94) : type * 0.94;
+    }
+  }
+
+  frame::Frame with_commentary(Extent size) const {
+    const Length gap = shorter_side(size) * gap_before_words;
+    frame::Frame words = fitted_commentary(size);
+    if (!is_wide(size)) {
+      const frame::Box room = within_margins(size);
+      frame::Frame grid = grid_within({room.width(), room.height() - words.height - gap});
       return frame::stacked({std::move(grid), std::move(words)}, gap, frame::Align::centre);
     }
-    frame::Frame grid = grid_within({room.width * 0.56, room.height});
-    frame::Frame words =
-        commentary_within({std::min(room.width - grid.width - gap, side * 1.2), room.height}, side / 19, side);
+    frame::Frame grid = grid_beside_words(size);
     grid.baseline = words.baseline = {};
     return frame::beside({std::move(grid), std::move(words)}, gap);
   }
@@ -192,6 +198,11 @@ class CardSetter {
 };
 
 }  // namespace
+
+bool has_room_for(const Subject& subject, const Commentary& said, const Look& look, const edition::Edition& edition) {
+  require_more_than_specks(subject.puzzle, look);
+  return CardSetter(subject, said, look, edition).has_room_for_words();
+}
 
 frame::Document compose_card(const Subject& subject, const Commentary& said, const Look& look,
                              const edition::Edition& edition) {

@@ -74,6 +74,21 @@ std::string title_of(const Puzzle& puzzle, const ImageContent& content, const wo
   return content.entries.empty() ? name : language.say("image.position", {{"puzzle", name}});
 }
 
+// "Step 3 of 12. ", for one of `steps`.
+std::string label_of(const Step& step, const std::vector<Step>& steps, const words::Language& language) {
+  return language.say("lessons.slides.step", {{"number", &step - steps.data() + 1}, {"total", steps.size()}}) + ". ";
+}
+
+// The hardest step and the last, each with its place among the others. Empty if that would leave nothing out.
+std::string gist_of(const Walkthrough& hint, const words::Language& language) {
+  const std::vector<Step>& steps = hint.trace.steps;
+  if (steps.size() < 3) return "";
+  const words::Narrator narrator(hint.puzzle, language);
+  const auto told = [&](const Step& step) { return label_of(step, steps, language) + narrator.reason(step); };
+  const Step& hardest = words::key_step(steps);
+  return (&hardest == &steps.back() ? "" : told(hardest) + "\n") + told(steps.back());
+}
+
 Commentary hint_in_words(const Walkthrough& hint, const lesson::Diagram& diagram, const words::Language& language) {
   if (hint.mistake) return {language.say("lessons.slides.mistake"), hint.mistake->text};
   const std::vector<Step>& steps = hint.trace.steps;
@@ -89,12 +104,8 @@ Commentary hint_in_words(const Walkthrough& hint, const lesson::Diagram& diagram
   int number = 0;
   said.body = joined(
       words_for(steps, [&](const Step& step) { return fmt::format("{}. {}", ++number, narrator.reason(step)); }), "\n");
-  if (!diagram.position.struck.empty()) {
-    // The key speaks of "this step".
-    const std::string step = language.say(
-        "lessons.slides.step", {{"number", &words::key_step(steps) - steps.data() + 1}, {"total", steps.size()}});
-    said.key = step + ". " + said.key;
-  }
+  // The key speaks of "this step".
+  if (!diagram.position.struck.empty()) said.key = label_of(words::key_step(steps), steps, language) + said.key;
   return said;
 }
 
@@ -118,7 +129,7 @@ frame::Document compose_image(const Puzzle& puzzle, const ImageContent& content,
   return document;
 }
 
-frame::Document compose_hint(const Walkthrough& hint, const Look& look, const edition::Edition& edition) {
+HintPicture compose_hint(const Walkthrough& hint, const Look& look, const edition::Edition& edition) {
   const Puzzle& puzzle = hint.puzzle;
   const words::Language language = edition::language_of(edition);
   const lesson::Diagram diagram = hint.mistake ? lesson::mistake_diagram(puzzle, *hint.mistake)
@@ -131,13 +142,15 @@ frame::Document compose_hint(const Walkthrough& hint, const Look& look, const ed
       .smallest = graphics::smallest_cell(puzzle, position, edition),
       .keeps_proportions = true,
       .labelled = true};
-  frame::Document document =
-      image::compose_card(subject, look.caption.empty() ? said : image::Commentary{}, look, edition);
+  image::Commentary shown = look.caption.empty() ? said : image::Commentary{};
+  const std::string gist = image::has_room_for(subject, shown, look, edition) ? "" : image::gist_of(hint, language);
+  if (!gist.empty()) shown.body = gist;
+  frame::Document document = image::compose_card(subject, shown, look, edition);
   document.title = look.caption.empty() ? title_of(hint, language) : look.caption;
   const Grid& digits = hint.mistake ? hint.mistake->entries : hint.trace.start;
   document.description =
       words::paragraph_of({image::description_of(puzzle, {.entries = digits}, edition), said.heading, said.body});
-  return document;
+  return {std::move(document), !gist.empty()};
 }
 
 }  // namespace cagepress::pages

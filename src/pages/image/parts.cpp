@@ -1,10 +1,26 @@
 #include "pages/image/parts.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "pages/lesson/worked.hpp"
 
 namespace cagepress::pages::image {
+
+void require_more_than_specks(const Puzzle& puzzle, const Look& look) {
+  const Length unit = look.on_screen ? points(0.75) : points(1);
+  const auto require = [&](const std::optional<Length>& side, int lines, const char* option, const char* small) {
+    if (!side || *side / unit > lines * 2 - 0.001) return;
+    const char* name = look.on_screen ? "px" : "pt";
+    throw Error(Failure::unmet,
+                fmt::format("{:.3g}{} is too {} to show a {}×{} {}", *side / unit, name, small, puzzle.cols,
+                            puzzle.rows, id_of(puzzle.kind)),
+                fmt::format("the least that works is `--{} {}{}`", option, lines * 2, name));
+  };
+  require(look.width, puzzle.cols, "width", "narrow");
+  require(look.height, puzzle.rows, "height", "low");
+}
 
 frame::Frame scaled(frame::Frame frame, double factor) {
   const auto scale = [factor](std::initializer_list<Length*> lengths) {

@@ -4,9 +4,13 @@
 
 #include "graphics/draw/grid.hpp"
 #include "graphics/frame/text.hpp"
+#include "pages/image/look.hpp"
 
 /// What pictures and slides are both made of.
 namespace cagepress::pages::image {
+
+/// Throws Error (unmet), naming a size that works, if the look leaves under 2 pt or 2 pixels for a row or column.
+void require_more_than_specks(const Puzzle& puzzle, const Look& look);
 
 /// The frame with every length, type size and line width multiplied by `factor`.
 frame::Frame scaled(frame::Frame frame, double factor);

@@ -28,6 +28,7 @@ struct Slide {
   std::string count{};  // "Step 3 of 40"
   double progress = 0;
   bool question = false;
+  bool opening = false;  // Its key alone says how cells are named.
 };
 
 std::string name_on_slides(const Puzzle& puzzle, const words::Language& language) {
@@ -54,16 +55,25 @@ class Deck {
     return {look_.width.value_or(slide_size.width * scale), look_.height.value_or(slide_size.height * scale)};
   }
 
-  // One panel, or several if the words are long. The key goes first, as the words name all that it does.
-  std::vector<frame::Frame> panels(Commentary said, Length largest) const {
+  // The panel of a title that would leave too little room for the rules beneath it.
+  std::optional<frame::Frame> title_panel() const {
+    const frame::Box room = words_room();
+    if (set_commentary({title_}, smallest_slide_type, room.width(), edition_).height <= room.height() / 4) return {};
+    return fitted_title(title_, style_at(edition_, edition::Type::heading, question_type),
+                        {room.width(), room.height()}, frame::Align::left, points(2));
+  }
+
+  // One panel, or several if the words are long. A key that only repeats them is the first thing to go.
+  std::vector<frame::Frame> panels(Commentary said, Length largest, bool keeps_key) const {
     const frame::Box room = words_room();
     for (const Length least : {smallest_type_with_key, smallest_slide_type}) {
       for (Length size = largest; size >= least; size -= points(1)) {
         frame::Frame words = set_commentary(said, size, room.width(), edition_);
         if (words.height <= room.height()) return {std::move(words)};
       }
-      said.key.clear();
+      if (!keeps_key) said.key.clear();
     }
+    said.body = words::paragraph_of({said.body, said.key});
     std::vector<frame::Frame> panels;
     const auto set = [&](const std::string& body) {
       return set_commentary({said.heading, body}, smallest_slide_type, room.width(), edition_);
@@ -154,6 +164,7 @@ std::vector<frame::Document> compose_slides(const Walkthrough& walkthrough, cons
                                             const edition::Edition& edition) {
   const Puzzle& puzzle = walkthrough.puzzle;
   const Trace& trace = walkthrough.trace;
+  image::require_more_than_specks(puzzle, look);
   const words::Language language = edition::language_of(edition);
   const std::string title = look.caption.empty() ? title_of(walkthrough, language) : look.caption;
   const std::string name = look.caption.empty() ? image::name_on_slides(puzzle, language) : look.caption;
@@ -161,7 +172,13 @@ std::vector<frame::Document> compose_slides(const Walkthrough& walkthrough, cons
   std::vector<frame::Document> slides;
   const auto add = [&](const image::View& view, image::Slide slide, int bookmark_depth) {
     slide.position = image::framed(puzzle, view.position);
-    for (frame::Frame& words : deck->panels(view.said, slide.question ? image::question_type : image::answer_type)) {
+    image::Commentary said = view.said;
+    std::optional<frame::Frame> long_title = slide.opening ? deck->title_panel() : std::nullopt;
+    if (long_title) said.heading = language.kind(puzzle.kind);
+    std::vector<frame::Frame> panels =
+        deck->panels(said, slide.question ? image::question_type : image::answer_type, slide.opening);
+    if (long_title) panels.insert(panels.begin(), std::move(*long_title));
+    for (frame::Frame& words : panels) {
       slide.words = std::move(words);
       slides.push_back({.purpose = frame::Purpose::image,
                         .trim = deck->size(),
@@ -181,7 +198,7 @@ std::vector<frame::Document> compose_slides(const Walkthrough& walkthrough, cons
   add({{.entries = walkthrough.mistake ? walkthrough.mistake->entries : trace.start, .labels = true},
        {name, words::rules_in_brief(language, words::rules_of(puzzle)),
         language.say("steps.legend.cells", {{"cell", example}})}},
-      {}, 0);
+      {.opening = true}, 0);
   const std::vector<image::Turn> turns = image::turns_of(walkthrough, language);
   const int total = static_cast<int>(turns.size());
   for (int done = 0; done < total; ++done) {

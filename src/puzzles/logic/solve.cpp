@@ -17,8 +17,8 @@ Trace solve(const Puzzle& puzzle, TechniqueSet techniques, const Grid& entries) 
   return trace;
 }
 
-Trace walkthrough(const Puzzle& puzzle, Level level) {
-  return prune(puzzle, solve(puzzle, techniques_of(puzzle.kind, level)));
+Trace walkthrough(const Puzzle& puzzle, Level level, const Grid& entries) {
+  return prune(puzzle, solve(puzzle, techniques_of(puzzle.kind, level), entries));
 }
 
 struct Solver::State {

@@ -29,8 +29,8 @@ struct Grade {
 /// The weakest level whose techniques finish the puzzle, and the effort that they take. Records no steps.
 Grade grade(const Puzzle& puzzle);
 
-/// The steps behind `grade`, pruned: what `explain` prints.
-Trace walkthrough(const Puzzle& puzzle, Level level);
+/// The steps behind `grade`, pruned: what `explain` prints. `entries`, if any, are taken as given.
+Trace walkthrough(const Puzzle& puzzle, Level level, const Grid& entries = {});
 
 /// The level that Calcudoku's cage sizes and operations alone would give it: `easy` to `expert`.
 Level arithmetic_level(const Puzzle& puzzle);
