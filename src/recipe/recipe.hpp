@@ -230,7 +230,7 @@ struct Column {
   std::vector<DateRange> batch{};  ///< Of `--only`. Empty for the whole run.
   Date first_date{};               ///< `dates` runs from this to `last_date`; a day between with no issue has none.
   Date last_date{};
-  std::vector<Date> skipped{};  ///< Those of `skip` that fall in the year before `first_date`.
+  std::vector<Date> skipped{};  ///< Those of `skip` in the run and the year before it, in order.
   std::optional<Date> eve{};    ///< The last day of that year that would have an issue, had `dates` begun earlier.
   std::optional<int> first_number{};  ///< Nothing if the issues have no serial numbers.
   std::map<Date, int> restarts{};     ///< The specials that have a `first-number`.

@@ -70,6 +70,16 @@ class Slots(Column):
             self.refused(recipe.replace(typed, f"{least - 1}mm"), status=1)
             self.build(recipe.replace(typed, f"{least}mm"))
 
+    def test_a_slot_that_no_height_would_save_is_told_a_width_and_a_height(self):
+        recipe = ("seed: 1\ndates: 2027-01-04 to 2027-01-05\nlarge-print: yes\nlevel: easy\n"
+                  "puzzles: [sudoku, sudoku, sudoku, sudoku, sudoku]\n")
+        for width in ("40mm", "80mm"):
+            refusal = self.refused(recipe + f"width: {width}\nheight: 80mm\n", status=1)
+            self.build(recipe + "\n".join(re.search(r"`(width: \w+)` with `(height: \w+)`", refusal).groups()))
+
+    def test_the_proof_has_two_broad_issues_to_a_page(self):
+        self.assertEqual([one["page"] for one in self.build(PAIR)[::2]], [2, 2, 3, 3, 4, 4])
+
     def test_the_weekend_has_its_own_slot_words_and_puzzles(self):
         puzzles = self.build(SMALL + """\
 dates: 2027-01-08 to 2027-01-11
@@ -130,11 +140,25 @@ class Specials(Column):
     def test_a_special_changes_its_own_keys_and_can_add_a_day(self):
         recipe = WEEK + "days: mon to sat\nlevel: easy to hard\n"
         before = self.build(recipe)
-        after = self.build(recipe + "special:\n  2027-01-05: {title: Ours}\n  9 to 10 January 2027: {size: 5}\n")
+        after = self.build(recipe + "special:\n  2027-01-05: {title: Ours}\n  2027-01-09: {size: 5}\n"
+                           "  10 January 2027: {size: 5}\n")
         self.assertEqual([clues(one) for one in after[:5]], [clues(one) for one in before[:5]])
         self.assertEqual([one["rows"] for one in after[5:]], [5, 5])
         self.assertEqual(after[5]["level"], before[5]["level"])
         self.assertIn("Ours", self.words("01-05"))
+
+    def test_a_range_adds_no_issue_on_a_day_that_has_none(self):
+        recipe = WEEK + "days: mon, wed, fri\nspecial:\n  5 to 8 January 2027: {size: 5, first-number: 7}\n"
+        self.assertEqual([(one["date"][-2:], one["rows"], one["number"]) for one in self.build(recipe)],
+                         [("04", 4, 1), ("06", 5, 7), ("08", 5, 8)])
+        self.assertNotIn("warning", self.result.stderr)
+        self.assertEqual(len(self.build(recipe + "  9 to 10 January 2027: {size: 5}\n")), 3)
+        self.assertIn("none of these days has an issue", self.result.stderr)
+
+    def test_a_guest_on_two_dates_names_both(self):
+        self.guest()
+        refusal = self.refused(WEEK + "special: {5 to 6 January 2027: {from: guest.txt}}\n", status=1)
+        self.assertIn("for 2027-01-06, repeats that of 2027-01-05", refusal)
 
     def test_mistakes_are_named(self):
         for keys, message in (("special: {2027-01-05: {levl: hard}}", "did you mean `level`"),
@@ -144,6 +168,7 @@ class Specials(Column):
                               ("puzzles: 2", "needs a list"), ("puzzles: {size: 5}", "needs a list"),
                               ("puzzles: [" + "sudoku, " * 13 + "]", "limit of 12"),
                               ("puzzles: [{from: guest.txt}]", "belongs under a date of `special`"),
+                              ("text: {mon: Sit, then solve}", "a comma in quotes"), ("skip: March", "`March 2027`"),
                               ("title: {kind}", "needs quotes"), ("hide: [openers]", "credit")):
             with self.subTest(keys):
                 self.assertIn(message, self.refused(WEEK + keys + "\n"))
@@ -171,8 +196,33 @@ class Numbers(Column):
         self.assertEqual(self.numbers(NUMBERED + "skip: 2027-01-05\n", "2027-01-04 to 2027-01-07"), [1, 2, 3])
         self.assertIn("Renumbered 2 issues from 2027-01-06 to 2027-01-07: the first was 3", self.result.stderr)
 
+    def test_a_number_that_nothing_prints_is_a_warning(self):
+        self.numbers(SMALL + "first-number: 9\n", "2027-01-04")
+        self.assertIn("no issue prints its number", self.result.stderr)
+        self.numbers(SMALL + "first-number: 9\nhide: title\n", "2027-01-04")
+        self.assertNotIn("warning", self.result.stderr)
+
 
 class Batches(Column):
+    def test_a_batch_follows_on_from_earlier_issues_though_the_days_have_changed(self):
+        recipe = NUMBERED + "dates: 2027-01-02 to 2027-01-05\n"
+        for before, after, follows in (("", "days: mon to sat\n", r"No\. 3 .*Sunday’s"),
+                                       ("days: mon to sat\n", "", r"No\. 2 .*Saturday’s")):
+            with self.subTest(follows):
+                self.build(recipe + before)
+                self.build(recipe + after, "--only", "4 to 5 January 2027")
+                self.assertRegex(self.words("01-04"), follows)
+                self.assertIn("adds or drops the issue of 2027-01-03, before this batch", self.result.stderr)
+                self.assertNotIn("warning", self.result.stderr)
+
+    def test_a_skip_before_the_batch_counts_and_warns_of_printed_numbers(self):
+        recipe = NUMBERED + "dates: 2027-01-04 to 2027-01-07\n"
+        self.build(recipe)
+        self.build(recipe + "skip: 2027-01-06\n", "--only", "2027-01-07")
+        self.assertRegex(self.words("01-07"), r"No\. 3 .*Tuesday’s")
+        self.build(recipe + "skip: 2027-01-04, 2027-01-06\n", "--only", "2027-01-07")
+        self.assertIn("if 2027-01-05 has appeared, undo the edit", self.result.stderr)
+
     def test_batches_add_up_to_the_whole_run(self):
         self.build(PAIR, "--only", "January 2027")
         january, lock = self.files("out/c"), self.read("c.lock")
@@ -193,10 +243,16 @@ class Batches(Column):
         after = self.json_of("check", "c.lock")
         self.assertEqual([clues(a) == clues(b) for a, b in zip(before, after)], [True] * 5 + [False] * 2)
 
+    def test_a_batch_from_another_seed_keeps_its_number_and_carries_an_answer(self):
+        self.build(WEEK + "title: No. {number}\n")
+        self.build(WEEK + "title: No. {number}\n", "--only", "2027-01-06", "--set", "seed=2")
+        self.assertRegex(self.words("01-06"), r"No\. 3 .*Tuesday’s")
+
     def test_a_reroll_warns_of_the_next_batch_s_answer(self):
         self.build(WEEK)
         self.build(WEEK, "--only", "2027-01-06", "--reroll", "2027-01-06")
         self.assertIn("the carried answer of the issue of 2027-01-07", self.result.stderr)
+        self.assertIn("change --only", self.refused(WEEK, "--only", "2027-01-06", "--reroll", "2027-01-05"))
 
     def test_moving_the_dates_keeps_old_files_and_a_skip_removes_its_own(self):
         self.build(SMALL + "dates: 2027-01-04 to 2027-01-06\n")

@@ -55,6 +55,13 @@ class Commands(LockFiles):
         self.assertEqual(self.slots("p.jsonl", "4 March 2027"), slots[:2])
         self.assertEqual(self.slots("p.jsonl", "2027-03-04.2"), slots[1:2])
 
+    def test_a_month_picks_its_issues_and_pictures_are_named_by_slot(self):
+        self.build("c", COLUMN)
+        self.run_program("draw", "c.lock", "--slot", "February 2027", "-o", "x.svg")
+        self.run_program("draw", "out/c.puzzles.jsonl", "--slot", "3 to 4 March 2027", "-o", "y.svg")
+        self.assertEqual(sorted(name for name in self.files() if name.endswith(".svg")),
+                         ["x-2027-02-26.svg", "x-2027-02-27.svg", "x-2027-02-28.svg", "y-001.svg", "y-002.svg"])
+
     def test_every_command_takes_a_slot_and_says_which_it_is(self):
         last = self.build("c", COLUMN)[-1]
         slot = ("--slot", "2027-03-04")

@@ -20,12 +20,17 @@ using Entries = std::deque<notation::Entry>;
 // A name that `--slot` was given.
 struct WantedSlot {
   std::string typed{};
-  std::string name{};  // Folded, or an ISO date.
+  std::string name{};  // Folded.
+  std::string first_date{};
+  std::string last_date{};
   bool found = false;
 
   explicit WantedSlot(const std::string& text) : typed(text), name(folded(text)) {
     try {
-      name = recipe::parse_date(text).iso();
+      if (parse_number(name)) return;
+      const recipe::DateRange dates = recipe::parse_date_range(text, {});
+      first_date = dates.first.iso();
+      last_date = dates.last.iso();
     } catch (const Error&) {
       return;  // It is some other sort of slot.
     }
@@ -35,7 +40,11 @@ struct WantedSlot {
   bool names(const notation::Entry& entry) const {
     if (name.empty()) return false;
     if (entry.number != 0 && parse_number(name)) return std::cmp_equal(entry.number, parse_number(name).value_or(0));
-    return entry.date == name || entry.slot == name || entry.slot.starts_with(name + ".");
+    const auto is_in_dates = [&](std::string_view date) {
+      return !date.empty() && date.size() == first_date.size() && first_date <= date && date <= last_date;
+    };
+    return is_in_dates(entry.date) || is_in_dates(entry.slot.substr(0, entry.slot.find('.'))) || entry.slot == name ||
+           entry.slot.starts_with(name + ".");
   }
 };
 

@@ -14,22 +14,23 @@ NumberedFiles::NumberedFiles(std::filesystem::path file) : file_(std::move(file)
   if (!file_.empty()) files::sweep_abandoned(file_.parent_path());
 }
 
-void NumberedFiles::stage(int number, const std::string& bytes) {
-  const std::string name =
-      fmt::format("{}-{:0{}}{}", file_.stem().string(), number, digits_, file_.extension().string());
-  staging_.add(staged_.emplace_back(number == 0 ? file_ : file_.parent_path() / name), bytes,
-               number == 0 ? files::Link::follow : files::Link::replace);
+void NumberedFiles::stage(const std::string& label, const std::string& bytes) {
+  const std::string name = fmt::format("{}-{}{}", file_.stem().string(), label, file_.extension().string());
+  staging_.add(staged_.emplace_back(label.empty() ? file_ : file_.parent_path() / name), bytes,
+               label.empty() ? files::Link::follow : files::Link::replace);
 }
 
 void NumberedFiles::expect(int total) { digits_ = std::max(digits_, std::to_string(total).size()); }
 
-void NumberedFiles::add(int number, std::string bytes) {
+void NumberedFiles::add(int number, std::string bytes, std::string label) {
+  if (label.empty()) label = fmt::format("{:0{}}", number, digits_);
   if (number == 1) {
+    first_label_ = std::move(label);
     first_ = std::move(bytes);
     return;
   }
-  if (first_) stage(1, *std::exchange(first_, std::nullopt));
-  stage(number, bytes);
+  if (first_) stage(first_label_, *std::exchange(first_, std::nullopt));
+  stage(label, bytes);
 }
 
 void NumberedFiles::add_single(const files::Source& source) {
@@ -59,7 +60,7 @@ std::vector<std::filesystem::path> NumberedFiles::left_over(int total) const {
 }
 
 void NumberedFiles::commit(int total, const Client& client) {
-  if (first_) stage(total == 1 ? 0 : 1, *first_);
+  if (first_) stage(total == 1 ? "" : first_label_, *first_);
   staging_.commit();
   if (staged_.size() == 1) client.note("Wrote " + staged_.front().string());
   if (staged_.size() > 1) {

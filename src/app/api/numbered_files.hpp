@@ -19,8 +19,8 @@ class NumberedFiles {
 
   /// Before any `add`: gives every number as many digits as `total` has, so that the names sort in order.
   void expect(int total);
-  /// `number` is the puzzle's position, from 1; numbers must rise.
-  void add(int number, std::string bytes);
+  /// `number` is the puzzle's position, from 1; numbers must rise. A `label` takes its place in the name.
+  void add(int number, std::string bytes, std::string label = {});
   /// One file for all the puzzles, under the plain name, in place of any `add`.
   void add_single(const files::Source& source);
   /// `total` counts the puzzles, those that gave no file too. Tells the client what was written, and warns of
@@ -28,11 +28,12 @@ class NumberedFiles {
   void commit(int total, const Client& client);
 
  private:
-  void stage(int number, const std::string& bytes);  // Number 0 takes the plain name.
   std::vector<std::filesystem::path> left_over(int total) const;
+  void stage(const std::string& label, const std::string& bytes);  // No label gives the plain name.
 
   std::filesystem::path file_;
   std::optional<std::string> first_;  // Held back until it is known whether others follow.
+  std::string first_label_;
   std::size_t digits_ = 3;
   files::Staging staging_;
   std::vector<std::filesystem::path> staged_;

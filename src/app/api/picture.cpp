@@ -13,6 +13,7 @@
 #include "output/write/pdf.hpp"
 #include "pages/layout/typeset.hpp"
 #include "puzzles/notation/full_grid.hpp"
+#include "recipe/stored/set_ids.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -147,11 +148,20 @@ PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& p
   World world;
   const PictureMaker pictures(world, picture, look);
   NumberedFiles written(picture);
+  recipe::SetIds labels;
+  bool by_slot = false;
   const auto draw_one = [&](const notation::Entry& entry, const Place& place) {
     std::string bytes = pictures.paint(entry.puzzle, content_of(entry, place, look.solution));
-    return Result{.then = [&, bytes = std::move(bytes)](int number) { written.add(number, bytes); }};
+    return Result{.then = [&, bytes = std::move(bytes), slot = entry.slot](int number) {
+      written.add(number, bytes, by_slot ? labels.for_name(slot) : "");
+    }};
   };
-  const PuzzleCounts counts = for_each_puzzle(world, files, client, draw_one);
+  PuzzleCounts counts;
+  for (const std::string& path : files.paths) {
+    recipe::PuzzleFile file = recipe::open_puzzle_file(world, path);
+    by_slot = file.is_lock();
+    for_each_puzzle(world, std::move(file), files, client, counts, draw_one);
+  }
   note_fonts(pictures.edition(), client);
   written.commit(counts.all, client);
   return counts;

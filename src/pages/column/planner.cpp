@@ -9,6 +9,7 @@
 #include "pages/column/arrange.hpp"
 #include "pages/column/calendar.hpp"
 #include "pages/column/piece.hpp"
+#include "pages/column/slot.hpp"
 #include "pages/layout/loose_pages.hpp"
 #include "pages/layout/typeset.hpp"
 
@@ -29,7 +30,7 @@ void make_room(PageLayout& layout, Extent needed) {
 // A piece under its date, as that stands in the name of the file and after `--reroll`.
 Group slugged(const edition::Edition& edition, const Day& day, Group piece, std::string_view suffix = {}) {
   const frame::TextStyle style = edition.style(edition::Type::caption, 0.85);
-  frame::Frame slug = elided_line(day.date.iso() + std::string(suffix), style, day.look->width);
+  frame::Frame slug = elided_line(day.date.iso() + std::string(suffix), style, piece.width);
   slug.height += points(4);
   return stacked({grouped(std::move(slug)), std::move(piece)});
 }
@@ -38,29 +39,40 @@ std::string answer_word(const words::Language& language, const Day& day) {
   return language.say(day.puzzles.size() > 1 ? "sheets.column.answers" : "sheets.column.answer");
 }
 
-// A day's answers within its width, and within `height` if they are legible there.
-Group answers_within(const edition::Edition& edition, const Day& day, Length height) {
-  Demands demands{.edition = edition, .width = day.look->width, .gap = points(5)};
+// A day's answers within the room's width, and within its height if they are legible there.
+Group answers_within(const edition::Edition& edition, const Day& day, Extent room) {
+  Demands demands{.edition = edition, .width = room.width, .gap = points(5)};
   for (const Numbered& one : day.puzzles) {
     const Puzzle& puzzle = one.verified.puzzle();
     demands.puzzles.all.push_back({&puzzle, graphics::smallest_cell(puzzle, graphics::Detail::answer, edition)});
   }
-  const Arrangement arrangement = arrange_alone(demands, std::min(height, demands.width));
+  const Arrangement arrangement = arrange_alone(demands, std::min(room.height, day.look->width));
   Group answers{demands.width, arrangement.height, {}};
   for (const Spot& spot : arrangement.puzzles)
     answers.items.push_back({GridItem{day.first + static_cast<int>(answers.items.size()), spot.size, true}, spot.at});
   return answers;
 }
 
-// Gives each tile its answers, as large as the page leaves room for.
-void add_answers(std::vector<Group>& tiles, const edition::Edition& edition, std::span<const Day> days,
-                 Length page_height) {
-  const Length slug = slugged(edition, days.front(), {}).height;
+// Gives each tile its answers, as large as the page leaves room for: beside it, if no other tile could stand there.
+void add_answers(std::vector<Group>& tiles, const edition::Edition& edition, std::span<const Day> days, Extent page) {
+  const Length slug = slugged(edition, days.front(), {page.width}).height;
   for (std::size_t issue = 0; issue < days.size(); ++issue) {
     const Day& day = days[issue];
-    Group answers = answers_within(edition, day, page_height - tiles[issue].height - tile_gap - slug - points(0.01));
-    answers = slugged(edition, day, std::move(answers), " · " + answer_word(edition.language, day));
-    tiles[issue] = stacked({std::move(tiles[issue]), std::move(answers)}, tile_gap);
+    Group& tile = tiles[issue];
+    const auto answers_in = [&](Extent room) {
+      return slugged(edition, day, answers_within(edition, day, room), " · " + answer_word(edition.language, day));
+    };
+    const Length aside = page.width - tile.width - tile_gap - points(0.01);
+    if (aside >= tile.width || aside < std::max(least_width(day, edition).width, tile.width / 3)) {
+      Group answers = answers_in({tile.width, page.height - tile.height - tile_gap - slug - points(0.01)});
+      tile = stacked({std::move(tile), std::move(answers)}, tile_gap);
+      continue;
+    }
+    Group answers = answers_in({aside, tile.height - slug});
+    const frame::Point at{tile.width + tile_gap, {}};
+    tile.width = at.x + aside;
+    tile.height = std::max(tile.height, answers.height);
+    tile.items.push_back({std::move(answers), at});
   }
 }
 
@@ -92,7 +104,7 @@ Plan plan_proof(const recipe::Recipe& recipe, std::span<const Day> days, const r
                                     language.say("sheets.column.proof"));
   make_room(furniture.layout, Calendar::least_room(recipe.edition, days));
   std::vector<Group> tiles = tiles_of(puzzles);
-  if (recipe.solutions == Solutions::next) add_answers(tiles, recipe.edition, days, furniture.layout.body().height);
+  if (recipe.solutions == Solutions::next) add_answers(tiles, recipe.edition, days, furniture.layout.body());
   for (const Group& tile : tiles) make_room(furniture.layout, {tile.width, tile.height});
 
   Plan plan{recipe.edition, {{.trim = furniture.layout.trim, .title = furniture.title, .author = recipe.author}}};

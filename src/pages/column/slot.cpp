@@ -15,6 +15,7 @@ namespace cagepress::pages::column {
 namespace {
 
 using recipe::IssueLook;
+using Fits = std::function<bool(const Day&)>;
 
 std::string picas(Length width) {
   const long hundredths = std::lround(width.pt * 100);
@@ -24,8 +25,11 @@ std::string picas(Length width) {
 // `width` or `height`, in steps of the unit that the user seems to work in.
 class SlotSide {
  public:
-  SlotSide(std::string key, const IssueLook& look) : key_(std::move(key)), place_(look.place_of(key_)) {
-    const double half_points = of(look).pt * 2;
+  SlotSide(std::string key, const IssueLook& look)
+      : key_(std::move(key)),
+        place_(look.place_of(key_)),
+        given_(key_ == "width" ? look.width : look.height.value_or(Length{})) {
+    const double half_points = given_.pt * 2;
     in_millimetres_ = std::abs(half_points - std::round(half_points)) > 1e-6;
   }
 
@@ -36,9 +40,9 @@ class SlotSide {
   }
 
   // The least that takes all these days, if any within the limit does.
-  std::optional<Length> least(std::span<const Day> days, const std::function<bool(const Day&)>& fits) const {
+  std::optional<Length> least(std::span<const Day> days, const Fits& fits) const {
     const auto most = static_cast<int>(inches(limits::slot_inches) / step());
-    auto enough = static_cast<int>(of(*days.front().look) / step());
+    auto enough = static_cast<int>(given_ / step());
     for (Day day : days) {
       if (!governs(*day.look)) continue;
       IssueLook look = *day.look;
@@ -75,7 +79,6 @@ class SlotSide {
 
  private:
   Length step() const { return in_millimetres_ ? millimetres(1) : points(1); }
-  Length of(const IssueLook& look) const { return key_ == "width" ? look.width : look.height.value_or(Length{}); }
 
   void set(IssueLook& look, Length length) const {
     if (key_ == "width") {
@@ -87,19 +90,29 @@ class SlotSide {
 
   std::string key_;
   Place place_;
+  Length given_;
   bool in_millimetres_ = false;
 };
 
+// Whether a day fits once its slot is as deep as a slot may be.
+Fits at_any_height(const Fits& fits) {
+  return [&fits](Day day) {
+    IssueLook look = *day.look;
+    if (look.height) look.height = inches(limits::slot_inches) - millimetres(1);
+    day.look = &look;
+    return fits(day);
+  };
+}
+
 // The widest part is what stops it, at any height.
-Misfit too_narrow(const recipe::Recipe& recipe, std::span<const Day> cramped, const IssueLook& look) {
+Misfit too_narrow(const recipe::Recipe& recipe, std::span<const Day> cramped, const IssueLook& look, const Fits& fits) {
   const SlotSide side("width", look);
   LeastWidth widest;
   for (const Day& day : cramped) {
     LeastWidth least = least_width(day, recipe.edition);
     if (side.governs(*day.look) && least.width > widest.width) widest = std::move(least);
   }
-  const Length width =
-      side.in_millimetres() ? millimetres(std::ceil(widest.width.millimetres())) : points(std::ceil(widest.width.pt));
+  const Length width = side.least(cramped, at_any_height(fits)).value_or(widest.width);
   const Error error(Failure::unmet,
                     fmt::format("a width of {} leaves {} under {:g}pt", width_text(look.width), widest.cause,
                                 recipe.edition.smallest_type().pt),
@@ -132,14 +145,19 @@ Misfit small_slot(const recipe::Recipe& recipe, std::span<const Day> cramped,
                   const std::function<bool(const Day&)>& fits) {
   const auto narrow = std::ranges::find_if(
       cramped, [&](const Day& day) { return day.look->width < least_width(day, recipe.edition).width; });
-  if (narrow != cramped.end()) return too_narrow(recipe, cramped, *narrow->look);
+  if (narrow != cramped.end()) return too_narrow(recipe, cramped, *narrow->look, fits);
 
   const Day& day = cramped.front();
   const IssueLook& look = *day.look;
   std::vector<Ladder> ladders;
   for (const char* key : {"height", "width"}) {
     const SlotSide side(key, look);
-    if (const std::optional<Length> least = side.least(cramped, fits)) ladders.push_back(side.ladder(recipe, *least));
+    const auto offer = [&](const Fits& test) {
+      if (const std::optional<Length> least = side.least(cramped, test)) ladders.push_back(side.ladder(recipe, *least));
+    };
+    // No height will do at this width, so offer the least width at which one does.
+    if (ladders.empty() && std::string_view(key) == "width") offer(at_any_height(fits));
+    offer(fits);
   }
   const Error error(Failure::unmet,
                     fmt::format("the issue of {} does not fit a slot of {:.4g} × {:.4g}mm with type of {:g}pt or more",

@@ -146,13 +146,17 @@ class Claimer {
       for (int index = 0; index < std::ssize(chapter.guests); ++index) {
         const Guest& guest = chapter.guests[index];
         const select::Fingerprint print = select::fingerprint(guest.puzzle);
+        const bool dated = table_.inputs.use == Use::column;
         if (!table_.seen.add(print)) {
-          mistakes.add({"this puzzle repeats " + origins_[print],
-                        "remove it; a turned or mirrored copy counts too",
-                        {chapter.guest_file, guest.line}});
+          mistakes.add(
+              {fmt::format("this puzzle{} repeats {}", dated ? ", for " + chapter.id + "," : "", origins_[print]),
+               fmt::format("{}; a turned or mirrored copy counts too",
+                           dated ? "give each date a file of its own, with new puzzles" : "remove it"),
+               {chapter.guest_file, guest.line}});
           continue;
         }
-        origins_[print] = fmt::format("the one on line {} of {}", guest.line, chapter.guest_file);
+        origins_[print] =
+            dated ? "that of " + chapter.id : fmt::format("the one on line {} of {}", guest.line, chapter.guest_file);
         Held& held = known.contains(print) ? held_[known[print]] : held_.emplace_back(Held{{}, print, set});
         held.locked.puzzle = guest.puzzle;
         held.claim = {set, index};

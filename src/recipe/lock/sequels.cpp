@@ -92,12 +92,21 @@ void warn_of_sequels(const SlotInputs& inputs, const Sequels& before, const Lock
                                          renumbered.size() == 1 ? "it" : "the first", before.at(first).number,
                                          now.at(first).number));
   }
+  if (const std::set<std::string>& held = inputs.calendar.held_back; !held.empty()) {
+    contents.notes.push_back(
+        fmt::format("The recipe now adds or drops {}, before this batch. That waits until you build {} again.",
+                    issues_of({held.begin(), held.end()}), held.size() == 1 ? "that date" : "those dates"));
+  }
   if (outdated.empty()) return;
+  const bool in_print = !renumbered.empty() && renumbered.front() < *written.begin();
+  const std::string again = outdated.size() == 1 ? "that date" : "those dates";
   contents.warnings.push_back(
       {fmt::format("this build changes the number or the carried answer of {}, which it does not write",
                    issues_of(outdated)),
-       fmt::format("if those files exist, they are out of date: build {} again before they are used",
-                   outdated.size() == 1 ? "that date" : "those dates"),
+       in_print ? fmt::format("if {} has appeared, undo the edit, or the printed numbers will repeat or jump; if not, "
+                              "build {} again",
+                              renumbered.front(), again)
+                : fmt::format("if those files exist, they are out of date: build {} again before they are used", again),
        inputs.sets.front().place, true});
 }
 

@@ -24,15 +24,28 @@ Calendar calendar_of(const Recipe& recipe) {
   return calendar;
 }
 
-// A batch changes no other issue, whatever the recipe now says of it: that may be in print.
-void settle_others(SlotInputs& inputs, const Lock& lock) {
+// A batch changes no other issue, whatever the recipe now says of it: that may be in print. Nor does it add or drop an
+// earlier one, save by `skip`, since its own numbers and carried answers follow from those.
+void settle_others(SlotInputs& inputs, const Column& column, const Lock& lock) {
+  Calendar& calendar = inputs.calendar;
   std::set<std::string> issued;
   for (const LockedGroup& group : lock.groups) {
     if (group.use == Use::column && !printed_in(group).empty()) issued.insert(group.name);
   }
+  // Another seed starts from an empty lock.
+  if (issued.empty() || (inputs.seed_overridden && inputs.seed != lock.seed)) return;
+  const std::string end = std::min(column.issues.back().date.iso(), *issued.rbegin());
   std::erase_if(inputs.sets, [&](const SlotSet& set) {
-    return set.groups.empty() && issued.contains(set.id) && inputs.calendar.settled.insert(set.id).second;
+    if (!set.groups.empty()) return false;
+    if (issued.contains(set.id)) return calendar.settled.insert(set.id).second;
+    return *issued.begin() < set.id && set.id < end && calendar.held_back.insert(set.id).second;
   });
+  for (Date date = column.first_date; date < column.issues.back().date; date = date + 1) {
+    const std::string name = date.iso();
+    const bool dropped =
+        issued.contains(name) && !covered(column.batch, date) && !std::ranges::binary_search(column.skipped, date);
+    if (dropped && calendar.settled.insert(name).second) calendar.held_back.insert(name);
+  }
 }
 
 }  // namespace
@@ -53,8 +66,8 @@ SlotInputs slot_inputs(World& world, const Recipe& recipe, std::vector<std::stri
   if (recipe.use() == Use::column) {
     inputs.calendar = calendar_of(recipe);
     inputs.first_number = recipe.column().first_number.value_or(1);
-    if (!recipe.column().others.empty() && inputs.lock.bytes)
-      settle_others(inputs, parse_lock(*inputs.lock.bytes, inputs.lock.name));
+    if (!recipe.column().batch.empty() && inputs.lock.bytes)
+      settle_others(inputs, recipe.column(), parse_lock(*inputs.lock.bytes, inputs.lock.name));
   }
   if (recipe.use() == Use::book) {
     inputs.first_number = recipe.book().first_number;

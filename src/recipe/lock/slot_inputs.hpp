@@ -30,6 +30,8 @@ struct Calendar {
   bool numbered = false;    ///< Its issues have serial numbers.
   std::map<std::string, int> restarts{};
   std::set<std::string> settled{};  ///< The issues outside a batch that the lock already has. They have no slots.
+  /// Dates before a batch that the recipe now adds or drops, and that stay as the lock has them.
+  std::set<std::string> held_back{};
 
   bool operator==(const Calendar&) const = default;
 };

@@ -41,6 +41,8 @@ std::string slots_on_offer(Use use, const SlotTable& table) {
                                                                    number + std::ssize(table.slots_where()) - 1)
                             : use == Use::worksheets ? ", or give a pupil's name"
                                                      : "";
+  if (!table.inputs.calendar.settled.empty())
+    return fmt::format("a batch can reroll only its own issues, here from {} to {}; change --only", first, last);
   return fmt::format("the slots run from {} to {}{}; the .puzzles.jsonl file names each", first, last, other);
 }
 

@@ -170,6 +170,8 @@ DateRange span_from(const DateParts& parts, std::string_view text, const Place& 
     while (!Date::of(parts.year, month, length)) --length;
     return {*first, *first + (length - 1)};
   }
+  if (parts.year == 0 && parts.month != 0 && parts.numbers.empty())
+    refuse_date(text, "has no year", fmt::format("add it, as in `{} 2027`", month_name(parts.month)), place);
   const Date date = date_from(parts, text, place);
   return {date, date};
 }

@@ -73,9 +73,7 @@ std::optional<Date> date_of(const notation::Entry& entry) {
 GuestChoice::Sieve GuestChoice::by_dates(Reading& reading, const yaml::Node& node) {
   return {&node, [ranges = read_date_ranges(node, reading.mistakes)](const notation::Entry& entry) {
             const std::optional<Date> date = date_of(entry);
-            if (!date) return Trait{};
-            const auto holds = [&](DateRange range) { return range.first <= *date && *date <= range.last; };
-            return Trait{*date - Date(), date->iso(), std::ranges::any_of(ranges, holds)};
+            return date ? Trait{*date - Date(), date->iso(), covered(ranges, *date)} : Trait{};
           }};
 }
 

@@ -63,6 +63,23 @@ Specials read_specials(Reading& reading, const std::vector<DateRange>& skipped) 
   return specials;
 }
 
+// A range that takes in a Sunday does not mean that the paper comes out then. A single date does.
+void drop_days_off(Reading& reading, const IssuePuzzles& puzzles, Specials& specials) {
+  std::map<const yaml::Node*, std::vector<Date>> ranges;
+  for (const auto& [date, entry] : specials) ranges[entry].push_back(date);
+  const auto is_off = [&](Date date) { return !puzzles.has_issue(date.weekday()); };
+  for (const auto& [entry, dates] : ranges) {
+    if (dates.size() == 1) continue;
+    if (std::ranges::all_of(dates, is_off)) {
+      reading.mistakes.add({"none of these days has an issue, so this does nothing",
+                            "to add issues, give each date a line of its own", entry->key_place(), true});
+    }
+    for (const Date date : dates) {
+      if (is_off(date)) specials.erase(date);
+    }
+  }
+}
+
 void read_special_guests(Reading& reading, const yaml::Node& special, Issue& issue) {
   Guests guests = read_guests(reading, special);
   if (std::ssize(guests.puzzles) > limits::puzzles_in_issue) {
@@ -75,12 +92,18 @@ void read_special_guests(Reading& reading, const yaml::Node& special, Issue& iss
 
 void read_serial_numbers(Reading& reading, const Specials& specials, bool numbered) {
   Column& column = reading.product<Column>();
+  const yaml::Node* previous = nullptr;
   for (const auto& [date, entry] : specials) {
-    const bool starts = !specials.contains(date + -1) || specials.at(date + -1) != entry;
+    const bool starts = std::exchange(previous, entry) != entry;
     const std::optional<int> number = reading.number(*entry, "first-number", 1, highest_first_number);
     if (number && starts && covered(column.dates, date)) column.restarts[date] = *number;
   }
   column.first_number = reading.number(reading.root, "first-number", 1, highest_first_number);
+  const auto hides_title = [](const IssueLook& look) { return look.hides(Hidden::title); };
+  if (column.first_number && !numbered && !std::ranges::all_of(column.looks, hides_title)) {
+    reading.mistakes.warn(*reading.root.find("first-number"), "no issue prints its number",
+                          "put {number} in `title`, `text` or `credit`, as in `title: \"Puzzle No. {number}\"`");
+  }
   if (!column.first_number && (numbered || !column.restarts.empty())) column.first_number = 1;
 }
 
@@ -106,15 +129,24 @@ void read_issues(Reading& reading) {
     column.first_date = column.dates.front().first;
     column.last_date = column.dates.back().last;
   }
-  const Specials specials = column.dates.empty() ? Specials() : read_specials(reading, skipped);
+  Specials specials = column.dates.empty() ? Specials() : read_specials(reading, skipped);
   IssueLooks looks(reading);
   IssuePuzzles puzzles(reading, read_weekdays(reading, column.first_date));
   if (reading.mistakes.count() > before) return;
+  drop_days_off(reading, puzzles, specials);
 
+  for (Date date = column.first_date + -366; date < column.first_date; date = date + 1) {
+    if (covered(skipped, date)) {
+      column.skipped.push_back(date);
+    } else if (puzzles.has_issue(date.weekday()) || specials.contains(date)) {
+      column.eve = date;
+    }
+  }
   std::vector<Request> used;
   for (const DateRange range : column.dates) {
     for (Date date = range.first; date <= range.last; date = date + 1) {
       const yaml::Node* special = specials.contains(date) ? specials.at(date) : nullptr;
+      if (covered(skipped, date)) column.skipped.push_back(date);
       if ((special == nullptr && !puzzles.has_issue(date.weekday())) || covered(skipped, date)) continue;
       Issue& issue = column.issues.emplace_back(Issue{.date = date, .look = looks.on(date.weekday(), special)});
       if (special != nullptr && special->find("from") != nullptr) {
@@ -124,13 +156,6 @@ void read_issues(Reading& reading) {
       }
       std::ranges::copy(issue.requests, std::back_inserter(used));
       if (!reading.admit(std::ssize(issue.requests), node)) return;
-    }
-  }
-  for (Date date = column.first_date + -366; date < column.first_date; date = date + 1) {
-    if (covered(skipped, date)) {
-      column.skipped.push_back(date);
-    } else if (puzzles.has_issue(date.weekday()) || specials.contains(date)) {
-      column.eve = date;
     }
   }
   read_serial_numbers(reading, specials, looks.is_numbered());

@@ -56,6 +56,12 @@ ByDay share_out(const yaml::Node& node, yaml::Mistakes& mistakes) {
   Weekdays named;
   Weekdays waiting;  // In `{sat, sun: hard}`, YAML sees a `sat` with no value.
   for (const yaml::Node& child : node.children) {
+    if (child.is_empty() && named.any() && !parse_weekdays(child.key)) {
+      mistakes.add({fmt::format("{} is not a weekday", yaml::cited(child.key)),
+                    "between braces, put text that has a comma in quotes, and a list in square brackets",
+                    child.key_place()});
+      continue;
+    }
     const Weekdays days = weekdays_at(child.key, child.key_place(), mistakes).value_or(Weekdays());
     if ((days & named).any()) {
       mistakes.add({fmt::format("`{}` is given twice for {}", folded(node.key), day_list(days & named)),
