@@ -35,7 +35,7 @@ class SlotSide {
 
   // Whether this look has the same line of the recipe for it.
   bool governs(const IssueLook& look) const {
-    const Place place = look.place_of(key_);
+    const Place& place = look.place_of(key_);
     return place.file == place_.file && place.line == place_.line && place.column == place_.column;
   }
 
