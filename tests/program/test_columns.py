@@ -196,6 +196,12 @@ class Numbers(Column):
         self.assertEqual(self.numbers(NUMBERED + "skip: 2027-01-05\n", "2027-01-04 to 2027-01-07"), [1, 2, 3])
         self.assertIn("Renumbered 2 issues from 2027-01-06 to 2027-01-07: the first was 3", self.result.stderr)
 
+    def test_a_late_skip_that_renumbers_printed_issues_can_be_undone(self):
+        self.numbers(NUMBERED, "2027-01-04 to 2027-01-06")
+        self.assertEqual(self.numbers(NUMBERED + "skip: 2027-01-05\n", "2027-01-07"), [3])
+        self.assertIn("from 2027-01-05 again; if 2027-01-06 has appeared, undo the edit", self.result.stderr)
+        self.assertEqual(self.numbers(NUMBERED, "2027-01-05 to 2027-01-07"), [2, 3, 4])
+
     def test_a_number_that_nothing_prints_is_a_warning(self):
         self.numbers(SMALL + "first-number: 9\n", "2027-01-04")
         self.assertIn("no issue prints its number", self.result.stderr)
@@ -215,13 +221,14 @@ class Batches(Column):
                 self.assertIn("adds or drops the issue of 2027-01-03, before this batch", self.result.stderr)
                 self.assertNotIn("warning", self.result.stderr)
 
-    def test_a_skip_before_the_batch_counts_and_warns_of_printed_numbers(self):
+    def test_a_skip_before_the_batch_counts_only_if_it_renumbers_no_earlier_issue(self):
         recipe = NUMBERED + "dates: 2027-01-04 to 2027-01-07\n"
         self.build(recipe)
-        self.build(recipe + "skip: 2027-01-06\n", "--only", "2027-01-07")
-        self.assertRegex(self.words("01-07"), r"No\. 3 .*Tuesday’s")
+        self.build(recipe + "skip: 2027-01-04\n", "--only", "2027-01-07")
+        self.assertRegex(self.words("01-07"), r"No\. 4 .*Wednesday’s")
         self.build(recipe + "skip: 2027-01-04, 2027-01-06\n", "--only", "2027-01-07")
-        self.assertIn("if 2027-01-05 has appeared, undo the edit", self.result.stderr)
+        self.assertRegex(self.words("01-07"), r"No\. 3 .*Tuesday’s")
+        self.assertNotIn("warning", self.result.stderr)
 
     def test_batches_add_up_to_the_whole_run(self):
         self.build(PAIR, "--only", "January 2027")

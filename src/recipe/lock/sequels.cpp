@@ -98,16 +98,18 @@ void warn_of_sequels(const SlotInputs& inputs, const Sequels& before, const Lock
                     issues_of({held.begin(), held.end()}), held.size() == 1 ? "that date" : "those dates"));
   }
   if (outdated.empty()) return;
-  const bool in_print = !renumbered.empty() && renumbered.front() < *written.begin();
-  const std::string again = outdated.size() == 1 ? "that date" : "those dates";
+  std::string hint = fmt::format("if those files exist, they are out of date: build {} again before they are used",
+                                 outdated.size() == 1 ? "that date" : "those dates");
+  if (!renumbered.empty() && renumbered.front() < *written.begin()) {
+    const auto gone = std::ranges::find_if(before, [&](const auto& was) { return !now.contains(was.first); });
+    hint = fmt::format(
+        "build the dates from {} again; if {} has appeared, undo the edit first, or numbers will repeat or jump",
+        gone == before.end() ? renumbered.front() : std::min(gone->first, renumbered.front()), renumbered.front());
+  }
   contents.warnings.push_back(
       {fmt::format("this build changes the number or the carried answer of {}, which it does not write",
                    issues_of(outdated)),
-       in_print ? fmt::format("if {} has appeared, undo the edit, or the printed numbers will repeat or jump; if not, "
-                              "build {} again",
-                              renumbered.front(), again)
-                : fmt::format("if those files exist, they are out of date: build {} again before they are used", again),
-       inputs.sets.front().place, true});
+       std::move(hint), inputs.sets.front().place, true});
 }
 
 }  // namespace cagepress::recipe

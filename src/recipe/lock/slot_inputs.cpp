@@ -25,7 +25,8 @@ Calendar calendar_of(const Recipe& recipe) {
 }
 
 // A batch changes no other issue, whatever the recipe now says of it: that may be in print. Nor does it add or drop an
-// earlier one, save by `skip`, since its own numbers and carried answers follow from those.
+// earlier one, since its own numbers and carried answers follow from those. A `skip` just before it does count, as that
+// disturbs no other.
 void settle_others(SlotInputs& inputs, const Column& column, const Lock& lock) {
   Calendar& calendar = inputs.calendar;
   std::set<std::string> issued;
@@ -40,11 +41,15 @@ void settle_others(SlotInputs& inputs, const Column& column, const Lock& lock) {
     if (issued.contains(set.id)) return calendar.settled.insert(set.id).second;
     return *issued.begin() < set.id && set.id < end && calendar.held_back.insert(set.id).second;
   });
-  for (Date date = column.first_date; date < column.issues.back().date; date = date + 1) {
+  bool just_before = false;
+  for (Date date = column.issues.back().date; date >= column.first_date; date = date + -1) {
     const std::string name = date.iso();
-    const bool dropped =
-        issued.contains(name) && !covered(column.batch, date) && !std::ranges::binary_search(column.skipped, date);
-    if (dropped && calendar.settled.insert(name).second) calendar.held_back.insert(name);
+    if (covered(column.batch, date)) {
+      just_before = true;
+    } else if (issued.contains(name) && !(just_before && std::ranges::binary_search(column.skipped, date))) {
+      just_before = false;
+      if (calendar.settled.insert(name).second) calendar.held_back.insert(name);
+    }
   }
 }
 
