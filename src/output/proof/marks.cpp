@@ -123,6 +123,14 @@ class MarkReader {
     return {std::clamp(at.x, box.left, box.right), std::clamp(at.y, box.top, box.bottom)};
   }
 
+  // Otherwise `within_clip` would lay it along the clip's edge, where nothing is printed.
+  bool passes_clip_by(frame::Point from, frame::Point to) const {
+    const frame::Point first = within_clip(from);
+    const frame::Point last = within_clip(to);
+    return (first.x == last.x && first.x != from.x && last.x != to.x) ||
+           (first.y == last.y && first.y != from.y && last.y != to.y);
+  }
+
   void clip() {
     const frame::Box box = frame::path_ink(path_, state_.matrix, {}, frame::Cap::butt).value_or(frame::Box{});
     state_.clip = frame::overlap(box, state_.clip.value_or(box)).value_or(frame::Box{});
@@ -153,9 +161,8 @@ class MarkReader {
         if (outline) marks_.fills.push_back(*outline);
         outline.reset();
         start = to;
-      } else if (stroke && verb != frame::Path::Verb::curve) {
-        const PageMarks::Line seen{within_clip(at), within_clip(to), width, state_.dashed};
-        if (at == to || seen.from != seen.to) marks_.lines.push_back(seen);
+      } else if (stroke && verb != frame::Path::Verb::curve && !passes_clip_by(at, to)) {
+        marks_.lines.push_back({within_clip(at), within_clip(to), width, state_.dashed});
       }
       if (fill) frame::include(outline, frame::box_at(within_clip(to), {}));
       at = to;

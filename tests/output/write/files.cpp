@@ -211,6 +211,17 @@ TEST_CASE("each printer gets its own boxes, metadata and bookmarks") {
   CHECK(has(error_of([&] { check_pdf(plain, {{}}, image_of(killer()), for_printer("newspaper"), {}); }), "PDF/X-1a"));
 }
 
+TEST_CASE("the proof sees only what a clip leaves of a line") {
+  Frame window{inches(1), inches(1)};
+  for (const Length y : {inches(0.5), inches(1.5)})
+    window.stroke(frame::Path().segment({{}, y}, {inches(2), y}), {.width = points(1)});
+  Frame page{inches(3), inches(3)};
+  page.place_clipped(window, {});
+  const PageMarks marks = marks_of(make_pdf(image_of(page), for_printer("office")).bytes);
+  REQUIRE(marks.lines.size() == 1);
+  CHECK((marks.lines.front().to.x - marks.lines.front().from.x).pt == Approx(72).margin(0.1));
+}
+
 TEST_CASE("an interior is black ink alone, and a cover has the inks that were asked for") {
   const PageMarks grey = marks_of(make_pdf(image_of(square_at({}, frame::tint(0.3))), for_printer("kdp")).bytes);
   CHECK(!(grey.rgb || grey.coloured_inks));
