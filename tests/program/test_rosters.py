@@ -193,7 +193,8 @@ class Work(RosterTest):
         for heading, value in (("Levle", "easy"), ("Maths level", "hard"), ("Ability", "easy"), ("Sise", "5"),
                                ("Count", "87"), ("Count", "0"), ("Operations", "B+"), ("Opertions", "add"),
                                ("Teach", "Mr Lee"), ("Symmetry", "7"), ("Weeks", "3"), ("Large print", "yes"),
-                               ("Niveau", "CM2"), ("Größe", "141")):
+                               ("Niveau", "CM2"), ("Größe", "141"), ("Number of puzzles", "3"), ("Anzahl", "3"),
+                               ("Pistas", "sí")):
             self.assert_reads(f"Name,{heading}\nIda,{value}\n", ["Ida"], f"the column `{heading}` is not used")
         self.assert_reads("Name,Level,Difficulty\nIda,easy,hard\n", ["Ida"], "comes from the column `Level`")
         self.assert_reads("Name,Title,County,Age,Grade Level,Language,Count\nIda,Miss,Kent,9,4,Urdu,\n", ["Ida"])
@@ -224,8 +225,14 @@ class OtherKeys(RosterTest):
         self.assert_reads("Name,Operations\nIda,add\nRaj,-\n", ["Ida", "Raj"], "class.csv:3", "read as `subtract`")
         self.assert_reads("Name,Count,Count\nIda,2,3\n", ["Ida"] * 2, "keep one of the two")
 
+    def test_a_column_of_tallies_is_left_out(self):
+        for heading, values in (("Count", (2, 0, 3)), ("Hints", (1, 0, 3))):
+            self.assert_reads("Name,{}\nIda,{}\nRaj,{}\nBo,{}\n".format(heading, *values), ["Ida", "Raj", "Bo"],
+                              f"the column `{heading}` is not used")
+
     def test_a_wrong_cell_is_an_error_at_its_row(self):
         self.assert_refused("Name,Count\nIda,2\nRaj,two\n", "class.csv:3")
+        self.assert_refused("Name,Puzzle count\nIda,2\nRaj,0\n", "class.csv:3")
         self.assert_refused("Name,Operations\nIda,add\nRaj,ad\n", "class.csv:3")
         self.assert_refused("Name,Kind,Level,Max clue\nIda,sudoku,easy,20\n", "applies only to calcudoku")
 

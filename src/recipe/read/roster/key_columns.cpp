@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 #include <vector>
 
+#include "base/files/decode.hpp"
 #include "base/text.hpp"
 #include "base/yaml/document.hpp"
 #include "puzzles/model/names.hpp"
@@ -22,6 +25,18 @@ constexpr std::uint64_t most_likely_count = 24;
 const Key* column_key(std::string_view name) {
   const Key* key = find_key(name, in_pupil);
   return key != nullptr && !is_among(key->name, "name kind size level") ? key : nullptr;
+}
+
+// What a teacher might call a key instead. These are too loose to act on, but not to ask about.
+std::string_view key_also_called(std::string_view heading) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> names{
+      {{"count", "puzzles numberofpuzzles howmany anzahl ratsel grilles nombredegrilles cantidad pasatiempos"},
+       {"hints", "tips tipps hinweise aides indices coupsdepouce ayudas pistas"},
+       {"example", "beispiel exemple ejemplo"},
+       {"operations", "rechenarten operationen operations operaciones"}}};
+  const std::string word = joined(files::plain_words(heading), "");
+  const auto found = std::ranges::find_if(names, [&](const auto& one) { return is_among(word, one.second); });
+  return found == names.end() ? "" : found->first;
 }
 
 bool is_flag_key(std::string_view key) { return column_key(key)->type == KeyType::flag; }
@@ -64,6 +79,7 @@ std::optional<KeyColumn> KeyColumn::headed(const Row& headings, std::size_t colu
 std::optional<KeyColumn> KeyColumn::resembling(const Row& headings, std::size_t column, Rows body) {
   if (std::optional<KeyColumn> exact = headed(headings, column, body)) return exact;
   const Key* key = column_key(nearest(headings.cells[column], key_names(in_pupil)));
+  if (key == nullptr) key = column_key(key_also_called(headings.cells[column]));
   if (key == nullptr) return std::nullopt;
   const KeyColumn near(key->name, headings, column, body);
   return near.suits() ? std::optional(near) : std::nullopt;
@@ -80,11 +96,19 @@ bool KeyColumn::numbers_rows() const {
   return true;
 }
 
+// A wrong word is a slip, which is refused at its row. A 0 among counts, or a 3 among ones and noughts, is a tally.
+bool KeyColumn::holds_tallies() const {
+  return !says_puzzle() && std::ranges::any_of(body_, [&](const Row& row) {
+    const std::string value = value_in(row);
+    return parse_number(value) && !is_value_of(key_, value, true);
+  });
+}
+
 bool KeyColumn::suits() const {
   const auto is_value = [&](const std::string&, const Row& row) {
     return is_value_of(key_, value_in(row), says_puzzle());
   };
-  return share_of(body_, column_, is_value) >= 0.5 && !numbers_rows();
+  return share_of(body_, column_, is_value) >= 0.5 && !numbers_rows() && !holds_tallies();
 }
 
 std::string KeyColumn::value_in(const Row& row) const {

@@ -16,13 +16,13 @@ class KeyColumn {
  public:
   /// If its heading is such a key, with or without "Puzzle" before it. It points into the rows.
   static std::optional<KeyColumn> headed(const Row& headings, std::size_t column, Rows body);
-  /// The same, or if its heading is nearly a key that its cells suit.
+  /// The same, or if its heading is nearly a key, or another name for one, that its cells suit.
   static std::optional<KeyColumn> resembling(const Row& headings, std::size_t column, Rows body);
 
   std::string_view key() const { return key_; }
   std::size_t column() const { return column_; }
 
-  /// Whether most of its cells are values of the key, and it does not just number the rows.
+  /// Whether most of its cells are values of the key, and it neither numbers the rows nor keeps a tally.
   bool suits() const;
   /// As a recipe would have it: a spreadsheet's `WAHR` is `yes`, and its `4.0` is `4`.
   std::string value_in(const Row& row) const;
@@ -37,6 +37,7 @@ class KeyColumn {
       : key_(key), headings_(&headings), column_(column), body_(body) {}
 
   bool numbers_rows() const;
+  bool holds_tallies() const;
   const std::string& title() const { return headings_->cells[column_]; }
   bool says_puzzle() const;
 
