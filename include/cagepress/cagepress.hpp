@@ -120,7 +120,8 @@ struct BuildReport {
   int pages = 0;                               ///< Of the main document.
   std::vector<std::filesystem::path> files{};  ///< All that were written, the lock aside.
   std::vector<Diagnostic> warnings{};
-  std::string summary{};  ///< The lines that the program prints.
+  std::string summary{};             ///< The lines that the program prints.
+  std::vector<std::string> notes{};  ///< On the lock, borrowed fonts and leftover files, a sentence each.
 };
 
 /// Builds a recipe, and writes its lock beside it. On an Error, no file has been replaced.

@@ -11,6 +11,7 @@
 #include "base/limits.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
+#include "graphics/frame/stand_ins.hpp"
 #include "graphics/frame/text.hpp"
 #include "pages/layout/furniture.hpp"
 #include "pages/layout/typeset.hpp"
@@ -112,9 +113,23 @@ class TextChecker {
     }
   }
 
+  // The same for a text of the user's, which from here on may borrow fonts even for words that our sentences have.
+  static std::optional<Diagnostic> fault_in_users(const std::vector<frame::Span>& text, const frame::TextStyle& style,
+                                                  const Place& place) {
+    for (const frame::Span& span : text) {
+      if (style.stand_ins) style.stand_ins->admit(span.text);
+    }
+    return fault_in(text, style, place);
+  }
+
+  void check_ours(const std::string& text, const frame::TextStyle& style, const Place& place) {
+    if (const std::optional<Diagnostic> fault = fault_in({{text}}, style, place)) found_.push_back(*fault);
+  }
+
   void check_text(const std::string& text, const Styles& styles, const Place& place) {
+    if (recipe_.edition.stand_ins) recipe_.edition.stand_ins->admit_title(text);
     for (const frame::TextStyle& one : styles) {
-      if (const std::optional<Diagnostic> fault = fault_in({{text}}, one, place)) return found_.push_back(*fault);
+      if (const std::optional<Diagnostic> fault = fault_in_users({{text}}, one, place)) return found_.push_back(*fault);
     }
   }
 
@@ -138,7 +153,7 @@ class TextChecker {
 
   // One that is always printed shows whether the fonts have the language's script.
   void check_sentence(std::string_view key, Type type) {
-    check_text(recipe_.edition.language.say(key), {style(type)}, recipe_.place_of("language"));
+    check_ours(recipe_.edition.language.say(key), style(type), recipe_.place_of("language"));
   }
 
   void check_signs(const Request& request) {
@@ -146,7 +161,7 @@ class TextChecker {
     const frame::TextStyle clue{.family = {recipe_.edition.theme.grid.clue_font}, .size = points(8)};
     for (const Operation operation : operations_of(request)) {
       if (!signs_.insert(operation).second) continue;
-      check_text("2" + recipe_.edition.sign(operation), {clue}, recipe_.place_of("theme"));
+      check_ours("2" + recipe_.edition.sign(operation), clue, recipe_.place_of("theme"));
     }
   }
 
@@ -157,20 +172,20 @@ class TextChecker {
       if (found_.size() >= enough) return;
       const bool book_heading = passage.is_plain(recipe::Passage::Form::heading) && recipe_.use() == recipe::Use::book;
       check_passage(passage, style(book_heading ? Type::heading : type), enough);
-      if (const auto fault = fault_in({{passage.picture.caption}}, style(type), passage.place()))
+      if (const auto fault = fault_in_users({{passage.picture.caption}}, style(type), passage.place()))
         found_.push_back(*fault);
     }
   }
 
   // A table's words are only in its lines.
   void check_passage(const recipe::Passage& passage, const frame::TextStyle& style, std::size_t enough) {
-    const std::optional<Diagnostic> whole = fault_in(passage.words, style, passage.place());
+    const std::optional<Diagnostic> whole = fault_in_users(passage.words, style, passage.place());
     if (!whole && passage.rows.empty()) return;
     const std::size_t before = found_.size();
     const bool too_long = std::ssize(recipe::plain_text(passage.words)) > limits::paragraph_bytes;
     for (const recipe::Passage::Line& line : passage.lines) {
       if (too_long || found_.size() == enough) break;
-      if (const auto fault = fault_in(line.words, style, line.place)) found_.push_back(*fault);
+      if (const auto fault = fault_in_users(line.words, style, line.place)) found_.push_back(*fault);
     }
     if (whole && found_.size() == before) found_.push_back(*whole);
   }

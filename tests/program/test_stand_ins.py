@@ -93,6 +93,18 @@ class StandIns(FontTest):
         self.write("r.yaml", SHEETS + "theme: own.yaml\npupils: [Nina]\n")
         self.assertIn('has no `N` (U+004E), which is needed for "Name"', self.refusal("build", "r.yaml"))
 
+    def test_a_users_text_borrows_even_for_a_word_or_sign_of_ours(self):
+        self.bring_font(without="×Kk")
+        said = self.build("theme: own.yaml\nlevel: easy\nsolutions: none\ntitle: 3×3 Fun\npupils: [Kakuro]\n"
+                          "text: Each grid is 3×3.\n")
+        self.assertIn("is set in Inter", said)
+        self.assertRegex(self.tool("pdftotext", "out/r.pdf", "-"), r"(?s)3\s*×\s*3 Fun.*Kakuro")
+        self.assertIn("has no `k`", self.refusal("build", "r.yaml", "--set", "solutions=separate"))
+
+    def test_check_names_the_fonts_that_a_build_would_borrow(self):
+        self.write("r.yaml", SHEETS + "pupils: [שרה]\n")
+        self.assertRegex(self.run_program("check", "r.yaml").stderr, "`שרה`, so such text is set in Noto .* Hebrew")
+
     def test_a_paragraph_runs_from_the_right_around_its_numbers_and_latin(self):
         self.build("pupils: 1\ntext: אחד 12 שנים Killer Sudoku שלוש " + "מילה " * 30 + "סוף\n")
         self.assert_left_to_right("שלוש", "Killer", "Sudoku", "שנים", "12", "אחד")

@@ -207,6 +207,7 @@ void check_recipe(const std::string& path, std::optional<std::string> text, cons
   session.draft(path, std::move(text));
   const Outline outline = session.check();
   client.report(outline.warnings);
+  for (const std::string& note : outline.font_notes) client.note(note);
   const std::string name = files::display_name(path);
   const int locked = outline.puzzles - outline.to_make;
   notation::JsonLine line;

@@ -9,6 +9,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "graphics/edition/fields.hpp"
+#include "graphics/frame/stand_ins.hpp"
 #include "output/write/page_image.hpp"
 #include "output/write/pdf.hpp"
 #include "pages/layout/typeset.hpp"
@@ -117,6 +118,7 @@ PictureMaker::PictureMaker(World& world, const std::filesystem::path& file, cons
   any_size_.ink = edition_.ink = ink_named(options.ink);
   any_size_.printer.smallest_type = any_size_.printer.thinnest_line = {};
   // So that a character that no font has is reported once, and not at each puzzle.
+  edition_.stand_ins->admit_title(look_.caption);
   pages::blaming({"--caption"}, [&] { return frame::line(look_.caption, edition_.style(edition::Type::heading)); });
 }
 

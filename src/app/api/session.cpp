@@ -31,7 +31,8 @@ Outline outline_of(const Stages& stages) {
   Outline outline{static_cast<int>(stages.contents->puzzles.size()) + missing,
                   missing + stages.contents->rehearsed,
                   {},
-                  stages.recipe->warnings};
+                  stages.recipe->warnings,
+                  stages.recipe->edition.font_notes()};
   std::ranges::copy(stages.contents->warnings, std::back_inserter(outline.warnings));
   if (!stages.plan) return outline;
   std::ranges::copy(stages.plan->warnings, std::back_inserter(outline.warnings));
@@ -43,7 +44,7 @@ Outline outline_of(const Stages& stages) {
 
 void report(const files::OutputFolder::Aftermath& aftermath, Built& built) {
   if (aftermath.removed > 0)
-    built.notes.push_back("Removed " + counted(aftermath.removed, "outdated file") + " of an earlier build.");
+    built.report.notes.push_back("Removed " + counted(aftermath.removed, "outdated file") + " of an earlier build.");
   std::ranges::copy(aftermath.warnings, std::back_inserter(built.report.warnings));
 }
 
@@ -163,9 +164,9 @@ class Session::Work {
     Outline outline = outline_of(now);
     if (loss) outline.warnings.push_back(*loss);
     const int pages = outline.documents.empty() ? 0 : outline.documents.front().pages;
-    Built built{
-        {outline.puzzles, pages, folder.written(), std::move(outline.warnings)}, now.contents->notes, std::move(list)};
-    std::ranges::copy(now.recipe->edition.font_notes(), std::back_inserter(built.notes));
+    Built built{{outline.puzzles, pages, folder.written(), std::move(outline.warnings), "", now.contents->notes},
+                std::move(list)};
+    std::ranges::copy(outline.font_notes, std::back_inserter(built.report.notes));
     built.report.summary = build_summary(now, proof, inputs, built.report.files, options_.output);
     stop_if_asked();
     if (lock_text && world_.changed_at(lock)) {

@@ -24,6 +24,7 @@ struct Outline {
   int to_make = 0;                    ///< How many of those `check` found to be neither locked nor guests.
   std::vector<Document> documents{};  ///< The main one first. None for a recipe that is only a web edition.
   std::vector<Diagnostic> warnings{};
+  std::vector<std::string> font_notes{};  ///< A sentence for each font that stands in for the theme's.
 };
 
 /// A finished file.
@@ -38,8 +39,7 @@ using FileSink = std::function<void(const File&)>;
 
 struct Built {
   BuildReport report{};
-  std::vector<std::string> notes{};  ///< On the lock, borrowed fonts and leftover files, a sentence each.
-  std::string puzzle_list{};         ///< As in NAME.puzzles.jsonl.
+  std::string puzzle_list{};  ///< As in NAME.puzzles.jsonl.
 };
 
 /// What a call throws after `Session::cancel`.

@@ -10,7 +10,7 @@ namespace {
 
 void report_build(const api::Built& built, bool json) {
   tell(built.report.warnings);
-  for (const std::string& note : built.notes) tell(note);
+  for (const std::string& note : built.report.notes) tell(note);
   if (json) tell(built.report.summary);
   print(json ? built.puzzle_list : built.report.summary);
 }

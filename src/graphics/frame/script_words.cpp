@@ -58,6 +58,18 @@ std::vector<ScriptWord> words_in(std::u32string_view text, bool singly) {
   return words;
 }
 
+std::vector<std::u32string_view> phrases_in(std::u32string_view text) {
+  constexpr std::u32string_view space_and_joints = U" ,·\n\u2068\u2069";
+  std::vector phrases{text};
+  for (std::size_t start = text.find_first_not_of(space_and_joints); start != std::u32string_view::npos;) {
+    const std::size_t end = text.find_first_of(space_and_joints.substr(1), start);
+    const std::u32string_view phrase = text.substr(start, end - start);
+    phrases.push_back(phrase.substr(0, phrase.find_last_not_of(U' ') + 1));
+    start = text.find_first_not_of(space_and_joints, end);
+  }
+  return phrases;
+}
+
 std::string_view han_region_of(std::u32string_view text, std::string_view language) {
   if (std::ranges::any_of(text, is_kana)) return "JP";
   if (std::ranges::any_of(text, is_hangul) || language == "ko") return "KR";

@@ -26,6 +26,10 @@ struct ScriptWord {
 /// All of `text`, in order. With `singly`, each letter is a word.
 std::vector<ScriptWord> words_in(std::u32string_view text, bool singly = false);
 
+/// The whole of `text`, and each part of it between commas, raised dots, isolates and line ends, without outer spaces.
+/// These are what a page puts between a user's text and ours.
+std::vector<std::u32string_view> phrases_in(std::u32string_view text);
+
 /// Whose forms of Han characters a text takes, by its kana or hangul or else by a language's tag: SC, TC, JP or KR.
 std::string_view han_region_of(std::u32string_view text, std::string_view language);
 

@@ -6,9 +6,11 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "base/stop.hpp"
+#include "base/text.hpp"
 #include "cagepress/error.hpp"
 #include "graphics/frame/face.hpp"
 #include "graphics/frame/font_search.hpp"
@@ -32,6 +34,7 @@ struct Loan {
   const Stretch& text;
   StandIns::Unfound unfound;
   std::u32string letters = code_points_of(text.text);
+  std::vector<bool> admitted = std::vector<bool>(letters.size());  // For each letter.
   std::string_view region{};
   std::vector<Word> words{};
   Font last{};  // To stand in.
@@ -66,6 +69,11 @@ class StandIns::Lender {
  public:
   explicit Lender(std::function<Wording()> wording) : wording_(std::move(wording)) {}
 
+  void admit(std::u32string_view text) {
+    const std::scoped_lock lock(mutex_);
+    for (const std::u32string_view phrase : phrases_in(text)) admitted_.emplace(phrase);
+  }
+
   std::vector<Stretch> cover(const Stretch& text, Unfound unfound) {
     const std::scoped_lock lock(mutex_);
     if (!own_) {
@@ -75,6 +83,10 @@ class StandIns::Lender {
     }
     Loan loan{text, unfound};
     loan.region = han_region_of(loan.letters, language_);
+    for (const std::u32string_view phrase : phrases_in(loan.letters)) {
+      if (is_users(phrase))
+        std::fill_n(loan.admitted.begin() + (phrase.data() - loan.letters.data()), phrase.size(), true);
+    }
     for (const ScriptWord& word : words_in(loan.letters)) add(loan, word);
     keep_names_whole(loan);
     return loan.stretches();
@@ -90,9 +102,19 @@ class StandIns::Lender {
   }
 
  private:
+  bool is_users(std::u32string_view phrase) const {
+    while (!admitted_.contains(phrase)) {
+      const std::size_t space = phrase.find(U' ');
+      if (space == std::u32string_view::npos || !admitted_.contains(phrase.substr(0, space))) return false;
+      phrase.remove_prefix(space + 1);
+    }
+    return true;
+  }
+
   bool may_borrow(const Loan& loan, const ScriptWord& word) const {
     for (std::size_t at = word.start; at < word.start + word.size; ++at) {
-      if (!means_the_same_everywhere(loan.letters[at]) || own_->hold(loan.letters, at)) return false;
+      if (!means_the_same_everywhere(loan.letters[at]) || (!loan.admitted[at] && own_->hold(loan.letters, at)))
+        return false;
     }
     return true;
   }
@@ -144,6 +166,7 @@ class StandIns::Lender {
   std::function<Wording()> wording_;
   std::string language_;
   std::optional<OwnWords> own_;
+  std::set<std::u32string, std::less<>> admitted_;
   FontSearch search_;
   std::map<std::string, std::string> first_words_;  // By the family that stood in.
 };
@@ -151,6 +174,16 @@ class StandIns::Lender {
 StandIns::StandIns(std::function<Wording()> wording) : lender_(std::make_unique<Lender>(std::move(wording))) {}
 
 StandIns::~StandIns() = default;
+
+void StandIns::admit(std::string_view users_text) {
+  if (g_utf8_validate(users_text.data(), std::ssize(users_text), nullptr) == FALSE) return;
+  lender_->admit(code_points_of(users_text));
+  lender_->admit(code_points_of(in_capitals(users_text)));
+}
+
+void StandIns::admit_title(std::string_view users_text) {
+  for (const std::string_view word : split(users_text, ' ')) admit(word);
+}
 
 std::vector<Stretch> StandIns::cover(const Stretch& text, Unfound unfound) {
   if (g_utf8_validate(text.text.data(), std::ssize(text.text), nullptr) == FALSE) return {text};

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "graphics/frame/shaper.hpp"
@@ -14,7 +15,7 @@ namespace cagepress::frame {
 /// Any thread may use it.
 ///
 /// Our sentences and the user's text reach the page mixed, so ours are told by their words: one that the language
-/// has is left in its font, where shaping refuses it.
+/// has is left in its font, where shaping refuses it, unless it stands in a text that was admitted as the user's.
 class StandIns {
  public:
   /// What becomes of a word that no font has.
@@ -28,6 +29,11 @@ class StandIns {
 
   explicit StandIns(std::function<Wording()> wording);
   ~StandIns();
+
+  /// From now on this text may borrow for any of its words, in capitals too.
+  void admit(std::string_view users_text);
+  /// The same for a title, which a layout may measure or set a few words at a time.
+  void admit_title(std::string_view users_text);
 
   /// The text, divided where its font changes. That is between words, so that none is a patchwork. Refusing throws an
   /// Error that says what to install.

@@ -65,7 +65,7 @@ TEST_CASE("a value that is no puzzle is bad input") {
 
 TEST_CASE("a build reports its progress and the files that it wrote") {
   const testing::Scratch scratch;
-  scratch.write("class.yaml", "kind: sudoku\nsize: 4\ncount: 2\npupils: 3\n");
+  scratch.write("class.yaml", "kind: sudoku\nsize: 4\ncount: 2\npupils: [Ann, Bo, שרה]\n");
   int most_done = 0;
   const BuildReport report =
       build(scratch / "class.yaml", {.output = scratch / "out", .progress = [&](const std::string&, int done, int) {
@@ -74,6 +74,8 @@ TEST_CASE("a build reports its progress and the files that it wrote") {
   CHECK(report.puzzles == 6);
   CHECK(report.pages == 3);
   CHECK(most_done == 6);
+  REQUIRE(report.notes.size() == 2);
+  CHECK(report.notes.back().find("is set in Noto") != std::string::npos);
   CHECK(std::count(report.files.begin(), report.files.end(), scratch / "out" / "class.pdf") == 1);
   for (const std::filesystem::path& file : report.files) CHECK(std::filesystem::exists(file));
 }
