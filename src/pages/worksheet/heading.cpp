@@ -26,6 +26,12 @@ Frame instructions(const recipe::Recipe& recipe, const Handout& handout, Length 
   return set_prose(recipe.worksheets().text, edition, style, width, style.size * 0.4);
 }
 
+// The least width of a field that holds all of `value`.
+Length least_field(const edition::Edition& edition, const std::string& label, const std::string& value) {
+  const frame::TextStyle plain = edition.style(Type::body);
+  return frame::line(label, plain).width + plain.size * 0.8 + frame::line(value, edition.style(Type::label, 0)).width;
+}
+
 // A label and a line to write on, perhaps filled in.
 Frame field(const edition::Edition& edition, const std::string& label, const std::string& value, Length width) {
   const frame::TextStyle plain = edition.style(Type::body);
@@ -45,6 +51,17 @@ Frame field(const edition::Edition& edition, const std::string& label, const std
   const Length top = baseline - written.baseline;
   result.place(std::move(written), {start + plain.size * 0.3, top});
   return result;
+}
+
+// The date gives up its place to a name that would otherwise be cut short.
+Frame name_and_date(const edition::Edition& edition, const std::string& name, Length width) {
+  const std::string label = edition.language.say("sheets.worksheet.name");
+  if (!name.empty() && least_field(edition, label, name) > width * 0.62) return field(edition, label, name, width);
+  const Length gap = edition.style(Type::body).size * 1.5;
+  Frame fields = field(edition, label, name, width * 0.62);
+  fields.place(field(edition, edition.language.say("sheets.worksheet.date"), "", width * 0.38 - gap),
+               {width * 0.62 + gap, {}});
+  return fields;
 }
 
 Frame code_box(const edition::Edition& edition, const std::string& code) {
@@ -103,11 +120,7 @@ Frame sheet_heading(const recipe::Recipe& recipe, const Handout& handout, Length
   top.place(std::move(code), corner);
 
   const Length gap = edition.style(Type::body).size;
-  Frame fields = blaming(handout.pupil->place, [&] {
-    return field(edition, language.say("sheets.worksheet.name"), handout.pupil->name, width * 0.62);
-  });
-  fields.place(field(edition, language.say("sheets.worksheet.date"), "", width * 0.38 - gap * 1.5),
-               {width * 0.62 + gap * 1.5, {}});
+  Frame fields = blaming(handout.pupil->place, [&] { return name_and_date(edition, handout.pupil->name, width); });
   Frame rules = instructions(recipe, handout, width);
   if (answers) {
     const Length height = rules.height;

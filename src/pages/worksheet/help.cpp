@@ -18,6 +18,8 @@ namespace {
 
 constexpr Length panel_padding = points(8);
 
+bool opens_course(const Handout& handout) { return handout.week <= 1; }
+
 // A primer takes its room from the puzzles, so its type is a little smaller than the rules', if they are large enough.
 edition::Edition for_panel(edition::Edition edition, Length width) {
   if (edition.large_print) return edition;
@@ -64,7 +66,7 @@ Paragraph hint_paragraph(const std::string& text, std::string label) {
 const std::vector<frame::Frame>& Primers::panels(const Handout& handout, Extent room) {
   const auto found = contents_.lessons.of_pupils.find(handout.puzzles.front().group);
   const words::Primer* primer = found == contents_.lessons.of_pupils.end() ? nullptr : found->second.get();
-  const bool first_week = handout.week <= 1;
+  const bool first_week = opens_course(handout);
   const auto [known, fresh] = set_.try_emplace({primer, first_week, room.height.pt});
   std::vector<frame::Frame>& panels = known->second;
   if (!fresh || primer == nullptr) return panels;
@@ -92,9 +94,14 @@ FootHints::FootHints(const edition::Edition& edition, const recipe::Contents& co
   const auto set = [&](const Paragraph& paragraph, Length indent) {
     return frame::stacked(set_paragraph(paragraph, indent, edition, width));
   };
-  const std::string opening = language.say(
-      "lessons.hints.titled", {{"name", language.say("lessons.hints.title")},
-                               {"text", words::cell_legend(handout.pupil->requests.front().kind, language)}});
+  const Request& request = handout.pupil->requests.front();
+  const std::string title = language.say("lessons.hints.title");
+  // A lesson has already said how cells are named.
+  const std::string opening =
+      request.teach && opens_course(handout)
+          ? "**" + title + "**"
+          : language.say("lessons.hints.titled",
+                         {{"name", title}, {"text", words::cell_legend(request.kind, language)}});
   head_ = frame::stacked({vertical_space(em), horizontal_rule(width, edition.rule()), vertical_space(em * 0.4),
                           set(hint_paragraph(opening, ""), {}), vertical_space(em * 0.2)});
   const Length indent = em * 0.7 * static_cast<double>(std::to_string(handout.puzzles.back().number).size() + 1);

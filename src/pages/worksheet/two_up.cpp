@@ -25,7 +25,7 @@ std::vector<PagePlan> two_up(const recipe::Recipe& recipe, std::vector<PagePlan>
              {.width = edition.thinnest_line(), .dash = points(5), .gap = points(4)});
 
   std::size_t count = (sheets.size() + 1) / 2;
-  // Answers then lie beside answers, and never beside another pupil's puzzles.
+  // Answers then lie beside answers, unless a lesson takes a page of its own.
   if (recipe.solutions == recipe::Solutions::next && sheets.size() > 2) count += count % 2;
   std::vector pages(count, bare_page({size.width, size.height, {{std::move(cut)}}}));
   for (std::size_t index = 0; index < sheets.size(); ++index) {
