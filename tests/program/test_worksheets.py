@@ -59,7 +59,7 @@ class Course(WorksheetTest):
         before = self.build(COURSE.format(3, "[Ann, Bo]"))
         sheets = self.pages()
         longer = self.build(COURSE.format(5, "[Ann, Cy, Bo]"))
-        self.assertIn("Kept weeks 1 to 3", self.said)
+        self.assertIn("Kept the sheets up to week 3", self.said)
         self.assertLessEqual(by_slot(before).items(), by_slot(longer).items())
         self.assertLessEqual(set(sheets), set(self.pages()))
         self.assertEqual({one["level"] for one in by_pupil(longer)["Ann"][6:]}, {"hard"})
@@ -70,6 +70,27 @@ class Course(WorksheetTest):
         renamed = self.build(COURSE.format(5, "[Anne, Cy, Bo]"))
         self.assertEqual(list(map(clues, renamed)), list(map(clues, longer)))
         self.assertEqual(by_slot(self.build(COURSE.format(3, "[Ann, Bo]"))), by_slot(before))
+
+    def test_fewer_weeks_keep_every_sheet_and_can_be_undone(self):
+        whole = by_slot(self.build(COURSE.format(5, "[Ann, Bo]")))
+        for weeks in 4, 4, 1, 3:
+            self.assertLess(by_slot(self.build(COURSE.format(weeks, "[Ann, Bo]"))).items(), whole.items())
+            self.assertIn("may stop short of the top of its range", self.said)
+            self.assertNotIn("have changed", self.said)
+        self.assertEqual(by_slot(self.build(COURSE.format(5, "[Ann, Bo]"))), whole)
+        self.assertNotIn("Kept", self.said)
+
+    def test_a_wider_range_is_not_taken_for_the_start_of_a_longer_course(self):
+        self.build(COURSE.format(3, "[{name: Ann, level: easy}]"))
+        self.assertEqual({one["level"] for one in self.build(COURSE.format(3, "[Ann]"))}, set(LEVELS))
+
+    def test_the_sheets_that_change_are_named_by_week(self):
+        self.build(COURSE.format(3, "[Ann, Bo, Cy]"))
+        self.build(COURSE.format(3, "[{name: Ann, count: 1}, {name: Bo, level: easy}, Cy]"))
+        self.assertIn("with them: weeks 1 to 3 for Ann; weeks 2 and 3 for Bo.", self.said)
+        self.run_program("build", "r.yaml")
+        self.assertIn("with them: week 2.", self.run_program("build", "r.yaml", "--reroll", "week-2").stderr)
+        self.assertIn("from week-1 to week-3", self.refusal("build", "r.yaml", "--reroll", "week-4"))
 
     def test_no_edit_moves_a_puzzle_to_another_week(self):
         weeks = {clues(one): one["week"] for one in self.build(COURSE.format(4, "[Ann]"))}
@@ -84,12 +105,23 @@ class Course(WorksheetTest):
         self.assertEqual([slot for slot in before if before[slot] != after[slot]], ["bo.3", "bo.4"])
 
 
+class Heading(WorksheetTest):
+    def test_a_long_name_takes_the_place_of_the_date_rather_than_be_cut(self):
+        name = "Alexandros Papadopoulos-Konstantinidis"
+        self.build(TINY.format(1, f"[{name}, Bo]") + "large-print: yes\n")
+        self.assertEqual([(name in page, "Date" in page) for page in self.pages()], [(True, False), (False, True)])
+
+
 class Help(WorksheetTest):
+    def test_a_sheet_says_once_how_cells_are_named(self):
+        self.build("kind: calcudoku\nsize: 4\nweeks: 2\nteach: combinations\nhints: yes\npupils: 1\n")
+        self.assertEqual([page.count("is the cell in row 2") for page in self.pages()], [1, 1])
+
     def test_a_sheet_has_its_example_lesson_and_hints_and_the_key_has_more(self):
         self.build("kind: calcudoku\nsize: 4\nweeks: 2\nexample: yes\nteach: combinations\nhints: yes\n"
                    "pupils: [Ann, {name: Bo, example: no, teach: none, hints: no}]\n")
-        self.assertEqual([[word for word in ("Example", "Lesson:", "Hints.") if word in page] for page in self.pages()],
-                         [["Example", "Lesson:", "Hints."], [], ["Example", "Hints."], []])
+        self.assertEqual([[word for word in ("Example", "Lesson:", "Hints") if word in page] for page in self.pages()],
+                         [["Example", "Lesson:", "Hints"], [], ["Example", "Hints"], []])
         further = self.pages("r-answers.pdf")[-1]
         self.assertEqual((further.count("Ann"), further.count("Bo")), (2, 0))
 

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "base/text.hpp"
 #include "recipe/lock/slot_table.hpp"
@@ -55,6 +57,33 @@ std::string book_changes(const std::vector<std::uint64_t>& before, const std::ve
   return joined(sentences, " ");
 }
 
+// A teacher prints sheets, so these are named in place of the slots.
+std::string course_changes(const SlotTable& table, const std::vector<SlotAddress>& changed) {
+  std::vector<std::set<std::size_t>> weeks(table.sets.size());
+  for (const auto& [set, index] : changed) weeks[set].insert(table.sets[set].week_of(index));
+  std::map<std::set<std::size_t>, std::vector<std::string>> names;
+  for (std::size_t index = 0; index < table.sets.size(); ++index) {
+    const SlotSet& set = table.sets[index];
+    const auto on_first_sheet = std::ranges::count_if(table.lock.groups[index].puzzles, [](const LockedPuzzle& locked) {
+      return locked.position != 0 && without_week(locked.request) == locked.request;
+    });
+    if (on_first_sheet != 0 && on_first_sheet != set.per_week) {
+      for (int slot = 0; slot < std::ssize(set.requests); ++slot) weeks[index].insert(set.week_of(slot));
+    }
+    if (!weeks[index].empty()) names[weeks[index]].push_back(set.name.empty() ? "`" + set.id + "`" : set.name);
+  }
+  std::vector<std::string> parts;
+  parts.reserve(names.size());
+  for (const auto& [own, pupils] : names) {
+    const bool all = pupils.size() == table.sets.size();
+    parts.push_back(
+        fmt::format("{} {}{}", own.size() == 1 ? "week" : "weeks",
+                    runs_of({own.begin(), own.end()}, [](std::size_t week) { return std::to_string(week); }),
+                    all ? "" : " for " + listed(pupils, "and")));
+  }
+  return parts.empty() ? "" : "These sheets have changed, and their key with them: " + joined(parts, "; ") + ".";
+}
+
 }  // namespace
 
 Numbering numbering_of(Use use, const Lock& lock, const std::vector<int>& matches) {
@@ -96,6 +125,7 @@ std::string changes_in(const SlotTable& table) {
     const std::vector<std::uint64_t>& before = table.before[all[i].first];
     if (all[i].second < std::ssize(before) && before[all[i].second] != now[i]) changed.push_back(all[i]);
   }
+  if (!table.sets.empty() && table.sets.front().per_week > 0) return course_changes(table, changed);
   if (changed.empty()) return "";
   const bool one = changed.size() == 1;
   return fmt::format("The {} for {} {} changed.", one ? "puzzle" : "puzzles", slot_names(table, changed),

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/stop.hpp"
+#include "base/text.hpp"
 #include "recipe/lock/match.hpp"
 
 namespace cagepress::recipe {
@@ -20,45 +22,58 @@ SlotSet paced(SlotSet set, const Ramp& ramp, int rising, std::size_t slots) {
   return set;
 }
 
-// How many slots the climb took, if what the lock printed is such a course. One week is no course yet.
-std::optional<int> locked_climb(const SlotSet& set, const Ramp& ramp, const std::vector<const LockedPuzzle*>& printed) {
-  const int most = static_cast<int>(std::min(printed.size(), set.requests.size())) / set.per_week;
-  for (int weeks = most; weeks > 1; --weeks) {
+// How many slots the climb took, if what the lock printed is all or the start of such a course. The lock must hold the
+// whole climb, if only as spares, or any run of easy weeks would pass for the start of one. One week is no course yet.
+std::optional<int> locked_climb(const SlotSet& set, const Ramp& ramp, const LockedGroup& group) {
+  const std::vector<const LockedPuzzle*> printed = printed_in(group);
+  std::multiset<std::string> held;
+  std::set<std::string> week_labels;
+  for (const LockedPuzzle& locked : group.puzzles) {
+    held.insert(locked.request);
+    week_labels.insert(locked.request.substr(without_week(locked.request).size()));
+  }
+  for (auto weeks = static_cast<int>(std::min(week_labels.size(), held.size() / set.per_week)); weeks > 1; --weeks) {
     stop_if_asked();
-    const SlotSet course = paced(set, ramp, weeks * set.per_week, printed.size());
+    const int rising = weeks * set.per_week;
+    const SlotSet course = paced(set, ramp, rising, std::max<std::size_t>(printed.size(), rising));
     int index = 0;
     while (index < std::ssize(printed) && printed[index]->request == slot_code(course, index)) ++index;
-    if (index == std::ssize(printed)) return weeks * set.per_week;
+    if (printed.empty() || index < std::ssize(printed)) continue;
+    std::vector<std::string> needed = request_codes(course);
+    std::ranges::sort(needed);
+    if (std::ranges::includes(held, needed)) return rising;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<LongerCourse> as_longer_course(const SlotInputs& inputs) {
+std::optional<ResizedCourse> as_resized_course(const SlotInputs& inputs) {
   if (!inputs.lock.bytes || inputs.sets.empty() || inputs.sets.front().per_week == 0) return std::nullopt;
   const Lock lock = parse_lock(*inputs.lock.bytes, inputs.lock.name);
   if (inputs.seed_overridden && inputs.seed != lock.seed) return std::nullopt;
   const std::vector<int> matches = match_groups(inputs.use, inputs.sets, lock);
-  std::optional<LongerCourse> longer;
+  std::optional<ResizedCourse> resized;
   for (std::size_t index = 0; index < inputs.sets.size(); ++index) {
     const SlotSet& set = inputs.sets[index];
     if (matches[index] < 0 || !set.ramp) continue;
-    const std::vector<const LockedPuzzle*> printed = printed_in(lock.groups[matches[index]]);
-    const std::optional<int> rising = locked_climb(set, *set.ramp, printed);
+    const std::optional<int> rising = locked_climb(set, *set.ramp, lock.groups[matches[index]]);
     if (!rising) continue;
     SlotSet kept = paced(set, *set.ramp, *rising, set.requests.size());
     if (kept.requests == set.requests) continue;
-    if (!longer) longer = LongerCourse{inputs};
-    longer->inputs.sets[index] = std::move(kept);
-    if (printed.size() >= set.requests.size()) continue;
-    longer->note = fmt::format(
-        "Kept weeks 1 to {} as they were, so the new weeks stay at the top of the range. If nothing has been handed "
-        "out "
-        "yet, delete {} to spread the range over all {}.",
-        set.week_of(static_cast<int>(printed.size()) - 1), inputs.lock.name, std::ssize(set.requests) / set.per_week);
+    if (!resized) resized = ResizedCourse{inputs};
+    resized->inputs.sets[index] = std::move(kept);
+    const int before = static_cast<int>(printed_in(lock.groups[matches[index]]).size()) / set.per_week;
+    const int now = static_cast<int>(set.requests.size()) / set.per_week;
+    const bool cut_short = *rising > std::ssize(set.requests);
+    if (before == now && !cut_short) continue;
+    resized->note = fmt::format(
+        "Kept the sheets up to week {} as they were, so the work {} the top of its range. If nothing has been handed "
+        "out yet, delete {} to spread the range over {}.",
+        std::min(before, now), cut_short ? "may stop short of" : "of the last weeks stays at", inputs.lock.name,
+        counted(now, "week"));
   }
-  return longer;
+  return resized;
 }
 
 void rise_through_weeks(SlotTable& table) {

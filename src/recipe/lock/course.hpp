@@ -10,15 +10,15 @@
 /// What the slots of worksheets with `weeks` need.
 namespace cagepress::recipe {
 
-struct LongerCourse {
+struct ResizedCourse {
   SlotInputs inputs{};
-  std::string note{};  ///< For the user, if weeks are being added now.
+  std::string note{};  ///< For the user, if `weeks` has just changed or the course stops early.
 };
 
-/// Spreading a range over more weeks would change the work of weeks that have been handed out. So a pupil whose lock
-/// holds the same range over fewer weeks keeps those, and stays at the top of the range for the rest. Nothing if that
-/// changes nobody's requests. Throws Error for a damaged or later lock.
-std::optional<LongerCourse> as_longer_course(const SlotInputs& inputs);
+/// Spreading a range over more or fewer weeks would change the work of weeks that have been handed out. So a pupil
+/// whose lock holds the same range keeps its pace: a shorter course stops early, and a longer one stays at the top.
+/// Nothing if that changes nobody's requests. Throws Error for a damaged or later lock.
+std::optional<ResizedCourse> as_resized_course(const SlotInputs& inputs);
 
 /// Deals each pupil's fresh puzzles of one request out to their weeks in order of score.
 void rise_through_weeks(SlotTable& table);

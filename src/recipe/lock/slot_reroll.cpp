@@ -43,7 +43,9 @@ std::string slots_on_offer(Use use, const SlotTable& table) {
                                                      : "";
   if (!table.inputs.calendar.settled.empty())
     return fmt::format("a batch can reroll only its own issues, here from {} to {}; change --only", first, last);
-  return fmt::format("the slots run from {} to {}{}; the .puzzles.jsonl file names each", first, last, other);
+  const int weeks = table.sets.back().week_of(static_cast<int>(table.slots.back().size()) - 1);
+  return fmt::format("the slots run from {} to {}{}{}; the .puzzles.jsonl file names each", first, last, other,
+                     weeks > 1 ? fmt::format(" or a week from week-1 to week-{}", weeks) : "");
 }
 
 // How far a score lies outside those of the slot's neighbours of the same request.

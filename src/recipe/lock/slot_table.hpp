@@ -70,7 +70,8 @@ int record_positions(SlotTable& table);
 /// What the lock's last build printed. `matches` is as `match_groups` gives it.
 Numbering numbering_of(Use use, const Lock& lock, const std::vector<int>& matches);
 
-/// For the user: every number of a full table whose puzzle is not the last build's. Empty if there is none.
+/// For the user: every number of a full table whose puzzle is not the last build's, or in a course every such sheet.
+/// Empty if there is none.
 std::string changes_in(const SlotTable& table);
 
 /// "1.3, 2.1 to 2.12 and 3.5", of slots in printed order.

@@ -290,10 +290,10 @@ std::vector<std::vector<int>> locked_counts(World& world, const Recipe& recipe, 
 }
 
 Contents fill_slots(const SlotInputs& inputs, const SlotOptions& options) {
-  const std::optional<LongerCourse> longer = as_longer_course(inputs);
-  SlotFiller filler(longer ? longer->inputs : inputs, options);
+  const std::optional<ResizedCourse> resized = as_resized_course(inputs);
+  SlotFiller filler(resized ? resized->inputs : inputs, options);
   Contents contents = options.empty == EmptySlots::fill ? filler.fill() : filler.rehearse();
-  if (longer && !longer->note.empty()) contents.notes.push_back(longer->note);
+  if (resized && !resized->note.empty()) contents.notes.push_back(resized->note);
   return contents;
 }
 
