@@ -96,13 +96,9 @@ struct DrawOptions {
   int dpi = 300;          ///< For PNG.
   std::string theme{};
   std::string language{};
-  std::string height{};      ///< With `width`, the grid is centred on a card of that size.
-  std::string ink{};         ///< "black" or "colour".
-  std::string caption{};     ///< Set under the grid.
-  bool transparent = false;  ///< No white behind the picture.
 };
 
-/// Writes one picture, tightly cropped unless it is a card. The extension chooses SVG, PNG, PDF or EPS.
+/// Writes one tightly cropped picture. The extension chooses SVG, PNG, PDF or EPS.
 CAGEPRESS_API void draw(const Puzzle& puzzle, const std::filesystem::path& file, const DrawOptions& options = {});
 
 struct BuildOptions {
@@ -112,7 +108,6 @@ struct BuildOptions {
   int jobs = 0;
   /// Told what is going on, and how much of it is done. Called by one thread at a time.
   std::function<void(const std::string& stage, int done, int total)> progress{};
-  std::string only{};  ///< "February 2027": the issues of a column to write. Empty for all.
 };
 
 struct BuildReport {
@@ -120,8 +115,7 @@ struct BuildReport {
   int pages = 0;                               ///< Of the main document.
   std::vector<std::filesystem::path> files{};  ///< All that were written, the lock aside.
   std::vector<Diagnostic> warnings{};
-  std::string summary{};             ///< The lines that the program prints.
-  std::vector<std::string> notes{};  ///< On the lock, borrowed fonts and leftover files, a sentence each.
+  std::string summary{};  ///< The lines that the program prints.
 };
 
 /// Builds a recipe, and writes its lock beside it. On an Error, no file has been replaced.

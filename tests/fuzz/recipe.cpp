@@ -19,10 +19,10 @@ bool may_leave_folder(std::string_view text) {
   return text.find("../") != std::string_view::npos;
 }
 
-void read_recipe(std::string bytes) {
+void read_recipe(const std::string& bytes) {
   if (may_leave_folder(bytes)) return;
   if (files::is_utf8(bytes)) recipe::looks_like_recipe(bytes);
-  const recipe::Recipe read = recipe::parse_recipe(testing::disk(), std::move(bytes), "tests/fuzz/named/input.yaml");
+  const recipe::Recipe read = recipe::parse_recipe(testing::disk(), bytes, "tests/fuzz/named/input.yaml");
   require(!recipe::slot_sets(read).empty(), "a recipe asks for something");
   require(files::is_utf8(read.title), "a title is valid text", read.title);
   for (const Diagnostic& warning : read.warnings)

@@ -33,8 +33,8 @@ void require_no_drawing_asked(const ExplainTask& task) {
   }
 }
 
-DrawOptions look_of_slides(const ExplainTask& task) {
-  DrawOptions look = task.look;
+PictureOptions look_of_slides(const ExplainTask& task) {
+  PictureOptions look = task.look;
   if (look.ink.empty()) look.ink = "colour";
   const bool sized = !look.width.empty() || !look.height.empty() || std::ranges::count(task.shaping, "dpi") > 0;
   if (!sized && lower_case(task.file.extension().string()) == ".png") look.width = "1920px";

@@ -39,7 +39,7 @@ std::optional<Length> picture_side(const std::string& text, const char* side, in
   return length;
 }
 
-pages::Look look_of(const DrawOptions& options, recipe::Format format) {
+pages::Look look_of(const PictureOptions& options, recipe::Format format) {
   if (options.dpi < 1) throw Error(Failure::bad_input, "the dpi must be 1 or more");
   if (characters_in(options.caption) > limits::caption_characters) {
     throw Error(Failure::bad_input,
@@ -109,7 +109,7 @@ edition::Ink ink_named(const std::string& word) {
   return ink.value_or(edition::Ink::black);
 }
 
-PictureMaker::PictureMaker(World& world, const std::filesystem::path& file, const DrawOptions& options)
+PictureMaker::PictureMaker(World& world, const std::filesystem::path& file, const PictureOptions& options)
     : format_(picture_format(file)),
       dpi_(options.dpi),
       look_(look_of(options, format_)),
@@ -145,7 +145,7 @@ std::string PictureMaker::paint(const frame::Document& document, std::span<const
   return page_file(document, 0, format_, dpi_);
 }
 
-PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& picture, const DrawOptions& look,
+PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& picture, const PictureOptions& look,
                         const Client& client) {
   World world;
   const PictureMaker pictures(world, picture, look);
@@ -174,7 +174,7 @@ PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& p
 void cagepress::draw(const Puzzle& puzzle, const std::filesystem::path& file, const DrawOptions& options) {
   api::require_well_formed(puzzle, options.entries);
   World world;
-  const api::PictureMaker pictures(world, file, options);
+  const api::PictureMaker pictures(world, file, {options});
   const notation::Entry entry{.puzzle = puzzle, .entries = options.entries};
   files::write_file(file, pictures.paint(puzzle, api::content_of(entry, {}, options.solution)));
 }

@@ -30,7 +30,7 @@ edition::Ink ink_named(const std::string& word);
 class PictureMaker {
  public:
   /// Takes the format from the extension of `file`, and the style from `options`. Throws Error for a mistake in either.
-  PictureMaker(World& world, const std::filesystem::path& file, const DrawOptions& options);
+  PictureMaker(World& world, const std::filesystem::path& file, const PictureOptions& options);
 
   recipe::Format format() const { return format_; }
   const pages::Look& look() const { return look_; }

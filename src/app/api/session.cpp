@@ -44,7 +44,7 @@ Outline outline_of(const Stages& stages) {
 
 void report(const files::OutputFolder::Aftermath& aftermath, Built& built) {
   if (aftermath.removed > 0)
-    built.report.notes.push_back("Removed " + counted(aftermath.removed, "outdated file") + " of an earlier build.");
+    built.notes.push_back("Removed " + counted(aftermath.removed, "outdated file") + " of an earlier build.");
   std::ranges::copy(aftermath.warnings, std::back_inserter(built.report.warnings));
 }
 
@@ -81,7 +81,8 @@ class Drafts : public World {
 
 class Session::Work {
  public:
-  Work(std::filesystem::path path, BuildOptions options) : path_(std::move(path)), options_(std::move(options)) {
+  Work(std::filesystem::path path, BuildOptions options, std::string only)
+      : path_(std::move(path)), options_(std::move(options)), only_(std::move(only)) {
     if (!options_.progress) options_.progress = [](const std::string&, int, int) {};
   }
 
@@ -164,9 +165,10 @@ class Session::Work {
     Outline outline = outline_of(now);
     if (loss) outline.warnings.push_back(*loss);
     const int pages = outline.documents.empty() ? 0 : outline.documents.front().pages;
-    Built built{{outline.puzzles, pages, folder.written(), std::move(outline.warnings), "", now.contents->notes},
+    Built built{{outline.puzzles, pages, folder.written(), std::move(outline.warnings)},
+                now.contents->notes,
+                std::move(outline.font_notes),
                 std::move(list)};
-    std::ranges::copy(outline.font_notes, std::back_inserter(built.report.notes));
     built.report.summary = build_summary(now, proof, inputs, built.report.files, options_.output);
     stop_if_asked();
     if (lock_text && world_.changed_at(lock)) {
@@ -186,7 +188,7 @@ class Session::Work {
  private:
   Stages work_out(recipe::Filler& filler) {
     const auto recipe = std::make_shared<recipe::Recipe>(recipe::read_recipe(world_, path_, options_.settings));
-    if (!options_.only.empty()) recipe::keep_batch(*recipe, options_.only);
+    if (!only_.empty()) recipe::keep_batch(*recipe, only_);
     const auto refuse_early = [&] {
       if (recipe->has_pages() && pages::is_slow_to_fill(*recipe)) pages::check_before_filling(*recipe);
     };
@@ -209,14 +211,15 @@ class Session::Work {
 
   std::filesystem::path path_;
   BuildOptions options_;
+  std::string only_;
   Drafts world_;
   recipe::Filler filler_;
   Stages stages_;         // Kept until the next are ready, since its fonts and pictures then need no loading.
   bool current_ = false;  // Whether they answer to what the world has noted.
 };
 
-Session::Session(std::filesystem::path recipe, BuildOptions options)
-    : work_(std::make_unique<Work>(std::move(recipe), std::move(options))) {}
+Session::Session(std::filesystem::path recipe, BuildOptions options, std::string only)
+    : work_(std::make_unique<Work>(std::move(recipe), std::move(options), std::move(only))) {}
 
 Session::~Session() = default;
 
@@ -262,7 +265,9 @@ void Session::cancel() { work_->world().stop() = true; }
 }  // namespace api
 
 BuildReport build(const std::filesystem::path& recipe, const BuildOptions& options) {
-  return api::Session(recipe, options).build().report;
+  api::Built built = api::Session(recipe, options).build();
+  for (const std::string& note : built.font_notes) built.report.summary += note + "\n";
+  return std::move(built.report);
 }
 
 }  // namespace cagepress

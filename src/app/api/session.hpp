@@ -39,7 +39,9 @@ using FileSink = std::function<void(const File&)>;
 
 struct Built {
   BuildReport report{};
-  std::string puzzle_list{};  ///< As in NAME.puzzles.jsonl.
+  std::vector<std::string> notes{};       ///< On the lock and on leftover files, a sentence each.
+  std::vector<std::string> font_notes{};  ///< As in `Outline`.
+  std::string puzzle_list{};              ///< As in NAME.puzzles.jsonl.
 };
 
 /// What a call throws after `Session::cancel`.
@@ -52,8 +54,9 @@ struct Cancelled : std::exception {
 /// session is still good, and still holds its earlier work. One call at a time, but for `cancel`.
 class Session {
  public:
-  /// Reads nothing yet. `options.reroll` applies until a build comes to save it.
-  explicit Session(std::filesystem::path recipe, BuildOptions options = {});
+  /// Reads nothing yet. `options.reroll` applies until a build comes to save it. `only` is a column's batch, such as
+  /// "February 2027".
+  explicit Session(std::filesystem::path recipe, BuildOptions options = {}, std::string only = {});
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session();

@@ -43,19 +43,26 @@ PuzzleCounts check_files(const PuzzleFiles& files, bool grade, const Client& cli
 /// `form` is one that `list formats` says is written.
 PuzzleCounts convert_files(const PuzzleFiles& files, std::string_view form, Client client);
 
+struct PictureOptions : DrawOptions {
+  std::string height{};      ///< With `width`, the grid is centred on a card of that size.
+  std::string ink{};         ///< "black" or "colour".
+  std::string caption{};     ///< Set under the grid.
+  bool transparent = false;  ///< No white behind the picture.
+};
+
 struct ExplainTask {
   bool hint = false;
   bool slides = false;
   std::filesystem::path file{};  ///< If not empty, the steps are drawn: as slides, a hint's picture, or pages of a PDF.
   std::string paper{};
-  DrawOptions look{};                  ///< Its language is also that of the text.
+  PictureOptions look{};               ///< Its language is also that of the text.
   std::vector<std::string> shaping{};  ///< The options given that only a picture has, without their dashes.
 };
 
 PuzzleCounts explain_files(const PuzzleFiles& files, const ExplainTask& task, const Client& client);
 
 /// Several puzzles give numbered files.
-PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& picture, const DrawOptions& look,
+PuzzleCounts draw_files(const PuzzleFiles& files, const std::filesystem::path& picture, const PictureOptions& look,
                         const Client& client);
 
 /// The most puzzles that one `generate` makes. Each costs a few bytes of memory, to keep it from coming again.
@@ -65,7 +72,7 @@ struct GenerateTask {
   GenerateOptions options{};
   std::string seed{};            ///< A number or any words, in place of `options.seed`.
   std::filesystem::path file{};  ///< Pictures, or a .txt or .jsonl file. If empty, the puzzles are only printed.
-  DrawOptions look{};
+  PictureOptions look{};
   std::vector<std::string> shaping{};  ///< The options given that only a picture has, without their dashes.
 };
 

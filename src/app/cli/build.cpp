@@ -10,7 +10,8 @@ namespace {
 
 void report_build(const api::Built& built, bool json) {
   tell(built.report.warnings);
-  for (const std::string& note : built.report.notes) tell(note);
+  for (const std::string& note : built.notes) tell(note);
+  for (const std::string& note : built.font_notes) tell(note);
   if (json) tell(built.report.summary);
   print(json ? built.puzzle_list : built.report.summary);
 }
@@ -43,12 +44,13 @@ int run_build(const Arguments& arguments) {
                 "save it as NAME.yaml, and build that");
   }
   const api::Client client = console_client(arguments.has("json"));
-  api::Session session(arguments.words[0], {.output = arguments.text("output", "out"),
-                                            .reroll = arguments.all("reroll"),
-                                            .settings = arguments.all("set"),
-                                            .jobs = arguments.jobs(),
-                                            .progress = client.progress,
-                                            .only = arguments.text("only", "")});
+  api::Session session(arguments.words[0],
+                       {.output = arguments.text("output", "out"),
+                        .reroll = arguments.all("reroll"),
+                        .settings = arguments.all("set"),
+                        .jobs = arguments.jobs(),
+                        .progress = client.progress},
+                       arguments.text("only"));
   const auto build = [&] { report_build(session.build(), client.json); };
   if (arguments.has("watch")) watch(session, build);
   build();

@@ -51,16 +51,17 @@ std::vector<std::string> picture_options_given(const Arguments& arguments) {
   return given;
 }
 
-DrawOptions draw_options(const Arguments& arguments) {
-  return {.solution = arguments.has("solution"),
-          .width = arguments.text("width"),
-          .dpi = arguments.number("dpi", DrawOptions{}.dpi, 1'000'000),
-          .theme = arguments.text("theme"),
-          .language = arguments.text("language"),
-          .height = arguments.text("height"),
-          .ink = arguments.text("ink"),
-          .caption = arguments.text("caption"),
-          .transparent = arguments.has("transparent")};
+api::PictureOptions draw_options(const Arguments& arguments) {
+  api::PictureOptions options{{.solution = arguments.has("solution"),
+                               .width = arguments.text("width"),
+                               .dpi = arguments.number("dpi", DrawOptions{}.dpi, 1'000'000),
+                               .theme = arguments.text("theme"),
+                               .language = arguments.text("language")}};
+  options.height = arguments.text("height");
+  options.ink = arguments.text("ink");
+  options.caption = arguments.text("caption");
+  options.transparent = arguments.has("transparent");
+  return options;
 }
 
 api::PuzzleFiles files_of(const Arguments& arguments) {
@@ -109,7 +110,7 @@ int run_draw(const Arguments& arguments) {
   if (!arguments.has("output")) {
     throw Error(Failure::bad_input, "`draw` needs a file to write", "add `-o puzzle.svg`, or .png, .pdf or .eps");
   }
-  const DrawOptions look = draw_options(arguments);
+  const api::PictureOptions look = draw_options(arguments);
   return status_of(api::draw_files(files_of(arguments), arguments.text("output"), look, console_client(false)));
 }
 

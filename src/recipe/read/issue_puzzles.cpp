@@ -63,8 +63,8 @@ std::vector<IssuePuzzles::Item> IssuePuzzles::items_in(const yaml::Node* list, c
 void IssuePuzzles::read_ramp(Item& item) {
   item.ramp = reading_.requests.read(item.keys, *item.owner);
   if (!item.ramp || item.alike == 1) return;
-  const Request request = item.ramp->spread(item.alike)[item.earlier];
-  Ramp steady(1, 1, [&](int, int) { return request; });
+  const std::vector<Request> requests = item.ramp->spread(item.alike);
+  Ramp steady(1, 1, [&](int, int) { return requests[item.earlier]; });
   steady.listed_sizes = std::move(item.ramp->listed_sizes);
   item.ramp = std::move(steady);
 }

@@ -74,8 +74,7 @@ TEST_CASE("a build reports its progress and the files that it wrote") {
   CHECK(report.puzzles == 6);
   CHECK(report.pages == 3);
   CHECK(most_done == 6);
-  REQUIRE(report.notes.size() == 2);
-  CHECK(report.notes.back().find("is set in Noto") != std::string::npos);
+  CHECK(report.summary.find("is set in Noto") != std::string::npos);
   CHECK(std::count(report.files.begin(), report.files.end(), scratch / "out" / "class.pdf") == 1);
   for (const std::filesystem::path& file : report.files) CHECK(std::filesystem::exists(file));
 }

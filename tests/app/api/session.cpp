@@ -73,7 +73,7 @@ TEST_CASE("a session's own lock is no change, and its reroll happens once") {
   CHECK_FALSE(session.changed());
   const api::Built again = session.build();
   CHECK(again.puzzle_list == after);
-  CHECK(again.report.notes.empty());
+  CHECK(again.notes.empty());
 }
 
 TEST_CASE("a lock that changes during a build is not overwritten") {
