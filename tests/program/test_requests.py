@@ -128,7 +128,7 @@ class Hints(RecipeTest):
         column, worksheets = COLUMN, "kind: sudoku\npupils: 2\n"
         for recipe, key in ((column, "number"), (column, "count"), (column, "pages"), (column, "puzzles-per-page"),
                             (column, "students"), (column, "stock"), (worksheets, "start"), (worksheets, "gutter"),
-                            (worksheets, "hints"), (BOOK + "chapters: [{title: One}]\n", "class")):
+                            (worksheets, "techniques"), (BOOK + "chapters: [{title: One}]\n", "class")):
             with self.subTest(key):
                 self.assertIn("hint: remove it", self.build(f"{recipe}{key}: 5\n", status=2).stderr)
         self.assertIn("did you mean `count`?", self.build(worksheets + "number: 5\n", status=2).stderr)
