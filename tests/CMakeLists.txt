@@ -38,5 +38,8 @@ foreach(script ${scripts})
   set_tests_properties(${test} PROPERTIES ENVIRONMENT CAGEPRESS=$<TARGET_FILE:cagepress_program>)
 endforeach()
 
+# Cairo 1.16 loses a few blocks of its own as it embeds Noto's CJK fonts, and has no symbol by which to suppress that.
+set_property(TEST program_stand_ins APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
 add_test(NAME browser COMMAND npm test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
 set_tests_properties(browser PROPERTIES ENVIRONMENT CAGEPRESS=$<TARGET_FILE:cagepress_program> COST 100)
