@@ -22,11 +22,11 @@ GUnicodeScript script_for_fonts(char32_t letter) {
   return script;
 }
 
-bool has_case(char32_t letter) { return g_unichar_isupper(letter) != FALSE || g_unichar_islower(letter) != FALSE; }
-
 bool same_in_capitals(char32_t letter, char32_t capital) { return g_unichar_toupper(letter) == capital; }
 
 }  // namespace
+
+bool has_case(char32_t letter) { return g_unichar_isupper(letter) != FALSE || g_unichar_islower(letter) != FALSE; }
 
 std::u32string code_points_of(std::string_view text) {
   std::u32string letters;

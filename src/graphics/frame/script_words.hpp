@@ -12,6 +12,8 @@
 /// Text as words, for choosing fonts.
 namespace cagepress::frame {
 
+bool has_case(char32_t letter);
+
 /// The text must be valid UTF-8.
 std::u32string code_points_of(std::string_view text);
 std::string utf8_of(std::u32string_view text);

@@ -5,7 +5,6 @@
 #include <pango/pango.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <filesystem>
 #include <unordered_map>
@@ -17,6 +16,7 @@
 #include "graphics/frame/direction.hpp"
 #include "graphics/frame/face.hpp"
 #include "graphics/frame/geometry.hpp"
+#include "graphics/frame/script_words.hpp"
 
 namespace cagepress::frame {
 namespace {
@@ -29,8 +29,7 @@ using GPointer = std::unique_ptr<Object, decltype(&g_object_unref)>;
 
 // Spacing would part Arabic's letters and break Hindi's headline, and such scripts need their contextual forms.
 bool keeps_its_own_spacing(const Stretch& stretch) {
-  const gunichar first = g_utf8_get_char(stretch.text.c_str());
-  return stretch.borrowed && g_unichar_isupper(first) == FALSE && g_unichar_islower(first) == FALSE;
+  return stretch.borrowed && !has_case(g_utf8_get_char(stretch.text.c_str()));
 }
 
 // What extracts a cluster's text takes its place from the first and last glyphs, and would see a space beside a mark.
@@ -274,17 +273,9 @@ std::string lack_of_character(const std::string& text, std::size_t at, const Fon
 
 std::string in_capitals(std::string_view text) {
   if (g_utf8_validate(text.data(), static_cast<gssize>(text.size()), nullptr) == FALSE) return std::string(text);
-  std::string capitals;
-  for (const char* at = text.data(); at < text.data() + text.size(); at = g_utf8_next_char(at)) {
-    const gunichar letter = g_utf8_get_char(at);
-    std::array<char, 6> bytes{};
-    if (letter == U'ß') {
-      capitals += "SS";
-    } else {
-      capitals.append(bytes.data(), g_unichar_to_utf8(g_unichar_toupper(letter), bytes.data()));
-    }
-  }
-  return capitals;
+  std::u32string capitals = code_points_of(replaced(text, "ß", "SS"));
+  for (char32_t& letter : capitals) letter = g_unichar_toupper(letter);
+  return utf8_of(capitals);
 }
 
 }  // namespace cagepress::frame

@@ -77,8 +77,10 @@ std::string png_of(const frame::Document& document, int page, int dpi, bool scre
   const int band_rows = std::clamp(band_pixels / width, 1, std::min(height, 8192));
   PngFile file(width, height, grey, transparent, dpi);
   std::vector<png_byte> row(std::size_t{4} * width);
+  Surface band = image_surface(width, band_rows, transparent);
   for (int top = 0; top < height; top += band_rows) {
-    const Surface band = image_surface(width, band_rows, transparent);
+    // Paper covers the band before; without any, it takes a clear one.
+    if (transparent && top > 0) band = image_surface(width, band_rows, true);
     // As text, glyphs would be moved to whole pixels.
     Painter painter(band, Letters::outlines, {width / trim.width.pt, 0, 0, height / trim.height.pt, 0, -1.0 * top});
     if (!transparent) painter.paint_paper();

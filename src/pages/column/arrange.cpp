@@ -105,7 +105,9 @@ class SlotArranger {
   static Length largest_side(const Rows& puzzles) { return puzzles.usual_side() * 0.8; }
 
   double merit(const Scheme& scheme, const Rows& puzzles, Length side) const {
-    const double answers = holding_.answers ? std::log(answer_rows(demands_, side).front().usual_side().pt) : 0;
+    const RowCounts one_row{static_cast<int>(demands_.answers.all.size())};
+    const double answers =
+        holding_.answers ? std::log(Rows(demands_, demands_.answers, one_row, side).usual_side().pt) : 0;
     return std::log(puzzles.usual_cell().pt) * 0.7 + std::log(puzzles.least_cell().pt) * 0.3 + answers * 0.1 -
            (scheme.head_in_panel ? 0.03 : 0);
   }
@@ -240,6 +242,15 @@ std::optional<Rows> rows_across(const Demands& demands, Length width) {
   return best;
 }
 
+std::vector<Rows> answers_across(const Demands& demands) {
+  const auto count = static_cast<double>(std::max<std::size_t>(demands.answers.all.size(), 1));
+  return answer_rows(demands, demands.width * 0.37 / std::sqrt(count));
+}
+
+std::optional<Notes> notes_under(const Demands& demands, const std::vector<Rows>& answers) {
+  return notes_in(demands, {demands.width, endless}, all_notes(demands), answers, {});
+}
+
 }  // namespace
 
 std::optional<Arrangement> arrange_in(const Demands& demands, Length height, bool tight) {
@@ -258,20 +269,22 @@ std::optional<Arrangement> arrange_in(const Demands& demands, Length height, boo
   return arranger.best();
 }
 
+std::optional<Length> foot_needed(const Demands& demands) {
+  const std::vector<Rows> answers = answers_across(demands);
+  const std::optional<Notes> notes = notes_under(demands, answers);
+  return notes ? std::optional(notes->height) : std::nullopt;
+}
+
 std::optional<Arrangement> arrange_down(const Demands& demands, Length least_foot) {
   const Length width = demands.width;
   const std::optional<Rows> puzzles = rows_across(demands, width);
-  const Holding holding = all_notes(demands);
-  const std::vector<Rows> answers = answer_rows(
-      demands, width * 0.37 / std::sqrt(static_cast<double>(std::max<std::size_t>(demands.answers.all.size(), 1))));
-  const std::optional<Notes> notes = notes_in(demands, {width, endless}, holding, answers, {});
+  const std::vector<Rows> answers = answers_across(demands);
+  const std::optional<Notes> notes = notes_under(demands, answers);
   if (!puzzles || !notes) return std::nullopt;
 
   const Length top = under_head(demands, width);
-  Arrangement result{.height = top + puzzles->size().height,
-                     .foot = notes->height,
-                     .head = {{}, width},
-                     .puzzles = puzzles->spots({{}, top}, {}, width)};
+  Arrangement result{
+      .height = top + puzzles->size().height, .head = {{}, width}, .puzzles = puzzles->spots({{}, top}, {}, width)};
   const Length foot = std::max(notes->height, least_foot);
   if (foot > Length{}) result.height += demands.gap + foot;
   place_notes(demands, *notes, {{}, result.height - foot, width, result.height}, result);

@@ -48,7 +48,6 @@ struct Spot {
 
 struct Arrangement {
   Length height{};
-  Length foot{};  ///< What the words and answers under the puzzles need.
   Spot head{};
   Spot text{};
   Spot credit{};
@@ -60,6 +59,9 @@ struct Arrangement {
 /// With puzzles as large as they can be in a slot of this height. Unless it is `tight`, the answers stay easy to read
 /// as well.
 std::optional<Arrangement> arrange_in(const Demands& demands, Length height, bool tight);
+
+/// What the words and answers need under puzzles that fill the width. Nothing if an answer is too wide.
+std::optional<Length> foot_needed(const Demands& demands);
 
 /// With puzzles that fill the width, and a foot at least `least_foot` deep. Nothing if a grid is too wide.
 std::optional<Arrangement> arrange_down(const Demands& demands, Length least_foot);

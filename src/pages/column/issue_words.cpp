@@ -111,7 +111,7 @@ Frame IssueWords::head(Length width) const {
   const bool several = day_.puzzles.size() > 1;
   Frame right;
   if (side_ == Side::answers) {
-    right = frame::line(language_.say(several ? "sheets.column.answers" : "sheets.column.answer"), label_style());
+    right = frame::line(answer_word(language_, day_), label_style());
   } else if (!several) {
     right = level(day_.puzzles.front(), label_style(), measure);
   }

@@ -31,8 +31,8 @@ class PieceSetter {
       : edition_(recipe.edition), day_(day), side_(side), tight_(tight), words_(recipe, day, side, tight) {}
 
   std::optional<Surround> surround() const {
-    const std::optional<Arrangement> alone = arrange_down(demands(), {});
-    return alone ? std::optional(Surround{words_.head(width_).height, alone->foot}) : std::nullopt;
+    const std::optional<Length> foot = foot_needed(demands());
+    return foot ? std::optional(Surround{words_.head(width_).height, *foot}) : std::nullopt;
   }
 
   std::optional<Arrangement> arranged(Surround common) const {

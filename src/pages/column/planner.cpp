@@ -35,10 +35,6 @@ Group slugged(const edition::Edition& edition, const Day& day, Group piece, std:
   return stacked({grouped(std::move(slug)), std::move(piece)});
 }
 
-std::string answer_word(const words::Language& language, const Day& day) {
-  return language.say(day.puzzles.size() > 1 ? "sheets.column.answers" : "sheets.column.answer");
-}
-
 // A day's answers within the room's width, and within its height if they are legible there.
 Group answers_within(const edition::Edition& edition, const Day& day, Extent room) {
   Demands demands{.edition = edition, .width = room.width, .gap = points(5)};

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 
 #include "base/text.hpp"
@@ -52,6 +51,10 @@ std::vector<Day> days_of(const recipe::Recipe& recipe, const recipe::Contents& c
 std::string title_of(const Day& day, const words::Language& language) {
   return day.look->title.empty() ? recipe::kind_names(language, day.puzzles)
                                  : recipe::filled(day.look->title, recipe::facts_of(day.puzzles, language));
+}
+
+std::string answer_word(const words::Language& language, const Day& day) {
+  return language.say(day.puzzles.size() > 1 ? "sheets.column.answers" : "sheets.column.answer");
 }
 
 std::string description_of(const Day& day, const edition::Edition& edition) {

@@ -25,6 +25,9 @@ std::vector<Day> days_of(const recipe::Recipe& recipe, const recipe::Contents& c
 /// Its own title filled in, or else its kinds.
 std::string title_of(const Day& day, const words::Language& language);
 
+/// "Answer", or "Answers" if it has several puzzles.
+std::string answer_word(const words::Language& language, const Day& day);
+
 /// What a screen reader says of it.
 std::string description_of(const Day& day, const edition::Edition& edition);
 

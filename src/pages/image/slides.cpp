@@ -66,12 +66,15 @@ class Deck {
   // One panel, or several if the words are long. A key that only repeats them is the first thing to go.
   std::vector<frame::Frame> panels(Commentary said, Length largest, bool keeps_key) const {
     const frame::Box room = words_room();
+    Length size = largest;
     for (const Length least : {smallest_type_with_key, smallest_slide_type}) {
-      for (Length size = largest; size >= least; size -= points(1)) {
+      for (; size >= least; size -= points(1)) {
         frame::Frame words = set_commentary(said, size, room.width(), edition_);
         if (words.height <= room.height()) return {std::move(words)};
       }
-      if (!keeps_key) said.key.clear();
+      if (keeps_key || said.key.empty()) continue;
+      said.key.clear();
+      size = largest;
     }
     said.body = words::paragraph_of({said.body, said.key});
     std::vector<frame::Frame> panels;

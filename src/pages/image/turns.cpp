@@ -96,7 +96,7 @@ class Whiteboard {
 
 std::string question_about(const words::Names& names, const Step& step) {
   const words::Language& language = names.language();
-  const std::string place = words::name_of(names, words::where_to_look(step));
+  const std::string place = words::place_of(names, step);
   const auto* read = std::get_if<Combinations>(&step.facts);
   if (read != nullptr && step.technique == Technique::combinations) {
     if (!step.place) return language.say("lessons.slides.ways", {{"place", place}});

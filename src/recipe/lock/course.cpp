@@ -26,6 +26,7 @@ SlotSet paced(SlotSet set, const Ramp& ramp, int rising, std::size_t slots) {
 // whole climb, if only as spares, or any run of easy weeks would pass for the start of one. One week is no course yet.
 std::optional<int> locked_climb(const SlotSet& set, const Ramp& ramp, const LockedGroup& group) {
   const std::vector<const LockedPuzzle*> printed = printed_in(group);
+  if (printed.empty()) return std::nullopt;
   std::multiset<std::string> held;
   std::set<std::string> week_labels;
   for (const LockedPuzzle& locked : group.puzzles) {
@@ -38,7 +39,7 @@ std::optional<int> locked_climb(const SlotSet& set, const Ramp& ramp, const Lock
     const SlotSet course = paced(set, ramp, rising, std::max<std::size_t>(printed.size(), rising));
     int index = 0;
     while (index < std::ssize(printed) && printed[index]->request == slot_code(course, index)) ++index;
-    if (printed.empty() || index < std::ssize(printed)) continue;
+    if (index < std::ssize(printed)) continue;
     std::vector<std::string> needed = request_codes(course);
     std::ranges::sort(needed);
     if (std::ranges::includes(held, needed)) return rising;

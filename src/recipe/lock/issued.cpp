@@ -71,10 +71,7 @@ std::string latest_run(const SlotInputs& inputs, const Lock& lock) {
 }
 
 void carry_answers(const SlotInputs& inputs, const Lock& lock, Contents& contents) {
-  std::map<std::string, const LockedGroup*> issued;
-  for (const LockedGroup& group : lock.groups) {
-    if (group.use == Use::column && !printed_in(group).empty()) issued[group.name] = &group;
-  }
+  const std::map<std::string, const LockedGroup*> issued = issues_in(lock);
   std::string_view written;
   for (const SlotSet& set : inputs.sets) {
     if (set.groups.empty()) continue;

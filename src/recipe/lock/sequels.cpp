@@ -42,16 +42,13 @@ std::string issues_of(const std::vector<std::string>& dates) {
 
 Sequels sequels_in(const Lock& lock) {
   Sequels sequels;
-  for (const LockedGroup& group : lock.groups) {
-    const std::vector<const LockedPuzzle*> printed = printed_in(group);
-    if (group.use != Use::column || printed.empty()) continue;
-    Checksum own;
-    own.add(group.name);
-    for (const LockedPuzzle* locked : printed) own.add(locked->puzzle);
-    sequels[group.name].owed = own.value();
-  }
   std::uint64_t before = 0;
-  for (auto& [date, sequel] : sequels) std::swap(before, sequel.owed);
+  for (const auto& [date, group] : issues_in(lock)) {
+    Checksum own;
+    own.add(date);
+    for (const LockedPuzzle* locked : printed_in(*group)) own.add(locked->puzzle);
+    sequels[date].owed = std::exchange(before, own.value());
+  }
   for (const auto& [date, number] : serial_numbers(lock)) sequels[date].number = number;
   return sequels;
 }

@@ -29,8 +29,8 @@ std::vector<SlotSet> pupil_sets(const Recipe& recipe) {
     if (fresh) sets.push_back({ids.for_name("all"), "", pupil.requests, {}, pupil.place});
     sets[known->second].groups.push_back(index);
   }
+  if (!recipe.worksheets().weeks) return sets;
   for (SlotSet& set : sets) {
-    if (!recipe.worksheets().weeks) break;
     const Pupil& pupil = recipe.worksheets().pupils[set.groups.front()];
     set.per_week = pupil.count;
     set.ramp = pupil.ramp;

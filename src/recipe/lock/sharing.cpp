@@ -173,8 +173,8 @@ Verified Sharer::new_or_shared(SlotAddress address, const std::function<Verified
 std::vector<std::string> Sharer::notes() const {
   if (pools_.empty()) return {};
   std::map<Fingerprint, int> sheets;
-  for (const auto& [set, index] : table_.slots_where())
-    ++sheets[select::fingerprint(table_.lock.groups[set].puzzles[table_.slots[set][index].locked].puzzle)];
+  for (const SlotAddress& address : table_.slots_where())
+    ++sheets[select::fingerprint(table_.locked_at(address).puzzle)];
   std::vector<std::string> notes;
   for (const auto& [code, pool] : pools_) {
     int most = 0;

@@ -29,17 +29,14 @@ Calendar calendar_of(const Recipe& recipe) {
 // disturbs no other.
 void settle_others(SlotInputs& inputs, const Column& column, const Lock& lock) {
   Calendar& calendar = inputs.calendar;
-  std::set<std::string> issued;
-  for (const LockedGroup& group : lock.groups) {
-    if (group.use == Use::column && !printed_in(group).empty()) issued.insert(group.name);
-  }
+  const std::map<std::string, const LockedGroup*> issued = issues_in(lock);
   // Another seed starts from an empty lock.
   if (issued.empty() || (inputs.seed_overridden && inputs.seed != lock.seed)) return;
-  const std::string end = std::min(column.issues.back().date.iso(), *issued.rbegin());
+  const std::string end = std::min(column.issues.back().date.iso(), issued.rbegin()->first);
   std::erase_if(inputs.sets, [&](const SlotSet& set) {
     if (!set.groups.empty()) return false;
     if (issued.contains(set.id)) return calendar.settled.insert(set.id).second;
-    return *issued.begin() < set.id && set.id < end && calendar.held_back.insert(set.id).second;
+    return issued.begin()->first < set.id && set.id < end && calendar.held_back.insert(set.id).second;
   });
   bool just_before = false;
   for (Date date = column.issues.back().date; date >= column.first_date; date = date + -1) {

@@ -11,7 +11,7 @@
 namespace cagepress::recipe {
 namespace {
 
-bool describes_puzzle(const Key& key) { return (key.scopes & in_issue) != 0; }
+bool describes_puzzle(const Key& key) { return key.by_weekday; }
 
 }  // namespace
 

@@ -41,9 +41,11 @@ Specials read_specials(Reading& reading, const std::vector<DateRange>& skipped) 
   const yaml::Node* node = reading.root.find("special");
   if (node == nullptr || node->is_empty()) return specials;
   const std::string example = "indent a line under `special`, such as `2027-03-14: {level: hard}`";
-  if (!node->is_map()) reading.mistakes.add(*node, "`special` needs dates, each with its own keys", example);
+  if (!node->is_map()) {
+    reading.mistakes.add(*node, "`special` needs dates, each with its own keys", example);
+    return specials;
+  }
   for (const yaml::Node& entry : node->children) {
-    if (!node->is_map()) break;
     if (!entry.is_map()) {
       reading.mistakes.add(entry, "a special needs keys of its own", example);
       continue;
@@ -146,8 +148,11 @@ void read_issues(Reading& reading) {
   for (const DateRange range : column.dates) {
     for (Date date = range.first; date <= range.last; date = date + 1) {
       const yaml::Node* special = specials.contains(date) ? specials.at(date) : nullptr;
-      if (covered(skipped, date)) column.skipped.push_back(date);
-      if ((special == nullptr && !puzzles.has_issue(date.weekday())) || covered(skipped, date)) continue;
+      if (covered(skipped, date)) {
+        column.skipped.push_back(date);
+        continue;
+      }
+      if (special == nullptr && !puzzles.has_issue(date.weekday())) continue;
       Issue& issue = column.issues.emplace_back(Issue{.date = date, .look = looks.on(date.weekday(), special)});
       if (special != nullptr && special->find("from") != nullptr) {
         read_special_guests(reading, *special, issue);

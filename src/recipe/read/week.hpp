@@ -1,10 +1,5 @@
 #pragma once
 
-#include <array>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "recipe/read/dates.hpp"
 #include "recipe/read/reading.hpp"
 

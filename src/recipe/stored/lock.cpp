@@ -259,6 +259,14 @@ class LockReader {
 
 }  // namespace
 
+std::map<std::string, const LockedGroup*> issues_in(const Lock& lock) {
+  std::map<std::string, const LockedGroup*> issues;
+  for (const LockedGroup& group : lock.groups) {
+    if (group.use == Use::column && !printed_in(group).empty()) issues[group.name] = &group;
+  }
+  return issues;
+}
+
 ChosenCounts counts_in(const Lock& lock) {
   ChosenCounts chosen{.budget = lock.budget};
   for (const LockedGroup& group : lock.groups) {

@@ -68,6 +68,9 @@ struct Lock {
   BookStart book_start{};
 };
 
+/// A column's groups that have something printed, by ISO date.
+std::map<std::string, const LockedGroup*> issues_in(const Lock& lock);
+
 /// Those of the latest build.
 ChosenCounts counts_in(const Lock& lock);
 

@@ -7,9 +7,7 @@ namespace cagepress::recipe {
 std::map<std::string, int> serial_numbers(const Lock& lock) {
   std::map<std::string, int> numbers;
   if (lock.first_numbers.empty()) return numbers;
-  for (const LockedGroup& group : lock.groups) {
-    if (group.use == Use::column && !printed_in(group).empty()) numbers[group.name];
-  }
+  for (const auto& [date, group] : issues_in(lock)) numbers[date];
   auto start = lock.first_numbers.begin();
   int next = start->second - static_cast<int>(std::distance(numbers.begin(), numbers.lower_bound(start->first)));
   for (auto& [date, number] : numbers) {

@@ -40,7 +40,4 @@ std::string reasons_to_remove(const Names& names, const Step& step, const Target
 /// The arithmetic of a sum, as far as the total of its open cells.
 std::string sum_working(const Names& names, const Sum& sum);
 
-/// The cage or houses that a step is about: "the 17 cage at r1c1", "rows 1 and 2".
-std::string place_of(const Names& names, const Step& step);
-
 }  // namespace cagepress::words

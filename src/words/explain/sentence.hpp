@@ -25,6 +25,9 @@ class Narrator {
   Names names_;
 };
 
+/// The cage or houses that a step is about: "the 17 cage at r1c1", "rows 1 and 2".
+std::string place_of(const Names& names, const Step& step);
+
 /// As a heading: "Naked pair".
 std::string technique_name(const Language& language, Technique technique);
 /// One line on what it does.
