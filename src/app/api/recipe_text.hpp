@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "app/api/json.hpp"
+#include "cagepress/error.hpp"
+
+/// A recipe's text, for an editor that shows its values and not its YAML. A path is an array of keys and of positions
+/// from 0, such as `["chapters", 2, "level"]`. All text is UTF-8 with `\n` line ends.
+namespace cagepress::api {
+
+/// What the reader sees, as objects, arrays and strings, with null for an empty value. A key of the reader's table has
+/// its tidy spelling, and so has a value that is one of its key's choices, or a yes or no. Null if the text is no map
+/// or its syntax is broken; an empty text is an empty object.
+Json values_of(const std::string& text);
+
+/// The text after each of an array of edits in turn. Comments, order and every line that is not concerned stay.
+///
+///     {"op": "set", "path": PATH, "value": VALUE}       makes any map that is missing on the way
+///     {"op": "remove", "path": PATH}                    does nothing if there is no such value
+///     {"op": "insert", "path": PATH, "value": VALUE}    before the item that the path ends in, or at the end
+///     {"op": "move", "path": PATH, "to": POSITION}      an item within its list, with its comments
+///
+/// Throws Error if an edit is malformed, or if the result would not read back as exactly what was asked for.
+std::string edited(const std::string& text, const Json& edits);
+
+/// A diagnostic as a `Mistake`: with the path of the value that it is about, if it is in the recipe `file` whose text
+/// this is, and with the edits for each remedy that its hint names.
+Json as_mistake(const Diagnostic& diagnostic, const std::string& file, const std::string& text);
+
+}  // namespace cagepress::api
