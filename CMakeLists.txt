@@ -66,7 +66,8 @@ cagepress_folder(output/web USES ${values} base/files puzzles/logic
 
 cagepress_folder(app/api USES base/* puzzles/* words/* graphics/* recipe/* pages/* output/*
   LINKS nlohmann_json::nlohmann_json)
-cagepress_folder(app/cli USES app/api LINKS Boost::program_options)
+cagepress_folder(app/studio USES app/api LINKS ${CAGEPRESS_HTTP} nlohmann_json::nlohmann_json PkgConfig::GLIB)
+cagepress_folder(app/cli USES app/api app/studio LINKS Boost::program_options)
 target_compile_definitions(cagepress_app_cli PRIVATE CAGEPRESS_VERSION="${PROJECT_VERSION}")
 
 # The build folder finds its data as an installed tree does.
@@ -104,7 +105,7 @@ if(PROJECT_IS_TOP_LEVEL)
   cagepress_settings(bench_session)
   target_link_libraries(bench_session PRIVATE cagepress_app_api)
 else()
-  set_target_properties(cagepress_program cagepress_app_cli PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(cagepress_program cagepress_app_cli cagepress_app_studio PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 if(CAGEPRESS_TESTS)

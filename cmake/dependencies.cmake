@@ -30,3 +30,12 @@ if(TARGET yaml-cpp::yaml-cpp)
 else()
   set(CAGEPRESS_YAML yaml-cpp)
 endif()
+
+# Debian builds cpp-httplib as a library, with a file for pkg-config. Other systems keep its own file for CMake.
+pkg_check_modules(HTTP QUIET IMPORTED_TARGET cpp-httplib)
+if(HTTP_FOUND)
+  set(CAGEPRESS_HTTP PkgConfig::HTTP)
+else()
+  find_package(httplib REQUIRED)
+  set(CAGEPRESS_HTTP httplib::httplib)
+endif()

@@ -21,15 +21,14 @@ namespace {
 using pages::DocumentPlan;
 using recipe::Format;
 
-Length least_positive(Length one, Length other) {
-  return one.pt == 0 || other.pt == 0 ? one + other : std::min(one, other);
-}
+double least_positive(double one, double other) { return one == 0 || other == 0 ? one + other : std::min(one, other); }
 
 class Press {
  public:
   Press(const Stages& stages, const FileSink& sink, const StageProgress& progress)
-      : stages_(stages), sink_(sink), progress_(progress) {
-    std::erase_if(page_formats_, [](Format format) { return format == Format::pdf || format == Format::html; });
+      : stages_(stages), sink_(sink ? sink : [](const File&) {}), progress_(progress) {
+    std::erase_if(page_formats_,
+                  [&](Format format) { return !sink || format == Format::pdf || format == Format::html; });
   }
 
   Proof run() {
@@ -90,8 +89,8 @@ class Press {
     output::Pdf pdf = checked(document);
     proof_.puzzles_read += pdf.puzzles_read;
     proof_.answers_read += pdf.answers_read;
-    proof_.smallest_type = least_positive(proof_.smallest_type, pdf.smallest_type);
-    proof_.thinnest_line = least_positive(proof_.thinnest_line, pdf.thinnest_line);
+    proof_.smallest_type = least_positive(proof_.smallest_type, pdf.smallest_type.pt);
+    proof_.thinnest_line = least_positive(proof_.thinnest_line, pdf.thinnest_line.pt);
     if (document.role == DocumentPlan::Role::main && recipe_.use() == recipe::Use::book && recipe_.book().booklet)
       sink_({recipe_.name + "-booklet.pdf", output::booklet_of(pdf), true});
     const bool proof_of_column = recipe_.use() == recipe::Use::column;
@@ -112,13 +111,28 @@ class Press {
 
   const Stages& stages_;
   const recipe::Recipe& recipe_ = *stages_.recipe;
-  const FileSink& sink_;
+  FileSink sink_;
   const StageProgress& progress_;
   std::vector<Format> page_formats_ = recipe_.formats;
   Proof proof_;
 };
 
 }  // namespace
+
+std::vector<Diagnostic> Stages::warnings() const {
+  std::vector<Diagnostic> all = recipe->warnings;
+  std::ranges::copy(contents->warnings, std::back_inserter(all));
+  if (plan) std::ranges::copy(plan->warnings, std::back_inserter(all));
+  return all;
+}
+
+const DocumentPlan& Stages::document_with(int document, int page) const {
+  if (!plan || document < 0 || document >= std::ssize(plan->documents) || page < 0 ||
+      page >= plan->documents[document].page_count()) {
+    throw Error(Failure::bad_input, fmt::format("there is no page {} in document {}", page + 1LL, document + 1LL));
+  }
+  return plan->documents[document];
+}
 
 void require_pngs_within_limit(const Stages& stages) {
   const recipe::Recipe& recipe = *stages.recipe;

@@ -14,21 +14,18 @@ struct Stages {
   std::shared_ptr<const recipe::Recipe> recipe{};
   std::shared_ptr<const recipe::Contents> contents{};
   std::shared_ptr<const pages::Plan> plan{};  ///< Null if the recipe is only a web edition.
-};
 
-/// What the read-back found in the main document and the answers.
-struct Proof {
-  int puzzles_read = 0;
-  int answers_read = 0;
-  Length smallest_type{};
-  Length thinnest_line{};
+  /// Those of every stage.
+  std::vector<Diagnostic> warnings() const;
+  /// The document at this position in the plan. Throws Error unless there is one, and it has this page.
+  const pages::DocumentPlan& document_with(int document, int page) const;
 };
 
 /// Throws Error, at the recipe's `dpi`, if it asks for PNGs that are too large. A column needs its plan.
 void require_pngs_within_limit(const Stages& stages);
 
 /// Gives `sink` every printed file of a plan. Each document is made as a PDF and read back even if only other formats
-/// are wanted, so no page goes out unchecked. `progress` must not be empty.
+/// are wanted, so no page goes out unchecked. With an empty `sink` it only checks. `progress` must not be empty.
 Proof press(const Stages& stages, const FileSink& sink, const StageProgress& progress);
 
 /// Whether this is the name of a column's file for a date that this build leaves alone.

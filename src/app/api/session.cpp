@@ -1,14 +1,12 @@
 #include "app/api/session.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
-#include <map>
 #include <thread>
 #include <utility>
 
 #include "app/api/budget.hpp"
+#include "app/api/drafts.hpp"
 #include "app/api/picture.hpp"
 #include "app/api/summary.hpp"
 #include "base/files/output_folder.hpp"
@@ -31,11 +29,9 @@ Outline outline_of(const Stages& stages) {
   Outline outline{static_cast<int>(stages.contents->puzzles.size()) + missing,
                   missing + stages.contents->rehearsed,
                   {},
-                  stages.recipe->warnings,
+                  stages.warnings(),
                   stages.recipe->edition.font_notes()};
-  std::ranges::copy(stages.contents->warnings, std::back_inserter(outline.warnings));
   if (!stages.plan) return outline;
-  std::ranges::copy(stages.plan->warnings, std::back_inserter(outline.warnings));
   for (const pages::DocumentPlan& document : stages.plan->documents) {
     outline.documents.push_back({stages.recipe->name + document.suffix, document.page_count()});
   }
@@ -50,35 +46,6 @@ void report(const files::OutputFolder::Aftermath& aftermath, Built& built) {
 
 }  // namespace
 
-// The real disk, but for some files whose bytes are held here.
-class Drafts : public World {
- public:
-  void set(const std::filesystem::path& path, std::optional<std::string> bytes) {
-    drafts_.erase(key(path));
-    if (bytes) drafts_.emplace(key(path), std::move(*bytes));
-  }
-
- protected:
-  std::string fetch(const std::filesystem::path& path, std::int64_t limit, std::string_view what) const override {
-    const auto draft = drafts_.find(key(path));
-    if (draft == drafts_.end()) return World::fetch(path, limit, what);
-    if (std::ssize(draft->second) > limit) throw past_limit(path, limit, what);
-    return draft->second;
-  }
-
-  Found look(const std::filesystem::path& path) const override {
-    return drafts_.contains(key(path)) ? Found::file : World::look(path);
-  }
-
- private:
-  static std::filesystem::path key(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::absolute(path, ignored).lexically_normal();
-  }
-
-  std::map<std::filesystem::path, std::string> drafts_;
-};
-
 class Session::Work {
  public:
   Work(std::filesystem::path path, BuildOptions options, std::string only)
@@ -90,7 +57,7 @@ class Session::Work {
 
   // Every call that takes time goes through here.
   auto run(const auto& call) {
-    decltype(call()) result;
+    std::optional<decltype(call())> result;
     world_.stop() = false;
     try {
       with_jobs(options_.jobs, [&] {
@@ -100,7 +67,7 @@ class Session::Work {
     } catch (const Stopped&) {
       throw Cancelled();
     }
-    return result;
+    return std::move(*result);
   }
 
   bool changed() {
@@ -138,27 +105,43 @@ class Session::Work {
     return {proof, std::move(list.bytes)};
   }
 
-  Built build() {
-    // Two builds at once would each draw a seed, and one's book would not match the other's lock.
-    const files::FolderMutex turn(path_.parent_path());
-    if (!turn.try_lock()) {
-      options_.progress("Waiting for another build in this folder", 0, 0);
-      for (; !turn.try_lock(); stop_if_asked()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    }
+  Proof prove() {
     const Stages& now = stages();
-    const std::filesystem::path lock = now.recipe->lock_path();
-    const std::optional<std::string>& lock_text = now.contents->lock_text;
+    return now.plan ? press(now, {}, options_.progress) : Proof{};
+  }
+
+  void reroll(std::vector<std::string> slots) {
+    options_.reroll = std::move(slots);
+    current_ = false;
+  }
+
+  void keep() {
+    const Stages& now = stages();
+    const bool repeats = !now.contents->unsaved_seed && options_.reroll.empty();
+    if (!now.contents->lock_text || (now.recipe->use() == recipe::Use::column && repeats)) return;
+    const files::FolderMutex turn(path_.parent_path());
+    wait_for(turn);
+    files::Staging staging;
+    stage_lock(stages(), staging);
+    land(stages_, [&] { staging.commit(); });
+  }
+
+  Built build() {
+    const files::FolderMutex turn(path_.parent_path());
+    wait_for(turn);
+    const Stages& now = stages();
+    world_.require_inside(options_.output);
 
     // The lock is renamed first, so that no output ever shows a puzzle that the lock has not kept.
     files::Staging staging;
-    files::sweep_abandoned(lock.parent_path());
-    if (lock_text) staging.add_durably(lock, *lock_text);
+    stage_lock(now, staging);
     const std::vector<std::filesystem::path> inputs = world_.files_read();
     files::OutputFolder folder(options_.output, now.recipe->name, path_, inputs, staging);
     folder.spare([&](const std::string& name) { return is_other_issue(*now.recipe, name); });
     std::optional<Diagnostic> loss;
     auto [proof, list] = print(now, [&](const File& file) {
-      if (file.name.ends_with(".html")) loss = web::lost_progress(options_.output / file.name, file.bytes);
+      const std::filesystem::path path = options_.output / file.name;
+      if (file.name.ends_with(".html") && world_.may_read(path)) loss = web::lost_progress(path, file.bytes);
       file.extra ? folder.add_extra(file.name, file.bytes) : folder.add(file.name, file.bytes);
     });
 
@@ -168,24 +151,45 @@ class Session::Work {
     Built built{{outline.puzzles, pages, folder.written(), std::move(outline.warnings)},
                 now.contents->notes,
                 std::move(outline.font_notes),
-                std::move(list)};
+                std::move(list),
+                proof};
     built.report.summary = build_summary(now, proof, inputs, built.report.files, options_.output);
+    land(now, [&] { report(folder.commit(), built); });
+    return built;
+  }
+
+ private:
+  // Two builds at once would each draw a seed, and one's book would not match the other's lock.
+  void wait_for(const files::FolderMutex& turn) const {
+    if (turn.try_lock()) return;
+    options_.progress("Waiting for another build in this folder", 0, 0);
+    for (; !turn.try_lock(); stop_if_asked()) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+
+  void stage_lock(const Stages& now, files::Staging& staging) const {
+    const std::filesystem::path lock = now.recipe->lock_path();
+    world_.require_inside(lock);
+    files::sweep_abandoned(lock.parent_path());
+    if (now.contents->lock_text) staging.add_durably(lock, *now.contents->lock_text);
+  }
+
+  // `commit` puts the staged lock in place.
+  void land(const Stages& now, const std::function<void()>& commit) {
+    const std::filesystem::path lock = now.recipe->lock_path();
+    const std::optional<std::string>& lock_text = now.contents->lock_text;
     stop_if_asked();
     if (lock_text && world_.changed_at(lock)) {
       throw Error(Failure::bad_input, "this lock was changed during the build, so nothing was written", "build again",
                   {lock.string()});
     }
     options_.reroll.clear();  // First, since the lock may be in place although a later file fails.
-    report(folder.commit(), built);
-    if (lock_text) {
-      world_.wrote(lock, *lock_text);
-      filler_.lock_saved();
-      current_ = false;
-    }
-    return built;
+    commit();
+    if (!lock_text) return;
+    world_.wrote(lock, *lock_text);
+    filler_.lock_saved();
+    current_ = false;
   }
 
- private:
   Stages work_out(recipe::Filler& filler) {
     const auto recipe = std::make_shared<recipe::Recipe>(recipe::read_recipe(world_, path_, options_.settings));
     if (!only_.empty()) recipe::keep_batch(*recipe, only_);
@@ -227,6 +231,8 @@ void Session::draft(const std::filesystem::path& path, std::optional<std::string
   work_->world().set(path, std::move(bytes));
 }
 
+void Session::confine(const std::filesystem::path& folder) { work_->world().confine(folder); }
+
 bool Session::changed() { return work_->changed(); }
 
 Outline Session::outline() {
@@ -243,13 +249,31 @@ std::string Session::page(int document, int index, std::string_view format) {
   if (chosen == formats.end()) throw Error(Failure::bad_input, "a single page comes as svg, png or eps");
   return work_->run([&] {
     const Stages& stages = work_->stages();
-    if (!stages.plan || document < 0 || document >= std::ssize(stages.plan->documents) || index < 0 ||
-        index >= stages.plan->documents[document].page_count()) {
-      throw Error(Failure::bad_input, fmt::format("there is no page {} in document {}", index + 1, document + 1));
-    }
-    const pages::DocumentPlan& planned = stages.plan->documents[document];
+    const pages::DocumentPlan& planned = stages.document_with(document, index);
     return page_file(pages::document_of(stages.plan, stages.contents, planned), index, *chosen, stages.recipe->dpi);
   });
+}
+
+Preview Session::preview() {
+  return work_->run([&] { return Preview(std::make_shared<const Stages>(work_->stages())); });
+}
+
+void Session::keep(std::vector<std::string> reroll) {
+  const bool rerolling = !reroll.empty();
+  if (rerolling) work_->reroll(std::move(reroll));
+  try {
+    work_->run([&] {
+      work_->keep();
+      return true;
+    });
+  } catch (...) {
+    if (rerolling) work_->reroll({});
+    throw;
+  }
+}
+
+Proof Session::prove() {
+  return work_->run([&] { return work_->prove(); });
 }
 
 void Session::print(const FileSink& sink) {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/api/preview.hpp"
 #include "cagepress/cagepress.hpp"
 
 namespace cagepress::api {
@@ -37,11 +38,20 @@ struct File {
 /// Called from several threads at once.
 using FileSink = std::function<void(const File&)>;
 
+/// What the read-back found in the main document and the answers.
+struct Proof {
+  int puzzles_read = 0;
+  int answers_read = 0;
+  double smallest_type = 0;  ///< In points, as is the next.
+  double thinnest_line = 0;
+};
+
 struct Built {
   BuildReport report{};
   std::vector<std::string> notes{};       ///< On the lock and on leftover files, a sentence each.
   std::vector<std::string> font_notes{};  ///< As in `Outline`.
   std::string puzzle_list{};              ///< As in NAME.puzzles.jsonl.
+  Proof proof{};
 };
 
 /// What a call throws after `Session::cancel`.
@@ -65,6 +75,10 @@ class Session {
   /// A folder still lists only the files that it has there.
   void draft(const std::filesystem::path& path, std::optional<std::string> bytes);
 
+  /// From now on it reads and writes nothing outside this folder, bundled data and installed fonts aside. A recipe that
+  /// leads elsewhere is a mistake.
+  void confine(const std::filesystem::path& folder);
+
   /// Whether a file that was read, or looked for, has changed since the last call.
   bool changed();
 
@@ -76,6 +90,15 @@ class Session {
 
   /// One page, from 0, of one of the outline's documents, as `svg`, `png` or `eps`. It is not read back.
   std::string page(int document, int index, std::string_view format = "svg");
+
+  Preview preview();
+
+  /// Saves the lock, if that is needed for a build to have the puzzles of `preview`, after rerolling these slots.
+  /// A column's lock also says which issues went out, so one that repeats without it is left for `build` to save.
+  void keep(std::vector<std::string> reroll = {});
+
+  /// Makes each PDF, and checks it as a build would. Nothing is written.
+  Proof prove();
 
   /// Gives `sink` every file of a build, each checked. Nothing is written, not even the lock.
   void print(const FileSink& sink);

@@ -147,7 +147,7 @@ std::string build_summary(const Stages& stages, const Proof& proof, std::span<co
                         counted(proof.answers_read, "answer"),
                         recipe.use() == recipe::Use::column ? ", and again from each issue" : "");
     text += fmt::format("         printer rules for {}: type from {:.1f}pt, lines from {:.2f}pt, margins, {}\n",
-                        recipe.edition.printer.id, proof.smallest_type.pt, proof.thinnest_line.pt,
+                        recipe.edition.printer.id, proof.smallest_type, proof.thinnest_line,
                         recipe.edition.in_colour() ? "colour ink" : "black ink");
     if (const std::optional<Length> spine = stages.plan->spine) {
       text += fmt::format("Spine    {:.3f}in ({:.1f}mm)\n", spine->inches(), spine->millimetres());

@@ -125,9 +125,9 @@ std::string joined(const std::vector<std::string>& names, std::string_view joint
 }
 
 std::span<const Command> commands() {
-  static const std::vector<Command> all{new_command(),     build_command(),        generate_command(),
-                                        check_command(),   explain_command(),      draw_command(),
-                                        convert_command(), combinations_command(), list_command()};
+  static const std::vector<Command> all{studio_command(),       new_command(),     build_command(), generate_command(),
+                                        check_command(),        explain_command(), draw_command(),  convert_command(),
+                                        combinations_command(), list_command()};
   return all;
 }
 

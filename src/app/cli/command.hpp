@@ -61,6 +61,7 @@ Option output_option(std::string value, std::string help);
 /// For `choices` or `usage`.
 std::string joined(const std::vector<std::string>& names, std::string_view joint = " ");
 
+Command studio_command();
 Command new_command();
 Command build_command();
 Command generate_command();

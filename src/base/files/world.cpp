@@ -35,7 +35,7 @@ constexpr std::uint64_t unreadable_file = 1;
 fs::path find_bundled() {
   std::error_code ignored;
   if (const char* chosen = std::getenv("CAGEPRESS_DATA"); chosen != nullptr && *chosen != '\0') {
-    if (fs::is_directory(fs::path(chosen) / "templates", ignored)) return chosen;
+    if (fs::is_directory(fs::path(chosen) / "templates", ignored)) return fs::absolute(chosen);
     throw Error(Failure::bad_input, std::string("CAGEPRESS_DATA names ") + chosen + ", which has no templates folder");
   }
   fs::path folder = fs::canonical(files::own_file(), ignored);

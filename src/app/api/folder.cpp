@@ -1,0 +1,70 @@
+#include "app/api/folder.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "app/api/drafts.hpp"
+#include "base/files/decode.hpp"
+#include "base/files/staging.hpp"
+#include "base/limits.hpp"
+#include "base/random.hpp"
+
+namespace cagepress::api {
+
+Folder::Folder(const std::filesystem::path& path) : world_(std::make_shared<Drafts>()) {
+  World::bundled();  // CAGEPRESS_DATA may be a path from where the program started.
+  std::error_code cause;
+  std::filesystem::create_directories(path, cause);
+  if (!cause) std::filesystem::current_path(path, cause);
+  if (cause) {
+    throw Error(Failure::bad_input, "cannot work in this folder: " + cause.message(),
+                std::filesystem::is_regular_file(path, cause) ? "name the folder that holds the recipe" : "",
+                {path.string()});
+  }
+  path_ = std::filesystem::current_path();
+  world_->confine(path_);
+  files::sweep_abandoned(path_);
+}
+
+std::filesystem::path Folder::inside(const std::string& name) const {
+  world_->require_inside(name);
+  return name;
+}
+
+std::optional<std::string> Folder::read(const std::string& name, std::int64_t limit, std::string_view what) const {
+  if (world_->find(inside(name)) == World::Found::nothing) return std::nullopt;
+  return world_->bytes(name, limit, what);
+}
+
+void Folder::write(const std::string& name, std::string_view bytes) const {
+  files::Staging staging;
+  staging.add_durably(inside(name), bytes);
+  staging.commit();
+}
+
+std::optional<std::string> Folder::recipe(const std::string& name) const {
+  return read(name, limits::recipe_bytes, "recipe");
+}
+
+std::optional<std::string> Folder::lock_of(const std::string& recipe) const {
+  return read(lock_name(recipe), limits::lock_bytes, "lock");
+}
+
+std::string lock_name(const std::string& recipe) {
+  return std::filesystem::path(recipe).replace_extension(".lock").string();
+}
+
+std::string as_text(std::string bytes, const std::string& file) { return files::decode_text(std::move(bytes), file); }
+
+std::string version_of(std::string_view bytes) { return fmt::format("{:016x}", checksum(bytes)); }
+
+std::optional<std::string> bundled_file(const std::string& name) {
+  const std::filesystem::path path = World::bundled() / name;
+  const auto within = [&](const char* folder) { return files::Fence(World::bundled() / folder).holds(path); };
+  World world;
+  if (!(within("templates") || within("fonts")) || world.find(path) != World::Found::file) return std::nullopt;
+  return world.bytes(path, limits::artwork_bytes, "part of the studio");
+}
+
+}  // namespace cagepress::api

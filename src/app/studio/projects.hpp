@@ -1,0 +1,37 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "app/studio/project.hpp"
+
+namespace cagepress::studio {
+
+/// Whether a name is that of a recipe at the top of the folder.
+bool is_recipe_name(const std::string& name);
+
+/// The recipes that are open. Only the few that were used last stay so, since each holds all its pages.
+class Projects {
+ public:
+  explicit Projects(const api::Folder& folder) : folder_(folder) {}
+
+  /// Throws Refused if the folder has no such recipe.
+  std::shared_ptr<Project> open(const std::string& name);
+  /// That of the question's `recipe`.
+  std::shared_ptr<Project> of(const Question& question) { return open(question.text("recipe")); }
+  /// The question's `preview` of that.
+  api::Preview preview_of(const Question& question) { return of(question)->preview(question.number("preview")); }
+
+  /// Ends the work on a recipe, and runs `then` before anyone can open it again: to move its files, say.
+  void close(const std::string& name, const std::function<void()>& then);
+  void close_all();
+
+ private:
+  const api::Folder& folder_;
+  std::mutex mutex_;
+  std::list<std::pair<std::string, std::shared_ptr<Project>>> open_;  // The last used is first.
+};
+
+}  // namespace cagepress::studio

@@ -1,0 +1,47 @@
+#include "app/studio/route.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+#include <utility>
+
+namespace cagepress::studio {
+namespace {
+
+// Copying and printing a value go as deep as it is nested.
+Json shallow_json(const std::string& text) {
+  constexpr int deepest = 40;
+  return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+    if (depth > deepest) throw Refused(400, "This request is nested too deeply.");
+    return true;
+  });
+}
+
+}  // namespace
+
+const std::string& Question::text(const std::string& name) const {
+  const auto found = query.find(name);
+  if (found == query.end()) throw Refused(400, "This request has no `" + name + "`.");
+  return found->second;
+}
+
+int Question::number(const std::string& name) const {
+  const std::string& digits = text(name);
+  int value = -1;
+  const char* end = digits.data() + digits.size();
+  if (std::from_chars(digits.data(), end, value).ptr != end || value < 0)
+    throw Refused(400, "This request's `" + name + "` is not a whole number.");
+  return value;
+}
+
+Json Question::json(const std::string& name) const { return shallow_json(text(name)); }
+
+Json Question::json() const { return shallow_json(body); }
+
+Answer json_answer(const Json& json) {
+  return {"application/json", json.dump(-1, ' ', false, Json::error_handler_t::replace)};
+}
+
+Answer png_answer(std::string bytes) { return {"image/png", std::move(bytes), true}; }
+
+}  // namespace cagepress::studio

@@ -1,0 +1,52 @@
+#include "app/studio/studio.hpp"
+
+#include <glib.h>
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <atomic>
+
+#include "app/studio/server.hpp"
+#include "app/studio/workshop.hpp"
+
+namespace cagepress::studio {
+namespace {
+
+bool open_in_browser(std::string address) {
+#if defined(__APPLE__)
+  std::string opener = "open";
+#else
+  std::string opener = "xdg-open";
+#endif
+  std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
+  const auto quietly =
+      static_cast<GSpawnFlags>(G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL);
+  return g_spawn_async(nullptr, arguments.data(), nullptr, quietly, nullptr, nullptr, nullptr, nullptr) != 0;
+}
+
+}  // namespace
+
+void run(const Options& options) {
+  using namespace std::chrono_literals;
+  Workshop shop{api::Folder(options.folder)};
+  std::atomic<bool> quit = false;
+  const auto about = [&](const Question& /*unused*/) { return json_answer({{"folder", shop.folder.path().string()}}); };
+  const auto leave = [&](const Question& /*unused*/) {
+    quit = true;
+    return json_answer(Json::object());
+  };
+  Routes routes{{"GET about", {about}}, {"POST quit", {leave}}};
+  for (const auto more : {editing_routes, page_routes, download_routes, upload_routes, shelf_routes, puzzle_routes})
+    routes.merge(more(shop));
+
+  const Server server(options.port, std::move(routes));
+  options.on_address(server.address());
+  const bool opened = options.open && open_in_browser(server.invitation());
+  options.on_note(
+      std::string(opened ? "If no browser opens, go to that address." : "Open that address in your browser.") +
+      " Your work is saved in " + shop.folder.path().string() + ". Press Ctrl+C to stop.");
+  while (!quit && !(options.ends_when_left && server.idle() > 2h)) std::this_thread::sleep_for(100ms);
+  shop.projects.close_all();
+}
+
+}  // namespace cagepress::studio

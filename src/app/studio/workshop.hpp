@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/studio/easel.hpp"
+#include "app/studio/projects.hpp"
+#include "app/studio/route.hpp"
+
+namespace cagepress::studio {
+
+/// All that routes work with.
+struct Workshop {
+  api::Folder folder;
+  Projects projects{folder};
+  Easel easel{folder};
+};
+
+/// Each is in the file of its name.
+Routes editing_routes(Workshop& shop);
+Routes page_routes(Workshop& shop);
+Routes download_routes(Workshop& shop);
+Routes upload_routes(Workshop& shop);
+Routes shelf_routes(Workshop& shop);
+Routes puzzle_routes(Workshop& shop);
+
+}  // namespace cagepress::studio
