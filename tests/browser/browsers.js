@@ -27,7 +27,7 @@ const launchers = {
         "--disable-component-update",
         "--disable-sync",
         "--no-pings",
-        "--host-resolver-rules=MAP * ~NOTFOUND",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--disable-gpu",
       ],
     }),

@@ -9,13 +9,18 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }] },
   },
   {
-    files: ["templates/player/*.js"],
+    files: ["templates/**/*.js"],
     rules: {
       // Users' text stays text.
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
       ],
+    },
+  },
+  {
+    files: ["templates/player/*.js"],
+    rules: {
       // src/output/web/script.cpp joins the modules, and understands only named imports and exported declarations.
       "no-restricted-syntax": [
         "error",
@@ -28,5 +33,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -1,0 +1,21 @@
+// The drawings that several screens use, for `icon`.
+export const icons = {
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  undo: "M9 5L4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
+  redo: "M15 5l5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
+  download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",
+  upload: "M12 16V5M7 9.5l5-5 5 5M5 20h14",
+  bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  again: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
+  warning: "M12 4l9 16H3zM12 10v4.5M12 17.2v.1",
+  error: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5V13M12 16.3v.1",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+};
