@@ -20,6 +20,11 @@ Json values_of(const std::string& text);
 ///     {"op": "remove", "path": PATH}                    does nothing if there is no such value
 ///     {"op": "insert", "path": PATH, "value": VALUE}    before the item that the path ends in, or at the end
 ///     {"op": "move", "path": PATH, "to": POSITION}      an item within its list, with its comments
+///     {"op": "rename", "path": PATH, "to": KEY}         a key, in its place
+///
+/// A value that is no list counts as a list of one. One that a `set` goes through gives way to a map, which keeps a
+/// pupil as its `name`, an issue's puzzle as its `kind` and a page as its `text`. A map or a list goes with its last
+/// entry, but an item stays as `{}` and a cover as `yes`. Numbers and booleans become text, and CR becomes `\n`.
 ///
 /// Throws Error if an edit is malformed, or if the result would not read back as exactly what was asked for.
 std::string edited(const std::string& text, const Json& edits);

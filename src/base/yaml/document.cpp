@@ -192,8 +192,8 @@ Node parse(std::string text, const std::string& file, Mistakes& mistakes, const 
     throw Error(Failure::bad_input, "this file is past the limit of 1 MB", "", {file});
   }
   text = files::decode_text(std::move(text), file);
-  std::string mended = mend(text, file, mistakes, is_paragraph);
-  std::istringstream stream(mended);
+  Mended mended = mend(text, file, mistakes, is_paragraph);
+  std::istringstream stream(mended.text);
   const auto source = std::make_shared<const Source>(file, std::move(text), std::move(mended));
   TreeBuilder builder(source, mistakes, runs_on);
   try {

@@ -36,12 +36,12 @@ class Mender {
   Mender(std::string_view text, const std::string& file, Mistakes& mistakes, const IsParagraph& is_paragraph)
       : text_(text), file_(file), mistakes_(mistakes), is_paragraph_(is_paragraph) {}
 
-  std::string run() {
+  Mended run() {
     while (at_ < text_.size()) {
       mend_line();
       copy_to(line_end(at_) + 1);
     }
-    return std::move(result_);
+    return {std::move(result_), std::move(seams_)};
   }
 
  private:
@@ -59,6 +59,7 @@ class Mender {
 
   void replace_to(std::size_t end, std::string_view replacement) {
     result_ += replacement;
+    if (end - at_ != replacement.size()) seams_.push_back({result_.size(), end});
     at_ = end;
   }
 
@@ -76,7 +77,7 @@ class Mender {
   }
 
   Place place_of(std::size_t at, std::size_t length = 1) {
-    if (!source_) source_.emplace(file_, std::string(text_), std::string(text_));
+    if (!source_) source_.emplace(file_, std::string(text_), Mended{std::string(text_)});
     return source_->place(at, length);
   }
 
@@ -148,7 +149,7 @@ class Mender {
     const std::string letters = std::string("abcdefghijklmnopqrstuvwxyz-_") + (at_margin ? " " : "");
     if (key[0] < 'a' || key.find_first_not_of(letters) != nowhere) return false;
     copy_to(at_ + colon + 1);
-    result_ += ' ';
+    replace_to(at_, " ");
     return true;
   }
 
@@ -317,12 +318,13 @@ class Mender {
   std::size_t key_indent_ = 0;
   std::optional<Source> source_;
   std::string result_;
+  std::vector<Seam> seams_;
   std::size_t at_ = 0;
 };
 
 }  // namespace
 
-std::string mend(std::string_view text, const std::string& file, Mistakes& mistakes, const IsParagraph& is_paragraph) {
+Mended mend(std::string_view text, const std::string& file, Mistakes& mistakes, const IsParagraph& is_paragraph) {
   return Mender(text, file, mistakes, is_paragraph).run();
 }
 

@@ -7,12 +7,18 @@
 
 namespace cagepress::yaml {
 
-Source::Source(std::string file, std::string typed, std::string mended)
+Source::Source(std::string file, std::string typed, Mended mended)
     : file_(std::move(file)),
       typed_(std::move(typed)),
-      mended_(std::move(mended)),
+      mended_(std::move(mended.text)),
+      seams_(std::move(mended.seams)),
       typed_lines_(split(typed_, '\n')),
       mended_lines_(split(mended_, '\n')) {}
+
+std::size_t Source::typed_offset(std::size_t offset) const {
+  const auto after = std::ranges::upper_bound(seams_, offset, {}, &Seam::mended);
+  return after == seams_.begin() ? offset : (after - 1)->typed + (offset - (after - 1)->mended);
+}
 
 Place Source::place(std::size_t offset, std::size_t length) const {
   // Longer lines are never quoted. Leaving them out keeps a one-line file of many values linear in time and memory.

@@ -9,45 +9,15 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "recipe/placeholders.hpp"
-#include "recipe/read/dates.hpp"
 #include "recipe/read/options.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/reading.hpp"
+#include "recipe/read/syntax.hpp"
 
 namespace cagepress::recipe {
 namespace {
 
 constexpr unsigned any_use = in_book | in_column | in_worksheets;
-
-// `{blurb: Two hundred puzzles, each with one answer}` is one blurb. `{title: A, count 5}` is a mistake.
-bool runs_on(std::string_view name, std::string_view piece) {
-  const Key* key = find_key(name, ~0U);
-  const bool takes_commas = key != nullptr && (key->type == KeyType::text || key->type == KeyType::prose ||
-                                               key->type == KeyType::list || key->type == KeyType::number);
-  return takes_commas && find_key(piece.substr(0, piece.find_first_of(" :=")), ~0U) == nullptr;
-}
-
-// Under a key that takes prose, `Note: start small` is a paragraph. `count: 5` is a key that has strayed there,
-// though `Title: The Book` may be one of a list of paragraphs.
-bool is_paragraph(std::string_view name, std::string_view opening, bool listed) {
-  const Key* key = find_key(name, ~0U);
-  const bool takes_paragraphs =
-      key != nullptr && (key->type == KeyType::prose || (listed && key->type == KeyType::page));
-  const Key* stray = find_key(opening, ~0U);
-  return takes_paragraphs && (stray == nullptr || (listed && stray->name != opening));
-}
-
-// In a column, `sat: Prize puzzle` gives a weekday its own text.
-bool is_column_paragraph(std::string_view name, std::string_view opening, bool listed) {
-  return (listed || !parse_weekdays(opening)) && is_paragraph(name, opening, listed);
-}
-
-yaml::Node parse_keys(const std::string& bytes, const std::string& file, yaml::Mistakes& mistakes) {
-  yaml::Node root = yaml::parse(bytes, file, mistakes, runs_on, is_paragraph);
-  if (root.find("dates") == nullptr || root.find("from") != nullptr || root.find("text") == nullptr) return root;
-  mistakes = {};
-  return yaml::parse(bytes, file, mistakes, runs_on, is_column_paragraph);
-}
 
 // A shell has already taken the quotes off, so only brackets make the value YAML: `#` and `:` stay as text.
 yaml::Node override_value(const std::string& key, const std::string& value, yaml::Mistakes& mistakes) {
@@ -56,10 +26,7 @@ yaml::Node override_value(const std::string& key, const std::string& value, yaml
       (value.starts_with('[') && value.ends_with(']')) || (value.starts_with('{') && value.ends_with('}'));
   if (!bracketed || is_placeholder(value.substr(1, value.find('}') - 1)))
     return yaml::outside_value(key, value, {where});
-  const auto under_key = [&](std::string_view name, std::string_view opening, bool listed) {
-    return is_paragraph(name.empty() ? key : name, opening, listed);
-  };
-  yaml::Node node = yaml::parse(value, where, mistakes, runs_on, under_key);
+  yaml::Node node = parse_value(key, value, where, mistakes);
   node.key = key;
   node.key_mark = node.mark;
   return node;
@@ -76,15 +43,6 @@ void apply_override(yaml::Node& root, const std::string& setting, Recipe& recipe
   // An empty value removes the key. A misspelt one stays, to be reported.
   if (!value.is_empty() || find_key(key, any_use) == nullptr) root.children.push_back(std::move(value));
   recipe.overridden.push_back(key);
-}
-
-void respell_colours(yaml::Node& root) {
-  for (yaml::Node& child : root.children) {
-    if (folded(child.key) != "cover" || child.find("colours") != nullptr) continue;
-    for (yaml::Node& setting : child.children) {
-      if (folded(setting.key) == "colors") setting.key = "colours";
-    }
-  }
 }
 
 // Nothing if it is in doubt, when the other keys cannot be judged.
