@@ -1,5 +1,8 @@
 // A key at its place in a recipe: its label, its control, its help and its mistakes.
-import { h } from "../shell/dom.js";
+import { capitalised, h, newId } from "../shell/dom.js";
+import { plainControl } from "./controls.js";
+import { listFor } from "./lists/lists.js";
+import { pickerFor } from "./pickers/pickers.js";
 
 /** @import { Viewer } from "../see/viewer.js" */
 /** @import { Project } from "../shell/project.js" */
@@ -34,15 +37,64 @@ import { h } from "../shell/dom.js";
  * @typedef {object} Control
  * @property {HTMLElement} element
  * @property {() => void} sync Shows the field's value. It is called at first, and after any change to the recipe.
+ * @property {(path: Path) => void} [reveal] Unfolds whatever hides the value at this path, which is within its own.
  */
 
 /**
- * The fields of the map at `path`, the common ones first.
- * @param {Form} _form
- * @param {string} _scope
- * @param {Path} _path
- * @param {string[]} [_names] Only these keys.
+ * @param {Form} form
+ * @param {string} scope
+ * @param {Path} path Of the value itself.
+ * @param {Key} key
+ * @returns {Field}
  */
-export function fieldsOf(_form, _scope, _path, _names) {
-  return h("div");
+export function fieldAt(form, scope, path, key) {
+  const id = newId();
+  return {
+    form,
+    key,
+    path,
+    scope,
+    id,
+    labelId: `${id}-label`,
+    helpId: `${id}-help`,
+    value: () => form.value(path),
+    set: (value, run) => form.set(path, value, run),
+    nearby: (name) => form.value([...path.slice(0, -1), name]) ?? form.value([name]),
+  };
+}
+
+/**
+ * The control for one value of a key, without regard to weekdays or files.
+ * @param {Field} field
+ */
+export const singleControl = (field) => pickerFor(field) ?? plainControl(field);
+
+/**
+ * A field with its label, help and mistakes.
+ * @param {Field} field
+ */
+export function fieldView(field) {
+  const { form, key } = field;
+  const control = listFor(field) ?? singleControl(field);
+  form.watch(control.sync, form.signal);
+  return h(
+    "div",
+    { class: "field", "data-key": key.name, "data-scope": field.scope },
+    h("label", { id: field.labelId, for: field.id }, capitalised(key.name.replaceAll("-", " "))),
+    control.element,
+    h("p", { class: "help", id: field.helpId }, key.help),
+  );
+}
+
+/**
+ * The fields of the map at `path`, the common ones first. They follow the recipe until the form's signal.
+ * @param {Form} form
+ * @param {string} scope
+ * @param {Path} path
+ * @param {string[]} [names] Only these keys, in this order, and none of them under "More".
+ */
+export function fieldsOf(form, scope, path, names) {
+  const all = form.catalogue.keys.filter((key) => key.scopes.includes(scope));
+  const keys = names?.flatMap((name) => all.find((key) => key.name === name) ?? []) ?? all;
+  return h("div", { class: "fields" }, ...keys.map((key) => fieldView(fieldAt(form, scope, [...path, key.name], key))));
 }
