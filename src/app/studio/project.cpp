@@ -43,7 +43,7 @@ Json built_json(const api::Built& built) {
     const std::uintmax_t size = std::filesystem::file_size(path, gone);
     files.push_back({{"name", path.generic_string()}, {"bytes", gone ? 0 : size}});
   }
-  return {{"files", std::move(files)}, {"summary", built.report.summary}, {"notes", built.notes}};
+  return {{"files", std::move(files)}, {"notes", built.notes}};
 }
 
 }  // namespace
@@ -153,13 +153,11 @@ void Project::build(const std::string& version) {
   });
 }
 
-std::vector<std::string> Project::files() {
+std::vector<std::filesystem::path> Project::files() {
   const Held held(mutex_);
   refresh();
   if (!built_) throw Refused(409, "The recipe has changed since these files were made.");
-  std::vector<std::string> names;
-  for (const std::filesystem::path& path : built_->report.files) names.push_back(path.generic_string());
-  return names;
+  return built_->report.files;
 }
 
 void Project::cancel() {

@@ -37,7 +37,7 @@ class Project {
   void build(const std::string& version);
 
   /// The names in the folder of the files that were built. Throws Refused (409) if they are out of date.
-  std::vector<std::string> files();
+  std::vector<std::filesystem::path> files();
 
   /// Stops the work in hand until the next change, or `resume`.
   void cancel();

@@ -30,27 +30,18 @@ class PrefixRemover : public pugi::xml_tree_walker {
 
 Package::Package(std::string_view bytes, std::string file) : file_(std::move(file)) {
   if (!bytes.starts_with("PK")) throw foreign();
-  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-  if (source != nullptr) zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-  if (zip_) return;
-  zip_source_free(source);
-  throw damaged();
+  zip_ = zips::Archive::open(bytes);
+  if (!zip_) throw damaged();
 }
 
 pugi::xml_document Package::read(const std::string& part) {
   pugi::xml_document document;
-  zip_stat_t entry{};
-  if (zip_stat(zip_.get(), part.c_str(), ZIP_FL_NOCASE, &entry) != 0) return document;
-  spend(entry.size);
-  const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> stream(zip_fopen_index(zip_.get(), entry.index, 0),
-                                                                 zip_fclose);
-  // Asking for one byte more finds a size that was understated, and reaches the checksum at the end.
-  std::string text(entry.size + 1, '\0');
-  if (!stream || !std::cmp_equal(zip_fread(stream.get(), text.data(), text.size()), entry.size) ||
-      zip_fread(stream.get(), &text.back(), 1) != 0 ||
-      !document.load_buffer(text.data(), entry.size, pugi::parse_default | pugi::parse_ws_pcdata_single)) {
+  const std::optional<std::uint64_t> size = zip_->size_of(part);
+  if (!size) return document;
+  spend(*size);
+  const std::optional<std::string> text = zip_->read(part);
+  if (!text || !document.load_buffer(text->data(), text->size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
     throw damaged();
-  }
   PrefixRemover remover;
   document.traverse(remover);
   return document;

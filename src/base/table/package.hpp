@@ -1,15 +1,14 @@
 #pragma once
 
-#include <zip.h>
-
 #include <cstdint>
-#include <memory>
+#include <optional>
 #include <pugixml.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/limits.hpp"
+#include "base/zip/zip.hpp"
 #include "cagepress/error.hpp"
 
 namespace cagepress::table {
@@ -40,7 +39,7 @@ class Package {
 
  private:
   std::string file_;
-  std::unique_ptr<zip_t, void (*)(zip_t*)> zip_{nullptr, zip_discard};
+  std::optional<zips::Archive> zip_;
   std::uint64_t bytes_left_ = limits::unpacked_workbook_bytes;
 };
 

@@ -1,8 +1,136 @@
-import { button } from "../shell/dom.js";
+// Makes the files, and offers them singly or together.
+import { openDialog, report } from "../shell/dialogs.js";
+import { button, counted, fill, h, icon } from "../shell/dom.js";
+import { icons } from "../shell/icons.js";
+import { Refusal, sentenceOf } from "../shell/server.js";
+import { instructions } from "./instructions.js";
+import { progressMeter } from "./progress.js";
+import { mistakeList, proofList } from "./status.js";
 
 /** @import { Project } from "../shell/project.js" */
+/** @import { Mistake, State, Survey } from "../types.js" */
+/** @typedef {NonNullable<State["built"]>["files"][number]} File */
 
-/** @param {Project} project */
-export function downloadButton(project) {
-  return button({ class: "button primary" }, project.build, "Download");
+/** @param {number} bytes */
+const sizeWords = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
+
+/**
+ * What each file is, by what follows the recipe's name in its own, in the order in which they are offered.
+ * @param {Survey} survey
+ * @returns {Record<string, string>}
+ */
+function fileNames({ use }) {
+  return {
+    ".pdf": { book: "Interior", column: "Proof of every issue", worksheets: "Worksheets" }[use],
+    "-cover.pdf": "Cover",
+    "-answers.pdf": use === "worksheets" ? "Answer key" : "Answers",
+    "-booklet.pdf": "Booklet, to fold",
+    ".html": "Web edition",
+    ".puzzles.jsonl": "The puzzles as data",
+  };
+}
+
+/**
+ * @param {Project} project
+ * @param {File} file
+ * @param {string} [label]
+ */
+function fileRow(project, { name, bytes }, label) {
+  const own = name.slice(name.lastIndexOf("/") + 1);
+  const words = h("span", {}, label && h("strong", {}, label), h("span", { class: label ? "muted" : "" }, own));
+  const link = h(
+    "a",
+    { href: project.addressOf("built", { name }), download: own },
+    words,
+    h("span", { class: "muted" }, sizeWords(bytes)),
+    icon(icons.download),
+  );
+  return h("li", {}, link);
+}
+
+/**
+ * @param {Project} project
+ * @param {File[]} files
+ * @param {Survey} survey
+ */
+function offer(project, files, survey) {
+  const stem = project.name.replace(/\.ya?ml$/, "");
+  const rows = Object.entries(fileNames(survey)).flatMap(([ending, label]) =>
+    files.filter(({ name }) => name === `out/${stem}${ending}`).map((file) => fileRow(project, file, label)),
+  );
+  const pieces = files.filter(({ name }) => name.startsWith(`out/${stem}/`));
+  const list = h("ul", { class: "files many" });
+  const more = h(
+    "details",
+    { ontoggle: () => list.firstChild ?? fill(list, ...pieces.map((file) => fileRow(project, file))) },
+    h("summary", {}, `${survey.use === "column" ? "Each issue" : "Each page"}: ${counted(pieces.length, "file")}`),
+    list,
+  );
+  const zip = h(
+    "a",
+    { class: "button primary", href: project.addressOf("zip"), download: `${stem}.zip` },
+    icon(icons.download),
+    "Download all as a ZIP",
+  );
+  const booklet = files.some(({ name }) => name === `out/${stem}-booklet.pdf`);
+  const kept = h("p", { class: "muted" }, "They are also in the folder “out”, beside your work.");
+  return h(
+    "div",
+    { class: "offer" },
+    h("div", { class: "stack" }, h("ul", { class: "files" }, ...rows), pieces.length > 0 && more, zip, kept),
+    instructions(survey, booklet),
+  );
+}
+
+/**
+ * @param {Project} project
+ * @param {(mistake: Mistake) => void} reveal
+ */
+async function showDownloads(project, reveal) {
+  const meter = progressMeter();
+  meter.show({ stage: "Making the files", done: 0, total: 0 });
+  const close = () => dialog.close();
+  const body = h("div", { class: "stack" }, h("div", { class: "making" }, meter.element, button({}, close, "Cancel")));
+  const news = h("p", { class: "unseen", role: "status" });
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog({ title: "Download", class: "wide" }, body, news);
+  const open = new AbortController();
+  let building = true;
+  dialog.addEventListener("close", () => {
+    open.abort();
+    if (building) project.cancel();
+  });
+  project.watch(() => project.state.working && meter.show(project.state.working), open.signal);
+
+  const failure = await project.build().catch((error) => error);
+  building = false;
+  if (!dialog.open) return;
+  /** @param {(HTMLElement | false | null)[]} parts */
+  const show = (...parts) => {
+    fill(body, ...parts);
+    if (!dialog.contains(document.activeElement)) dialog.querySelector("button")?.focus();
+  };
+  if (failure) {
+    if (!(failure instanceof Refusal) || !failure.status) return close(), report(failure);
+    const known = project.state.mistakes.some(({ warning }) => !warning);
+    news.textContent = known ? "There is something to mend before the files can be made." : "No files were made.";
+    return show(h("p", {}, news.textContent), known ? mistakeList(project, reveal, close) : h("p", {}, sentenceOf(failure)));
+  }
+  project.watch(() => {
+    const { state, survey } = project;
+    if (news.textContent && !state.built) return close(); // Another tab or program has changed the recipe.
+    if (news.textContent || !state.built || !state.proof || survey?.id !== state.preview) return;
+    news.textContent = "Your files are ready.";
+    const warnings = state.mistakes.length > 0 && mistakeList(project, reveal, close);
+    show(offer(project, state.built.files, survey), warnings, proofList(state.proof, survey));
+  }, open.signal);
+}
+
+/**
+ * @param {Project} project
+ * @param {(mistake: Mistake) => void} reveal
+ */
+export function downloadButton(project, reveal) {
+  const own = { class: "button primary", "aria-haspopup": "dialog" };
+  return button(own, () => showDownloads(project, reveal), icon(icons.download), "Download");
 }

@@ -74,7 +74,7 @@ export async function editorScreen(encodedName, signal) {
     savedSign(project),
     h("span", { class: "spacer" }),
     ...undoButtons(project),
-    downloadButton(project),
+    downloadButton(project, settings.reveal),
   );
   project.watch(() => {
     const title = project.survey?.title ?? project.name;
