@@ -18,6 +18,7 @@ from editing import print_editing
 from measure import Failure
 from peers import PACKAGES, print_peers
 from scaling import print_books, print_threads
+from studio import print_studio
 from subject import Subject
 from tables import print_heading
 from tails import print_tails
@@ -31,7 +32,7 @@ def processor() -> str:
 
 
 def read_options() -> argparse.Namespace:
-    parts = ["peers", "threads", "books", "editing", "tails"]
+    parts = ["peers", "threads", "books", "editing", "studio", "tails"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sudoku", type=Path, metavar="FILE", help="9×9 Sudoku to check beside QQWing")
     parser.add_argument("--killers", type=Path, metavar="FILE", help="Killers to check, in the time of five of Keen's")
@@ -65,6 +66,7 @@ def main() -> int:
             "threads": ("Threads", lambda: print_threads(subject)),
             "books": ("Books", lambda: print_books(subject)),
             "editing": ("Editing", lambda: print_editing(subject)),
+            "studio": ("The studio", lambda: print_studio(subject)),
             "tails": ("Tails", lambda: print_tails(subject, options.full)),
         }
         try:

@@ -87,7 +87,7 @@ class Fence(ProgramTest):
     def test_a_recipe_cannot_name_a_file_outside(self):
         (self.work / "link.txt").symlink_to(self.outside / "words.txt")
         (self.work / "door").symlink_to(self.outside)
-        self.write("work/heir.yaml", "extends: ../outside/theme.yaml\n")
+        self.write("work/heir.yaml", "extends: classic\nfonts: {body: ../outside/words.ttf}\n")
         for setting in ("text: ../outside/words.txt", f"text: {self.outside}/words.txt", "text: link.txt",
                         "text: door/words.txt", "text: door/../outside/words.txt", "text: ../outside/absent.txt",
                         "theme: door/theme.yaml", "theme: heir.yaml", "language: ../outside", "printer: door/theme.yaml",
