@@ -39,7 +39,8 @@ class Tab:
 
     def wait_for(self, field: str) -> None:
         while not self.state.get(field):
-            self.state.update(json.loads(self.fetch("state", **({"known": self.state["serial"]} if self.state else {}))))
+            known = {"known": self.state["serial"]} if self.state else {}
+            self.state.update(json.loads(self.fetch("state", **known)))
             for mistake in self.state["mistakes"]:
                 if not mistake["warning"]:
                     raise Failure(f"the studio refused the book: {mistake['message']}")

@@ -63,7 +63,8 @@ class Door(ProgramTest):
         self.write("own.js", "mine")
         studio = Studio(self)
         self.assertIn("default-src 'none'", studio.raw("GET", studio.home).getheader("Content-Security-Policy"))
-        for name in "own.js", "../../tests/browser/all.js", "%2e%2e/%2e%2e/tests/browser/all.js", f"{self.folder}/own.js":
+        script = "tests/browser/all.js"
+        for name in "own.js", f"../../{script}", f"%2e%2e/%2e%2e/{script}", f"{self.folder}/own.js":
             self.assertEqual(studio.raw("GET", studio.home + name).status, 404, name)
 
 
@@ -87,11 +88,12 @@ class Fence(ProgramTest):
     def test_a_recipe_cannot_name_a_file_outside(self):
         (self.work / "link.txt").symlink_to(self.outside / "words.txt")
         (self.work / "door").symlink_to(self.outside)
-        self.write("work/heir.yaml", "extends: classic\nfonts: {body: ../outside/words.ttf}\n")
+        self.write("work/heir.yaml", "extends: classic\nfonts: {clues: ../outside/words.ttf}\n")
         for setting in ("text: ../outside/words.txt", f"text: {self.outside}/words.txt", "text: link.txt",
                         "text: door/words.txt", "text: door/../outside/words.txt", "text: ../outside/absent.txt",
-                        "theme: door/theme.yaml", "theme: heir.yaml", "language: ../outside", "printer: door/theme.yaml",
-                        "avoid: door/words.txt", "cover: {art: door/words.png}", "parts: [puzzles, door/words.pdf]"):
+                        "theme: door/theme.yaml", "theme: heir.yaml", "language: ../outside",
+                        "printer: door/theme.yaml", "avoid: door/words.txt", "cover: {art: door/words.png}",
+                        "parts: [puzzles, door/words.pdf]"):
             with self.subTest(setting):
                 self.studio.order("edit", "b.yaml", text=f"{SMALL_BOOK}{setting}\n")
                 self.assert_fenced(self.studio.until("b.yaml"))
