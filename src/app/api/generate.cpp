@@ -1,3 +1,5 @@
+#include "app/api/generate.hpp"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -80,6 +82,15 @@ std::string generated_text(const GeneratedPuzzle& made, bool solution) {
 }
 
 }  // namespace
+
+FirstPuzzle first_puzzle(const World& world, GenerateTask task) {
+  if (!task.seed.empty()) task.options.seed = recipe::parse_seed(task.seed);
+  task.options.count = 1;
+  const Batch batch(world, task.options);
+  FirstPuzzle first{.warnings = batch.warnings};
+  batch.run([&](GeneratedPuzzle made) { first.puzzle = std::move(made); });
+  return first;
+}
 
 void generate_puzzles(GenerateTask task, const Client& client) {
   if (!task.seed.empty()) task.options.seed = recipe::parse_seed(task.seed);

@@ -59,14 +59,8 @@ class Session::Work {
   auto run(const auto& call) {
     std::optional<decltype(call())> result;
     world_.stop() = false;
-    try {
-      with_jobs(options_.jobs, [&] {
-        const StopScope scope(&world_.stop());
-        result = call();
-      });
-    } catch (const Stopped&) {
-      throw Cancelled();
-    }
+    const auto keep_result = [&] { result = call(); };
+    stoppable(world_.stop(), keep_result, options_.jobs);
     return std::move(*result);
   }
 
@@ -285,6 +279,17 @@ Built Session::build() {
 }
 
 void Session::cancel() { work_->world().stop() = true; }
+
+void stoppable(const std::atomic<bool>& stop, const std::function<void()>& work, int jobs) {
+  try {
+    with_jobs(jobs, [&] {
+      const StopScope scope(&stop);
+      work();
+    });
+  } catch (const Stopped&) {
+    throw Cancelled();
+  }
+}
 
 }  // namespace api
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <exception>
 #include <filesystem>
 #include <functional>
@@ -58,6 +59,10 @@ struct Built {
 struct Cancelled : std::exception {
   const char* what() const noexcept override { return "cancelled"; }
 };
+
+/// Runs `work`, which throws Cancelled within a tenth of a second of any thread setting `stop`. `jobs` limits its
+/// threads, and 0 is every core.
+void stoppable(const std::atomic<bool>& stop, const std::function<void()>& work, int jobs = 0);
 
 /// A recipe that is being worked on. Each call answers for the recipe, and the files that it names, as they are at that
 /// moment, and redoes only what has changed since the call before. Mistakes throw Error. After any exception the

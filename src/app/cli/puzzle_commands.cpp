@@ -1,3 +1,4 @@
+#include "app/api/options.hpp"
 #include "app/api/reference.hpp"
 #include "app/api/tasks.hpp"
 #include "app/cli/command.hpp"
@@ -49,27 +50,9 @@ std::vector<Option> with_picture_options(std::vector<Option> options) {
   return options;
 }
 
-std::vector<std::string> picture_options_given(const Arguments& arguments) {
-  std::vector<std::string> given;
-  for (const Option& option : picture_options()) {
-    if (arguments.has(option.name)) given.push_back(option.name);
-  }
-  if (arguments.has("symbols")) given.emplace_back("symbols");
-  return given;
-}
-
-api::PictureOptions draw_options(const Arguments& arguments) {
-  api::PictureOptions options{{.solution = arguments.has("solution"),
-                               .width = arguments.text("width"),
-                               .dpi = arguments.number("dpi", DrawOptions{}.dpi, 1'000'000),
-                               .theme = arguments.text("theme"),
-                               .language = arguments.text("language")}};
-  options.height = arguments.text("height");
-  options.ink = arguments.text("ink");
-  options.audience = arguments.text("audience");
-  options.caption = arguments.text("caption");
-  options.transparent = arguments.has("transparent");
-  options.symbols = arguments.text("symbols");
+api::Options options_of(const Arguments& arguments) {
+  api::Options options;
+  for (const auto& [name, values] : arguments.options) options[name] = values.front();
   return options;
 }
 
@@ -83,18 +66,9 @@ int status_of(const api::PuzzleCounts& counts) {
 }
 
 int run_generate(const Arguments& arguments) {
-  api::GenerateTask task{.options = {.kind = api::kind_named(arguments.words[0]),
-                                     .count = arguments.number("count", 1, api::most_generated),
-                                     .date = arguments.text("date"),
-                                     .jobs = arguments.jobs()},
-                         .seed = arguments.text("seed"),
-                         .file = arguments.text("output"),
-                         .look = draw_options(arguments),
-                         .shaping = picture_options_given(arguments)};
-  for (const api::PuzzleKey& key : api::puzzle_keys()) {
-    if (!arguments.has(key.name)) continue;
-    task.options.settings.push_back(key.name + "=" + (key.value.empty() ? "yes" : arguments.text(key.name)));
-  }
+  api::GenerateTask task = api::generate_task_of(arguments.words[0], options_of(arguments));
+  task.options.jobs = arguments.jobs();
+  task.file = arguments.text("output");
   api::generate_puzzles(task, console_client(arguments.has("json")));
   return 0;
 }
@@ -110,8 +84,8 @@ int run_explain(const Arguments& arguments) {
                               .slides = slides,
                               .file = arguments.text("output"),
                               .paper = arguments.text("paper"),
-                              .look = draw_options(arguments),
-                              .shaping = picture_options_given(arguments)};
+                              .look = api::picture_options_of(options_of(arguments)),
+                              .shaping = api::shaping_options_of(options_of(arguments))};
   return status_of(api::explain_files(files_of(arguments), task, console_client(arguments.has("json"))));
 }
 
@@ -119,7 +93,7 @@ int run_draw(const Arguments& arguments) {
   if (!arguments.has("output")) {
     throw Error(Failure::bad_input, "`draw` needs a file to write", "add `-o puzzle.svg`, or .png, .pdf or .eps");
   }
-  const api::PictureOptions look = draw_options(arguments);
+  const api::PictureOptions look = api::picture_options_of(options_of(arguments));
   return status_of(api::draw_files(files_of(arguments), arguments.text("output"), look, console_client(false)));
 }
 

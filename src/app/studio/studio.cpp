@@ -46,6 +46,7 @@ void run(const Options& options) {
       std::string(opened ? "If no browser opens, go to that address." : "Open that address in your browser.") +
       " Your work is saved in " + shop.folder.path().string() + ". Press Ctrl+C to stop.");
   while (!quit && !(options.ends_when_left && server.idle() > 2h)) std::this_thread::sleep_for(100ms);
+  shop.errands.close();
   shop.projects.close_all();
 }
 

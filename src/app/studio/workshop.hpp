@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/studio/easel.hpp"
+#include "app/studio/errands.hpp"
 #include "app/studio/projects.hpp"
 #include "app/studio/route.hpp"
 
@@ -11,6 +12,7 @@ struct Workshop {
   api::Folder folder;
   Projects projects{folder};
   Easel easel{folder};
+  Errands errands{};
 };
 
 /// Each is in the file of its name.

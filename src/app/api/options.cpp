@@ -1,0 +1,82 @@
+#include "app/api/options.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "app/api/reference.hpp"
+#include "base/text.hpp"
+
+namespace cagepress::api {
+namespace {
+
+constexpr std::array shaping_options{"width", "height", "dpi", "caption", "transparent", "ink", "theme", "symbols"};
+
+std::string option_text(const Options& options, const std::string& name) {
+  const auto found = options.find(name);
+  return found == options.end() ? "" : found->second;
+}
+
+int option_number(const Options& options, const std::string& name, int otherwise, int most) {
+  return options.contains(name) ? whole_number("--" + name, options.at(name), most) : otherwise;
+}
+
+bool option_flag(const Options& options, const std::string& name) {
+  const std::string text = option_text(options, name);
+  if (text.empty()) return options.contains(name);
+  if (const std::optional<bool> answer = yes_or_no(text)) return *answer;
+  throw Error(Failure::bad_input, fmt::format("--{} takes yes or no, not `{}`", name, text));
+}
+
+}  // namespace
+
+PictureOptions picture_options_of(const Options& options) {
+  PictureOptions look{{.solution = option_flag(options, "solution"),
+                       .width = option_text(options, "width"),
+                       .dpi = option_number(options, "dpi", DrawOptions{}.dpi, 1'000'000),
+                       .theme = option_text(options, "theme"),
+                       .language = option_text(options, "language")}};
+  look.height = option_text(options, "height");
+  look.ink = option_text(options, "ink");
+  look.audience = option_text(options, "audience");
+  look.caption = option_text(options, "caption");
+  look.transparent = option_flag(options, "transparent");
+  look.symbols = option_text(options, "symbols");
+  return look;
+}
+
+std::vector<std::string> shaping_options_of(const Options& options) {
+  std::vector<std::string> given;
+  for (const char* name : shaping_options) {
+    if (options.contains(name)) given.emplace_back(name);
+  }
+  return given;
+}
+
+GenerateTask generate_task_of(const std::string& kind, const Options& options) {
+  GenerateTask task{.options = {.kind = kind_named(kind),
+                                .count = option_number(options, "count", 1, most_generated),
+                                .date = option_text(options, "date")},
+                    .seed = option_text(options, "seed"),
+                    .look = picture_options_of(options),
+                    .shaping = shaping_options_of(options)};
+  for (const PuzzleKey& key : puzzle_keys()) {
+    const bool flag = key.value.empty();
+    if (flag ? option_flag(options, key.name) : options.contains(key.name))
+      task.options.settings.push_back(key.name + "=" + (flag ? "yes" : options.at(key.name)));
+  }
+  return task;
+}
+
+void require_picture_options(const Options& options) {
+  std::vector<std::string> known{"seed", "date", "solution", "language", "audience"};
+  known.insert(known.end(), shaping_options.begin(), shaping_options.end());
+  for (const PuzzleKey& key : puzzle_keys()) known.push_back(key.name);
+  for (const auto& [name, value] : options) {
+    if (std::ranges::count(known, name) == 0)
+      throw Error(Failure::bad_input, fmt::format("a picture has no option `{}`", name), suggestion(name, known));
+  }
+}
+
+}  // namespace cagepress::api

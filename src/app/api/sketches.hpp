@@ -1,0 +1,42 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <mutex>
+#include <string>
+
+#include "app/api/folder.hpp"
+#include "app/api/json.hpp"
+#include "app/api/options.hpp"
+
+namespace cagepress::api {
+
+struct FirstPuzzle;
+
+/// Single pictures, as `generate KIND -o FILE` makes them, of which nothing is written. The options need a seed or a
+/// date, and name no file outside the folder. The last few puzzles are kept, so that another look at one is quick.
+/// Each function throws Error, and any thread may call it.
+class Sketches {
+ public:
+  struct Picture {
+    std::string bytes{};
+    bool lasting = false;  ///< It depends on neither the day nor a file of the folder.
+  };
+
+  explicit Sketches(const Folder& folder) : folder_(folder) {}
+
+  /// `format` is `svg`, `png`, `pdf` or `eps`.
+  Picture picture(const std::string& kind, const Options& options, const std::string& format);
+  /// The puzzle of that picture: its `kind`, `variant`, `rows`, `cols`, `level`, `difficulty` and `techniques`, with
+  /// any `warnings`.
+  Json facts(const std::string& kind, const Options& options);
+
+ private:
+  std::shared_ptr<const FirstPuzzle> puzzle_of(const GenerateTask& task);
+
+  const Folder& folder_;
+  std::mutex mutex_;
+  std::deque<std::pair<std::string, std::shared_ptr<const FirstPuzzle>>> recent_;
+};
+
+}  // namespace cagepress::api
