@@ -67,7 +67,7 @@ class Size(PageTest):
         self.assertGreater(with_references, 2.75)
 
     def test_a_margin_with_no_unit_is_offered_both(self):
-        self.assertIn("write 0.5in for inches, or 0.5mm", self.refused(EASY + "margins: {top: 0.5}\n"))
+        self.assertIn("write `0.5in` for inches, or `0.5mm`", self.refused(EASY + "margins: {top: 0.5}\n"))
 
     def test_cells_too_small_to_write_in_draw_one_warning_with_a_cure(self):
         recipe = EASY + "paper: 6x9in\nper-page: 12\nchapters: [{count: 12}, {count: 12}]\n"

@@ -51,11 +51,15 @@ class HintReader {
     return eat("`") && !words.ends_with("…") ? words : "";
   }
 
-  bool at_clause_end() const { return rest_.empty() || is_at({", ", " or ", "; ", ": ", "?"}); }
+  // What goes on with "and" is only half done without it, unless the rest is done outside the recipe.
+  bool at_clause_end() const {
+    if (is_at({", and "})) return is_at({", and publish "});
+    return rest_.empty() || is_at({", ", " or ", "; ", ": ", "?"});
+  }
 
   // Words that give a reason, and change nothing of what is to be done.
   bool at_end_of_way() const {
-    return at_clause_end() || is_at({" to ", " if ", " for a ", " at the top of the recipe"});
+    return at_clause_end() || is_at({" to ", " if ", " for ", " at the top of the recipe"});
   }
 
   // A verb carries over "or" and commas, as long as each clause is understood.
@@ -92,6 +96,8 @@ class HintReader {
     if (carried && is_at({"`"})) read_settings(*carried);
   }
 
+  bool has_guess() const { return !ways_.empty() && ways_.back().steps.front().verb == Verb::mean; }
+
   void offer(Advice advice) {
     if (at_end_of_way() && (advice.verb != Verb::mean || !advice.value.empty())) ways_.push_back({{std::move(advice)}});
   }
@@ -110,7 +116,7 @@ class HintReader {
   void read_move() {
     Advice move{Verb::move};
     const bool known = eat("under ") ? !(move.key = cited()).empty() : eat("at the top of the recipe");
-    if (!ways_.empty() && ways_.back().steps.front().verb == Verb::mean) {
+    if (has_guess()) {
       move.value = ways_.back().steps.front().value;
       ways_.pop_back();
     }
@@ -122,9 +128,10 @@ class HintReader {
     if (words.size() > 2) offer({Verb::choose, "", replaced(words.substr(1, words.size() - 2), "''", "'")});
   }
 
-  // "a, b or c", each a single word. A long list is no short cut.
+  // "a, b or c", each a single word. A long list is no short cut, and nor is any after a guess at what was meant.
   void read_choices() {
     constexpr std::size_t longest = 6;
+    if (has_guess()) return;
     std::vector<std::string> words;
     for (bool closed = false; !closed;) {
       closed = !words.empty() && eat_any({" or ", " and "});
@@ -146,7 +153,7 @@ class HintReader {
         eat(")");
       }
     } while (eat_joint(way.steps.size()));
-    const bool whole = std::ranges::none_of(way.steps, &std::string::empty, &Advice::value);
+    const bool whole = std::ranges::none_of(way.steps, [](const Advice& step) { return step.value.empty(); });
     if (!whole || !at_end_of_way()) return;
     verb_ = verb;
     ways_.push_back(std::move(way));

@@ -1,6 +1,7 @@
 #include "app/api/recipe_remedies.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <nlohmann/json.hpp>
 
 #include "app/api/advice.hpp"
@@ -64,7 +65,7 @@ class RemedyMaker {
                     : alone && is_exact() && at(blame_.route).key == advice.key && set(advice);
       case Verb::choose: return choose(advice.value);
       case Verb::mean: return mean(advice.value);
-      case Verb::remove: return bare ? is_exact() && edit("remove", path(blame_.route)) : remove(advice.key);
+      case Verb::remove: return bare ? remove_mistaken() : remove(advice.key);
       case Verb::add_to: return add_to(advice);
       case Verb::take_out: return take_out(advice);
       case Verb::move: return move(advice);
@@ -168,11 +169,12 @@ class RemedyMaker {
     return true;
   }
 
-  // A range that was written backwards, or one of the key's choices.
+  // One of the key's choices, a range that was written backwards, or a number with the unit that it lacked.
   bool write_value(const std::string& words) {
     if (!is_exact()) return false;
     if (is_choice(home(blame_.route), words)) return edit("set", path(blame_.route), "value", words);
-    return words.find(" to ") != std::string::npos && respell(words);
+    const std::string& old = at(blame_.route).text;
+    return (words.find(" to ") != std::string::npos || (!old.empty() && words.starts_with(old))) && respell(words);
   }
 
   bool choose(const std::string& word) {
@@ -202,7 +204,7 @@ class RemedyMaker {
 
   // In place of the words that the message cites, which may be only a part of the value: `easy to hrad`.
   bool respell(const std::string& words) {
-    const Node& node = yaml::follow(typed_, blame_.route);
+    const Node& node = at(blame_.route).is_text() ? at(blame_.route) : yaml::follow(typed_, blame_.route);
     if (!node.is_text()) return false;
     const std::vector<std::string> cited = cited_in(message_);
     for (auto wrong = cited.rbegin(); wrong != cited.rend(); ++wrong) {
@@ -224,13 +226,21 @@ class RemedyMaker {
     return start;
   }
 
+  // Text with commas may hold more than the item that is meant.
+  bool remove_mistaken() {
+    const bool whole =
+        blame_.part == Blame::Part::key || yaml::follow(typed_, blame_.route).text.find(',') == std::string::npos;
+    return is_exact() && whole && edit("remove", path(blame_.route));
+  }
+
   bool remove(const std::string& key) {
     const std::optional<Route> map = map_for(key, true);
     return map && edit("remove", path_with(path(*map), key));
   }
 
+  // A new `parts` would take the place of the usual ones.
   bool add_to(const Advice& advice) {
-    const std::optional<Route> map = map_for(advice.key, false);
+    const std::optional<Route> map = map_for(advice.key, advice.key == "parts");
     return map && edit("insert", path_with(path(*map), advice.key), "value", advice.value);
   }
 

@@ -54,6 +54,7 @@ void part_paragraphs(yaml::Node& node) {
   const std::size_t end = node.text.find_last_not_of('\n') + 1;
   const std::string body = replaced(replaced(node.text.substr(0, end), "\n\n", "\n"), "\n", "\n\n");
   node.text.replace(0, end, body);
+  node.keeps_lines = true;
 }
 
 void tidy_value(yaml::Node& node, const Home& home, bool listed) {
@@ -96,7 +97,8 @@ yaml::Node node_at_depth(const Json& value, int depth) {
     throw Error(Failure::bad_input, fmt::format("this is nested past the limit of {} deep", limits::nesting));
   if (value.is_null()) return {};
   if (value.is_boolean()) return {.type = Type::text, .text = value.get<bool>() ? "yes" : "no"};
-  if (value.is_string()) return {.type = Type::text, .text = recipe_text_of(value.get<std::string>())};
+  if (value.is_string())
+    return {.type = Type::text, .text = recipe_text_of(value.get<std::string>()), .keeps_lines = true};
   if (!value.is_structured()) return {.type = Type::text, .text = value.dump()};
   yaml::Node node{.type = value.is_array() ? Type::list : Type::map};
   for (auto entry = value.begin(); entry != value.end(); ++entry) {

@@ -164,7 +164,10 @@ std::optional<std::string> Retyper::insert(const Extent& parent, std::size_t pos
   if (parent.form == Extent::Form::pair) return std::nullopt;
   const std::size_t column = parent.children.empty() ? 0 : column_at(text_, parent.children.front().lead);
   const std::string entry = (item ? "-" : key) + typed_after(value, item, column, style);
-  if (parent.children.empty()) return std::string(text_) + entry + "\n";
+  if (parent.children.empty()) {
+    const std::size_t end = std::min(text_.find("\n..."), text_.size() - 1) + 1;  // That line closes a document.
+    return spliced(end, end, entry + "\n");
+  }
   const Extent& first = parent.children.front();
   if (position > 0 || starts_line(first.lead)) return insert_line(parent, position, entry, item);
   return spliced(first.lead, first.lead, entry + "\n" + std::string(column, ' '));

@@ -65,7 +65,9 @@ bool suits_brackets(const Node& node, const Style& style) {
 
 }  // namespace
 
-bool has_lines(const Node& node) { return holds(node.text, "\n") || std::ranges::any_of(node.children, has_lines); }
+bool has_lines(const Node& node) {
+  return (node.keeps_lines && holds(node.text, "\n")) || std::ranges::any_of(node.children, has_lines);
+}
 
 std::string typed_key(const std::string& key, const Style& style) { return typed_text(key, Spot::in_brackets, style); }
 
@@ -81,7 +83,8 @@ std::string typed_in_brackets(const Node& node, const Style& style) {
 std::string typed_after(const Node& node, bool item, std::size_t column, const Style& style) {
   if (node.is_empty()) return "";
   if (node.is_text()) {
-    if (!style.all_quoted && suits_bar(node.text)) return typed_lines(node.text, column, item ? 2 : style.map_indent);
+    if (!style.all_quoted && node.keeps_lines && suits_bar(node.text))
+      return typed_lines(node.text, column, item ? 2 : style.map_indent);
     return " " + typed_text(node.text, item ? Spot::after_dash : Spot::after_key, style);
   }
   if (suits_brackets(node, style)) return " " + typed_in_brackets(node, style);

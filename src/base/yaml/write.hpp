@@ -18,7 +18,7 @@ struct Style {
   std::size_t list_indent = 2;   ///< Of dashes, likewise.
 };
 
-/// Whether any text in it has a line break, which reads well only in a block.
+/// Whether any text in it has line breaks to keep. That is typed under `|`, which cannot stand between brackets.
 bool has_lines(const Node& node);
 
 std::string typed_key(const std::string& key, const Style& style);

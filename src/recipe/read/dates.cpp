@@ -215,7 +215,7 @@ DateRange parse_date_range(std::string_view text, const Place& place) {
   }
   const Date start = span_from(first, ends->first, place).first;
   if (end < start) {
-    refuse_date(text, "ends before it starts", fmt::format("did you mean {} to {}?", end.iso(), start.iso()), place);
+    refuse_date(text, "ends before it starts", fmt::format("did you mean `{} to {}`?", end.iso(), start.iso()), place);
   }
   return {start, end};
 }

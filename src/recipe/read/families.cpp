@@ -67,7 +67,7 @@ std::optional<Variant> read_variant(const yaml::Node& node, yaml::Mistakes& mist
     const std::optional<Kind> kind = parse_kind(tidied(node.text));
     mistakes.add(node, fmt::format("unknown variant {}", yaml::cited(node.text)),
                  family ? fmt::format("did you mean `{}`?", id_of(family->variant))
-                 : kind ? fmt::format("it is a kind: remove `variant`, and make the kind `{}`", id_of(*kind))
+                 : kind ? fmt::format("it is a kind: try `kind: {}` with `variant: classic`", id_of(*kind))
                         : suggestion(node.text, choices_of(*find_key("variant", in_book))));
   }
   return std::nullopt;

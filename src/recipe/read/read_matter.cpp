@@ -24,7 +24,7 @@ std::optional<Length> read_margin(const yaml::Node* node, yaml::Mistakes& mistak
   if (node == nullptr) return std::nullopt;
   if (const std::string number(trimmed(node->text)); !parse_length(number) && parse_length(number + "in")) {
     mistakes.add(*node, fmt::format("a margin needs a length with its unit, not {}", yaml::cited(number)),
-                 fmt::format("write {0}in for inches, or {0}mm for millimetres", number));
+                 fmt::format("write `{0}in` for inches, or `{0}mm` for millimetres", number));
     return std::nullopt;
   }
   if (!tidied(node->text).starts_with('-')) {
