@@ -2,10 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "app/api/check.hpp"
+#include "app/api/findings.hpp"
 #include "app/api/puzzle_files.hpp"
 #include "app/api/session.hpp"
 #include "base/files/decode.hpp"
@@ -21,58 +21,12 @@
 namespace cagepress::api {
 namespace {
 
-// Everything that `check` finds out about an entry.
-struct Findings {
-  CheckReport report{};
-  bool wrong_stored_solution = false;
-  std::optional<std::vector<search::Given>> repair{};  // For `multiple`, if one was found.
-  search::Diagnosis diagnosis{};                       // For `none`.
-  std::optional<Puzzle> with_other_houses{};           // For either.
-};
-
-Findings proofread(const notation::Entry& entry, bool grade) {
-  Findings found{.report = check_well_formed(entry.puzzle, entry.entries, grade)};
-  found.wrong_stored_solution = !entry.solution.empty() && !is_solution(entry.puzzle, entry.solution);
-  if (found.report.verdict == Verdict::none) found.diagnosis = search::diagnose(entry.puzzle, entry.solution);
-  if (found.report.verdict == Verdict::multiple) {
-    // The setter's own answer is the one to keep.
-    found.repair = entry.solution.empty() || found.wrong_stored_solution
-                       ? search::repair(entry.puzzle, search::Count{Verdict::multiple, found.report.solutions})
-                       : search::repair(entry.puzzle, entry.solution);
-  }
-  if (found.report.verdict == Verdict::none || found.report.verdict == Verdict::multiple) {
-    found.with_other_houses = search::with_other_houses(entry.puzzle);
-  }
-  return found;
-}
-
-// " in diagonal 1", or nothing.
-std::string in_place(const Puzzle& puzzle, const std::vector<Cell>& cells) {
-  const std::string place = search::whereabouts(puzzle, cells);
-  return place.empty() ? "" : " in " + place;
-}
-
-std::string other_houses_text(const Puzzle& puzzle, const Puzzle& other) {
-  const bool diagonals = puzzle.diagonals != other.diagonals;
-  const bool added = diagonals ? other.diagonals : other.windows;
-  return fmt::format("it has one answer if the {} {} hold every digit",
-                     diagonals ? "diagonals" : "four windows of a Windoku", added ? "must also" : "need not");
-}
-
 std::string indented(std::string_view table) {
   std::string text;
   for (const std::string_view line : split(table, '\n')) {
     if (!line.empty()) text += fmt::format("    {}\n", line);
   }
   return text;
-}
-
-std::string cell_names(const Puzzle& puzzle, const std::vector<Cell>& cells) {
-  constexpr std::size_t most_named = 16;
-  std::vector<std::string> names;
-  for (std::size_t i = 0; i < std::min(cells.size(), most_named); ++i) names.push_back(cell_name(puzzle, cells[i]));
-  if (cells.size() > most_named) names.push_back(fmt::format("{} more", cells.size() - most_named));
-  return listed(names, "and");
 }
 
 template <class Items>
@@ -95,83 +49,16 @@ std::string one_answer_text(const Puzzle& puzzle, const CheckReport& report) {
 std::string two_answers_text(const Puzzle& puzzle, const Findings& found) {
   const std::vector<Grid>& answers = found.report.solutions;
   const std::vector<Cell> differing = search::differences(answers[0], answers[1]);
-  std::string text =
-      fmt::format("more than one answer\n  These two differ{} at {}:\n{}\n{}", in_place(puzzle, differing),
-                  cell_names(puzzle, differing), indented(notation::digit_table(puzzle, answers[0], differing)),
-                  indented(notation::digit_table(puzzle, answers[1], differing)));
-  if (!found.repair) return text + "  No repair was found within the search's limit.\n";
-  std::vector<std::string> givens;
-  for (const search::Given& given : *found.repair)
-    givens.push_back(fmt::format("{} at {}", given.digit, cell_name(puzzle, given.cell)));
-  return text +
-         fmt::format("  To repair it, add {}: {}.\n", counted(std::ssize(givens), "given"), listed(givens, "and"));
-}
-
-// Sums that cover the grid add up its digits, and a Kakuro's do so twice. That shows a slip without any search.
-std::optional<std::string> miscount(const Puzzle& puzzle) {
-  constexpr std::int64_t no_overflow = 1'000'000;
-  std::int64_t across = 0;
-  std::int64_t others = 0;
-  std::size_t covered = 0;
-  for (int index = 0; index < std::ssize(puzzle.cages); ++index) {
-    const Cage& cage = puzzle.cages[index];
-    const bool sum = cage.operation == Operation::add || cage.operation == Operation::equal;
-    if (!sum || cage.target == 0 || cage.target > no_overflow) return std::nullopt;
-    (has_runs(puzzle.kind) && runs_across(puzzle, index) ? across : others) += cage.target;
-    covered += cage.cells.size();
-  }
-  if (covered != white_cells(puzzle).size() * (has_runs(puzzle.kind) ? 2 : 1)) return std::nullopt;
-  const std::int64_t expected = has_runs(puzzle.kind) ? across : cell_count(puzzle) * (puzzle.rows + 1) / 2;
-  if (others == expected) return std::nullopt;
-  return has_runs(puzzle.kind)
-             ? fmt::format("across totals add up to {}, but the down totals to {}", across, others)
-             : fmt::format("totals add up to {}, not {} as the digits of a full grid do", others, expected);
-}
-
-// For a puzzle that has no answer even with no clues.
-std::string bad_shapes_text(const Puzzle& puzzle) {
-  std::vector<std::string> shapes;
-  if (!puzzle.cages.empty()) shapes.emplace_back("shapes of the cages");
-  if (!puzzle.regions.empty()) shapes.emplace_back("regions");
-  if (puzzle.diagonals) shapes.emplace_back("diagonals");
-  if (puzzle.windows) shapes.emplace_back("windows");
-  const bool only_cages = family_of(puzzle).variant == Variant::classic;
-  return fmt::format("  The {} allow none, whatever {}.\n", listed(shapes, "and"),
-                     only_cages ? "their totals" : "the clues");
+  return fmt::format("more than one answer\n  {}:\n{}\n{}  {}\n", difference_text(puzzle, differing),
+                     indented(notation::digit_table(puzzle, answers[0], differing)),
+                     indented(notation::digit_table(puzzle, answers[1], differing)), repair_sentence(puzzle, found));
 }
 
 std::string no_answer_text(const Puzzle& puzzle, const search::Diagnosis& diagnosis) {
-  const std::vector<std::string> clash = described(puzzle, diagnosis.clash);
-  std::vector<Cell> cells;
-  for (const search::ClueId clue : diagnosis.clash)
-    std::ranges::copy(cells_of(puzzle, clue), std::back_inserter(cells));
   std::string text = "no answer\n";
-  if (const std::optional<std::string> sums = miscount(puzzle)) text += fmt::format("  The {}.\n", *sums);
-  if (clash.empty()) text += bad_shapes_text(puzzle);
-  if (clash.size() == 1) text += fmt::format("  This clue cannot be met: {}.\n", clash.front());
-  if (clash.size() > 1)
-    text += fmt::format("  These clues clash{}: {}.\n", in_place(puzzle, cells), listed(clash, "and"));
-  const char* opening = "A likely misprint";
-  for (const std::string& misprint : described(puzzle, diagnosis.misprints)) {
-    text += fmt::format("  {}: {}.\n", std::exchange(opening, "Or"), misprint);
-  }
+  for (const std::string& sentence : clash_sentences(puzzle, diagnosis)) text += fmt::format("  {}\n", sentence);
+  for (const std::string& sentence : misprint_sentences(puzzle, diagnosis)) text += fmt::format("  {}\n", sentence);
   return text;
-}
-
-std::string stored_solution_text(const notation::Entry& entry, const CheckReport& report) {
-  // Naming the cells would give a player the answer.
-  if (report.verdict != Verdict::unique || !entry.entries.empty()) return "  The stored solution is wrong.\n";
-  return fmt::format("  The stored solution is wrong at {}.\n",
-                     cell_names(entry.puzzle, search::differences(entry.solution, report.solutions.front())));
-}
-
-// "killer", "jigsaw sudoku with diagonals"
-std::string rules_name(const Puzzle& puzzle) {
-  const Family family = family_of(puzzle);
-  std::vector<std::string> further;
-  if (puzzle.diagonals && family.variant != Variant::diagonal) further.emplace_back("diagonals");
-  if (puzzle.windows && family.variant != Variant::windoku) further.emplace_back("windows");
-  return further.empty() ? name_of(family) : fmt::format("{} with {}", name_of(family), listed(further, "and"));
 }
 
 // "week.txt:12: 9×9 killer “Tuesday”", "daily.lock:3: 9×9 killer (2027-03-04)"
@@ -228,7 +115,8 @@ std::string findings_text(const notation::Entry& entry, const Place& place, cons
   }
   if (found.with_other_houses)
     text += fmt::format("  But {}.\n", other_houses_text(entry.puzzle, *found.with_other_houses));
-  return found.wrong_stored_solution ? text + stored_solution_text(entry, found.report) : text;
+  if (found.wrong_stored_solution) text += fmt::format("  {}\n", stored_solution_sentence(entry, found.report));
+  return text;
 }
 
 bool is_named_recipe(World& world, const std::string& path) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "app/api/drafts.hpp"
+#include "app/api/facts.hpp"
 #include "app/api/generate.hpp"
 #include "app/api/picture.hpp"
 #include "app/api/recipe_text.hpp"
@@ -67,14 +68,9 @@ Json Sketches::facts(const std::string& kind, const Options& options) {
   const GeneratedPuzzle& made = first->puzzle;
   Json warnings = Json::array();
   for (const Diagnostic& warning : first->warnings) warnings.push_back(as_mistake(warning, "", ""));
-  return {{"kind", id_of(made.puzzle.kind)},
-          {"variant", id_of(family_of(made.puzzle).variant)},
-          {"rows", made.puzzle.rows},
-          {"cols", made.puzzle.cols},
-          {"level", made.grade.level},
-          {"difficulty", difficulty_of(made.puzzle, made.grade)},
-          {"techniques", made.grade.techniques},
-          {"warnings", warnings}};
+  Json facts = facts_json(made.puzzle, made.grade);
+  facts["warnings"] = std::move(warnings);
+  return facts;
 }
 
 }  // namespace cagepress::api

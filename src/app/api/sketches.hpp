@@ -27,8 +27,7 @@ class Sketches {
 
   /// `format` is `svg`, `png`, `pdf` or `eps`.
   Picture picture(const std::string& kind, const Options& options, const std::string& format);
-  /// The puzzle of that picture: its `kind`, `variant`, `rows`, `cols`, `level`, `difficulty` and `techniques`, with
-  /// any `warnings`.
+  /// The `Facts` of that picture's puzzle, with any `warnings`.
   Json facts(const std::string& kind, const Options& options);
 
  private:

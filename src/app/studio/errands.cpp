@@ -17,7 +17,7 @@ constexpr int most_errands = 12;
 Answer Errands::run(const Question& question, const std::function<Answer()>& work) {
   using namespace std::chrono_literals;
   const std::string lane = question.has("lane") ? question.text("lane") : "";
-  if (!lane.empty()) cancel(lane);
+  cancel(lane);
 
   std::unique_lock held(mutex_);
   const auto is_wanted = [](const Errand& errand) { return !errand.stop; };
@@ -54,7 +54,7 @@ Answer Errands::run(const Question& question, const std::function<Answer()>& wor
 void Errands::cancel(const std::string& lane) {
   const std::scoped_lock guard(mutex_);
   for (Errand& errand : errands_) {
-    if (errand.lane == lane) stop(errand);
+    if (!lane.empty() && errand.lane == lane) stop(errand);
   }
 }
 

@@ -1,6 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "app/api/proofreading.hpp"
 #include "app/api/sketches.hpp"
+#include "app/studio/studies.hpp"
 #include "app/studio/workshop.hpp"
 
 namespace cagepress::studio {
@@ -22,22 +24,63 @@ Answer picture_answer(api::Sketches& sketches, const Question& question) {
   return answer;
 }
 
+// The sandbox gives the player an origin of its own, from which the studio takes no orders.
+Answer player_answer(api::Study& study) {
+  std::string page = study.player();
+  const std::string style = api::bundled_file("templates/studio/puzzle/player.css").value_or("");
+  page.insert(page.find("</head>"), "<style>" + style + "</style>");
+  return {.type = "text/html; charset=utf-8",
+          .bytes = std::move(page),
+          .policy =
+              "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; "
+              "img-src data:; frame-ancestors 'self'; base-uri 'none'; form-action 'none'; "
+              "sandbox allow-scripts allow-forms"};
+}
+
 }  // namespace
 
 Routes puzzle_routes(Workshop& shop) {
-  const auto errand = [&shop](std::function<Answer(const Question&)> work) {
-    return Route{[&shop, work = std::move(work)](const Question& question) {
-      return shop.errands.run(question, [&] { return work(question); });
-    }};
+  const auto sketches = std::make_shared<api::Sketches>(shop.folder);
+  const auto studies = std::make_shared<Studies>();
+  const auto picture = [sketches](const Question& question) { return picture_answer(*sketches, question); };
+  const auto chosen = [&shop, studies](const Question& question) {
+    const api::Preview preview = shop.projects.preview_of(question);
+    const int index = question.number("puzzle");
+    const int study = studies->add(std::make_shared<api::Study>(preview, index));
+    return json_answer({{"study", study}, {"facts", api::facts_of_puzzle(preview, index)}});
   };
-  const auto picture = [sketches = std::make_shared<api::Sketches>(shop.folder)](const Question& question) {
-    return picture_answer(*sketches, question);
+  const auto read = [](const Question& question) {
+    constexpr int most_listed = 500;
+    return json_answer(api::read_puzzles(question.body, most_listed));
   };
+  const auto check = [studies](const Question& question) {
+    std::optional<Puzzle> sound;
+    Json verdict = api::verdict_on(question.body, sound);
+    if (sound) verdict["study"] = studies->add(std::make_shared<api::Study>(*sound));
+    return json_answer(verdict);
+  };
+  const auto steps = [studies](const Question& question) { return json_answer(studies->of(question)->walkthrough()); };
+  const auto step = [studies](const Question& question) {
+    return Answer{"image/svg+xml", studies->of(question)->picture(question.number("step")), true};
+  };
+  const auto player = [studies](const Question& question) { return player_answer(*studies->of(question)); };
   const auto stop = [&shop](const Question& question) {
     shop.errands.cancel(question.text("lane"));
     return json_answer(Json::object());
   };
-  return {{"GET picture", errand(picture)}, {"POST stop", {stop}}};
+
+  const auto errand = [&shop](const std::function<Answer(const Question&)>& work) {
+    return
+        [&shop, work](const Question& question) { return shop.errands.run(question, [&] { return work(question); }); };
+  };
+  return {{"GET picture", {errand(picture)}},
+          {"GET puzzle", {chosen}},
+          {"POST read-puzzles", {errand(read), 16 * megabyte}},
+          {"POST check-puzzle", {errand(check), megabyte}},
+          {"GET steps", {errand(steps)}},
+          {"GET step", {errand(step)}},
+          {"GET player", {errand(player)}},
+          {"POST stop", {stop}}};
 }
 
 }  // namespace cagepress::studio

@@ -71,6 +71,23 @@ graphics::Overlay framed(const Puzzle& puzzle, graphics::Overlay position) {
   return position;
 }
 
+edition::Edition for_enlarging(edition::Edition edition) {
+  edition.printer.smallest_type = points(2);
+  edition.printer.thinnest_line = points(0.45);
+  return edition;
+}
+
+// An outline adds as much to each side, and the scale ignores it.
+frame::Frame steady_grid(const Puzzle& puzzle, const graphics::Overlay& position, Extent room,
+                         const edition::Edition& edition) {
+  const graphics::Overlay plain{.labels = true, .window = position.window};
+  const Length shown = graphics::cell_to_fit(puzzle, plain, room, edition);
+  const Length cell = std::max({points(28), shown * 0.45, graphics::smallest_cell(puzzle, position, edition)});
+  const Extent size = graphics::grid_extent(puzzle, plain, cell, edition);
+  return scaled(graphics::draw_position(puzzle, position, cell, edition),
+                std::min(room.width / size.width, room.height / size.height));
+}
+
 frame::TextStyle style_at(const edition::Edition& edition, edition::Type type, Length size) {
   // A theme whose text face is large for its size says so by setting its paragraphs smaller.
   const double face =

@@ -22,6 +22,13 @@ void place_centred(frame::Frame& page, frame::Frame part, const frame::Box& room
 /// A lesson's position as it is seen from afar, on its whole grid. Only a very large one keeps its window.
 graphics::Overlay framed(const Puzzle& puzzle, graphics::Overlay position);
 
+/// For a grid that is drawn small and enlarged, to which the limits of print do not apply.
+edition::Edition for_enlarging(edition::Edition edition);
+
+/// A position that fills `room`, but for any outline. Its cells stay still from one position to the next.
+frame::Frame steady_grid(const Puzzle& puzzle, const graphics::Overlay& position, Extent room,
+                         const edition::Edition& edition);
+
 /// One of the theme's styles at about `size`, however small that is.
 frame::TextStyle style_at(const edition::Edition& edition, edition::Type type, Length size);
 

@@ -41,10 +41,10 @@ std::string name_on_slides(const Puzzle& puzzle, const words::Language& language
 class Deck {
  public:
   Deck(Puzzle puzzle, std::string title, Look look, edition::Edition edition)
-      : puzzle_(std::move(puzzle)), title_(std::move(title)), look_(std::move(look)), edition_(std::move(edition)) {
-    // The grid is drawn small and enlarged, so the limits of print do not apply to it.
-    edition_.printer.smallest_type = points(2);
-    edition_.printer.thinnest_line = points(0.45);
+      : puzzle_(std::move(puzzle)),
+        title_(std::move(title)),
+        look_(std::move(look)),
+        edition_(for_enlarging(std::move(edition))) {
     const Length square = slide_size.height;
     panel_left_ = std::clamp(square * puzzle_.cols / puzzle_.rows, square, square * 1.12);
   }
@@ -95,7 +95,7 @@ class Deck {
     const frame::Box panel{panel_left_, {}, slide_size.width, slide_size.height};
     if (!look_.transparent) page.fill(frame::Path().rectangle(panel), panel_colour(slide.question));
     const frame::Box board = frame::Box{{}, {}, panel_left_, slide_size.height}.inset(slide_margin);
-    place_centred(page, grid(slide.position, {board.width(), board.height()}), board);
+    place_centred(page, steady_grid(puzzle_, slide.position, {board.width(), board.height()}, edition_), board);
     const frame::Box room = words_room();
     page.place(slide.words, {room.left, room.top + (room.height() - slide.words.height) * 0.42});
     frame::Frame foot = foot_of(slide, room.width());
@@ -128,16 +128,6 @@ class Deck {
   frame::Colour panel_colour(bool question) const {
     if (!edition_.in_colour()) return frame::tint(question ? 0.13 : 0.04);
     return question ? edition_.theme.colours.shade : frame::blend(frame::white, edition_.theme.colours.dark, 0.18);
-  }
-
-  // Its cells stay still from slide to slide: an outline adds as much to each side, and the scale ignores it.
-  frame::Frame grid(const graphics::Overlay& position, Extent room) const {
-    const graphics::Overlay plain{.labels = true, .window = position.window};
-    const Length shown = graphics::cell_to_fit(puzzle_, plain, room, edition_);
-    const Length cell = std::max({points(28), shown * 0.45, graphics::smallest_cell(puzzle_, position, edition_)});
-    const Extent size = graphics::grid_extent(puzzle_, plain, cell, edition_);
-    return scaled(graphics::draw_position(puzzle_, position, cell, edition_),
-                  std::min(room.width / size.width, room.height / size.height));
   }
 
   frame::Frame foot_of(const Slide& slide, Length width) const {
