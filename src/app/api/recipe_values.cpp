@@ -78,7 +78,7 @@ void tidy_value(yaml::Node& node, const Home& home, bool listed) {
 }
 
 std::string recipe_text_of(const std::string& typed) {
-  const std::string text = replaced(replaced(typed, "\r\n", "\n"), "\r", "\n");
+  std::string text = replaced(replaced(typed, "\r\n", "\n"), "\r", "\n");
   if (!files::is_utf8(replaced(text, {"\0", 1}, ""))) throw Error(Failure::bad_input, "this text is not valid UTF-8");
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool upper = text[at] == '\xC2';  // U+0080 to U+00BF are this byte and then their own.
