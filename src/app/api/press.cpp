@@ -134,6 +134,10 @@ const DocumentPlan& Stages::document_with(int document, int page) const {
   return plan->documents[document];
 }
 
+Length Stages::bleed_of(const DocumentPlan& document) const {
+  return std::max(document.bleed, document.purpose == frame::Purpose::book ? plan->edition.printer.bleed : Length{});
+}
+
 void require_pngs_within_limit(const Stages& stages) {
   const recipe::Recipe& recipe = *stages.recipe;
   if (!recipe.wants(Format::png)) return;

@@ -19,6 +19,8 @@ struct Stages {
   std::vector<Diagnostic> warnings() const;
   /// The document at this position in the plan. Throws Error unless there is one, and it has this page.
   const pages::DocumentPlan& document_with(int document, int page) const;
+  /// The paper beyond the trim of one of the plan's documents, with any that the printer adds.
+  Length bleed_of(const pages::DocumentPlan& document) const;
 };
 
 /// Throws Error, at the recipe's `dpi`, if it asks for PNGs that are too large. A column needs its plan.

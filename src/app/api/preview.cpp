@@ -2,12 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <cmath>
-
 #include "app/api/press.hpp"
+#include "app/api/soft_proof.hpp"
 #include "graphics/frame/geometry.hpp"
-#include "output/write/page_image.hpp"
 #include "pages/layout/render.hpp"
 
 namespace cagepress::api {
@@ -15,17 +12,8 @@ namespace {
 
 std::string png_of_part(const Stages& stages, const pages::DocumentPlan& planned, int index, frame::Box part,
                         int width) {
-  constexpr double most_pixels = 16e6;
-  frame::Document document = pages::document_of(stages.plan, stages.contents, planned);
-  document.trim = {part.width(), part.height()};
-  document.page = [part, whole = std::move(document.page)](int page) {
-    frame::Frame shown{.width = part.width(), .height = part.height()};
-    shown.place(whole(page), {-part.left, -part.top});
-    return shown;
-  };
-  const double most_dpi = std::sqrt(most_pixels / (part.width().inches() * part.height().inches()));
-  return output::make_png(document, index,
-                          static_cast<int>(std::clamp(std::ceil(width / part.width().inches()), 1.0, most_dpi)));
+  return soft_proof(pages::document_of(stages.plan, stages.contents, planned), index, part, width,
+                    stages.plan->edition);
 }
 
 void find_grid_boxes(const frame::Frame& drawing, const frame::Matrix& to_page, std::vector<frame::Box>& boxes) {
@@ -41,9 +29,17 @@ void find_grid_boxes(const frame::Frame& drawing, const frame::Matrix& to_page, 
 
 std::vector<Diagnostic> Preview::warnings() const { return stages_->warnings(); }
 
+int Preview::document_named(const std::string& name) const {
+  for (int index = 0; stages_->plan && index < std::ssize(stages_->plan->documents); ++index) {
+    if (stages_->recipe->name + stages_->plan->documents[index].suffix == name) return index;
+  }
+  throw Error(Failure::bad_input, "there is no document of this name");
+}
+
 std::string Preview::page(int document, int index, int width) const {
   const pages::DocumentPlan& planned = stages_->document_with(document, index);
-  return png_of_part(*stages_, planned, index, frame::box_at({}, planned.trim).inset(-planned.bleed), width);
+  return png_of_part(*stages_, planned, index, frame::box_at({}, planned.trim).inset(-stages_->bleed_of(planned)),
+                     width);
 }
 
 Json Preview::grids(int document, int index) const {
@@ -77,7 +73,9 @@ std::string Preview::face(int width) const {
 
 std::string Preview::inside(int width) const {
   const bool has_own_page = stages_->plan && stages_->recipe->use() != recipe::Use::column;
-  return has_own_page ? page(0, stages_->plan->locations.at(0).page - 1, width) : face(width);
+  if (!has_own_page) return face(width);
+  const pages::DocumentPlan& main = stages_->plan->main();
+  return png_of_part(*stages_, main, stages_->plan->locations.at(0).page - 1, frame::box_at({}, main.trim), width);
 }
 
 }  // namespace cagepress::api

@@ -23,6 +23,9 @@ class Preview {
   /// Its documents, puzzles and figures: a `Survey`.
   Json survey() const;
 
+  /// The position of the document that the survey gives this name.
+  int document_named(const std::string& name) const;
+
   /// A PNG of a page with any bleed, about `width` pixels wide.
   std::string page(int document, int index, int width) const;
   /// Where that page's numbered grids stand: an array of `GridPlace`.

@@ -30,7 +30,7 @@ Json document_json(const Stages& stages, const pages::DocumentPlan& document) {
             {"pages", document.page_count()},
             {"width", document.trim.width.pt},
             {"height", document.trim.height.pt},
-            {"bleed", document.bleed.pt},
+            {"bleed", stages.bleed_of(document).pt},
             {"bound", bound},
             {"bookmarks", Json::array()}};
   for (const frame::Bookmark& mark : document.bookmarks)
@@ -76,6 +76,7 @@ Json puzzles_json(const Stages& stages) {
                     {"cols", puzzle.cols},
                     {"level", id_of(puzzle.kind, numbered.level)},
                     {"difficulty", recipe::difficulty_shown(numbered)},
+                    {"byDifficulty", numbered.difficulty != 0},
                     {"guest", is_guest(*stages.recipe, numbered.group)},
                     {"page", at.page - 1},
                     {"answerPage", at.solution_page - 1}});
