@@ -74,6 +74,7 @@
  * @property {number} cols
  * @property {string} level
  * @property {number} difficulty
+ * @property {boolean} byDifficulty It is printed with its difficulty, and not its level.
  * @property {boolean} guest It comes from a file, and so cannot be replaced.
  * @property {number} page Or -1, as the next may be.
  * @property {number} answerPage
