@@ -103,6 +103,8 @@
  * @property {string} type
  * @property {string} help
  * @property {string[]} choices
+ * @property {string} default A value, a phrase such as "the printer's", or "".
+ * @property {string} files The sort of file that it may name, or "".
  * @property {boolean} byWeekday A column may give it as a map of weekdays.
  */
 

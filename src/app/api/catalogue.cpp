@@ -5,8 +5,13 @@
 #include <array>
 
 #include "app/api/reference.hpp"
+#include "base/files/world.hpp"
 #include "base/text.hpp"
+#include "graphics/edition/edition.hpp"
+#include "graphics/edition/paper.hpp"
+#include "puzzles/model/request.hpp"
 #include "recipe/read/keys.hpp"
+#include "words/explain/sentence.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -21,8 +26,44 @@ Json key_json(const recipe::Key& key) {
   for (std::size_t bit = 0; bit < scopes.size(); ++bit) {
     if ((key.scopes >> bit & 1U) != 0) within.push_back(scopes[bit]);
   }
-  return {{"name", key.name}, {"scopes", within},           {"type", types.at(static_cast<int>(key.type))},
-          {"help", key.help}, {"choices", choices_of(key)}, {"byWeekday", key.by_weekday}};
+  return {{"name", key.name},     {"scopes", within},           {"type", types.at(static_cast<int>(key.type))},
+          {"help", key.help},     {"choices", choices_of(key)}, {"byWeekday", follows_weekday(key)},
+          {"default", key.usual}, {"files", key.files}};
+}
+
+Json press_json(const edition::Printer& printer) {
+  Json press{{"trims", Json::array()}, {"stocks", Json::array()}};
+  for (const edition::Trim& trim : printer.trims) press["trims"].push_back(edition::paper_name(trim.size));
+  for (const edition::Stock& stock : printer.stocks) {
+    const Json ink = !stock.ink ? Json() : Json(stock.takes(edition::Ink::black) ? "black" : "colour");
+    press["stocks"].push_back({{"name", stock.id}, {"ink", ink}});
+  }
+  return press;
+}
+
+// What a picker draws, beyond what `list` prints.
+void add_particulars(Json& all) {
+  World world;
+  const auto id_in = [](const Json& row) { return row.at("id").get<std::string>(); };
+  for (Json& row : all["kinds"]) row["defaultSize"] = default_size(kind_named(id_in(row))).rows;
+  const words::Language english;
+  for (const Technique technique : TechniqueSet::all()) {
+    for (Json& row : all["techniques"]) {
+      if (id_in(row) == id_of(technique)) row["name"] = words::technique_name(english, technique);
+    }
+  }
+  for (Json& row : all["themes"]) {
+    const edition::CoverColours cover = edition::load_theme(world, id_in(row)).cover;
+    row["cover"] = {frame::hex(cover.background), frame::hex(cover.accent), frame::hex(cover.text)};
+  }
+  for (Json& row : all["printers"]) {
+    const edition::Printer printer = edition::load_printer(world, id_in(row));
+    row.update(press_json(printer));
+    row["name"] = printer.name;
+    row["paper"] = edition::paper_name(printer.default_paper);
+    row["barcode"] = printer.cover.wants_barcode;
+    row["hardcover"] = printer.hardcover ? press_json(*printer.hardcover) : Json();
+  }
 }
 
 }  // namespace
@@ -34,6 +75,7 @@ Json catalogue() {
     const std::string lines = listing_named(name, std::nullopt, true);
     for (const std::string_view line : split(trimmed(lines), '\n')) all[name].push_back(Json::parse(line));
   }
+  add_particulars(all);
   return all;
 }
 

@@ -63,7 +63,7 @@ std::vector<PuzzleKey> puzzle_keys() {
   std::vector<PuzzleKey> keys;
   for (const recipe::Key& key : recipe::all_keys()) {
     if ((key.scopes & recipe::in_generate) == 0 || key.name == "kind") continue;
-    keys.push_back({std::string(key.name), value_name(key), std::string(key.help), std::string(key.choices)});
+    keys.push_back({std::string(key.name), value_name(key), description_of(key), std::string(key.choices)});
   }
   return keys;
 }

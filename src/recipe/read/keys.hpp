@@ -42,13 +42,15 @@ enum class KeyType : std::uint8_t {
   special,
 };
 
-/// One row of the table that the reader, the JSON Schema, the reference and `generate --help` all follow.
+/// One row of the table that the reader, the JSON Schema, the studio and `generate --help` all follow.
 struct Key {
   std::string_view name;
   unsigned scopes = 0;
   KeyType type = KeyType::text;
-  std::string_view help{};     ///< One sentence or two.
+  std::string_view help{};     ///< A sentence or two. The studio shows one that begins "In a book" only for a book.
   std::string_view choices{};  ///< Separated by spaces.
+  std::string_view usual{};    ///< The default: a value, or else a phrase.
+  std::string_view files{};    ///< The sort of file that it may name, as the studio's file chooser knows it.
   bool by_weekday = false;     ///< Whether it describes a puzzle, which a column may do by weekday.
 };
 
@@ -57,6 +59,10 @@ std::span<const Key> all_keys();
 std::vector<std::string> key_names(unsigned scopes);
 /// The key of that name in any of `scopes`, or null.
 const Key* find_key(std::string_view name, unsigned scopes);
+/// Its help, and then its default.
+std::string description_of(const Key& key);
+/// Whether a column may give it as a map of weekdays.
+bool follows_weekday(const Key& key);
 /// The words of `choices`.
 std::vector<std::string> choices_of(const Key& key);
 

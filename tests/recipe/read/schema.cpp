@@ -77,15 +77,14 @@ Schema map_of(unsigned scopes) {
   for (const Key& key : all_keys()) {
     if ((key.scopes & scopes) == 0) continue;
     Schema form = form_of(key);
-    const bool daily = (key.scopes & in_special) != 0 && (key.scopes & in_column) != 0 && key.name != "first-number";
-    if (daily && (scopes & (in_column | in_issue)) != 0) {
+    if (follows_weekday(key) && (scopes & (in_column | in_issue)) != 0) {
       Schema by_day = of_types({"object"});
       by_day["additionalProperties"] = form;
       form = any_of({form, by_day});
     }
     // In draft 7, a description beside `$ref` is ignored.
     if (form.contains("$ref")) form = any_of({form});
-    form["description"] = key.help;
+    form["description"] = description_of(key);
     // A book and a column may mean different things by one key.
     Schema& property = schema["properties"][std::string(key.name)];
     property = property.is_null() ? std::move(form) : any_of({property, form});
