@@ -1,12 +1,18 @@
 // A key at its place in a recipe: its label, its control, its help and its mistakes.
-import { capitalised, h, newId } from "../shell/dom.js";
+import { button, fill, h, newId, setAttributes } from "../shell/dom.js";
 import { plainControl } from "./controls.js";
 import { listFor } from "./lists/lists.js";
+import { byWeekday } from "./lists/weekdays.js";
+import { mistakeCard } from "./mistakes.js";
+import { moreFields } from "./more.js";
 import { pickerFor } from "./pickers/pickers.js";
+import { placesOf } from "./places.js";
+import { applies, isSet } from "./usual.js";
+import { helpOf, labelOf } from "./words.js";
 
 /** @import { Viewer } from "../see/viewer.js" */
 /** @import { Project } from "../shell/project.js" */
-/** @import { Catalogue, Key, Path, Value } from "../types.js" */
+/** @import { Catalogue, Key, Mistake, Path, Value } from "../types.js" */
 
 /**
  * @typedef {object} Form What the fields of one part of the screen share.
@@ -30,6 +36,7 @@ import { pickerFor } from "./pickers/pickers.js";
  * @property {string} helpId For `aria-describedby`.
  * @property {() => Value | undefined} value
  * @property {(value: Value | undefined, run?: string) => unknown} set
+ * @property {boolean} [compact] It is one of several rows, so its control should be small.
  * @property {(name: string) => Value | undefined} nearby What a key is here, or else at the top of the recipe.
  */
 
@@ -69,22 +76,99 @@ export function fieldAt(form, scope, path, key) {
  */
 export const singleControl = (field) => pickerFor(field) ?? plainControl(field);
 
+/** @param {Field} field */
+const controlFor = (field) => listFor(field) ?? singleControl(field);
+
 /**
- * A field with its label, help and mistakes.
+ * Whether the recipe can do without the key, and stay the same sort of recipe.
+ * @param {Field} field
+ */
+function isOptional({ form, key, path, scope }) {
+  if (key.name === "kind") return path.length > 1 ? scope !== "issue" : form.value(["chapters"]) !== undefined;
+  return !["chapters", "pupils", "cover"].includes(key.type) && !(key.name === "dates" && scope === "column");
+}
+
+/**
+ * A field with its label, help and mistakes, and a way back to its default.
  * @param {Field} field
  */
 export function fieldView(field) {
-  const { form, key } = field;
-  const control = listFor(field) ?? singleControl(field);
-  form.watch(control.sync, form.signal);
-  return h(
+  const { form, key, scope } = field;
+  const { project } = form;
+  const control = byWeekday(field, controlFor);
+  const label = labelOf(key.name, scope);
+  const own = () => element.querySelector(`#${field.id}`);
+  const focus = () => {
+    const operable = ":is(input, select, textarea, button, summary, [tabindex]):not([tabindex='-1'], :disabled)";
+    const all = /** @type {HTMLElement[]} */ ([control.element, ...control.element.querySelectorAll("*")]);
+    const stops = all.filter((one) => one.matches(operable) && one.checkVisibility());
+    const best = stops.find((one) => one.id === field.id) ?? stops.find((one) => one.matches("[type=radio]:checked"));
+    (best ?? stops[0])?.focus({ preventScroll: true });
+  };
+  const clear = () => {
+    focus();
+    field.set(undefined);
+  };
+  const reset = button({ class: "reset" }, clear, "Reset", h("span", { class: "unseen" }, ` ${label}`));
+  const cards = h("div", { class: "mistakes", id: `${field.id}-mistakes` });
+  /** @type {HTMLElement} */
+  const element = h(
     "div",
-    { class: "field", "data-key": key.name, "data-scope": field.scope },
-    h("label", { id: field.labelId, for: field.id }, capitalised(key.name.replaceAll("-", " "))),
+    { class: "field", "data-key": key.name, "data-scope": scope, "data-type": key.type },
+    h("div", { class: "field-head" }, h("label", { id: field.labelId, for: field.id }, label), reset),
+    h("p", { class: "help", id: field.helpId }, helpOf(field)),
     control.element,
-    h("p", { class: "help", id: field.helpId }, key.help),
+    cards,
   );
+  // A long control would push its mistakes out of sight.
+  if (["chapters", "parts", "pupils", "puzzles", "special", "cover"].includes(key.name)) control.element.before(cards);
+
+  let sought = false;
+  const sync = () => {
+    control.sync();
+    reset.hidden = !isOptional(field) || !isSet(field);
+    // Emptying a box resets it, and Tab should lead from one box to the next.
+    reset.tabIndex = own()?.matches("textarea, input:not([type])") ? -1 : 0;
+    const wanted = sought || field.value() !== undefined || cards.firstChild || element.matches(":focus-within");
+    element.hidden = !wanted && !applies(field);
+  };
+  form.watch(sync, form.signal);
+
+  const show = (/** @type {Mistake[]} */ mistakes) => {
+    const card = (/** @type {Mistake} */ mistake) =>
+      mistakeCard(mistake, (edits) => project?.edit(edits), project?.replace);
+    if (cards.matches(":focus-within")) focus();
+    fill(cards, ...mistakes.map(card));
+    if (mistakes.length) element.hidden = false;
+    const input = own();
+    if (!input?.matches("input, textarea, select")) return;
+    const invalid = mistakes.some(({ warning }) => !warning);
+    setAttributes(input, { "aria-invalid": invalid, "aria-describedby": `${cards.id} ${field.helpId}` });
+  };
+  const unfold = (/** @type {Path} */ path) => {
+    sought = true;
+    element.hidden = false;
+    control.reveal?.(path);
+  };
+  placesOf(project)?.add({ path: field.path, element, show, unfold, focus }, form.signal);
+  return element;
 }
+
+/**
+ * @param {Form} form
+ * @param {string} scope
+ */
+export const keysOf = (form, scope) => form.catalogue.keys.filter((key) => key.scopes.includes(scope));
+
+/** The keys that are not folded away, by scope. @type {Record<string, string>} */
+const common = {
+  chapter: "title kind variant size level difficulty count",
+  pupil: "name kind variant size level difficulty count",
+  issue: "kind variant size level difficulty",
+  special: "title kind variant size level difficulty",
+  generate: "variant size level difficulty",
+  cover: "design colours blurb art",
+};
 
 /**
  * The fields of the map at `path`, the common ones first. They follow the recipe until the form's signal.
@@ -92,9 +176,17 @@ export function fieldView(field) {
  * @param {string} scope
  * @param {Path} path
  * @param {string[]} [names] Only these keys, in this order, and none of them under "More".
+ * @returns {HTMLElement}
  */
 export function fieldsOf(form, scope, path, names) {
-  const all = form.catalogue.keys.filter((key) => key.scopes.includes(scope));
-  const keys = names?.flatMap((name) => all.find((key) => key.name === name) ?? []) ?? all;
-  return h("div", { class: "fields" }, ...keys.map((key) => fieldView(fieldAt(form, scope, [...path, key.name], key))));
+  const all = keysOf(form, scope);
+  const first = names ?? common[scope]?.split(" ") ?? all.map(({ name }) => name);
+  const keys = first.flatMap((name) => all.find((key) => key.name === name) ?? []);
+  const rest = names ? [] : all.flatMap(({ name }) => (first.includes(name) ? [] : name));
+  return h(
+    "div",
+    { class: "fields" },
+    ...keys.map((key) => fieldView(fieldAt(form, scope, [...path, key.name], key))),
+    rest.length > 0 && moreFields(form, scope, path, rest),
+  );
 }

@@ -7,8 +7,14 @@ import { get } from "../shell/server.js";
 /** @import { Catalogue, Path, Value, Values } from "../types.js" */
 /** @import { Form } from "./field.js" */
 
+/** @type {Catalogue | undefined} */
+let catalogue;
+
 /** @returns {Promise<Catalogue>} */
-export const loadCatalogue = () => get("catalogue");
+export const loadCatalogue = async () => (catalogue ??= await get("catalogue"));
+
+/** Every key, once the catalogue has been loaded. */
+export const knownKeys = () => catalogue?.keys ?? [];
 
 /**
  * @param {Value | undefined} value
@@ -46,7 +52,9 @@ export function formOf(project, catalogue, viewer = null, signal = project.signa
   /** @type {Set<{ path: Path, value: Value | undefined }>} */
   const unsaved = new Set();
   const events = new EventTarget();
-  const announce = () => project.saving || unsaved.size || events.dispatchEvent(new Event("change"));
+  const announce = () => {
+    if (!project.saving && !unsaved.size && project.state.values) events.dispatchEvent(new Event("change"));
+  };
   project.watch(announce, signal);
   return {
     catalogue,

@@ -1,12 +1,98 @@
-import { h } from "../shell/dom.js";
+// A mistake in the words of the screen, with its remedies as buttons.
+import { button, h, icon } from "../shell/dom.js";
+import { icons } from "../shell/icons.js";
+import { sentenceOf } from "../shell/server.js";
+import { knownKeys } from "./form.js";
+import { keyAt, remedyWords } from "./remedies.js";
+import { chooseAgain, mayChooseAgain } from "./seed.js";
+import { choiceName, labelOf } from "./words.js";
 
 /** @import { Edit, Mistake } from "../types.js" */
+
+const reroll = /`--reroll ([^`]+)`/;
+const lockRemoval = /\bdelete [^,;]*?\.lock\b/;
+
+/**
+ * A message or hint as a sentence, with keys and their values as the settings show them.
+ * @param {string} text
+ * @param {Mistake} mistake
+ */
+function reworded(text, { path }) {
+  const here = keyAt(path ?? []);
+  const own = knownKeys().find(({ name }) => name === here.name);
+  const isKey = (/** @type {string} */ word) => knownKeys().some(({ name }) => name === word);
+  const term = (/** @type {string} */ words) => {
+    const [, name, value] = /^([a-z-]+): (.+)$/.exec(words) ?? [];
+    if (isKey(name)) return `${labelOf(name, here.scope)}: ${choiceName(name, value)}`;
+    if (own?.choices.includes(words)) return choiceName(own.name, words);
+    return isKey(words) ? labelOf(words, here.scope) : words;
+  };
+  return text && sentenceOf(text.replace(/`([^`]*)`/g, (_, words) => `\`${term(words)}\``));
+}
+
+/**
+ * A hint, less what only a terminal could follow.
+ * @param {string} hint
+ */
+function withoutCommands(hint) {
+  return hint
+    .replace(/the lock was left as it is; `--reroll [^`]+` replaces the puzzle/, "")
+    .replace(/build with `--reroll ([^`]+)`/, "replace the puzzle of $1")
+    .replace("that `cagepress list formats` shows", "that cagepress reads")
+    .replace(lockRemoval, "start afresh")
+    .split("; ")
+    .filter((clause) => !/`cagepress |(^|[ `])--[a-z]/.test(clause))
+    .join("; ");
+}
+
+/** @param {Mistake} mistake */
+export const messageOf = (mistake) => reworded(mistake.message, mistake);
 
 /**
  * A mistake in words, with a button for each remedy if there is a way to `apply` one.
  * @param {Mistake} mistake
- * @param {(edits: Edit[]) => unknown} [_apply]
+ * @param {(edits: Edit[]) => unknown} [apply]
+ * @param {(slots: string[]) => unknown} [replace] As in `Project`.
  */
-export function mistakeCard(mistake, _apply) {
-  return h("div", {}, mistake.message);
+export function mistakeCard(mistake, apply, replace) {
+  /**
+   * @param {string} words
+   * @param {() => unknown} action
+   * @param {string} [note]
+   */
+  const offer = (words, action, note) =>
+    button(
+      { class: "button small" },
+      (event) => event.detail > 1 || action(),
+      h("span", {}, words, note && h("span", { class: "muted" }, ` (${note})`)),
+    );
+  const offers = apply
+    ? mistake.remedies.map(({ edits, note }) => offer(remedyWords(edits), () => apply(edits), note))
+    : [];
+  const slot = reroll.exec(mistake.hint)?.[1];
+  if (replace && slot) offers.push(offer(`Replace puzzle ${slot}`, () => replace([slot])));
+  if (replace && lockRemoval.test(mistake.hint)) {
+    offers.push(offer(chooseAgain, async () => (await mayChooseAgain()) && replace([])));
+  }
+  const hint = reworded(withoutCommands(mistake.hint), mistake);
+  // The recipe's own lines mean nothing beside a field, but those of another file are all that there is to go by.
+  const elsewhere = mistake.file && mistake.line > 0 && !/\.(lock|ya?ml)$/.test(mistake.file);
+  return h(
+    "div",
+    { class: mistake.warning ? "mistake warning" : "mistake" },
+    icon(mistake.warning ? icons.warning : icons.error),
+    h(
+      "div",
+      {},
+      h(
+        "p",
+        { class: "message" },
+        h("span", { class: "unseen" }, mistake.warning ? "Warning: " : "Mistake: "),
+        messageOf(mistake),
+      ),
+      elsewhere && h("p", {}, `This is in ${mistake.file}, on line ${mistake.line}.`),
+      hint && h("p", {}, hint),
+      offers.length > 0 && h("div", { class: "remedies" }, ...offers),
+    ),
+  );
 }

@@ -15,7 +15,7 @@ const burst = 2000;
  * @property {() => Value | undefined} value
  * @property {(value: Value | undefined, run: string) => unknown} set
  * @property {AbortSignal} signal What is still waiting then is saved at once.
- * @property {number} [wait]
+ * @property {number | (() => number)} [wait]
  * @property {(text: string) => Value | undefined} [read] By default, the text without spaces at its ends.
  * @property {(value: Value | undefined) => string} [show]
  */
@@ -69,7 +69,8 @@ export function saveAsTyped(box, typing) {
     waiting = true;
     clearTimeout(timer);
     if (composing) return;
-    if (wait) timer = setTimeout(flush, wait);
+    const delay = typeof wait === "number" ? wait : wait();
+    if (delay) timer = setTimeout(flush, delay);
     else flush();
   };
 

@@ -18,7 +18,8 @@ function figuresOf({ use, book, documents, groups, puzzles, paper, printer }) {
   /** @type {[string, string, string?][]} */
   const figures = [];
   if (use !== "book") figures.push([use === "column" ? "Issues" : "Pupils", groups.length.toLocaleString("en")]);
-  if (use !== "column" && documents.length) figures.push(["Pages", documents[0].pages.toLocaleString("en"), paperWords(paper)]);
+  if (use !== "column" && documents.length)
+    figures.push(["Pages", documents[0].pages.toLocaleString("en"), paperWords(paper)]);
   figures.push(["Puzzles", puzzles.length.toLocaleString("en")]);
   if (book?.spine) figures.push(["Spine", inInches(book.spine), inMillimetres(book.spine)]);
   if (book?.cost) {
@@ -73,7 +74,11 @@ export function proofList({ puzzles, answers, smallestType, thinnestLine }, surv
  */
 export function mistakeList(project, reveal, leave) {
   const items = project.state.mistakes.map((mistake) => {
-    const card = mistakeCard(mistake, (edits) => (leave(), project.edit(edits)));
+    const card = mistakeCard(
+      mistake,
+      (edits) => (leave(), project.edit(edits)),
+      (slots) => (leave(), project.replace(slots)),
+    );
     const show = button({ class: "button small quiet" }, () => (leave(), reveal(mistake)), "Show the setting");
     return h("li", {}, card, mistake.path !== null && show);
   });

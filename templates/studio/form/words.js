@@ -1,0 +1,143 @@
+// What the studio calls a recipe's keys and their values. A key that is not here goes by its own name.
+import { capitalised } from "../shell/dom.js";
+import { useOf } from "./usual.js";
+
+/** @import { Field } from "./field.js" */
+
+/** By `scope.name`, or else by name. @type {Record<string, string>} */
+const labels = {
+  kind: "Kind",
+  size: "Grid size",
+  teach: "Teach a technique",
+  "max-clue": "Largest clue",
+  "hide-operations": "Hide the operations",
+  count: "Number of puzzles",
+  avoid: "Avoid repeats from",
+  "chapter.title": "Chapter title",
+  "page.title": "Heading",
+  text: "Opening text",
+  "column.text": "Text",
+  "special.text": "Text",
+  "worksheets.text": "Instructions",
+  paper: "Paper size",
+  format: "File formats",
+  dpi: "Resolution",
+  before: "Pages before",
+  after: "Pages after",
+  from: "Puzzles from a file",
+  pages: "Exact number of pages",
+  "per-page": "Puzzles per page",
+  "solutions-per-page": "Solutions per page",
+  label: "Level label",
+  site: "Website",
+  techniques: "Technique pages",
+  booklet: "Folded booklet",
+  hide: "Hide",
+  isbn: "ISBN",
+  price: "List price",
+  copyright: "Copyright notice",
+  parts: "Parts of the book",
+  closing: "Closing page",
+  "page.logo": "Picture",
+  cover: "Make a cover",
+  stock: "Paper stock",
+  spine: "Spine width",
+  art: "Cover art",
+  front: "Finished front",
+  back: "Finished back",
+  wrap: "Finished wrap",
+  skip: "Dates to skip",
+  puzzles: "Several puzzles",
+  special: "Special days",
+  "same-sheet": "Same sheet for all",
+  example: "Worked example",
+  "two-up": "Two sheets to a page",
+};
+
+/** By key, and then by value. @type {Record<string, Record<string, string>>} */
+const choiceNames = {
+  solutions: { back: "At the back", next: "Next page or issue", separate: "Separate file", none: "None" },
+  format: { pdf: "PDF", svg: "SVG", png: "PNG", eps: "EPS", html: "Web edition" },
+  order: { file: "As in the file", difficulty: "Easiest first" },
+  hide: { openers: "Chapter openers" },
+  printer: { kdp: "KDP", ingram: "IngramSpark" },
+  language: { en: "English", de: "German", fr: "French", es: "Spanish" },
+};
+
+/** For keys whose controls show the forms that the reader's help has to spell out. @type {Record<string, string>} */
+const shortHelp = {
+  variant: "A twist on the usual rules.",
+  size: "One size, or a range that grows.",
+  level: "Which techniques a puzzle needs.",
+  difficulty: "From 1, a first puzzle, to 10. Use it in place of a level, or to choose within one.",
+  paper: "The size of the finished page.",
+  printer: "The files are checked against this printer's rules.",
+  theme: "The typefaces, lines and ornaments.",
+  language: "For the rules, headings and lessons.",
+  symbols: "What a Sudoku is printed with.",
+  colours: "For the background, the accent and the text.",
+  margins: "From the edge of the page to the nearest ink. Narrow is just inside the printer's limit.",
+  "column.dates": "When the column runs.",
+};
+
+/** Other words by which people look for a key. @type {Record<string, string>} */
+export const otherWords = {
+  kind: "type sudoku kakuro killer calcudoku futoshiki",
+  count: "how many",
+  seed: "random shuffle choose again new",
+  avoid: "duplicates series",
+  paper: "trim dimensions",
+  printer: "amazon ingramspark",
+  ink: "color greyscale",
+  theme: "font typeface style",
+  solutions: "answers key",
+  "solutions-per-page": "answers",
+  format: "export download",
+  margins: "gutter",
+  site: "url link",
+  blurb: "description",
+  colours: "colors",
+  art: "image photo",
+  pupils: "students class roster",
+};
+
+/**
+ * @param {Record<string, string>} table
+ * @param {string} name
+ * @param {string} scope
+ */
+const lookUp = (table, name, scope = "") => table[`${scope}.${name}`] ?? (Object.hasOwn(table, name) && table[name]);
+
+/** @param {string} name */
+const spaced = (name) => capitalised(name.replaceAll("-", " "));
+
+/**
+ * @param {string} name
+ * @param {string} [scope]
+ */
+export const labelOf = (name, scope) => lookUp(labels, name, scope) || spaced(name);
+
+/**
+ * A key's value as its control shows it.
+ * @param {string} name
+ * @param {string} value
+ */
+export function choiceName(name, value) {
+  if (name === "paper" && /^\d/.test(value)) return value.replace("x", " × ").replace(/(?<=\d)(?=[a-z])/, " ");
+  return lookUp(choiceNames[name] ?? {}, value) || (/^[a-z][a-z\d -]*$/.test(value) ? spaced(value) : value);
+}
+
+/**
+ * A key's help, less the sentences about other sorts of recipe.
+ * @param {Pick<Field, "form" | "key" | "scope">} field
+ */
+export function helpOf({ form, key, scope }) {
+  const use = ["book", "column", "worksheets"].includes(scope) ? scope : form.project && useOf(form.value([]));
+  const sentences = (lookUp(shortHelp, key.name, scope) || key.help).split(/(?<=\.) /).flatMap((sentence) => {
+    const [, uses, rest] = /^In a ((?:book|column|worksheet)[^,]*), (.*)/.exec(sentence) ?? [];
+    if (!uses) return sentence;
+    return use && uses.includes(use.replace(/s$/, "")) ? capitalised(rest) : [];
+  });
+  const named = (/** @type {string} */ word) => form.catalogue.keys.some(({ name }) => name === word);
+  return sentences.join(" ").replace(/`([^`]*)`/g, (_, word) => `“${named(word) ? labelOf(word, scope) : word}”`);
+}
