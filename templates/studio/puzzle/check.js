@@ -1,6 +1,81 @@
-import { h } from "../shell/dom.js";
+// The screen on which someone else's puzzle is entered and proof-read.
+import { h, iconButton } from "../shell/dom.js";
 import { topBar } from "../shell/frame.js";
+import { icons } from "../shell/icons.js";
+import { Tabs } from "../shell/tabs.js";
+import { Board } from "./check/board.js";
+import { draftOf, emptyDraft } from "./check/draft.js";
+import { recall, remember } from "./check/memory.js";
+import { shapePanel } from "./check/shape.js";
+import { Sheet } from "./check/sheet.js";
+import { sourcePanel } from "./check/source.js";
+import { verdictPanel } from "./check/verdict.js";
 
-export async function checkScreen() {
-  return h("div", {}, topBar("check"));
+/** Whether an event is meant for the screen, and not for a box of text or a dialog. @param {Event} event */
+const isOurs = ({ target }) => !(target instanceof HTMLTextAreaElement) && !document.querySelector("dialog[open]");
+
+/**
+ * @param {Sheet} sheet
+ * @param {AbortSignal} signal
+ */
+function historyButtons(sheet, signal) {
+  const undo = iconButton("Undo", icons.undo, sheet.undo);
+  const redo = iconButton("Redo", icons.redo, sheet.redo);
+  sheet.watch(() => {
+    undo.setAttribute("aria-disabled", String(!sheet.past.length));
+    redo.setAttribute("aria-disabled", String(!sheet.future.length));
+  });
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["y", "z"].includes(key) || !isOurs(event)) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? sheet.redo : sheet.undo)();
+  };
+  addEventListener("keydown", onKey, { signal });
+  return [undo, redo];
+}
+
+/**
+ * @param {string} _rest
+ * @param {AbortSignal} signal
+ */
+export async function checkScreen(_rest, signal) {
+  const sheet = new Sheet(recall("draft") ?? emptyDraft("sudoku", 9));
+  sheet.watch(() => remember("draft", sheet.draft));
+  const board = new Board(sheet);
+  const verdict = verdictPanel(board, signal);
+  const source = sourcePanel((puzzle) => {
+    if (!puzzle) return verdict.withdraw();
+    sheet.replace(draftOf(puzzle));
+    return verdict.check();
+  }, signal);
+  const tabs = new Tabs({ label: "How to enter it", class: "segments", onChoice: (id) => remember("way", id) }, [
+    { id: "paste", label: ["Paste it"], panel: () => source.element },
+    { id: "click", label: ["Click it in"], panel: () => shapePanel(sheet) },
+  ]);
+  tabs.choose(recall("way") ?? "paste");
+
+  const side = h("section", { class: "check-side", "aria-label": "Puzzle to check" }, tabs.list, tabs.panels);
+  const hover = (/** @type {DragEvent} */ event) =>
+    side.classList.toggle("dropping", event.type === "dragover" && Boolean(event.dataTransfer?.types.includes("Files")));
+  /** @param {DataTransfer | null} data */
+  const receive = (data, text = "") => {
+    if (!data?.files.length && !text.trim()) return;
+    tabs.choose("paste");
+    if (data?.files.length) source.open(data.files[0]);
+    else source.paste(text);
+  };
+  const onPaste = (/** @type {ClipboardEvent} */ event) =>
+    isOurs(event) && receive(event.clipboardData, event.clipboardData?.getData("text"));
+  document.addEventListener("paste", onPaste, { signal });
+  const onDrop = (/** @type {DragEvent} */ event) => {
+    hover(event);
+    receive(event.dataTransfer);
+  };
+  return h(
+    "div",
+    { class: "editor check", ondragover: hover, ondragleave: hover, ondrop: onDrop },
+    topBar("Check a puzzle", h("span", { class: "spacer" }), ...historyButtons(sheet, signal)),
+    h("main", {}, side, board.element, verdict.element),
+  );
 }
