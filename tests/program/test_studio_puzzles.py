@@ -8,8 +8,8 @@ from program import ProgramTest
 from studio_client import Studio
 
 PICTURE = {"kind": "sudoku", "size": 4, "seed": 7}
-# Far more work than any test waits for.
-SLOW = {"kind": "kakuro", "size": 31, "level": "fiendish", "seed": 1, "format": "json"}
+# Seconds of work, of which the test waits for none.
+SLOW = {"kind": "killer", "teach": "x-wing", "seed": 1, "format": "json"}
 MISPRINTED = "a a b\nc d b\nc d e\na=3+ b=6* c=5+ d=3- e=1\n"
 
 
