@@ -123,13 +123,13 @@ export class Calendar {
     const day = button(
       {
         class: "month-day",
-        "aria-label": words,
         title: words,
         "aria-current": chosen ? "date" : null,
         tabindex: chosen ? 0 : -1,
       },
       () => this.choose(date),
       number,
+      h("span", { class: "unseen" }, monthName(monthOf(date))),
       h("span", { class: "month-kind" }, puzzles.length > 1 ? `${puzzles.length} puzzles` : capitalised(hardest.kind)),
       h("span", {}, ratingOf(hardest)),
     );

@@ -106,14 +106,17 @@ export class Desk {
 
   /** @param {number} page */
   turnTo(page) {
-    if (!this.#deck.cards.size) this.#arrange();
+    // Its tab may have been chosen this instant.
+    this.#arrange();
     this.#asked = Math.max(0, Math.min(page, this.#deck.layout.count - 1));
     this.#deck.turnTo(page);
   }
 
-  /** @param {number} page */
-  shows(page) {
-    return this.#deck.cards.has(page) && this.#deck.shareOf(page) > 0.4;
+  /** Turns to the first of them, unless any is in view. @param {number[]} pages */
+  showOneOf(pages) {
+    this.#arrange();
+    const inView = (/** @type {number} */ page) => this.#deck.cards.has(page) && this.#deck.shareOf(page) > 0.4;
+    if (pages.length && !pages.some(inView)) this.turnTo(pages[0]);
   }
 
   /** @param {number} rows */

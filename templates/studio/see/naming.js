@@ -1,4 +1,5 @@
 // Puzzles and dates, in words.
+import { kindName } from "../form/pickers/reach.js";
 import { capitalised } from "../shell/dom.js";
 
 /** @import { Numbered, Survey } from "../types.js" */
@@ -20,8 +21,9 @@ export const monthName = (month) => dateWords(`${month}-01`, { month: "long", ye
 export const ratingOf = (puzzle) => (puzzle.byDifficulty ? `${puzzle.difficulty} of 10` : capitalised(puzzle.level));
 
 /** "Kakuro 9 × 9, gentle, difficulty 4 of 10" @param {Numbered} puzzle */
-export function puzzleWords({ kind, rows, cols, level, difficulty, byDifficulty }) {
-  return `${capitalised(kind)} ${cols} × ${rows}, ${byDifficulty ? "" : `${level}, `}difficulty ${difficulty} of 10`;
+export function puzzleWords({ kind, variant, rows, cols, level, difficulty, byDifficulty }) {
+  const name = variant === "classic" ? kindName(kind) : `${capitalised(variant)} ${kindName(kind)}`;
+  return `${name} ${cols} × ${rows}, ${byDifficulty ? "" : `${level}, `}difficulty ${difficulty} of 10`;
 }
 
 /**
@@ -31,7 +33,7 @@ export function puzzleWords({ kind, rows, cols, level, difficulty, byDifficulty 
  */
 export function groupName({ use, groups }, group) {
   if (use === "column") return dayName(groups[group]);
-  return groups[group] || `${use === "book" ? "Chapter" : "Pupil"} ${group + 1}`;
+  return groups[group] || `${use === "book" ? "Chapter" : "Sheet"} ${group + 1}`;
 }
 
 /**

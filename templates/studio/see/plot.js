@@ -133,7 +133,7 @@ export function difficultyPlot(project, find) {
     summary.textContent =
       `${counted(count, "puzzle")} of difficulty ${spreadOf(survey.puzzles).words}, on a scale of 1 to ${top} for each kind and size. ` +
       (count > mostBars ? "A bar stands for several: solid to their average, and pale to the hardest. " : "") +
-      "Choose one in the chart.";
+      "Pick a bar to choose a puzzle.";
     slider.max = String(count - 1);
     area.style.setProperty("--count", String(count));
     fill(drawing, drawingOf(stretches, count));

@@ -1,6 +1,5 @@
 // The larger half of the editor: the pages, the cover, a column's calendar and the plot of difficulty, each in a tab.
 import { button, h } from "../shell/dom.js";
-import { alike } from "../shell/project.js";
 import { Tabs } from "../shell/tabs.js";
 import { Calendar } from "./calendar.js";
 import { Desk } from "./desk.js";
@@ -92,8 +91,7 @@ class Views {
     if (tabs.chosen === "cover") tabs.choose("pages");
     if (typeof what === "object") calendar?.choose(survey.groups[what.group]);
     if (what === "pages" || tabs.chosen !== "pages") return;
-    const pages = pagesShowing(survey, what);
-    if (pages.length && !pages.some((page) => desk.shows(page))) desk.turnTo(pages[0]);
+    desk.showOneOf(pagesShowing(survey, what));
   }
 
   /** @param {Numbered} puzzle */
@@ -115,14 +113,12 @@ export function viewer(project) {
   const all = new Map();
   /** @type {Survey | null} */
   let shown = null;
-  /** @type {Subject | null} */
+  /** The view keeps to this through each edit, until the user takes it in hand. @type {Subject | null} */
   let subject = null;
-  // The view keeps to the subject through each edit, until the user moves it. Only another subject then moves it again.
-  let following = false;
-  for (const type of ["pointerdown", "wheel", "keydown"]) {
-    element.addEventListener(type, () => (following = false), { capture: true, passive: true });
+  for (const type of ["pointerdown", "click", "wheel", "keydown"]) {
+    element.addEventListener(type, () => (subject = null), { capture: true, passive: true });
   }
-  const follow = () => following && shown && subject && all.get(shown.use)?.turnTo(shown, subject);
+  const follow = () => shown && subject && all.get(shown.use)?.turnTo(shown, subject);
 
   project.watch(() => {
     const { survey } = project;
@@ -142,7 +138,6 @@ export function viewer(project) {
   return {
     element,
     show(what) {
-      following ||= !alike(what, subject);
       subject = what;
       follow();
     },
