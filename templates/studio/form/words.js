@@ -77,6 +77,8 @@ const shortHelp = {
   symbols: "What a Sudoku is printed with.",
   colours: "For the background, the accent and the text.",
   margins: "From the edge of the page to the nearest ink. Narrow is just inside the printer's limit.",
+  days: "The weekdays that have an issue.",
+  "time-zone": "Where the web edition’s day turns.",
   "column.dates": "When the column runs.",
 };
 

@@ -201,5 +201,5 @@ async function fontDialog(field) {
  * @returns {Control}
  */
 export function fontDropper(field) {
-  return { element: button({ class: "button small" }, () => fontDialog(field), "Use your own fonts…"), sync() {} };
+  return { element: button({ class: "list-link" }, () => fontDialog(field), "Use your own fonts…"), sync() {} };
 }
