@@ -8,6 +8,7 @@
 /**
  * @typedef {{ op: "set" | "insert", path: Path, value: Value }
  *   | { op: "remove", path: Path }
+ *   | { op: "rename", path: Path, to: string }
  *   | { op: "move", path: Path, to: number }} Edit
  */
 

@@ -49,8 +49,8 @@ constexpr std::array key_table = std::to_array<Key>({
      "", "", "lock"},
 
     {"title", top | in_special, KeyType::text,
-     "The name that is printed at the head. In a column, it may hold {number}, {date}, {level}, {difficulty} and "
-     "{kind}, as may `text` and `credit`.",
+     "Printed large at the front, or at the head of each sheet. In a column, it may hold {number}, {date}, {level}, "
+     "{difficulty} and {kind}, as may `text` and `credit`.",
      "", "the kinds of puzzle"},
     {"subtitle", in_book | in_worksheets, KeyType::text, "A line under the title."},
     {"series", in_book, KeyType::text, "The name of the series, for the cover and the title page."},
@@ -84,7 +84,7 @@ constexpr std::array key_table = std::to_array<Key>({
      "pdf"},
     {"dpi", top, KeyType::number, "The resolution of PNG files, in dots per inch.", "", "300"},
 
-    {"chapters", in_book, KeyType::chapters, "The book's chapters, in order. Without any, it has one."},
+    {"chapters", in_book, KeyType::chapters, "Each has puzzles and a title of its own. A book needs none."},
     {"title", in_chapter, KeyType::text, "The chapter's title."},
     {"text", in_chapter, KeyType::prose, "Your own words, to open the chapter.", "", "", "prose"},
     {"before", in_chapter, KeyType::list, "Parts and files of your own to print before the chapter.", chapter_parts, "",
@@ -130,8 +130,7 @@ constexpr std::array key_table = std::to_array<Key>({
     {"bottom", in_margins, KeyType::length, "The margin at the foot of the page."},
     {"isbn", in_book, KeyType::text, "For the copyright page and the barcode. Its check digit is checked."},
     {"binding", in_book, KeyType::choice, "A hardcover is KDP's case laminate.", "paperback hardcover", "paperback"},
-    {"price", in_book, KeyType::text,
-     "The list price, such as 9.99 USD, 7.99 GBP or 9.99 EUR, for the royalty and the barcode."},
+    {"price", in_book, KeyType::text, "For the royalty and the barcode, such as 9.99 USD, 7.99 GBP or 9.99 EUR."},
     {"publisher", in_book, KeyType::text, "For the title and copyright pages."},
     {"year", in_book, KeyType::number, "The year of the copyright."},
     {"copyright", in_book, KeyType::prose, "Your own notice, in place of the usual one.", "", "", "prose"},
@@ -145,7 +144,7 @@ constexpr std::array key_table = std::to_array<Key>({
     {"title", in_page, KeyType::text, "The page's heading."},
     {"text", in_page, KeyType::prose, "Its paragraphs.", "", "", "prose"},
     {"logo", in_page, KeyType::text, "A PNG or JPEG to print with the words.", "", "", "picture"},
-    {"cover", in_book, KeyType::cover, "Make a cover in one piece, with back, spine and front.", "", "no"},
+    {"cover", in_book, KeyType::cover, "A cover in one piece, with back, spine and front.", "", "no"},
     {"design", in_cover, KeyType::choice, "The look of the front, spine and back.",
      "pencil bold elegant bands tiles notebook", "pencil"},
     {"stock", in_cover, KeyType::open_choice, "The paper inside, which sets the spine's width.",

@@ -2,7 +2,6 @@
 import { fill, h, icon } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
 import { alike } from "../shell/project.js";
-import { isMap } from "./form.js";
 import { itemsOf } from "./lists/store.js";
 import { asText } from "./typing.js";
 import { placeholderFor, usualFor } from "./usual.js";
@@ -89,9 +88,9 @@ export function pills(field, type, choose) {
  * @param {string[]} values
  * @returns {[string, string][]}
  */
-function optionsWith({ key }, values) {
+function optionsWith({ key, scope }, values) {
   const all = [...new Set([...key.choices, ...values])];
-  return all.map((value) => [value, key.choices.includes(value) ? choiceName(key.name, value) : `“${value}”`]);
+  return all.map((value) => [value, key.choices.includes(value) ? choiceName(key.name, value, scope) : `“${value}”`]);
 }
 
 /**
@@ -120,7 +119,7 @@ export function chipsControl(field) {
   const items = () => (field.value() === undefined ? usual() : itemsOf(field.value()));
   const { element, show } = pills(field, "checkbox", (value, chosen) => {
     const others = items().filter((item) => asText(item) !== value);
-    const all = chosen ? [...others.filter((item) => !isMap(item)), value] : others;
+    const all = chosen ? [...others, value] : others;
     // An empty list is the way to turn down what is inherited.
     field.set(all.length || (usual().length && !field.key.default) ? all : undefined);
   });

@@ -55,8 +55,9 @@ export function marginsControl(field) {
   const set = (path, value, run) => {
     const whole = field.value();
     if (!whole || isMap(whole)) return field.form.set(path, value, run);
+    // This is no part of the run, or a later keystroke might take its place and lose the other sides.
     const lengths = Object.entries({ ...allRound(whole), [path[path.length - 1]]: value });
-    return field.set(Object.fromEntries(lengths.flatMap(([side, length]) => (length ? [[side, length]] : []))), run);
+    return field.set(Object.fromEntries(lengths.flatMap(([side, length]) => (length ? [[side, length]] : []))));
   };
   const boxes = fieldsOf({ ...spelledOut(field, allRound), set }, "margins", field.path, sides);
   boxes.classList.add("sides");
@@ -84,7 +85,10 @@ export function marginsControl(field) {
  */
 export function coverControl(field) {
   const { project, viewer } = field.form;
-  /** The cover that was switched off, with the recipe's text before and after. @type {{ value?: Value, before?: string, after?: string }} */
+  /**
+   * The cover that was switched off, with the recipe's text before and after.
+   * @type {{ value?: Value, before?: string, after?: string }}
+   */
   let shelved = {};
   let awaited = false;
   const isOn = () => {

@@ -21,7 +21,8 @@ function rowsFor(text) {
  * @returns {Control}
  */
 export function proseControl(field) {
-  const box = h("textarea", { dir: "auto", oninput: () => (box.rows = rowsFor(box.value)) });
+  const box = h("textarea", { dir: "auto" });
+  box.addEventListener("input", () => (box.rows = rowsFor(box.value)));
   const typed = boxControl(field, box, {
     wait: 0,
     show: (value) => (Array.isArray(value) ? value.map(asText).join("\n\n") : asText(value).trimEnd()),
@@ -35,7 +36,7 @@ export function proseControl(field) {
     const [name] = await chooseFiles("prose");
     if (name) field.set(name);
   };
-  const tip = h("span", { class: "tip" }, "*Italic*, **bold**. A blank line parts paragraphs.");
+  const tip = h("span", { class: "tip" }, "Blank line: new paragraph. *Italic*, **bold**.");
   const offer = button({ class: "reset", "aria-describedby": field.labelId }, choose, "Use a file…");
   const words = h("div", {}, box, !field.compact && h("div", { class: "prose-foot" }, tip, offer));
   const element = h("div", { class: "prose" }, words);

@@ -84,7 +84,8 @@ class Settings {
     this.finder.clear();
     this.#follow();
     this.scroller.scrollTop = 0;
-    if (sections[id]) this.form.viewer?.show(sections[id].shows);
+    const covered = id === "title" && this.project.survey?.documents.some(({ role }) => role === "cover");
+    if (sections[id]) this.form.viewer?.show(covered ? "cover" : sections[id].shows);
   };
 
   #follow() {
@@ -120,7 +121,8 @@ class Settings {
     };
     fill(
       this.#holders[id],
-      h("h2", { tabindex: -1 }, sections[id].name),
+      h("h2", { tabindex: -1 }, id === ids[0] ? `Your ${this.use}` : sections[id].name),
+      id === ids[0] && h("p", { class: "lead" }, "Change anything, and the pages follow. It is all saved as you go."),
       sectionFields(form, this.use, this.plan[id]),
       next && button({ class: "button next" }, onward, `Next: ${sections[next].name}`, icon(icons.forward)),
     );

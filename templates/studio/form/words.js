@@ -6,7 +6,6 @@ import { useOf } from "./usual.js";
 
 /** By `scope.name`, or else by name. @type {Record<string, string>} */
 const labels = {
-  kind: "Kind",
   size: "Grid size",
   teach: "Teach a technique",
   "max-clue": "Largest clue",
@@ -32,7 +31,6 @@ const labels = {
   site: "Website",
   techniques: "Technique pages",
   booklet: "Folded booklet",
-  hide: "Hide",
   isbn: "ISBN",
   price: "List price",
   copyright: "Copyright notice",
@@ -56,7 +54,7 @@ const labels = {
 
 /** By key, and then by value. @type {Record<string, Record<string, string>>} */
 const choiceNames = {
-  solutions: { back: "At the back", next: "Next page or issue", separate: "Separate file", none: "None" },
+  solutions: { back: "At the back", next: "Next page", "column.next": "Next issue", separate: "Separate file", none: "None" },
   format: { pdf: "PDF", svg: "SVG", png: "PNG", eps: "EPS", html: "Web edition" },
   order: { file: "As in the file", difficulty: "Easiest first" },
   hide: { openers: "Chapter openers" },
@@ -123,10 +121,11 @@ export const labelOf = (name, scope) => lookUp(labels, name, scope) || spaced(na
  * A key's value as its control shows it.
  * @param {string} name
  * @param {string} value
+ * @param {string} [scope]
  */
-export function choiceName(name, value) {
+export function choiceName(name, value, scope) {
   if (name === "paper" && /^\d/.test(value)) return value.replace("x", " × ").replace(/(?<=\d)(?=[a-z])/, " ");
-  return lookUp(choiceNames[name] ?? {}, value) || (/^[a-z][a-z\d -]*$/.test(value) ? spaced(value) : value);
+  return lookUp(choiceNames[name] ?? {}, value, scope) || (/^[a-z][a-z\d -]*$/.test(value) ? spaced(value) : value);
 }
 
 /**
