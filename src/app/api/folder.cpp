@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <utility>
 
 #include "app/api/drafts.hpp"
@@ -41,6 +42,56 @@ void Folder::write(const std::string& name, std::string_view bytes) const {
   files::Staging staging;
   staging.add_durably(inside(name), bytes);
   staging.commit();
+}
+
+void Folder::write_together(const std::vector<std::pair<std::string, std::string>>& files) const {
+  files::Staging staging;
+  for (const auto& [name, bytes] : files) staging.add_durably(inside(name), bytes);
+  staging.commit();
+}
+
+void Folder::move(const std::string& from, const std::string& to) const {
+  if (has(to)) throw Error(Failure::bad_input, "there is already a file called " + to, "", {to});
+  const std::filesystem::path source = inside(from);
+  const std::filesystem::path target = inside(to);
+  if (std::filesystem::is_symlink(source) && source.parent_path() != target.parent_path()) {
+    write(to, world_->bytes(source, limits::artwork_bytes, "file"));
+    return remove(from);
+  }
+  std::error_code cause;
+  if (target.has_parent_path()) std::filesystem::create_directories(target.parent_path(), cause);
+  if (!cause) std::filesystem::rename(source, target, cause);
+  if (cause) throw Error(Failure::bad_input, "cannot move " + from + ": " + cause.message(), "", {from});
+}
+
+void Folder::remove(const std::string& name) const {
+  std::error_code cause;
+  if (has(name)) std::filesystem::remove(name, cause);
+  if (cause) throw Error(Failure::bad_input, "cannot remove " + name + ": " + cause.message(), "", {name});
+}
+
+bool Folder::has(const std::string& name) const {
+  const std::filesystem::path path = name;
+  world_->require_inside(path.filename() == ".." || name.find('\0') != std::string::npos ? path
+                                                                                         : "." / path.parent_path());
+  std::error_code ignored;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+}
+
+std::vector<std::string> Folder::names_in(const std::string& folder) const {
+  std::vector<std::string> names;
+  if (world_->find(inside(folder)) != World::Found::folder) return names;
+  for (const std::filesystem::path& path : world_->list(folder)) names.push_back(path.filename().string());
+  return names;
+}
+
+std::int64_t Folder::changed(const std::string& name) const {
+  if (!files::Fence(path_).holds(name)) return 0;
+  std::error_code missing;
+  const auto time = std::filesystem::last_write_time(name, missing);
+  if (missing) return 0;
+  const auto since_1970 = std::chrono::file_clock::to_sys(time).time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::microseconds>(since_1970).count();
 }
 
 std::optional<std::string> Folder::recipe(const std::string& name) const {

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace cagepress::api {
 
@@ -27,6 +29,19 @@ class Folder {
   std::optional<std::string> read(const std::string& name, std::int64_t limit, std::string_view what) const;
   /// Whole or not at all, and on the disk when it returns.
   void write(const std::string& name, std::string_view bytes) const;
+  /// The same for pairs of a name and its bytes. None is put in place until the disk has taken them all.
+  void write_together(const std::vector<std::pair<std::string, std::string>>& files) const;
+  /// Throws Error if anything has the name `to`. A link that would break by moving becomes a copy.
+  void move(const std::string& from, const std::string& to) const;
+  /// A file, a link or an empty folder, if it is there.
+  void remove(const std::string& name) const;
+
+  /// Whether anything has this name, be it only a link that leads nowhere. The last part of the name is not followed.
+  bool has(const std::string& name) const;
+  /// What a folder holds, hidden files aside, in order. Nothing if there is no such folder.
+  std::vector<std::string> names_in(const std::string& folder) const;
+  /// When a file was last written, in microseconds since 1970. It is 0 for one that is missing or outside.
+  std::int64_t changed(const std::string& name) const;
 
   /// These two keep to the usual limits.
   std::optional<std::string> recipe(const std::string& name) const;

@@ -229,6 +229,8 @@ void Session::confine(const std::filesystem::path& folder) { work_->world().conf
 
 bool Session::changed() { return work_->changed(); }
 
+std::vector<std::filesystem::path> Session::files_read() { return work_->world().files_read(); }
+
 Outline Session::outline() {
   return work_->run([&] { return outline_of(work_->stages()); });
 }

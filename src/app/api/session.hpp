@@ -86,6 +86,8 @@ class Session {
 
   /// Whether a file that was read, or looked for, has changed since the last call.
   bool changed();
+  /// The files that its latest work was made from.
+  std::vector<std::filesystem::path> files_read();
 
   Outline outline();
 

@@ -12,14 +12,14 @@ std::string version_of_file(const std::optional<std::string>& bytes) {
   return bytes ? api::version_of(*bytes) : "none";
 }
 
+}  // namespace
+
 std::string with_line_ends_of(const std::string& model, const std::string& text) {
   if (model.find("\r\n") == std::string::npos) return text;
   std::string bytes;
   for (const char c : text) bytes += c == '\n' ? "\r\n" : std::string(1, c);
   return bytes;
 }
-
-}  // namespace
 
 RecipeFile::RecipeFile(const api::Folder& folder, std::string name) : folder_(folder), name_(std::move(name)) {
   take(folder_.recipe(name_));

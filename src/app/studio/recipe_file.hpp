@@ -58,4 +58,7 @@ class RecipeFile {
   std::deque<Step> redo_;
 };
 
+/// Text with `\n` line ends, as it is saved over the bytes `model`.
+std::string with_line_ends_of(const std::string& model, const std::string& text);
+
 }  // namespace cagepress::studio

@@ -26,6 +26,11 @@ bool open_in_browser(std::string address) {
 
 }  // namespace
 
+std::filesystem::path documents_folder() {
+  const char* documents = g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
+  return (documents != nullptr ? documents : std::filesystem::path(g_get_home_dir()) / "Documents") / "cagepress";
+}
+
 void run(const Options& options) {
   using namespace std::chrono_literals;
   Workshop shop{api::Folder(options.folder)};

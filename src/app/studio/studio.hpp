@@ -17,6 +17,9 @@ struct Options {
   std::function<void(const std::string&)> on_note{};
 };
 
+/// `cagepress` within the user's documents folder, wherever the desktop has that. It need not exist.
+std::filesystem::path documents_folder();
+
 /// Returns when the user quits. Throws Error if it cannot start.
 void run(const Options& options);
 
