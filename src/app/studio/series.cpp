@@ -10,12 +10,13 @@ namespace cagepress::studio {
 namespace {
 
 // Its lock is saved by the time that this returns.
-api::Preview finished_pages(Projects& projects, const std::string& name) {
+api::Preview finished_pages(Projects& projects, const std::string& name, const std::atomic<bool>& stop) {
   const std::shared_ptr<Project> project = projects.open(name);
   project->resume();
   Json state = project->state();
   while (state.at("settled") != true) {
-    if (state.at("paused") == true || projects.open(name) != project) throw api::Cancelled();
+    if (stop) project->cancel();
+    if (stop || state.at("paused") == true || projects.open(name) != project) throw api::Cancelled();
     state.update(project->state(state.at("serial").get<int>()));
   }
   const auto is_error = [](const Json& mistake) { return mistake.at("warning") != true; };
@@ -32,9 +33,9 @@ std::string series_stem(const std::string& name) {
 
 }  // namespace
 
-Json start_next_volume(Workshop& shop, Shelf& shelf, const std::string& name) {
+Json start_next_volume(Workshop& shop, Shelf& shelf, const std::string& name, const std::atomic<bool>& stop) {
   const Shelved model = shelf.find(name);
-  const Json survey = finished_pages(shop.projects, name).survey();
+  const Json survey = finished_pages(shop.projects, name, stop).survey();
   if (survey.at("use") != "book") throw Refused(400, "Only a book has volumes.");
   api::Volume next = api::volume_of(model.values);
   if (next.series.empty()) next.series = survey.at("title");
@@ -60,11 +61,12 @@ Json start_next_volume(Workshop& shop, Shelf& shelf, const std::string& name) {
   }
   for (const Shelved& recipe : recipes) {
     const std::string lock = api::lock_name(recipe.name);
-    if (std::ranges::count(avoid, lock) > 0 && !shop.folder.has(lock)) finished_pages(shop.projects, recipe.name);
+    if (std::ranges::count(avoid, lock) > 0 && !shop.folder.has(lock)) finished_pages(shop.projects, recipe.name, stop);
   }
 
   ++next.number;
-  const api::Sequel sequel = api::sequel_to(model.text, next, finished_pages(shop.projects, last), avoid);
+  const api::Sequel sequel = api::sequel_to(model.text, next, finished_pages(shop.projects, last, stop), avoid);
+  if (stop) throw api::Cancelled();
   const std::string wanted = fmt::format("{}-volume-{}.yaml", series_stem(name), next.number);
   return {{"name", shelf.add(wanted, with_line_ends_of(model.bytes, sequel.text))},
           {"volume", next.number},

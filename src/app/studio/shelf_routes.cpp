@@ -19,6 +19,7 @@ struct Front {
   Shelf shelf;
   Portraits work;
   Portraits gallery;
+  std::atomic<bool> stop_volume = false;
 };
 
 // Its `recipes`, the most recently changed first, and those that were `deleted`. See `Work` in start/words.js.
@@ -101,6 +102,14 @@ Routes shelf_routes(Workshop& shop) {
     shelf.discard(question.text("bin"));
     return Json::object();
   };
+  const auto next_volume = [&shop, front](Shelf& shelf, const Question& question) {
+    front->stop_volume = false;
+    return start_next_volume(shop, shelf, question.text("recipe"), front->stop_volume);
+  };
+  const auto stop_volume = [front](const Question& /*unused*/) {
+    front->stop_volume = true;
+    return json_answer(Json::object());
+  };
   const auto rest = [front](const Question& /*unused*/) {
     front->work.rest();
     front->gallery.rest();
@@ -118,9 +127,8 @@ Routes shelf_routes(Workshop& shop) {
          return named(shelf.duplicate(question.text("recipe")));
        })},
       {"POST rename", route(rename)},
-      {"POST next-volume", route([&shop](Shelf& shelf, const Question& question) {
-         return start_next_volume(shop, shelf, question.text("recipe"));
-       })},
+      {"POST next-volume", route(next_volume)},
+      {"POST stop-next-volume", {stop_volume}},
       {"POST delete", route([](Shelf& shelf, const Question& question) {
          return Json{{"bin", shelf.put_in_bin(question.text("recipe"))}};
        })},

@@ -1,0 +1,36 @@
+# A paperback for Amazon KDP, in three chapters that grow in size.
+title: Kakuro for Commuters
+author: Your Name
+year: 2027
+
+kind: kakuro
+count: 20    # In each chapter.
+seed: 1
+
+printer: kdp
+paper: 6x9in
+theme: modern
+
+cover:
+  design: bands
+  colours: [orange, black]
+  blurb: |
+    Kakuro is the crossword of numbers: every clue is a sum, and no digit comes twice in an answer.
+
+    There are grids here for two stops, and grids for **the end of the line**.
+
+chapters:
+  - title: Short Hops
+    text: Small grids, for five spare minutes.
+    size: quick
+    level: easy
+
+  - title: The Daily Run
+    text: Longer runs, and more ways to make each total.
+    size: standard
+    level: easy to medium
+
+  - title: Signal Failure
+    text: For the days when you have time on your hands.
+    size: standard
+    level: medium to hard
