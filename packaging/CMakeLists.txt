@@ -20,6 +20,8 @@ install(FILES ${top}/README.md ${top}/LICENSE TYPE DOC)
 install(FILES ${top}/LICENSE TYPE DOC RENAME copyright)
 install(FILES ${here}/cagepress.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/cagepress.bash DESTINATION share/bash-completion/completions RENAME cagepress)
+install(FILES cagepress.desktop DESTINATION share/applications)
+install(FILES ${top}/templates/studio/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME cagepress.svg)
 # Debian's zsh looks in the second under /usr, and in the first under /usr/local.
 install(FILES ${here}/_cagepress DESTINATION share/zsh/site-functions)
 install(FILES ${here}/_cagepress DESTINATION share/zsh/vendor-completions)
@@ -30,13 +32,15 @@ write_basic_package_version_file(cagepress-config-version.cmake COMPATIBILITY An
 install(FILES ${here}/cagepress-config-version.cmake DESTINATION ${package_folder})
 
 set(CPACK_PACKAGE_CONTACT "The cagepress authors")
-set(CPACK_PACKAGE_DESCRIPTION "Turns a short YAML recipe into a puzzle book, a newspaper column, class worksheets
-or one image of Calcudoku, Kakuro, Killer Sudoku, Sudoku and Futoshiki.")
+set(CPACK_PACKAGE_DESCRIPTION "Makes a puzzle book, a newspaper column, class worksheets or one image of
+Calcudoku, Kakuro, Killer Sudoku, Sudoku and Futoshiki, in a studio that opens
+in the browser or from a short YAML recipe.")
 set(CPACK_RESOURCE_FILE_LICENSE ${top}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS tzdata)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "tzdata, xdg-utils, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS poppler-utils)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/before_packing.cmake)
 include(CPack)
