@@ -15,7 +15,7 @@ import { writtenBox } from "./written.js";
 export function daysPicker(field) {
   /** @type {number[]} */
   let days = [];
-  const group = choiceGroup(field, "pills week", (value, checked) => {
+  const group = choiceGroup(field, "chips week", (value, checked) => {
     const next = checked ? [...days, Number(value)] : days.filter((day) => day !== Number(value));
     if (!next.length) return sync();
     days = next;

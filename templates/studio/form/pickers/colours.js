@@ -19,7 +19,7 @@ const palettes = {
   Plum: ["#40265e", "#f2a0b8", "#ffffff"],
   Ink: ["#17191e", "#ffd23f", "#ffffff"],
   Sky: ["#cfe6f5", "#c93a24", "#16294d"],
-  Parchment: ["#f7eed8", "#b5432a", "#2b2622"],
+  Linen: ["#f7eed8", "#b5432a", "#2b2622"],
 };
 
 /** The names that are not the web's colours in print, as in src/graphics/frame/colour.cpp. */
@@ -112,7 +112,7 @@ export function colourPicker(field) {
       const hex = hexOf(colours.length ? (colours[at] ?? "") : themeColours()[at]);
       if (hex && !run) well.value = hex;
       well.classList.toggle("blank", !hex);
-      box.placeholder = colours.length ? "Chosen to stand out" : "The theme’s";
+      box.placeholder = colours.length ? "Automatic" : "The theme’s";
     };
     return { parts: [h("label", { for: box.id }, role), well, box], show };
   });

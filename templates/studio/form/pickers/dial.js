@@ -47,7 +47,7 @@ function stair(field, move, save) {
     bar.style.height = `${number * 8 + 20}%`;
     return h("span", { class: "step" }, h("span", { class: "rise" }, bar), h("span", { class: "number" }, `${number}`));
   });
-  const element = h("div", { class: "stair" }, h("div", { class: "steps", "aria-hidden": true }, ...steps), ...thumbs);
+  const element = h("div", { class: "stair" }, h("div", { class: "treads", "aria-hidden": true }, ...steps), ...thumbs);
 
   let held = -1;
   const numberAt = (/** @type {PointerEvent} */ { clientX }) => {

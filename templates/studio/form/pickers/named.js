@@ -61,5 +61,5 @@ export function languagePicker(field) {
     value,
     name: languages.find(({ id }) => id === value)?.description ?? value,
   }));
-  return namedOrOwn(field, { look: "pills", choices, usual: () => "en" });
+  return namedOrOwn(field, { look: "chips", choices, usual: () => "en" });
 }

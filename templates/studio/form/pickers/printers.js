@@ -14,7 +14,7 @@ import { writtenBox } from "./written.js";
 const lines = {
   office: "Home, school or a copy shop.",
   kdp: "Paperbacks and hardcovers.",
-  ingram: "Paperbacks for shops and libraries.",
+  ingram: "For bookshops and libraries.",
   lulu: "Paperbacks, printed to order.",
   newspaper: "For newsprint, with no tints.",
   white: "The usual paper, for black ink.",
