@@ -10,7 +10,10 @@ const recipes = {
 
 test("the studio's pickers", async (t) => {
   const studio = await Studio.start(t, recipes);
-  const page = await studio.open("#/edit/book.yaml");
+  const page = await studio.open("#/edit/book.yaml", {
+    viewport: { width: 768, height: 800 },
+    reducedMotion: "reduce",
+  });
   const settings = page.getByRole("region", { name: "Settings" });
   const find = (role, name, within = settings) => within.getByRole(role, { name, exact: true });
   const holds = (pattern, name = "book.yaml") => eventually(() => assert.match(studio.read(name), pattern));
@@ -111,6 +114,11 @@ test("the studio's pickers", async (t) => {
     assert.deepEqual(await refit({ kind: "calcudoku", level: { mon: "easy", sat: "master" } }, ["kind"], "killer"), {
       kind: "killer",
       level: { mon: "easy", sat: "none" },
+    });
+    assert.deepEqual(await refit({ kind: "sudoku", size: "6" }, ["variant"], { sun: "samurai" }), {
+      kind: "sudoku",
+      size: { "mon to sat": "6", sun: "9" },
+      variant: { sun: "samurai" },
     });
     assert.deepEqual(await refit({ kind: "sudoku", level: "hard" }, ["teach"], "pointing"), {
       kind: "sudoku",

@@ -42,7 +42,7 @@ function rowsIn(value) {
  * @param {Value | undefined} value
  * @param {number} day
  */
-const onDay = (value, day) =>
+export const onDay = (value, day) =>
   isMap(value) ? valueAt(value, [rowsIn(value).find(({ days }) => days.includes(day))?.name ?? ""]) : value;
 
 /**

@@ -195,7 +195,7 @@ export function difficultyDial(field) {
     });
     if (levelByWeekday()) return `A weekday with its own level keeps to that.${limit}`;
     if (ownLevels) return `A ${field.scope === "book" ? "chapter" : "pupil"} with its own level keeps to that.${limit}`;
-    return (band.length ? `The level covers ${extent(band)}. Any other number clears the level.` : "") + limit;
+    return (band.length ? `The level covers ${extent(band)}. Any other number takes its place.` : "") + limit;
   }
 
   function sync() {

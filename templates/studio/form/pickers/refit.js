@@ -3,6 +3,7 @@ import { notify } from "../../shell/dialogs.js";
 import { newId } from "../../shell/dom.js";
 import { alike, valueAt } from "../../shell/project.js";
 import { changed, isMap } from "../form.js";
+import { onDay } from "../lists/weekdays.js";
 import {
   difficultiesIn,
   familiesOf,
@@ -15,6 +16,7 @@ import {
   variantsOf,
 } from "./reach.js";
 import { itemsOf, listed, saysNone, sifts } from "./values.js";
+import { WEEKDAYS, daysOf, daysText } from "./weekdays.js";
 
 /** @import { Catalogue, Edit, Path, Value } from "../../types.js" */
 /** @import { Field } from "../field.js" */
@@ -32,7 +34,7 @@ import { itemsOf, listed, saysNone, sifts } from "./values.js";
 /** @type {(family: Family, place: Place) => boolean} */
 function levelHasDifficulty(family, { keys, paired }) {
   const [levels, numbers] = [levelsIn(family, keys("level")), difficultiesIn(keys("difficulty"))];
-  if (!paired || !levels?.length || !numbers?.length || isMap(keys("level")) || isMap(keys("difficulty"))) return true;
+  if (!paired || !levels?.length || !numbers?.length) return true;
   const sides = sidesAt(family, keys);
   const meets = (/** @type {number} */ number) => numbers.includes(number);
   return (
@@ -45,7 +47,7 @@ function levelHasDifficulty(family, { keys, paired }) {
 function levelHasLesson(family, { keys }) {
   const lesson = family.lessons.find(({ id }) => id === keys("teach"));
   const lowest = family.levels.find(({ id }) => id === lesson?.level);
-  if (!lowest || isMap(keys("level"))) return true;
+  if (!lowest) return true;
   return (levelsIn(family, keys("level")) ?? []).every(({ techniques }) => alike(techniques, lowest.techniques));
 }
 
@@ -150,43 +152,67 @@ export function refitted(catalogue, before, recipe, chosen) {
     changes.push({ path, value, word });
     recipe = changed(recipe, path, value);
   };
-  /** @type {(whole: Recipe, path: Path, name: string, value?: Value) => boolean} */
-  const suits = (whole, path, name, value = keysAt(whole, path)(name)) => {
-    const keys = keysAt(whole, path);
-    if (!value) return true;
-    // Which day has which kind is not followed.
-    if (isMap(value)) return isMap(keys("kind")) || Object.values(value).every((one) => suits(whole, path, name, one));
-    const paired = sourceOf(whole, path, "level").length === sourceOf(whole, path, "difficulty").length;
-    const place = { catalogue, keys, chosen, paired };
-    return familiesOf(catalogue, keys).every((family) => demands[name].suits(value, family, place));
+  /** Whether the key, or another `value` for it, suits a place on one weekday. */
+  const suitsOn = (/** @type {Recipe} */ whole, /** @type {Path} */ path, /** @type {string} */ name) => {
+    const week = keysAt(whole, path);
+    const paired =
+      sourceOf(whole, path, "level").length === sourceOf(whole, path, "difficulty").length &&
+      isMap(week("level")) === isMap(week("difficulty"));
+    return (/** @type {number} */ day, value = onDay(week(name), day)) => {
+      /** @type {Place} */
+      const place = { catalogue, keys: (other) => onDay(week(other), day), chosen, paired };
+      return !value || familiesOf(catalogue, place.keys).every((family) => demands[name].suits(value, family, place));
+    };
   };
-  /** The nearest value that suits a place. A map keeps its weekdays, which may say when there is an issue. */
-  const mended = (/** @type {Path} */ path, /** @type {string} */ name, /** @type {Value | undefined} */ value) => {
-    if (isMap(value)) {
-      const plain = demands[name].plain(familiesOf(catalogue, keysAt(recipe, path))[0]);
-      /** @type {[string, Value][]} */
-      const days = Object.entries(value).map(([day, one]) => [day, mended(path, name, one) ?? plain]);
-      return Object.fromEntries(days);
-    }
-    if (suits(recipe, path, name, value)) return value;
-    const renamed = itemsOf(value).join(", ").replace(/\w+/g, usualLevel);
-    return name === "level" && suits(recipe, path, name, renamed) ? renamed : undefined;
+  /** The days with puzzles. One stands for all, unless something follows the weekday. */
+  const daysAt = (/** @type {Recipe} */ whole, /** @type {Path} */ path) => {
+    const keys = keysAt(whole, path);
+    const varies = ["kind", ...Object.keys(demands)].some((name) => isMap(keys(name)));
+    return varies ? [...WEEKDAYS.keys()].filter((day) => onDay(keys("kind"), day)) : [0];
+  };
+  /** @type {(whole: Recipe, path: Path, name: string) => boolean} */
+  const suits = (whole, path, name) => {
+    const value = keysAt(whole, path)(name);
+    if (isMap(value) && !Object.keys(value).every(daysOf)) return true;
+    return daysAt(whole, path).every((day) => suitsOn(whole, path, name)(day));
+  };
+  /** @type {(path: Path, name: string, day?: number) => string} */
+  const plain = (path, name, day = daysAt(recipe, path)[0]) =>
+    demands[name].plain(familiesOf(catalogue, (other) => onDay(keysAt(recipe, path)(other), day))[0]);
+
+  /**
+   * The nearest value that suits a place, if any does. The days that it suited keep it.
+   * @type {(path: Path, name: string) => Value | undefined}
+   */
+  const mended = (path, name) => {
+    const [week, fits] = [keysAt(recipe, path)(name), suitsOn(recipe, path, name)];
+    const days = daysAt(recipe, path).filter((day) => onDay(week, day));
+    const kept = days.map((day) => {
+      const value = onDay(week, day);
+      const renamed = itemsOf(value).join(", ").replace(/\w+/g, usualLevel);
+      return fits(day) ? value : name === "level" && fits(day, renamed) ? renamed : undefined;
+    });
+    // A map stays one, since its days may say when there is an issue.
+    if (!isMap(week) && kept.every((value) => alike(value, kept[0]))) return kept[0];
+    const values = kept.map((value, at) => value ?? plain(path, name, days[at]));
+    const daysWith = (/** @type {Value} */ value) => days.filter((_, at) => alike(values[at], value));
+    return Object.fromEntries(values.map((value) => [daysText(daysWith(value)), value]));
   };
 
   const places = placesIn(recipe);
   const sharing = (/** @type {Recipe} */ whole, /** @type {Path} */ source, /** @type {string} */ name) =>
     places.filter((path) => alike(sourceOf(whole, path, name), source));
 
-  for (const [name, { word, plain }] of Object.entries(demands)) {
+  for (const [name, { word }] of Object.entries(demands)) {
     for (const path of name === chosen ? [] : places) {
       if (suits(recipe, path, name) || !suits(before, path, name)) continue;
       // Once a place loses its own value, it inherits one that may suit it no better.
       for (let tries = 0; tries < 2 && !suits(recipe, path, name); ++tries) {
         const source = sourceOf(recipe, path, name);
-        const value = mended(path, name, valueAt(recipe, source));
-        const said = typeof value === "string" ? "" : word;
+        const value = mended(path, name);
+        const said = typeof value === "string" ? "" : value ? `${word} of some days` : word;
         if (!sharing(recipe, source, name).some((other) => suits(recipe, other, name))) change(source, value, said);
-        else change([...path, name], value ?? plain(familiesOf(catalogue, keysAt(recipe, path))[0]), said);
+        else change([...path, name], value ?? plain(path, name), said);
       }
     }
   }
@@ -225,6 +251,9 @@ export async function choose(field, value, run) {
   else if (!(await project.edit(edits, run))) return false;
   const words = [...new Set(changes.flatMap(({ word }) => word || []))];
   const sentence = `Cleared the ${listed(words)}, which did not go with that.`;
-  if (words.length) notify(sentence, project ? { label: "Undo", action: project.undo } : undefined);
+  const version = project?.state.version;
+  const undo = () =>
+    project?.state.version === version ? project?.undo() : notify("There have been other changes since then.");
+  if (words.length) notify(sentence, project ? { label: "Undo", action: undo } : undefined);
   return true;
 }
