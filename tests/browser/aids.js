@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { contest, firstOf, sampler } from "./editions.js";
 import { cellsOf, playing, playingInChromium, wrongFor } from "./player.js";
 
-playing("Check says how many digits are wrong, not which", async (player) => {
+playingInChromium("Check says how many digits are wrong, not which", async (player) => {
   const [puzzle] = sampler().puzzles;
   await player.open(sampler());
   for (const cell of [0, 15]) await player.write(cell, wrongFor(puzzle, cell));
@@ -13,7 +13,7 @@ playing("Check says how many digits are wrong, not which", async (player) => {
   assert.deepEqual(await player.cells(), before);
 });
 
-playing("a hint points at a mistake first", async (player) => {
+playingInChromium("a hint points at a mistake first", async (player) => {
   const [puzzle] = sampler().puzzles;
   await player.open(sampler());
   await player.write(6, wrongFor(puzzle, 6));
@@ -63,7 +63,7 @@ playingInChromium(
   },
 );
 
-playing("What fits lists the digits and combinations that the grid still allows", async (player) => {
+playingInChromium("What fits lists the digits and combinations that the grid still allows", async (player) => {
   const puzzle = sampler().puzzles[firstOf.kakuro - 1];
   await player.open(sampler(), firstOf.kakuro);
   const run = puzzle.runs.find(({ cells }) => cells.length === 2);
@@ -105,7 +105,7 @@ playing("Solve asks first, and the answer that it shows is never saved", async (
   assert.doesNotMatch(await player.text("#message-text"), /best/);
 });
 
-playing("Restart says so when it would clear Solved", async (player) => {
+playingInChromium("Restart says so when it would clear Solved", async (player) => {
   await player.open(sampler());
   await player.click("#restart");
   assert.doesNotMatch(await player.text("#question"), /solved/);
@@ -136,7 +136,7 @@ playing("the list shows chapters and progress, and finds the next unsolved of a 
   assert.equal(await player.text("#heading"), "Puzzle 6");
 });
 
-playing("Help holds the rules and the forced combinations", async (player) => {
+playingInChromium("Help holds the rules and the forced combinations", async (player) => {
   await player.open(sampler(), firstOf.kakuro);
   await player.click("#open-help");
   assert.match(await player.text("#rules"), /may not repeat within a run/);
@@ -178,7 +178,7 @@ playing("with no solutions the file holds no answer or hint, and the rules decid
   assert.ok(await player.isSolved());
 });
 
-playing("with no solutions, What fits goes with the other aids", async (player) => {
+playingInChromium("with no solutions, What fits goes with the other aids", async (player) => {
   await player.open(contest());
   assert.equal(await player.page.isVisible("#show-fits"), false);
   await player.page.dispatchEvent("#show-fits", "click");

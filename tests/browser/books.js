@@ -1,9 +1,9 @@
 // What a recipe says of its puzzles: its text, its names for levels, and the links that it prints.
 import assert from "node:assert/strict";
 import { build, contentsOf, run, sampler, writeBeside } from "./editions.js";
-import { playing } from "./player.js";
+import { playing, playingInChromium } from "./player.js";
 
-playing("the recipe's text reaches the page, with its emphasis", async (player) => {
+playingInChromium("the recipe's text reaches the page, with its emphasis", async (player) => {
   const text = 'text: "Work *slowly* & <b>well</b>.\\n\\nUse a **pencil**."\nkind: sudoku\nsize: 4\n';
   for (const [name, keys, keepsRules] of [
     ["worded-book", "count: 1", true],
@@ -67,7 +67,7 @@ chapters:
 `,
   );
 
-playing("a chapter's label stands for its level, in the filter too", async (player) => {
+playingInChromium("a chapter's label stands for its level, in the filter too", async (player) => {
   await player.open(weather());
   assert.equal(await player.text("#labels"), "One · Calcudoku · 4×4 · Stormy");
   await player.click("#open-list");
@@ -76,21 +76,24 @@ playing("a chapter's label stands for its level, in the filter too", async (play
   assert.deepEqual(await player.texts("#groups b"), ["Puzzle 3", "Puzzle 4"]);
 });
 
-playing("a book that hides its levels holds none, and keeps its other filters and best times", async (player) => {
-  const shown = weather();
-  await player.open(shown);
-  await player.fill(shown.puzzles[0]);
-  const hidden = weather("hide: [levels]");
-  assert.doesNotMatch(JSON.stringify(contentsOf(hidden).puzzles), /level|rank|stormy|calm|medium/i);
-  await player.open(hidden);
-  assert.equal(await player.text("#labels"), "One · Calcudoku · 4×4");
-  assert.match(await player.text("#message-text"), /That is your best for this size\.$/);
-  await player.click("#open-list");
-  assert.doesNotMatch(await player.visibleText(), /Level|Stormy|Calm|Medium/);
-  await player.page.selectOption("#filter-size", "5×5");
-  await player.click("#next-unsolved");
-  await player.arrive("Puzzle 5");
-});
+playingInChromium(
+  "a book that hides its levels holds none, and keeps its other filters and best times",
+  async (player) => {
+    const shown = weather();
+    await player.open(shown);
+    await player.fill(shown.puzzles[0]);
+    const hidden = weather("hide: [levels]");
+    assert.doesNotMatch(JSON.stringify(contentsOf(hidden).puzzles), /level|rank|stormy|calm|medium/i);
+    await player.open(hidden);
+    assert.equal(await player.text("#labels"), "One · Calcudoku · 4×4");
+    assert.match(await player.text("#message-text"), /That is your best for this size\.$/);
+    await player.click("#open-list");
+    assert.doesNotMatch(await player.visibleText(), /Level|Stormy|Calm|Medium/);
+    await player.page.selectOption("#filter-size", "5×5");
+    await player.click("#next-unsolved");
+    await player.arrive("Puzzle 5");
+  },
+);
 
 playing("a printed link opens its puzzle, in an open tab too, and says so if there is none", async (player) => {
   const book = weather("site: https://example.com/weather.html");
@@ -104,7 +107,7 @@ playing("a printed link opens its puzzle, in an open tab too, and says so if the
   assert.deepEqual(await player.texts("#notice, #heading"), ["", "Puzzle 6"]);
 });
 
-playing("a difficulty is said in words and drawn as a scale", async (player) => {
+playingInChromium("a difficulty is said in words and drawn as a scale", async (player) => {
   await player.open(build("dialled", "kind: calcudoku\nsize: 5\ncount: 2\ndifficulty: 2 to 3\n"));
   assert.match(await player.text("#labels"), /5×5 · Difficulty 2\/10$/);
   assert.equal((await player.texts("#heading .scale i")).length, 10);

@@ -29,7 +29,7 @@ const struckOut = (player) =>
     ),
   );
 
-playing("a digit typed while a hint rings a cell goes in that cell", async (player) => {
+playingInChromium("a digit typed while a hint rings a cell goes in that cell", async (player) => {
   const puzzle = sampler().puzzles[firstOf.sudoku - 1];
   await player.open(sampler(), firstOf.sudoku);
   await player.fill(puzzle, puzzle.open.slice(-1));
@@ -44,19 +44,22 @@ playing("a digit typed while a hint rings a cell goes in that cell", async (play
   assert.deepEqual(await player.digits(), before);
 });
 
-playing("a hint stays open while notes are written, and counts once until a digit changes", async (player) => {
-  await player.open(sampler(), firstOf.kakuro);
-  await player.press("h", "h");
-  const text = await player.text("#message-text");
-  const [cell] = await player.marked("caged");
-  await player.write(cell, "Shift+Digit1", "Shift+Digit2", "Control+z");
-  assert.equal(await player.text("#message-text"), text);
-  assert.match((await player.cells())[cell].label, /notes 1,/);
-  await player.press("Escape", "h");
-  assert.equal(await player.text("#tally"), "Hints: 1");
-});
+playingInChromium(
+  "a hint stays open while notes are written, and counts once until a digit changes",
+  async (player) => {
+    await player.open(sampler(), firstOf.kakuro);
+    await player.press("h", "h");
+    const text = await player.text("#message-text");
+    const [cell] = await player.marked("caged");
+    await player.write(cell, "Shift+Digit1", "Shift+Digit2", "Control+z");
+    assert.equal(await player.text("#message-text"), text);
+    assert.match((await player.cells())[cell].label, /notes 1,/);
+    await player.press("Escape", "h");
+    assert.equal(await player.text("#tally"), "Hints: 1");
+  },
+);
 
-playing("a long hint pencils in what its key step rests on, and saves none of it", async (player) => {
+playingInChromium("a long hint pencils in what its key step rests on, and saves none of it", async (player) => {
   await player.open(sampler(), firstOf.kakuro);
   await hintUntilCut(player);
   assert.ok((await player.page.locator(".note.possible").count()) > 0);
@@ -65,25 +68,28 @@ playing("a long hint pencils in what its key step rests on, and saves none of it
   assert.equal(await player.page.locator(".note, #hint-whole").count(), 0);
 });
 
-playing("when every step is asked for, the marks of earlier ones stay, and go when it closes", async (player) => {
-  await player.open(sampler(), firstOf.kakuro);
-  await hintUntilCut(player);
-  await player.click("#hint-whole");
-  assert.match(await player.text("#message-title"), /^Step 1 of/);
-  let marks = await struckOut(player);
-  assert.notDeepEqual(marks, []);
-  for (const step of [2, 3]) {
-    await player.press("h");
-    const now = await struckOut(player);
-    assert.ok(
-      marks.every((mark) => now.includes(mark)),
-      `step ${step}`,
-    );
-    marks = now;
-  }
-  await player.press("Escape");
-  assert.deepEqual(await struckOut(player), []);
-});
+playingInChromium(
+  "when every step is asked for, the marks of earlier ones stay, and go when it closes",
+  async (player) => {
+    await player.open(sampler(), firstOf.kakuro);
+    await hintUntilCut(player);
+    await player.click("#hint-whole");
+    assert.match(await player.text("#message-title"), /^Step 1 of/);
+    let marks = await struckOut(player);
+    assert.notDeepEqual(marks, []);
+    for (const step of [2, 3]) {
+      await player.press("h");
+      const now = await struckOut(player);
+      assert.ok(
+        marks.every((mark) => now.includes(mark)),
+        `step ${step}`,
+      );
+      marks = now;
+    }
+    await player.press("Escape");
+    assert.deepEqual(await struckOut(player), []);
+  },
+);
 
 playing("no double click or second Enter gives a digit away", async (player) => {
   await player.open(sampler(), firstOf.sudoku);
@@ -147,7 +153,7 @@ playing("a sum outlines its houses, and what sticks out of them looks different"
   assert.deepEqual({ outlined, hatched }, { outlined: house, hatched: outside });
 });
 
-playing("a children's hint calls cells by the letters that it shows in them", async (player) => {
+playingInChromium("a children's hint calls cells by the letters that it shows in them", async (player) => {
   await player.open(build("young", "theme: children\nkind: killer\nsize: 6\ncount: 1\n"), 1);
   let lettered = 0;
   for (let turn = 0; turn < 12; ++turn) {

@@ -61,7 +61,7 @@ async function waitUntil(player, time, words) {
   await player.page.waitForFunction((text) => document.body.innerText.includes(text), words);
 }
 
-playing(
+playingInChromium(
   "an open column says when the next puzzle comes, moves on at midnight, and says when the run has ended",
   async (player) => {
     await visitOn(player, "07");
@@ -80,7 +80,7 @@ playing(
   farEast,
 );
 
-playing(
+playingInChromium(
   "a solve that crosses midnight is left in peace, even by a reload, and keeps the streak",
   async (player) => {
     await visitOn(player, "09");

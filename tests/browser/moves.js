@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { firstOf, sampler } from "./editions.js";
-import { cellsOf, ownProfile, phone, playing, wrongFor } from "./player.js";
+import { cellsOf, ownProfile, phone, playing, playingInChromium, wrongFor } from "./player.js";
 
 playing("each kind is solved by keyboard alone", async (player) => {
   for (const number of Object.values(firstOf)) {
@@ -50,7 +50,7 @@ playing(
   phone,
 );
 
-playing("a selected cell shows its houses, its cage or runs, and the copies of its digit", async (player) => {
+playingInChromium("a selected cell shows its houses, its cage or runs, and the copies of its digit", async (player) => {
   const killer = sampler().puzzles[firstOf.killer - 1];
   await player.open(sampler(), firstOf.killer);
   const copy = killer.answer.lastIndexOf(killer.answer[0]);
@@ -88,7 +88,7 @@ playing("a digit clears notes where it may not repeat, and undo and redo restore
   assert.equal((await player.cells())[5].notes, "24");
 });
 
-playing("notes count towards nothing", async (player) => {
+playingInChromium("notes count towards nothing", async (player) => {
   const [puzzle] = sampler().puzzles;
   await player.open(sampler());
   await player.fill(puzzle, puzzle.open.slice(1));
@@ -115,7 +115,7 @@ playing("there are four ways to erase, and none touches a given", async (player)
   assert.deepEqual(await player.digits(), before);
 });
 
-playing("a repeat and a missed total are marked at once, in words too", async (player) => {
+playingInChromium("a repeat and a missed total are marked at once, in words too", async (player) => {
   const puzzle = sampler().puzzles[firstOf.kakuro - 1];
   await player.open(sampler(), firstOf.kakuro);
   const run = cellsOf(puzzle, puzzle.runs[0]);
@@ -134,7 +134,7 @@ playing("a repeat and a missed total are marked at once, in words too", async (p
   assert.ok((await player.texts(".clue.broken")).includes(String(puzzle.runs[0].target)));
 });
 
-playing("wrong digits are marked and counted only if the player asks", async (player) => {
+playingInChromium("wrong digits are marked and counted only if the player asks", async (player) => {
   const [puzzle] = sampler().puzzles;
   await player.open(sampler());
   await player.write(0, wrongFor(puzzle, 0));

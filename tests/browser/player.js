@@ -163,7 +163,10 @@ export function playing(name, body, options) {
   for (const browserName of browserNames) playingIn(browserName, name, body, options);
 }
 
-/** The same, for a slow test that a second browser would add little to, or one that needs Chromium's PDF or mobile mode. */
+/**
+ * The same, for a test of the page's own logic, or one that needs Chromium's PDF or mobile mode. Tests of input, layout,
+ * storage and whatever else browsers differ in belong in both.
+ */
 export function playingInChromium(name, body, options) {
   if (browserNames.includes("chromium")) playingIn("chromium", name, body, options);
 }

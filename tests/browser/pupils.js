@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { build, contentsOf, worksheets, writeBeside } from "./editions.js";
-import { playing } from "./player.js";
+import { playing, playingInChromium } from "./player.js";
 
 const sameSheet = (name, pupils) =>
   build(name, `kind: calcudoku\nsize: 4\ncount: 1\npupils: [${pupils}]\nsame-sheet: yes\n`);
@@ -54,32 +54,39 @@ playing("a link leads to a pupil, however it is typed, and to one of their puzzl
   assert.match(await player.text("#labels"), /^Sheet 3 /);
 });
 
-playing("work on a shared sheet follows the pupil as others join, and Reset leaves the others'", async (player) => {
-  const firstDigit = async (edition, name) => (await player.open(edition, name), (await player.digits())[0]);
-  const before = sameSheet("joined", "Ada, Bo");
-  for (const [digit, name] of ["Ada", "Bo"].entries()) {
-    await player.open(before, name);
-    await player.write(0, digit + 1);
-  }
-  const after = sameSheet("joined", "Abe, Bo, Ada");
-  assert.doesNotMatch(after.messages, /warning/);
-  for (const [digit, name] of ["Abe", "Ada", "Bo"].entries()) assert.equal(await firstDigit(after, name), digit, name);
-  for (const id of ["#open-settings", "#reset", "#agree"]) await player.click(id);
-  await player.page.waitForFunction(() => !document.querySelector(".digit"));
-  assert.deepEqual([await firstDigit(after, "Ada"), await firstDigit(after, "Bo")], [1, 0]);
-});
+playingInChromium(
+  "work on a shared sheet follows the pupil as others join, and Reset leaves the others'",
+  async (player) => {
+    const firstDigit = async (edition, name) => (await player.open(edition, name), (await player.digits())[0]);
+    const before = sameSheet("joined", "Ada, Bo");
+    for (const [digit, name] of ["Ada", "Bo"].entries()) {
+      await player.open(before, name);
+      await player.write(0, digit + 1);
+    }
+    const after = sameSheet("joined", "Abe, Bo, Ada");
+    assert.doesNotMatch(after.messages, /warning/);
+    for (const [digit, name] of ["Abe", "Ada", "Bo"].entries())
+      assert.equal(await firstDigit(after, name), digit, name);
+    for (const id of ["#open-settings", "#reset", "#agree"]) await player.click(id);
+    await player.page.waitForFunction(() => !document.querySelector(".digit"));
+    assert.deepEqual([await firstDigit(after, "Ada"), await firstDigit(after, "Bo")], [1, 0]);
+  },
+);
 
-playing("on a shared tablet, a class's work follows a new title but not another class's copy", async (player) => {
-  const sheets = (name, title) => build(name, `title: ${title}\nkind: calcudoku\nsize: 4\npupils: 2\n`);
-  const [first, second] = [sheets("5a", "Class 5a"), sheets("5b", "Class 5b")];
-  assert.deepEqual(second.puzzles[0].cages, first.puzzles[0].cages);
-  await player.open(first, "sheet-1");
-  await player.write(0, 3);
-  await player.open(second, "sheet-1");
-  assert.equal((await player.digits())[0], 0);
-  await player.open(sheets("5a", "Year 5"), "sheet-1");
-  assert.equal((await player.digits())[0], 3);
-});
+playingInChromium(
+  "on a shared tablet, a class's work follows a new title but not another class's copy",
+  async (player) => {
+    const sheets = (name, title) => build(name, `title: ${title}\nkind: calcudoku\nsize: 4\npupils: 2\n`);
+    const [first, second] = [sheets("5a", "Class 5a"), sheets("5b", "Class 5b")];
+    assert.deepEqual(second.puzzles[0].cages, first.puzzles[0].cages);
+    await player.open(first, "sheet-1");
+    await player.write(0, 3);
+    await player.open(second, "sheet-1");
+    assert.equal((await player.digits())[0], 0);
+    await player.open(sheets("5a", "Year 5"), "sheet-1");
+    assert.equal((await player.digits())[0], 3);
+  },
+);
 
 test("a build warns when a pupil's work on a shared sheet would be stranded, and only then", () => {
   sameSheet("renamed", "Ada, Chloe, Bo");

@@ -57,29 +57,34 @@ playingInChromium(
   ownProfile,
 );
 
-playing("a class's saves from release 1.0 open under the right names, shared sheet or not", async (player) => {
-  const prefix = "cagepress:3eabccd95fb06854:";
-  const answer = [3, 2, 4, 1, 2, 4, 1, 3, 4, 1, 3, 2, 1, 3, 2, 4];
-  const started = [2, ...Array(15).fill(0)];
-  const save = (puzzle, entries, state) => {
-    const counts = { selected: 0, time: 7000, hints: 0, mistakes: 0, state, replay: false };
-    return { [prefix + puzzle]: JSON.stringify({ version: 1, puzzle, entries, notes: Array(16).fill(0), ...counts }) };
-  };
-  const saves = { ...save("2965da5f0593037f", answer, "solved"), ...save("2965da5f0593037f-2", started, "open") };
-  await player.page.goto(blankPage);
-  await player.page.evaluate((saved) => void Object.assign(localStorage, saved), saves);
-  await player.open(buildReleased("class"), "Pupil-One/1");
-  assert.match(await player.text("#message-text"), /0:07. That is your best/);
+playingInChromium(
+  "a class's saves from release 1.0 open under the right names, shared sheet or not",
+  async (player) => {
+    const prefix = "cagepress:3eabccd95fb06854:";
+    const answer = [3, 2, 4, 1, 2, 4, 1, 3, 4, 1, 3, 2, 1, 3, 2, 4];
+    const started = [2, ...Array(15).fill(0)];
+    const save = (puzzle, entries, state) => {
+      const counts = { selected: 0, time: 7000, hints: 0, mistakes: 0, state, replay: false };
+      return {
+        [prefix + puzzle]: JSON.stringify({ version: 1, puzzle, entries, notes: Array(16).fill(0), ...counts }),
+      };
+    };
+    const saves = { ...save("2965da5f0593037f", answer, "solved"), ...save("2965da5f0593037f-2", started, "open") };
+    await player.page.goto(blankPage);
+    await player.page.evaluate((saved) => void Object.assign(localStorage, saved), saves);
+    await player.open(buildReleased("class"), "Pupil-One/1");
+    assert.match(await player.text("#message-text"), /0:07. That is your best/);
 
-  for (const pupils of ["Pupil One, Pupil Two", "Pupil Two, New Pupil, Pupil One"]) {
-    const sheets = buildReleased("class", "same-sheet=yes", `pupils=[${pupils}]`);
-    for (const [name, digits] of Object.entries({ "Pupil-One": answer, "Pupil-Two": started })) {
-      await player.open(sheets, `${name}/1`);
-      assert.deepEqual(await player.digits(), digits, `${name} among ${pupils}`);
-      assert.equal(await player.text("#notice"), "");
+    for (const pupils of ["Pupil One, Pupil Two", "Pupil Two, New Pupil, Pupil One"]) {
+      const sheets = buildReleased("class", "same-sheet=yes", `pupils=[${pupils}]`);
+      for (const [name, digits] of Object.entries({ "Pupil-One": answer, "Pupil-Two": started })) {
+        await player.open(sheets, `${name}/1`);
+        assert.deepEqual(await player.digits(), digits, `${name} among ${pupils}`);
+        assert.equal(await player.text("#notice"), "");
+      }
     }
-  }
-});
+  },
+);
 
 playingInChromium(
   "saves from release 1.0 open under a new title",

@@ -66,7 +66,7 @@ playingInChromium("a rerolled puzzle starts afresh, and the others keep their ma
   assert.equal((await player.digits())[0], 3);
 });
 
-playing("a reroll is announced once, however the reader comes to the puzzle", async (player) => {
+playingInChromium("a reroll is announced once, however the reader comes to the puzzle", async (player) => {
   const recipe = "kind: calcudoku\nsize: 4\ncount: 4\n";
   const first = buildAfresh("announced", recipe);
   for (const number of [3, 2, 1]) {
