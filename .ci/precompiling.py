@@ -16,8 +16,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # A file gets the first of each row that it reaches. Each choice takes seconds to compile, so they are few.
 WORTH_IT = [
-    ["support/catch.hpp"],
-    ["recipe/recipe.hpp", "words/language/language.hpp", "puzzles/model/rules.hpp"],
+    ["recipe/recipe.hpp", "words/language/language.hpp", "puzzles/model/rules.hpp", "base/files/world.hpp",
+     "graphics/frame/frame.hpp", "base/text.hpp"],
     ["fmt/format.h"],
 ]
 # GCC takes a precompiled header only with like options. These are harmless to the files that lack them.
@@ -53,7 +53,9 @@ def main(folder: str, *given: str) -> None:
     reached = reach(Path(command[-1]), set())
     headers = [header for row in WORTH_IT for header in [name for name in row if name in reached][:1]]
     if headers and "-MD" in command:
-        stub = precompiled(Path(folder), headers, command[:command.index("-MD")] + FOR_ALL)
+        # A macro of one folder's own would make the header useless to the others.
+        compiler = [word for word in command[:command.index("-MD")] if not re.match("-D(?!FMT_)", word)]
+        stub = precompiled(Path(folder), headers, compiler + FOR_ALL)
         command += [*FOR_ALL, "-fpch-deps", "-include", str(stub)]
     os.execvp(command[0], command)
 
