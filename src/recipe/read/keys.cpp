@@ -49,9 +49,9 @@ constexpr std::array key_table = std::to_array<Key>({
      "", "", "lock"},
 
     {"title", top | in_special, KeyType::text,
-     "Printed large at the front, or at the head of each sheet. In a column, it may hold {number}, {date}, {level}, "
-     "{difficulty} and {kind}, as may `text` and `credit`.",
-     "", "the kinds of puzzle"},
+     "In a book, it goes on the title page and the cover. In a worksheet, it heads each sheet. In a column, it heads "
+     "each issue, and may hold {number}, {date}, {level}, {difficulty} and {kind}, as may `text` and `credit`.",
+     "", "named after the puzzles"},
     {"subtitle", in_book | in_worksheets, KeyType::text, "A line under the title."},
     {"series", in_book, KeyType::text, "The name of the series, for the cover and the title page."},
     {"volume", in_book, KeyType::number, "The book's number in its series."},

@@ -94,6 +94,8 @@ export function finder(form, layout, goTo) {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const stops = [box, ...list.querySelectorAll("button")];
     const at = stops.findIndex((stop) => stop === event.target);
+    // Undo in this box is not the recipe's.
+    if (event.ctrlKey || event.metaKey) event.stopPropagation();
     if (event.isComposing) return;
     if (event.key === "ArrowDown") stops[at + 1]?.focus();
     else if (event.key === "ArrowUp") stops[at - 1]?.focus();

@@ -10,6 +10,7 @@ import { choiceName, labelOf } from "./words.js";
 /** @import { Edit, Mistake } from "../types.js" */
 
 const reroll = /`--reroll ([^`]+)`/;
+const unknownKey = /^unknown key/;
 const lockRemoval = /\bdelete [^,;]*?\.lock\b/;
 
 /**
@@ -45,8 +46,19 @@ function withoutCommands(hint) {
     .join("; ");
 }
 
+/**
+ * Whether a hint only lists settings, and each has its button.
+ * @param {Mistake} mistake
+ */
+function saidByRemedies({ hint, remedies }) {
+  const rest = hint.replace(/`[^`]*`/g, "");
+  const ways = rest.split(/\bor\b|,(?! or)/).length;
+  return ways <= remedies.length && /^(try|did you mean)([ ,?\d]|or|with|and|in|each|chapters?)*$/.test(rest);
+}
+
 /** @param {Mistake} mistake */
-export const messageOf = (mistake) => reworded(mistake.message, mistake);
+export const messageOf = (mistake) =>
+  reworded(mistake.message.replace(unknownKey, "there is no setting called"), mistake);
 
 /**
  * A mistake in words, with a button for each remedy if there is a way to `apply` one.
@@ -69,12 +81,14 @@ export function mistakeCard(mistake, apply, replace) {
   const offers = apply
     ? mistake.remedies.map(({ edits, note }) => offer(remedyWords(edits), () => apply(edits), note))
     : [];
+  const { path } = mistake;
+  if (apply && path && unknownKey.test(mistake.message)) offers.push(offer("Remove it", () => apply([{ op: "remove", path }])));
   const slot = reroll.exec(mistake.hint)?.[1];
   if (replace && slot) offers.push(offer(`Replace puzzle ${slot}`, () => replace([slot])));
   if (replace && lockRemoval.test(mistake.hint)) {
     offers.push(offer(chooseAgain, async () => (await mayChooseAgain()) && replace([])));
   }
-  const hint = reworded(withoutCommands(mistake.hint), mistake);
+  const hint = apply && saidByRemedies(mistake) ? "" : reworded(withoutCommands(mistake.hint), mistake);
   // The recipe's own lines mean nothing beside a field, but those of another file are all that there is to go by.
   const elsewhere = mistake.file && mistake.line > 0 && !/\.(lock|ya?ml)$/.test(mistake.file);
   return h(

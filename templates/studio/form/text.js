@@ -113,6 +113,6 @@ export function recipeText(project) {
     fill(list, ...listed.map(item));
   });
   const sheet = h("div", { class: "sheet-of-text" }, h("div", {}, lines, box));
-  const lead = h("p", { class: "help" }, `These are all your settings, as they are saved in ${project.name}.`);
+  const lead = h("p", { class: "help" }, `All your settings, as saved in ${project.name}.`);
   return { element: h("div", { class: "recipe-text" }, h("h2", {}, "Recipe"), lead, sheet, list), goTo };
 }

@@ -16,6 +16,7 @@ title: Tiny # for now
 kind: calcudoku
 size: 4
 count: 2
+seed: 1
 techniques: no
 parts: [puzzles]
 
@@ -130,11 +131,13 @@ test("the studio's settings", async (t) => {
     assert.match(await panel.locator("[aria-live=polite]").last().textContent(), /^Mistake: /);
     await assertAccessible(page);
 
-    const remedy = field.getByRole("button", { name: /^\d+ per page$/ });
-    const fewer = parseInt(await remedy.textContent());
-    await remedy.click();
-    await shows(perPage, String(fewer));
-    await remedy.waitFor({ state: "detached" });
+    // The most that fit are still too small to write in.
+    await field.getByRole("button", { name: "20 per page" }).click();
+    await shows(perPage, "20");
+    await field.getByText("Warning:").waitFor();
+    await field.getByRole("button", { name: "12 per page" }).click();
+    await field.locator(".mistake").waitFor({ state: "detached" });
+    await saved(/^per-page: 12$/m);
     assert.equal(await tab(page, "Layout").getAttribute("title"), null);
   });
 
@@ -148,7 +151,7 @@ test("the studio's settings", async (t) => {
     assert.equal(lock(), before);
     await page.getByRole("button", { name: "Choose all puzzles again" }).click();
     await page.getByRole("button", { name: "Replace them all" }).click();
-    await saved(/^seed: \d+$/m);
+    await saved(/^seed: \d\d+$/m);
     const [, seed] = /^seed: (\d+)$/m.exec(studio.read("mine.yaml"));
     await eventually(() => assert.ok(lock().includes(seed)));
   });
@@ -177,6 +180,6 @@ test("the studio's settings", async (t) => {
     await tab(page, "Pages").click();
     await panel.locator("[data-key=dedication]").getByText("Heading and picture").click();
     await box(page, "Heading").fill("Thanks");
-    await saved(/hints: maybe\ndedication:\W+text: For B\.\W+title: Thanks/);
+    await saved(/hints: maybe\ndedication:\W+title: Thanks\W+text: For B\./);
   });
 });
