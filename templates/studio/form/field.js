@@ -140,6 +140,9 @@ export function fieldView(field) {
     if (cards.matches(":focus-within")) focus();
     fill(cards, ...mistakes.map(card));
     if (mistakes.length) element.hidden = false;
+    if (mistakes.length && !cards.nextSibling && element.matches(":focus-within")) {
+      cards.scrollIntoView({ block: "nearest" });
+    }
     const input = own();
     if (!input?.matches("input, textarea, select")) return;
     const invalid = mistakes.some(({ warning }) => !warning);

@@ -4,7 +4,7 @@ import { icons } from "../shell/icons.js";
 import { sentenceOf } from "../shell/server.js";
 import { knownKeys } from "./form.js";
 import { keyAt, remedyWords } from "./remedies.js";
-import { chooseAgain, mayChooseAgain } from "./seed.js";
+import { mayChooseAgain } from "./seed.js";
 import { choiceName, labelOf } from "./words.js";
 
 /** @import { Edit, Mistake } from "../types.js" */
@@ -22,9 +22,12 @@ function reworded(text, { path }) {
   const here = keyAt(path ?? []);
   const own = knownKeys().find(({ name }) => name === here.name);
   const isKey = (/** @type {string} */ word) => knownKeys().some(({ name }) => name === word);
-  const term = (/** @type {string} */ words) => {
+  /** @type {(words: string) => string} */
+  const term = (words) => {
+    const inner = /^[a-z-]+: \{([a-z-]+: .+)\}$/.exec(words)?.[1];
+    if (inner) return inner.split(", ").map(term).join(", ");
     const [, name, value] = /^([a-z-]+): (.+)$/.exec(words) ?? [];
-    if (isKey(name)) return `${labelOf(name, here.scope)}: ${choiceName(name, value)}`;
+    if (isKey(name)) return `${labelOf(name, here.scope)}: ${choiceName(name, value.replace(/^\[(.*)\]$/, "$1"))}`;
     if (own?.choices.includes(words)) return choiceName(own.name, words);
     return isKey(words) ? labelOf(words, here.scope) : words;
   };
@@ -82,11 +85,12 @@ export function mistakeCard(mistake, apply, replace) {
     ? mistake.remedies.map(({ edits, note }) => offer(remedyWords(edits), () => apply(edits), note))
     : [];
   const { path } = mistake;
-  if (apply && path && unknownKey.test(mistake.message)) offers.push(offer("Remove it", () => apply([{ op: "remove", path }])));
+  if (apply && path && unknownKey.test(mistake.message))
+    offers.push(offer("Remove it", () => apply([{ op: "remove", path }])));
   const slot = reroll.exec(mistake.hint)?.[1];
   if (replace && slot) offers.push(offer(`Replace puzzle ${slot}`, () => replace([slot])));
   if (replace && lockRemoval.test(mistake.hint)) {
-    offers.push(offer(chooseAgain, async () => (await mayChooseAgain()) && replace([])));
+    offers.push(offer("Start afresh", async () => (await mayChooseAgain()) && replace([])));
   }
   const hint = apply && saidByRemedies(mistake) ? "" : reworded(withoutCommands(mistake.hint), mistake);
   // The recipe's own lines mean nothing beside a field, but those of another file are all that there is to go by.

@@ -6,7 +6,7 @@ import { textControl } from "./controls.js";
 
 /** @import { Control, Field } from "./field.js" */
 
-export const chooseAgain = "Choose all puzzles again";
+const chooseAgain = "Choose all puzzles again";
 
 /** Whether the user is willing to lose the puzzles that are kept. */
 export async function mayChooseAgain() {

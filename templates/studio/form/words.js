@@ -54,7 +54,13 @@ const labels = {
 
 /** By key, and then by value. @type {Record<string, Record<string, string>>} */
 const choiceNames = {
-  solutions: { back: "At the back", next: "Next page", "column.next": "Next issue", separate: "Separate file", none: "None" },
+  solutions: {
+    back: "At the back",
+    next: "Next page",
+    "column.next": "Next issue",
+    separate: "Separate file",
+    none: "None",
+  },
   format: { pdf: "PDF", svg: "SVG", png: "PNG", eps: "EPS", html: "Web edition" },
   order: { file: "As in the file", difficulty: "Easiest first" },
   hide: { openers: "Chapter openers" },
@@ -62,12 +68,18 @@ const choiceNames = {
   language: { en: "English", de: "German", fr: "French", es: "Spanish" },
 };
 
-/** For keys whose controls show the forms that the reader's help has to spell out. @type {Record<string, string>} */
+/**
+ * For keys whose controls show the forms that the reader's help has to spell out.
+ * @type {Record<string, string>}
+ */
 const shortHelp = {
   variant: "A twist on the usual rules.",
   size: "One size, or a range that grows.",
   level: "Which techniques a puzzle needs.",
   difficulty: "From 1, a first puzzle, to 10. Use it in place of a level, or to choose within one.",
+  from: "Print puzzles that you already have. Any kind, size or level then chooses among them.",
+  "special.from": "Print a puzzle that you already have.",
+  avoid: "None of the puzzles of these other books, columns or sheets will appear here.",
   paper: "The size of the finished page.",
   printer: "The files are checked against this printer's rules.",
   theme: "The typefaces, lines and ornaments.",

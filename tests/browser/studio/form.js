@@ -45,7 +45,7 @@ function controlledKeys(panel) {
     for (const field of shown("[data-key][data-scope]")) {
       const home = field.closest(".field");
       const own = shown("*", field).filter((element) => element.closest(".field") === home);
-      const operable = own.some((one) => one.matches(":is(input, select, textarea, button):enabled:not(.reset)"));
+      const operable = own.some((one) => one.matches(":enabled:not(.reset, option), summary.input"));
       const explained = home.querySelector("label").textContent && home.querySelector(".help").textContent;
       if (operable && explained && own.some(isNamed)) found.push(`${field.dataset.scope} ${field.dataset.key}`);
     }
