@@ -6,6 +6,7 @@ author: Your Name
 kind: [sudoku, calcudoku]    # They take turns.
 level: easy to medium
 count: 16
+per-page: 2
 seed: 1
 
 printer: office

@@ -1,10 +1,10 @@
-# A paperback for Amazon KDP, in three chapters that grow in size.
+# A paperback for Amazon KDP, in three chapters that grow harder.
 title: Kakuro for Commuters
 author: Your Name
 year: 2027
 
 kind: kakuro
-count: 20    # In each chapter.
+count: 32    # In each chapter.
 seed: 1
 
 printer: kdp
@@ -22,15 +22,13 @@ cover:
 chapters:
   - title: Short Hops
     text: Small grids, for five spare minutes.
-    size: quick
+    size: 6
     level: easy
 
   - title: The Daily Run
     text: Longer runs, and more ways to make each total.
-    size: standard
     level: easy to medium
 
   - title: Signal Failure
     text: For the days when you have time on your hands.
-    size: standard
     level: medium to hard

@@ -5,13 +5,13 @@ author: Your Name
 year: 2027
 
 kind: killer
-count: 6    # In each chapter.
+count: 8    # In each chapter.
 hints: yes
 seed: 1
 
 printer: kdp
 paper: 7x10in
-theme: classic
+theme: modern
 techniques: no    # The lessons take the place of the usual pages on technique.
 
 introduction: |
@@ -21,8 +21,8 @@ introduction: |
   tell you as little or as much as you like.
 
 cover:
-  design: notebook
-  colours: [maroon, gold]
+  design: tiles
+  colours: [royal blue, gold]
   blurb: |
     Always turned the page at the Killer? Learn it **one idea at a time**, from worked examples and puzzles that are
     made to need them.

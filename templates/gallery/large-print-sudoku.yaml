@@ -1,6 +1,6 @@
 # A large-print paperback for Amazon KDP: no type under 16 pt, solutions and page numbers included.
 title: Big Easy Sudoku
-subtitle: Large print, with room to write
+subtitle: With plenty of room to write
 author: Your Name
 year: 2027
 

@@ -7,8 +7,8 @@ year: 2027
 kind: sudoku
 symbols: shapes    # Or letters, digits, or a list of your own pictures.
 level: easy
-count: 20    # In each chapter.
-per-page: 1
+count: 24    # In each chapter.
+per-page: 2
 seed: 1
 
 printer: kdp
@@ -20,7 +20,7 @@ hide: [levels]
 parts: [title, copyright, belongs-to, guide, puzzles, certificate, solutions]
 
 cover:
-  design: tiles
+  design: notebook
   colours: [purple, gold]
   blurb: |
     Which shape is missing? Find it, draw it and colour it in.

@@ -6,8 +6,7 @@ weeks: 6
 kind: sudoku
 size: 6 to 9
 level: easy to medium
-count: 2    # For each pupil, each week.
-hints: yes
+count: 4    # For each pupil, each week.
 seed: 1
 
 paper: a4

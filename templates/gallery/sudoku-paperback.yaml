@@ -5,7 +5,7 @@ year: 2027
 
 kind: sudoku
 level: easy to hard    # The puzzles climb through the range, easiest first.
-count: 100
+count: 120
 seed: 1    # Chooses the puzzles. The lock beside this recipe then keeps them.
 
 printer: kdp

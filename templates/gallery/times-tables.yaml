@@ -5,7 +5,7 @@ subtitle: Multiplying and dividing
 pupils: 30    # Or a list of names, or a class list such as class.csv.
 kind: calcudoku
 size: 4
-level: medium
+level: easy
 operations: [multiply, divide]
 count: 4    # For each pupil.
 example: yes

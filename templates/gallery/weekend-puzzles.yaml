@@ -1,16 +1,15 @@
-# A weekly panel of several puzzles for a magazine or a newsletter, in colour.
+# A weekly panel of two puzzles for a magazine or a newsletter, in colour.
 # For the next month, change `dates`. No puzzle comes round again.
 title: Weekend Puzzles
 credit: Set by Your Name
 
 dates: January 2027
 days: sat
-puzzles: [sudoku, killer, kakuro, calcudoku]
+puzzles: [killer, kakuro]    # Side by side.
 level: medium
 seed: 1
 
 width: 170mm
-height: 210mm
 printer: office
 paper: a4    # That of the proof.
 ink: colour

@@ -27,7 +27,7 @@ const BOOKS = "M4 5h4v15H4zM8 8h4v12H8zM18 9v7M14.5 12.5h7";
 async function duplicate(shelf, work) {
   const { name } = await post("duplicate", { recipe: work.name });
   await shelf.refresh(name);
-  notify(`The copy, ${stemOf(name)}, has the same puzzles.`);
+  notify(`The copy, ${name}, has the same puzzles.`);
 }
 
 /** @param {Work} work */
@@ -61,7 +61,7 @@ async function startNextVolume(work) {
 export async function restore(shelf, work) {
   const { name } = await post("restore", { bin: work.bin });
   await shelf.refresh(name);
-  notify(`“${titleOf(work)}” is back${name === work.name ? "" : `, as ${stemOf(name)}, since its name was taken`}.`);
+  notify(`“${titleOf(work)}” is back${name === work.name ? "" : `, as ${name}, since its name was taken`}.`);
 }
 
 /**
@@ -72,7 +72,7 @@ async function remove(shelf, work) {
   const lock = `${stemOf(work.name)}.lock`;
   const others = shelf.recipes.filter((other) => other.name !== work.name && other.needs.includes(lock));
   if (others.length) {
-    const names = others.map((other) => `“${titleOf(other)}” (${stemOf(other.name)})`);
+    const names = others.map((other) => `“${titleOf(other)}” (${other.name})`);
     const [use, them] = others.length === 1 ? ["relies", "it"] : ["rely", "them"];
     const words =
       `${new Intl.ListFormat("en-GB").format(names)} ${use} on its puzzles, to avoid them or to print them again. ` +

@@ -4,7 +4,7 @@ import { button, h, iconButton } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
 import { post } from "../shell/server.js";
 import { restore } from "./actions.js";
-import { stemOf, titleOf, whenOf } from "./words.js";
+import { titleOf, whenOf } from "./words.js";
 
 /** @import { Shelf } from "./actions.js" */
 /** @import { Work } from "./words.js" */
@@ -28,7 +28,7 @@ export function openBin(shelf) {
       else dialog.close();
       await shelf.refresh();
     };
-    const about = `${stemOf(work.name)} · deleted ${whenOf(work.changed)}`;
+    const about = `${work.name} · deleted ${whenOf(work.changed)}`;
     /** @type {HTMLElement} */
     const item = h(
       "li",

@@ -1,6 +1,6 @@
 // The starting points, each with its real pages.
 import { report } from "../shell/dialogs.js";
-import { button, h, newId } from "../shell/dom.js";
+import { button, h } from "../shell/dom.js";
 import { editorAddress } from "../shell/frame.js";
 import { post } from "../shell/server.js";
 
@@ -15,21 +15,14 @@ function officePaper() {
 }
 
 /**
- * What a card holds, and the attributes that name it.
  * @param {{ name: string, about: string }} words
  * @param {HTMLElement[]} sheets
  */
-function cardParts({ name, about }, ...sheets) {
-  const id = newId();
-  return {
-    attributes: { class: "starter", "aria-labelledby": id, "aria-describedby": `${id}-about` },
-    children: [
-      h("span", { class: "starter-stage" }, ...sheets),
-      h("span", { class: "starter-name", id }, name),
-      h("span", { class: "starter-about", id: `${id}-about` }, about),
-    ],
-  };
-}
+const cardParts = ({ name, about }, ...sheets) => [
+  h("span", { class: "starter-stage" }, ...sheets),
+  h("span", { class: "starter-name" }, name),
+  h("span", { class: "starter-about" }, about),
+];
 
 /**
  * @param {string} title
@@ -52,9 +45,9 @@ export function gallery(cards, pictures) {
   /** @param {Card} card */
   const starter = (card) => {
     const query = { id: card.id, paper };
-    const { attributes, children } = cardParts(
+    const parts = cardParts(
       card,
-      pictures.sheet("in-front", { route: "gallery-picture", query }),
+      pictures.sheet(card.use === "column" ? "in-front cropped" : "in-front", { route: "gallery-picture", query }),
       pictures.sheet("behind", { route: "gallery-picture", query: { ...query, inside: 1 } }),
     );
     const create = async () => {
@@ -67,7 +60,7 @@ export function gallery(cards, pictures) {
         report(error);
       }
     };
-    return button(attributes, create, ...children);
+    return button({ class: "starter" }, create, ...parts);
   };
   const ofUse = (/** @type {string} */ use) => cards.filter((card) => card.use === use).map(starter);
 
@@ -78,10 +71,9 @@ export function gallery(cards, pictures) {
    */
   const tool = (href, words, kinds) => {
     const sheets = kinds.map((kind, index) =>
-      pictures.sheet(index ? "behind" : "in-front", { route: "picture", query: { kind, seed: 1, format: "svg" } }),
+      pictures.sheet(index ? "behind cropped" : "in-front cropped", { route: "picture", query: { kind, seed: 1, format: "svg" } }),
     );
-    const { attributes, children } = cardParts(words, ...sheets);
-    return h("a", { ...attributes, href }, ...children);
+    return h("a", { class: "starter", href }, ...cardParts(words, ...sheets));
   };
   const picture = {
     name: "A single picture",
@@ -95,7 +87,7 @@ export function gallery(cards, pictures) {
     cardGroup("Books", "books", ofUse("book")),
     cardGroup("For newspapers and magazines", "columns", ofUse("column")),
     cardGroup("For the classroom", "worksheets", ofUse("worksheets")),
-    cardGroup("Just one puzzle", "tools", [
+    cardGroup("Just one puzzle", "singles", [
       tool("#/picture", picture, ["calcudoku", "kakuro"]),
       tool("#/check", check, ["sudoku", "killer"]),
     ]),

@@ -1,11 +1,11 @@
 // The folder's recipes, each with its cover.
-import { button, fill, h, icon, newId } from "../shell/dom.js";
+import { button, fill, h, icon } from "../shell/dom.js";
 import { editorAddress } from "../shell/frame.js";
 import { icons } from "../shell/icons.js";
 import { Refusal } from "../shell/server.js";
 import { actionsFor } from "./actions.js";
 import { menuButton } from "./menu.js";
-import { isWebOnly, sortOf, stemOf, titleOf, whenOf } from "./words.js";
+import { isWebOnly, sortOf, titleOf, useOf, whenOf } from "./words.js";
 
 /** @import { Shelf } from "./actions.js" */
 /** @import { Pictures } from "./pictures.js" */
@@ -26,8 +26,9 @@ function coverOf(work, pictures) {
     const words = broken ? "Open it to mend a mistake" : "Open it to see its pages";
     fill(sheet, icon(broken ? icons.warning : GRID), isWebOnly(work) ? "For the web" : words);
   };
+  const look = work.values && useOf(work.values) === "column" ? "cropped" : "";
   /** @type {HTMLElement} */
-  const sheet = pictures.sheet("", { route: "shelf-picture", query: { recipe: work.name }, changes: true, onFailure });
+  const sheet = pictures.sheet(look, { route: "shelf-picture", query: { recipe: work.name }, changes: true, onFailure });
   return sheet;
 }
 
@@ -37,22 +38,18 @@ function coverOf(work, pictures) {
  * @param {Pictures} pictures
  */
 function workCard(shelf, work, pictures) {
-  const [id, title, file] = [newId(), titleOf(work), stemOf(work.name)];
+  const title = titleOf(work);
   const when = h("span", { class: "work-about" });
   const link = h(
     "a",
-    { href: editorAddress(work.name), "aria-labelledby": id, "aria-describedby": `${id}-about` },
+    { href: editorAddress(work.name) },
     h("span", { class: "work-stage" }, coverOf(work, pictures)),
-    h("span", { class: "work-title", id, title }, h("bdi", {}, title)),
-    h(
-      "span",
-      { id: `${id}-about` },
-      h("span", { class: "work-about" }, sortOf(work)),
-      h("span", { class: "work-about work-file", title: work.name }, file),
-      when,
-    ),
+    h("span", { class: "work-title", title }, h("bdi", {}, title)),
+    h("span", { class: "work-about" }, sortOf(work)),
+    h("span", { class: "work-about work-file", title: work.name }, work.name),
+    when,
   );
-  const element = h("li", { class: "work" }, link, menuButton(`More for ${title} (${file})`, actionsFor(shelf, work)));
+  const element = h("li", { class: "work" }, link, menuButton(`More for ${title} (${work.name})`, actionsFor(shelf, work)));
   return { element, link, when, made: JSON.stringify(work) };
 }
 
