@@ -7,12 +7,12 @@ import { keysOf } from "./field.js";
  * @typedef {object} Section
  * @property {string} name
  * @property {string} icon
- * @property {"cover" | "pages" | "puzzles"} shows What the viewer turns to.
+ * @property {"cover" | "title" | "pages" | "puzzles"} shows What the viewer turns to.
  */
 
 /** In the order of their tabs. @type {Record<string, Section>} */
 export const sections = {
-  title: { name: "Title", shows: "pages", icon: "M5 7V4.5h14V7M12 4.5v15M9 19.5h6" },
+  title: { name: "Title", shows: "title", icon: "M5 7V4.5h14V7M12 4.5v15M9 19.5h6" },
   dates: { name: "Dates", shows: "pages", icon: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4" },
   class: {
     name: "Class",

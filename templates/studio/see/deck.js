@@ -86,8 +86,11 @@ export class Deck {
     const { element } = this;
     const { x, y } = pivot ?? { x: element.clientWidth / 2, y: this.layout.head };
     const across = (element.scrollLeft + x - element.scrollWidth / 2) / this.layout.width;
+    // The gaps between rows do not grow with the pages.
     const down = this.#scrolled + (y - this.layout.head) / this.#pitch;
-    const page = layout.facing === this.layout.facing ? null : (this.pagesOf(this.row)[0] ?? 0);
+    const within = ((down - Math.floor(down)) * this.#pitch) / this.layout.height;
+    const [page = 0] = this.pagesOf(this.row);
+    const refolded = layout.facing !== this.layout.facing;
     const same = JSON.stringify(layout) === JSON.stringify(this.layout);
     this.layout = layout;
     const rows = this.rowOf(layout.count - 1) + 1;
@@ -96,8 +99,9 @@ export class Deck {
     if (this.#hidden) return this.#follow();
     // Setting it needlessly would halt a smooth scroll.
     if (!same || (element.scrollTop === 0 && this.#scrolled > 0)) {
-      const row = page === null ? down - (pivot ? (y - layout.head) / this.#pitch : 0) : this.rowOf(page);
-      element.scrollTo(across * layout.width + element.scrollWidth / 2 - x, row * this.#pitch);
+      const kept = Math.floor(down) * this.#pitch + within * layout.height - (pivot ? y - layout.head : 0);
+      const left = across * layout.width + element.scrollWidth / 2 - x;
+      element.scrollTo(left, refolded ? this.rowOf(page) * this.#pitch : kept);
     }
     this.#follow();
   }

@@ -84,7 +84,7 @@ export class Desk {
     // The tools come first for the keyboard, since every puzzle of the book is a stop.
     this.element = h(
       "div",
-      { class: "desk" },
+      { class: "desk", hidden: true },
       h("div", { class: "desk-foot" }, this.#legend, tools),
       this.#thumbnails.element,
       scroller,

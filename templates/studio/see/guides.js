@@ -47,7 +47,7 @@ function guidesOf(paper, page) {
   const guides = [{ sort: "trim", name: boards ? "Edge of the boards" : "Trim", boxes: [[0, 0, width, height]] }];
   if (paper.bleed) {
     const name = boards ? "Wraps round the boards" : "Bleed, which is cut off";
-    guides.push({ sort: "bleed", name, boxes: [wholeSheet(paper), [0, 0, width, height]] });
+    guides.unshift({ sort: "bleed", name, boxes: [wholeSheet(paper), [0, 0, width, height]] });
   }
   if (margins) {
     const { inside, outside } = margins;

@@ -24,12 +24,15 @@ function spreadOf(puzzles) {
   return { least, most, mean: sum / puzzles.length, words: least === most ? `${least}` : `${least} to ${most}` };
 }
 
-/** @param {Survey} survey */
-function stretchesOf(survey) {
+/**
+ * @param {Survey} survey
+ * @param {Numbered[]} puzzles
+ */
+function stretchesOf(survey, puzzles) {
   /** @type {Stretch[]} */
   const stretches = [];
   let last;
-  for (const [first, puzzle] of survey.puzzles.entries()) {
+  for (const [first, puzzle] of puzzles.entries()) {
     const key = survey.use === "column" ? survey.groups[puzzle.group].slice(0, 7) : puzzle.group;
     if (key !== last) {
       stretches.push({ name: typeof key === "string" ? monthName(key) : groupName(survey, key), first, puzzles: [] });
@@ -88,6 +91,9 @@ function tableOf(stretches, part) {
 export function difficultyPlot(project, find) {
   /** @type {Survey | null} */
   let shown = null;
+  /** From left to right. A course is printed week by week, but plotted pupil by pupil. @type {Numbered[]} */
+  let plotted = [];
+  const chosen = () => plotted[slider.valueAsNumber];
   const [heading, summary] = [h("h2"), h("p", { class: "muted" })];
   const [drawing, names] = [h("div"), h("div", { class: "plot-names", "aria-hidden": true })];
   const marker = h("div", { class: "plot-marker" });
@@ -95,8 +101,9 @@ export function difficultyPlot(project, find) {
   const about = h("p");
   // A slider lies over the drawing, so that pointer, finger, keyboard and screen reader all choose a puzzle alike.
   const slider = h("input", { type: "range", value: 0, "aria-label": "Chosen puzzle", oninput: () => showChoice() });
-  const finder = button({}, () => shown && find(shown.puzzles[slider.valueAsNumber]));
-  const opener = button({ class: "button primary" }, () => openPuzzle(project, slider.valueAsNumber), "Open puzzle");
+  const finder = button({}, () => find(chosen()));
+  const open = () => shown && openPuzzle(project, shown.puzzles.indexOf(chosen()));
+  const opener = button({ class: "button primary" }, open, "Open puzzle");
   const steps = h("div", { class: "plot-steps", "aria-hidden": true });
   fill(steps, ...[10, 8, 6, 4, 2, 0].map((step) => h("span", {}, step ? String(step) : "\u00a0")));
   const area = h("div", { class: "plot-area" }, drawing, marker, slider);
@@ -111,7 +118,7 @@ export function difficultyPlot(project, find) {
   );
 
   function showChoice() {
-    const puzzle = shown?.puzzles[slider.valueAsNumber];
+    const puzzle = chosen();
     if (!shown || !puzzle) return;
     const inGroup = shown.use !== "worksheets" && shown.groups[puzzle.group];
     const name = capitalised(puzzleName(shown, puzzle)) + (inGroup ? `, ${groupName(shown, puzzle.group)}` : "");
@@ -127,8 +134,9 @@ export function difficultyPlot(project, find) {
     const { survey } = project;
     if (!survey?.puzzles.length || survey === shown || !element.clientWidth) return;
     shown = survey;
+    plotted = [...survey.puzzles].sort((one, other) => one.group - other.group);
     const { whole, part } = terms[survey.use];
-    const [count, stretches] = [survey.puzzles.length, stretchesOf(survey)];
+    const [count, stretches] = [plotted.length, stretchesOf(survey, plotted)];
     heading.textContent = `Difficulty ${whole}`;
     summary.textContent =
       `${counted(count, "puzzle")} of difficulty ${spreadOf(survey.puzzles).words}, on a scale of 1 to ${top} for each kind and size. ` +

@@ -8,21 +8,22 @@ import { emptyDesk, firstWait, outdatedSign } from "./waiting.js";
 
 /** @import { Project } from "../shell/project.js" */
 /** @import { Numbered, Survey } from "../types.js" */
-/** @typedef {"cover" | "pages" | "puzzles" | { group: number }} Subject */
+/** @typedef {"cover" | "title" | "pages" | "puzzles" | { group: number }} Subject */
 
 /**
  * @typedef {object} Viewer
  * @property {HTMLElement} element
  * @property {(what: Subject) => void} show
- *   Turns to what is being edited: the cover, any pages, a page of puzzles, or a chapter, issue or pupil.
+ *   Turns to what is being edited: the cover, the title, any pages, a page of puzzles, or a chapter, issue or pupil.
  */
 
 /**
  * The pages that show a subject, with the best first.
  * @param {Survey} survey
- * @param {"puzzles" | { group: number }} what
+ * @param {"title" | "puzzles" | { group: number }} what
  */
 function pagesShowing({ use, puzzles, documents, groups }, what) {
+  if (what === "title") return use === "book" ? [0] : [];
   const own = what === "puzzles" ? puzzles : puzzles.filter(({ group }) => group === what.group);
   const pages = own.map(({ page }) => page).filter((page) => page >= 0);
   if (what === "puzzles" || use !== "book") return pages;

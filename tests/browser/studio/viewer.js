@@ -60,7 +60,10 @@ test("the viewer shows a book and a column as they will print", async (context) 
     await isAt(202);
     await view.getByRole("option", { name: "Page 205" }).click();
     await isAt(205);
-    assert.deepEqual(asked.filter((query) => query.page > 30 && query.page < 170), []);
+    assert.deepEqual(
+      asked.filter((query) => query.page > 30 && query.page < 170),
+      [],
+    );
     await view.getByRole("combobox", { name: "Go to a chapter" }).selectOption({ label: "Second" });
     await eventually(async () => assert.ok(Number(await number.inputValue()) < 20));
   });
@@ -114,8 +117,22 @@ test("the viewer shows a book and a column as they will print", async (context) 
     await view.getByText("Out of date").waitFor({ state: "detached" });
   });
 
+  await context.test("it turns to what is being edited, but then leaves the user's own place alone", async () => {
+    await page.getByRole("tab", { name: "Puzzles" }).click();
+    await isAt(place);
+    await page.getByRole("tab", { name: "Title" }).click();
+    await isAt(1);
+    await number.fill(place);
+    await number.press("Enter");
+    const before = await leaf(`Page ${place}`).getAttribute("data-preview");
+    await page.getByRole("textbox", { name: "Author" }).fill("A. Setter");
+    await eventually(async () => assert.ok(Number(await leaf(`Page ${place}`).getAttribute("data-preview")) > before));
+    await isAt(place);
+  });
+
   await context.test("a cover can be added where it would be shown", async () => {
     await choose("Cover");
+    assert.equal(await view.getByRole("button", { name: "Zoom in" }).count(), 0);
     await press("Add a cover");
     await drawn("Whole cover");
     assert.match(await leaf("Whole cover").innerText(), /Back\s+Spine\s+[\d.]+ in \([\d.]+ mm\)\s+Front/);
