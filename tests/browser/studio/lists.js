@@ -117,7 +117,7 @@ test("a book's chapters and parts are put in order, and its own files are added"
   await press("Use these fonts");
   await holds("theme", "mine-theme.yaml");
   await press("Use your own fonts…");
-  await named("group", "Digits in grids").getByLabel("Regular").selectOption("Own-Bold.otf");
+  await named("combobox", "Regular", named("group", "Digits in grids")).selectOption("Own-Bold.otf");
   await assertAccessible(page);
   await press("Use these fonts");
   await eventually(() =>

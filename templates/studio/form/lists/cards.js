@@ -122,8 +122,17 @@ export function cardList(field, store, cards) {
     else rows[at].element.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {number} index */
+  function duplicate(index) {
+    const copy = cards.copy?.(store.items()[index]);
+    if (copy === undefined) return notify("There is no room for another.");
+    return add([copy], { at: index + 1, opening: true });
+  }
+
   /** Opens a card for the user. @param {number} index */
   function enter(index) {
+    nudging = -1;
+    sync();
     show(index);
     rows[index]?.first().focus({ preventScroll: true });
     rows[index]?.element.scrollIntoView({ block: "nearest" });
@@ -135,15 +144,17 @@ export function cardList(field, store, cards) {
     const toggle = () => (open?.index === index ? close() : enter(index));
     const nudge = () => {
       nudging = nudging === index ? -1 : index;
+      if (open?.index === index) close();
       sync();
     };
     const handle = button({ class: "item-handle", "aria-describedby": helpId }, nudge, icon(GRIP));
     const main = cards.body
       ? button({ class: "item-main", "aria-expanded": false }, toggle)
       : h("div", { class: "item-main" });
-    const up = iconButton("Move up", icons.up, () => move(index, index - 1, "up"));
-    const down = iconButton("Move down", icons.down, () => move(index, index + 1, "down"));
+    const up = iconButton("Move up", "M12 19V5M6 11l6-6 6 6", () => move(index, index - 1, "up"));
+    const down = iconButton("Move down", "M12 5v14M6 13l6 6 6-6", () => move(index, index + 1, "down"));
     const bin = iconButton("Remove", icons.bin, () => remove(index));
+    const copier = iconButton("Duplicate", icons.copy, () => duplicate(index));
     const head = h("div", { class: "item-head" });
     const element = h("li", { class: "item" }, head);
     fill(head, store.move && handle, main, bin);
@@ -161,18 +172,13 @@ export function cardList(field, store, cards) {
       first: () => (cards.body ? main : store.move ? handle : bin),
       /** @param {HTMLElement | null} body */
       unfold(body) {
-        if (head.nextElementSibling?.contains(document.activeElement)) main.focus();
+        if ([head.nextElementSibling, copier].some((part) => part?.contains(document.activeElement))) main.focus();
         head.nextElementSibling?.remove();
         main.setAttribute("aria-expanded", String(Boolean(body)));
         element.classList.toggle("open", Boolean(body));
-        if (!body) return;
-        const duplicate = () => {
-          const copy = cards.copy?.(store.items()[index]);
-          if (copy === undefined) notify("There is no room for another.");
-          else add([copy], { at: index + 1, opening: true });
-        };
-        const copier = cards.copy && button({ class: "button small" }, duplicate, icon(icons.copy), "Duplicate");
-        element.append(h("div", { class: "item-body" }, body, copier));
+        if (body) element.append(h("div", { class: "item-body" }, body));
+        if (body && cards.copy) main.after(copier);
+        else copier.remove();
       },
       /**
        * @param {Face} next
@@ -187,7 +193,9 @@ export function cardList(field, store, cards) {
         const sign =
           fault &&
           h("span", { class: `item-${fault}`, role: "img", "aria-label": said, title: said }, icon(icons[fault]));
-        fill(main, file && thumbnail(file), nameAndNote(title, note), sign, cards.body && icon(icons.down));
+        fill(main, file && thumbnail(file), nameAndNote(title, note), sign, cards.body && nudging !== index && icon(icons.down));
+        main.title = [title, note].filter(Boolean).join("\n");
+        head.classList.toggle("tall", Boolean(note || file));
         setAttributes(handle, { "aria-label": `Move ${title}`, "aria-expanded": nudging === index });
         setAttributes(bin, { "aria-label": `Remove ${title}`, hidden: Boolean(fixed) || nudging === index });
         setAttributes(up, { "aria-disabled": index === 0 });

@@ -29,8 +29,8 @@ export function chaptersControl(field) {
     const own = asMap(item);
     const hardness = own.level || own.difficulty ? [] : ["level", "difficulty"];
     const usual = own.from ? {} : { count: "24", ...atTop(["count", "kind", "variant", "size", ...hardness]) };
-    // With a set length, counts are only proportions.
     const told = Object.keys(own).filter((name) => !["from", "teach", ...CHOOSERS].includes(name) || name === "dates");
+    // With a set length, counts are only proportions.
     return summaryOf({ ...usual, ...own }, form.value(["pages"]) ? [...told, "count"] : told);
   }
 

@@ -59,7 +59,7 @@ export function takeFiles(zone, { sort, take, signal, several = false, id }) {
         names.push(await upload(file, sort, { progress: show, signal: own.signal }));
       } catch (error) {
         if (own.signal.aborted) break;
-        refuse(`${file.name} was not added. ${reasonOf(error)}`);
+        refuse(`${file.name} was not added. ${reasonOf(error).replace(`“${file.name}” is`, () => "It is")}`);
       }
     }
     clearTimeout(slow);
@@ -78,11 +78,11 @@ export function takeFiles(zone, { sort, take, signal, several = false, id }) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    zone.classList.add("dropping");
+    zone.classList.add("taking-files");
   });
-  zone.addEventListener("dragleave", () => zone.classList.remove("dropping"));
+  zone.addEventListener("dragleave", () => zone.classList.remove("taking-files"));
   zone.addEventListener("drop", (event) => {
-    zone.classList.remove("dropping");
+    zone.classList.remove("taking-files");
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();

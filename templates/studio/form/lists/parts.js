@@ -12,7 +12,7 @@ import { asMap, commaItemsOf, itemsOf, listStore } from "./store.js";
 
 /** In the order in which they usually come. @type {Map<string, [name: string, about: string]>} */
 const PARTS = new Map([
-  ["belongs-to", ["Bookplate", "“This book belongs to”, with a line for a name"]],
+  ["belongs-to", ["Bookplate", "A page for the owner’s name"]],
   ["title", ["Title page", "The title, subtitle and author"]],
   ["copyright", ["Copyright page", "The notice, publisher and ISBN"]],
   ["dedication", ["Dedication", "Your dedication, once it is written"]],

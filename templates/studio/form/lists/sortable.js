@@ -54,11 +54,13 @@ function lift(items, from, startY) {
   function end() {
     cancelAnimationFrame(frame);
     items[from].classList.remove("lifted");
+    items[from].parentElement?.classList.remove("sorting");
     for (const item of items) item.style.translate = "";
   }
 
   let frame = requestAnimationFrame(tick);
   items[from].classList.add("lifted");
+  items[from].parentElement?.classList.add("sorting");
   return drag;
 }
 

@@ -18,14 +18,14 @@ export const kindsIn = (value) =>
 /** @type {Record<string, (text: string, value: Value) => string>} */
 const PHRASES = {
   from: (text) => `from ${text}`,
-  count: (text) => (/^\d+$/.test(text) ? counted(Number(text), "puzzle") : text),
   puzzles: (_, value) => counted(commaItemsOf(value).length, "puzzle"),
   kind: (_, value) => kindsIn(value),
   variant: (text) => (text === "classic" ? "" : text),
-  size: (text) =>
-    /^\d+$/.test(text) ? `${text}×${text}` : /^\d+x\d+$/.test(text) ? text.replace("x", "×") : `size ${text}`,
   level: (text) => (text === "none" ? "" : text),
   difficulty: (text) => (text === "none" ? "" : `difficulty ${text}`),
+  size: (text) =>
+    /^\d+$/.test(text) ? `${text}×${text}` : /^\d+x\d+$/.test(text) ? text.replace("x", "×") : `size ${text}`,
+  count: (text) => (/^\d+$/.test(text) ? counted(Number(text), "puzzle") : text),
   teach: (text) => (text === "none" ? "" : `lesson on ${text.replaceAll("-", " ")}`),
 };
 
@@ -40,6 +40,6 @@ export function summaryOf(settings, told = []) {
     return (isMap(settings[name]) ? `${name} by weekday` : phrase(asText(settings[name]), settings[name])) || [];
   });
   const rest = names.filter((name) => !Object.hasOwn(PHRASES, name)).length;
-  if (rest) phrases.push(phrases.length ? `${rest} more` : counted(rest, "setting"));
+  if (rest) phrases.push(phrases.length ? counted(rest, "other setting") : counted(rest, "setting"));
   return capitalised(phrases.join(" · "));
 }

@@ -41,6 +41,7 @@ export function waysControl(field, ways, wayOf) {
     radios[ways.indexOf(way)].checked = true;
     const value = () => (wayOf(field.value()) === way.name ? field.value() : undefined);
     control = way.control?.({ ...field, form: { ...field.form, signal: drawn.signal }, value });
+    if (place.contains(document.activeElement)) radios[ways.indexOf(way)].focus();
     fill(place, control?.element).hidden = !control;
   }
 
