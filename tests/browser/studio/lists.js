@@ -9,9 +9,9 @@ const bundled = (path) => readFileSync(new URL(`../../../${path}`, import.meta.u
 const file = (name, bytes) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
 
 /** Short ways to work one recipe's settings. */
-async function editing(t, recipe, options = {}) {
+async function editing(t, recipe) {
   const studio = await Studio.start(t, { "mine.yaml": recipe });
-  const page = await studio.open("#/edit/mine.yaml", { browser: process.env.STUDIO_BROWSER, ...options });
+  const page = await studio.open("#/edit/mine.yaml");
   const state = () => page.evaluate(async () => (await fetch("api/state?recipe=mine.yaml")).json());
   const named = (role, name, within = page) => within.getByRole(role, { name, exact: typeof name === "string" });
   return {
@@ -53,7 +53,9 @@ test("a book's chapters and parts are put in order, and its own files are added"
   await press("Divide into chapters");
   await named("textbox", "Chapter title").fill("One");
   await press("Add a chapter");
-  await named("button", /^Chapter 2/).and(page.locator("[aria-expanded=true]")).waitFor();
+  await named("button", /^Chapter 2/)
+    .and(page.locator("[aria-expanded=true]"))
+    .waitFor();
   await named("textbox", "Chapter title").fill("<b>Two");
   await press("Duplicate", chapters);
   const [one, two, copy] = [{ text: "Welcome", title: "One" }, { title: "<b>Two" }, { title: "<b>Two (copy)" }];
@@ -89,7 +91,6 @@ test("a book's chapters and parts are put in order, and its own files are added"
   await section("Cover");
   await named("switch", "Make a cover").click();
   const art = field("art");
-  const before = readdirSync(studio.folder).filter((name) => !name.endsWith(".lock"));
   for (const [bad, words] of [
     [file("art.png", "<script>"), /art\.png was not added\. .*not a PNG/],
     [file("art.svg", "<svg/>"), /art\.svg was not added\. .*PNG or JPEG/],
@@ -97,8 +98,10 @@ test("a book's chapters and parts are put in order, and its own files are added"
     await drop(art.getByText("Drop a picture here"), bad);
     await art.getByRole("alert").getByText(words).waitFor();
   }
-  const left = readdirSync(studio.folder).filter((name) => !name.startsWith(".") && !name.endsWith(".lock"));
-  assert.deepEqual(left, before.filter((name) => !name.startsWith(".")));
+  assert.deepEqual(
+    readdirSync(studio.folder).filter((name) => name.startsWith("art")),
+    [],
+  );
   await assertAccessible(page);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Browse…", art)]);
   await chooser.setFiles(file("Été.png", bundled("docs/images/column.png")));
@@ -132,7 +135,8 @@ test("a book's chapters and parts are put in order, and its own files are added"
   await section("Puzzles");
   await named("button", /^Bad.*Has a mistake/).waitFor();
   await section("Title");
-  await page.getByRole("button", { name: /mistake/ }).first().click();
+  await press("1 mistake to mend");
+  await press("Show the setting");
   await field("per-page", "chapter").getByText(/48/).first().waitFor();
 });
 

@@ -193,7 +193,13 @@ export function cardList(field, store, cards) {
         const sign =
           fault &&
           h("span", { class: `item-${fault}`, role: "img", "aria-label": said, title: said }, icon(icons[fault]));
-        fill(main, file && thumbnail(file), nameAndNote(title, note), sign, cards.body && nudging !== index && icon(icons.down));
+        fill(
+          main,
+          file && thumbnail(file),
+          nameAndNote(title, note),
+          sign,
+          cards.body && nudging !== index && icon(icons.down),
+        );
         main.title = [title, note].filter(Boolean).join("\n");
         head.classList.toggle("tall", Boolean(note || file));
         setAttributes(handle, { "aria-label": `Move ${title}`, "aria-expanded": nudging === index });
