@@ -1,6 +1,7 @@
 // Starts the system's own Chromium and Firefox, each once and only if a test needs it. Neither may use the network.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { chromium, firefox } from "playwright-core";
@@ -16,6 +17,10 @@ function find(setting, names) {
 }
 
 const timeout = 300_000;
+
+/** Where Firefox saves files. */
+export const downloadsPath = mkdtempSync(join(tmpdir(), "cagepress-downloads-"));
+process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
 
 const launchers = {
   chromium: () =>
@@ -35,6 +40,7 @@ const launchers = {
   firefox: () =>
     firefox.launch({
       channel: "moz-firefox",
+      downloadsPath,
       executablePath: find("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]),
       timeout,
       firefoxUserPrefs: {

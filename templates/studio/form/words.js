@@ -90,6 +90,10 @@ const shortHelp = {
   days: "The weekdays that have an issue.",
   "time-zone": "Where the web edition’s day turns.",
   "column.dates": "When the column runs.",
+  "generate.size": "How many cells to a side.",
+  "generate.teach": "A technique that the puzzle will need.",
+  "generate.ink": "With colour, cages and boxes are tinted.",
+  "generate.language": "For the signs in clues, and the picture's description.",
 };
 
 /** Other words by which people look for a key. @type {Record<string, string>} */

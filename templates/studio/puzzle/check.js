@@ -1,7 +1,7 @@
 // The screen on which someone else's puzzle is entered and proof-read.
-import { h, iconButton } from "../shell/dom.js";
+import { h } from "../shell/dom.js";
 import { topBar } from "../shell/frame.js";
-import { icons } from "../shell/icons.js";
+import { historyButtons } from "../shell/history.js";
 import { Tabs } from "../shell/tabs.js";
 import { Board } from "./check/board.js";
 import { draftOf, emptyDraft } from "./check/draft.js";
@@ -11,37 +11,17 @@ import { Sheet } from "./check/sheet.js";
 import { sourcePanel } from "./check/source.js";
 import { verdictPanel } from "./check/verdict.js";
 
-/** Whether an event is meant for the screen, and not for a box of text or a dialog. @param {Event} event */
-const isOurs = ({ target }) => !(target instanceof HTMLTextAreaElement) && !document.querySelector("dialog[open]");
-
-/**
- * @param {Sheet} sheet
- * @param {AbortSignal} signal
- */
-function historyButtons(sheet, signal) {
-  const undo = iconButton("Undo", icons.undo, sheet.undo);
-  const redo = iconButton("Redo", icons.redo, sheet.redo);
-  sheet.watch(() => {
-    undo.setAttribute("aria-disabled", String(!sheet.past.length));
-    redo.setAttribute("aria-disabled", String(!sheet.future.length));
-  });
-  const onKey = (/** @type {KeyboardEvent} */ event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["y", "z"].includes(key) || !isOurs(event)) return;
-    event.preventDefault();
-    (key === "y" || event.shiftKey ? sheet.redo : sheet.undo)();
-  };
-  addEventListener("keydown", onKey, { signal });
-  return [undo, redo];
-}
-
 /**
  * @param {string} _rest
  * @param {AbortSignal} signal
  */
 export async function checkScreen(_rest, signal) {
   const sheet = new Sheet(recall("draft") ?? emptyDraft("sudoku", 9));
-  sheet.watch(() => remember("draft", sheet.draft));
+  const history = historyButtons(sheet, signal, "textarea");
+  sheet.watch(() => {
+    remember("draft", sheet.draft);
+    history.offer(sheet.past.length > 0, sheet.future.length > 0);
+  });
   const board = new Board(sheet);
   const verdict = verdictPanel(board, signal);
   const source = sourcePanel((puzzle) => {
@@ -57,7 +37,10 @@ export async function checkScreen(_rest, signal) {
 
   const side = h("section", { class: "check-side", "aria-label": "Puzzle to check" }, tabs.list, tabs.panels);
   const hover = (/** @type {DragEvent} */ event) =>
-    side.classList.toggle("dropping", event.type === "dragover" && Boolean(event.dataTransfer?.types.includes("Files")));
+    side.classList.toggle(
+      "dropping",
+      event.type === "dragover" && Boolean(event.dataTransfer?.types.includes("Files")),
+    );
   /** @param {DataTransfer | null} data */
   const receive = (data, text = "") => {
     if (!data?.files.length && !text.trim()) return;
@@ -65,8 +48,10 @@ export async function checkScreen(_rest, signal) {
     if (data?.files.length) source.open(data.files[0]);
     else source.paste(text);
   };
-  const onPaste = (/** @type {ClipboardEvent} */ event) =>
-    isOurs(event) && receive(event.clipboardData, event.clipboardData?.getData("text"));
+  const onPaste = (/** @type {ClipboardEvent} */ { target, clipboardData }) => {
+    if (target instanceof HTMLTextAreaElement || document.querySelector("dialog[open]")) return;
+    receive(clipboardData, clipboardData?.getData("text"));
+  };
   document.addEventListener("paste", onPaste, { signal });
   const onDrop = (/** @type {DragEvent} */ event) => {
     hover(event);
@@ -75,7 +60,7 @@ export async function checkScreen(_rest, signal) {
   return h(
     "div",
     { class: "editor check", ondragover: hover, ondragleave: hover, ondrop: onDrop },
-    topBar("Check a puzzle", h("span", { class: "spacer" }), ...historyButtons(sheet, signal)),
+    topBar("Check a puzzle", h("span", { class: "spacer" }), ...history.buttons),
     h("main", {}, side, board.element, verdict.element),
   );
 }

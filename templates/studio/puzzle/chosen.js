@@ -1,4 +1,5 @@
 // The dialog for one puzzle of the open recipe.
+import { groupName } from "../see/naming.js";
 import { button, fill, h, icon } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
 import { get } from "../shell/server.js";
@@ -14,12 +15,11 @@ import { failed, waiting } from "./waiting.js";
  * @param {Survey} survey
  * @param {Numbered} puzzle
  */
-function titleOf({ use, groups, puzzles }, { number, group, slot }) {
-  if (use === "book") return `Puzzle ${number}`;
-  if (use === "worksheets") return `${groups[group] || `Sheet ${group + 1}`}, puzzle ${number}`;
-  const day = new Date(groups[group]).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" });
-  const issue = puzzles.filter((other) => other.group === group);
-  return issue.length > 1 ? `${day}, puzzle ${issue.findIndex((other) => other.slot === slot) + 1}` : day;
+function titleOf(survey, { number, group, slot }) {
+  if (survey.use === "book") return `Puzzle ${number}`;
+  const own = survey.puzzles.filter((other) => other.group === group);
+  const which = own.length > 1 ? `, puzzle ${own.findIndex((other) => other.slot === slot) + 1}` : "";
+  return groupName(survey, group) + which;
 }
 
 /**
@@ -62,7 +62,7 @@ function replacer(project, slot, signal) {
     busy = false;
     if (document.activeElement === cancel || (document.activeElement === undo && !replaced)) replace.focus();
     cancel.hidden = true;
-    const done = change > 0 ? "Replaced. The other puzzles are as they were." : "The earlier puzzle is back.";
+    const done = change > 0 ? "A new puzzle has taken its place." : "The earlier puzzle is back.";
     outcome.textContent = met ? done : "Nothing was changed.";
     sync();
   }
@@ -92,7 +92,7 @@ export function openPuzzle(project, index) {
   if (!project.survey || !opened) return;
   const about = h("div");
   const foot = h("div", { class: "study-foot" });
-  const { dialog, signal, show, showInstead } = openStudy(titleOf(project.survey, opened), about, foot);
+  const { dialog, signal, retitle, show, showInstead } = openStudy(titleOf(project.survey, opened), about, foot);
   const guest = "This puzzle comes from a file of your own, so it cannot be replaced here. Change it in that file.";
   fill(foot, opened.guest ? h("p", { class: "study-replace" }, guest) : replacer(project, opened.slot, signal));
   showInstead(waiting("Setting out the puzzle…"));
@@ -107,6 +107,7 @@ export function openPuzzle(project, index) {
     try {
       const { study, facts } = await get("puzzle", { recipe: project.name, preview, puzzle }, signal);
       if (survey.id !== preview) return;
+      retitle(titleOf(survey, survey.puzzles[puzzle]));
       fill(about, factList(facts, placeOf(survey, survey.puzzles[puzzle])));
       show(study);
     } catch (error) {

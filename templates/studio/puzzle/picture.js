@@ -43,7 +43,16 @@ export async function pictureScreen(query, signal) {
 
   /** @param {string} words @param {string} offer @param {() => unknown} action */
   const setback = (words, offer, action) =>
-    say(h("div", { class: "puzzle-failed" }, icon(icons.error), h("p", {}, words), button({ class: "button small" }, action, offer)), "stale");
+    say(
+      h(
+        "div",
+        { class: "puzzle-failed" },
+        icon(icons.error),
+        h("p", {}, words),
+        button({ class: "button small" }, action, offer),
+      ),
+      "stale",
+    );
 
   function cancel() {
     lane.cancel();
@@ -82,8 +91,15 @@ export async function pictureScreen(query, signal) {
     return button({ class: "tab", "aria-pressed": at === 0 }, choose, name);
   });
   const another = button({}, () => form.set(["seed"], newSeed()), icon(icons.again), "Another puzzle");
-  const download = button({ class: "button primary" }, () => shown && openDownloads(shown), icon(icons.download), "Download");
-  picture.addEventListener("load", () => picture.style.setProperty("--ratio", `${picture.naturalWidth / picture.naturalHeight}`));
+  const download = button(
+    { class: "button primary" },
+    () => shown && openDownloads(shown),
+    icon(icons.download),
+    "Download",
+  );
+  picture.addEventListener("load", () =>
+    picture.style.setProperty("--ratio", `${picture.naturalWidth / picture.naturalHeight}`),
+  );
 
   form.watch(() => {
     const options = optionsIn(form);
@@ -100,7 +116,12 @@ export async function pictureScreen(query, signal) {
     }, 60);
   }, signal);
 
-  const tools = h("div", { class: "picture-tools" }, h("div", { class: "segments", role: "group", "aria-label": "Show" }, ...views), another);
+  const tools = h(
+    "div",
+    { class: "picture-tools" },
+    h("div", { class: "segments", role: "group", "aria-label": "Show" }, ...views),
+    another,
+  );
   return h(
     "div",
     { class: "editor picture" },

@@ -64,7 +64,9 @@ export function notify(sentence, offer) {
     offer && button({ class: "button quiet" }, accept, offer.label),
     iconButton("Dismiss", icons.close, () => notice.remove()),
   );
-  fill(/** @type {HTMLElement} */ (document.getElementById("notices")), notice);
+  // A dialog that fills the window has a place of its own for them.
+  const place = document.querySelector("dialog[open] .notices") ?? document.getElementById("notices");
+  fill(/** @type {Element} */ (place), notice);
   /** @type {() => unknown} */
   const leave = () => (notice.matches(":hover, :focus-within") ? setTimeout(leave, 2000) : notice.remove());
   setTimeout(leave, 4000 + sentence.length * 60 + (offer ? 6000 : 0));

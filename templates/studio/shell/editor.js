@@ -3,8 +3,9 @@ import { settingsPanel } from "../form/settings.js";
 import { downloadButton } from "../see/downloads.js";
 import { statusBar } from "../see/status.js";
 import { viewer } from "../see/viewer.js";
-import { button, fill, h, icon, iconButton } from "./dom.js";
+import { button, fill, h, icon } from "./dom.js";
 import { topBar } from "./frame.js";
+import { historyButtons } from "./history.js";
 import { icons } from "./icons.js";
 import { Project } from "./project.js";
 import { get } from "./server.js";
@@ -43,22 +44,10 @@ function troubleBanner(project) {
 
 /** @param {Project} project */
 function undoButtons(project) {
-  const undo = iconButton("Undo", icons.undo, project.undo);
-  const redo = iconButton("Redo", icons.redo, project.redo);
-  project.watch(() => {
-    undo.setAttribute("aria-disabled", String(!project.state.canUndo));
-    redo.setAttribute("aria-disabled", String(!project.state.canRedo));
-  });
   // Every field saves as it is typed in, so the recipe's history serves in place of the field's own.
-  const onKey = (/** @type {KeyboardEvent} */ event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["y", "z"].includes(key)) return;
-    if (document.querySelector("dialog[open]")) return;
-    event.preventDefault();
-    (key === "y" || event.shiftKey ? project.redo : project.undo)();
-  };
-  addEventListener("keydown", onKey, { signal: project.signal });
-  return [undo, redo];
+  const { buttons, offer } = historyButtons(project, project.signal);
+  project.watch(() => offer(project.state.canUndo, project.state.canRedo));
+  return buttons;
 }
 
 /**

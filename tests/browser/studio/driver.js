@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { launched } from "../browsers.js";
+import { downloadsPath, launched } from "../browsers.js";
 
 const program = resolve(process.env.CAGEPRESS ?? "../../build/cagepress");
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -89,6 +89,17 @@ export async function eventually(check) {
 
 /** The name and bytes of the file that clicking a link or button saves. */
 export async function downloaded(page, locator) {
+  // In Firefox, Playwright has no event for a link with `download`, so the file itself is waited for.
+  if (page.context().browser().browserType().name() === "firefox") {
+    for (const name of readdirSync(downloadsPath)) rmSync(join(downloadsPath, name));
+    await locator.click();
+    return eventually(() => {
+      const [name, ...others] = readdirSync(downloadsPath);
+      const bytes = readFileSync(join(downloadsPath, name));
+      assert.ok(bytes.length && !others.length && !name.endsWith(".part"), "the download is not finished");
+      return { name, bytes };
+    });
+  }
   const [download] = await Promise.all([page.waitForEvent("download"), locator.click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }

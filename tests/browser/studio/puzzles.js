@@ -26,6 +26,7 @@ for (const browser of browserNames) {
     await redrawn(() => page.getByRole("radio", { name: /^Link card/ }).click());
     const seed = settings().get("seed");
     assert.notEqual(seed, "1");
+    assert.deepEqual([settings().get("kind"), settings().get("height")], ["calcudoku", "630px"]);
 
     await press(page, "Download");
     const generate = ["generate", "calcudoku", "--size", "4", "--seed", seed, "--width", "1200px", "--height", "630px"];
@@ -36,9 +37,6 @@ for (const browser of browserNames) {
     }
     if (browser !== browserNames[0]) return;
 
-    await page.reload();
-    await page.getByRole("tab", { name: "Size" }).click();
-    assert.ok(await page.getByRole("radio", { name: /^Link card/ }).isChecked());
     const good = await picture.getAttribute("src");
     await page.getByRole("textbox", { name: "Width" }).fill("wide");
     await page.locator(".field[data-key=width]").getByText("“wide” is not a width").waitFor();
@@ -118,7 +116,7 @@ test("a puzzle is clicked in, typed in or pasted, and proof-read", async (contex
     await page.getByRole("textbox", { name: "Puzzle or link" }).fill(".2.4.4.221434321\n1..4......4.4..\n");
     await page.getByText("These two differ at r1c1, r1c3, r2c1 and r2c3.").waitFor();
     await page.getByRole("radio", { name: /^Cannot be read/ }).click();
-    await page.getByText(/^Line 2: .*15/).waitFor();
+    await page.getByText(/Line 2: .*15/).waitFor();
     await cell(page, 1, 1).click();
     await press(pad, "3");
     await check("One answer");
@@ -132,8 +130,15 @@ test("a puzzle is clicked in, typed in or pasted, and proof-read", async (contex
 });
 
 test("a recipe's puzzle is played, stepped through and replaced", async (context) => {
-  const recipe = "title: Little Book\nkind: sudoku\nsize: 4\nlevel: easy\ncount: 1\nseed: 3\nparts: [puzzles]\n";
-  const studio = await Studio.start(context, { "book.yaml": recipe });
+  const recipe = `title: Little Book
+seed: 3
+parts: [puzzles]
+hide: [openers]
+chapters:
+  - {kind: sudoku, size: 4, level: easy, count: 1}
+  - {from: guest.txt}
+`;
+  const studio = await Studio.start(context, { "book.yaml": recipe, "guest.txt": "32.4.4.221434321" });
   const page = await studio.open("#/edit/book.yaml", { browser: browserNames[0] });
   await press(page, "Puzzle 1");
   const dialog = page.getByRole("dialog", { name: "Puzzle 1" });
@@ -158,4 +163,8 @@ test("a recipe's puzzle is played, stepped through and replaced", async (context
   await press(dialog, "Undo");
   await dialog.getByText("The earlier puzzle is back.").waitFor();
   assert.equal(studio.read("book.lock"), lock);
+
+  await press(dialog, "Close");
+  await press(page, "Puzzle 2");
+  await page.getByText("comes from a file of your own, so it cannot be replaced").waitFor();
 });

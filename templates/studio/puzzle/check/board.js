@@ -86,6 +86,7 @@ export class Board {
     if (shape === this.#shape) return this.#take(this.#maker);
     this.#shape = shape;
     this.#flagged = [];
+    this.#pad.classList.toggle("deep", draft.kind === "kakuro" || draft.kind === "calcudoku");
     this.cursor = draft.kind === "kakuro" ? Math.max(0, beside(draft, 0, 1, 1)) : 0;
     const { width, height, corner } = layoutOf(draft);
     this.#frame.style.setProperty("--across", `${width}`);
@@ -120,7 +121,11 @@ export class Board {
     const pad = this.#tool.pad();
     this.#keys = pad.map(({ key, label, name }) => {
       const press = () => this.#act(() => this.#tool.key(key, true));
-      return button({ "aria-label": name, title: name, class: label.length > 2 ? "button wide" : "button" }, press, label);
+      return button(
+        { "aria-label": name, title: name, class: label.length > 2 ? "button wide" : "button" },
+        press,
+        label,
+      );
     });
     const row = (/** @type {boolean} */ numbers) =>
       h("div", { class: "board-pad-row" }, ...this.#keys.filter((_, at) => /^\d/.test(pad[at].key) === numbers));

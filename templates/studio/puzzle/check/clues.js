@@ -5,9 +5,24 @@ import { eraseKey, numberKeys } from "./tools.js";
 /** @import { Cage, Draft } from "./draft.js" */
 /** @import { Hand, Tool } from "./tools.js" */
 
-const figureKeys = [...numberKeys(9), { key: "0", label: "0" }, { key: "Backspace", label: "⌫", name: "Delete a figure" }];
+const figureKeys = [
+  ...numberKeys(9),
+  { key: "0", label: "0" },
+  { key: "Backspace", label: "⌫", name: "Delete a figure" },
+];
 /** @type {Record<string, string>} */
-const operationOf = { "+": "+", "-": "-", "−": "-", "*": "*", x: "*", "×": "*", "/": "/", ":": "/", "÷": "/", "?": "?" };
+const operationOf = {
+  "+": "+",
+  "-": "-",
+  "−": "-",
+  "*": "*",
+  x: "*",
+  "×": "*",
+  "/": "/",
+  ":": "/",
+  "÷": "/",
+  "?": "?",
+};
 /** @type {Record<string, string>} */
 const operationNames = { "+": "Add", "-": "Subtract", "*": "Multiply", "/": "Divide" };
 
@@ -77,7 +92,7 @@ export function cageTool(hand) {
     sheet.change((draft) => {
       if (fresh) {
         free(draft);
-        draft.cages.push({ target: 0, op: signed ? "?" : "+", cells: cells.toSorted((one, other) => one - other) });
+        draft.cages.push({ target: 0, op: signed ? "?" : "+", cells: [...cells].sort((one, other) => one - other) });
       }
       edit(/** @type {Cage} */ (cageAt(draft, cells[0])));
     }, typing);

@@ -151,7 +151,8 @@ export function jsonOf(draft) {
     const size = regions.filter((its) => its === region).length;
     if (size !== rows) throw new Error(`Each region needs ${rows} cells, and region ${region} has ${size}.`);
   }
-  const inRows = (/** @type {number[]} */ all) => [...Array(rows).keys()].map((row) => all.slice(row * cols, (row + 1) * cols));
+  const inRows = (/** @type {number[]} */ all) =>
+    [...Array(rows).keys()].map((row) => all.slice(row * cols, (row + 1) * cols));
   const places = (/** @type {number[]} */ cells) => cells.map((cell) => placeOf(draft, cell));
   const isCrossed = (/** @type {number} */ cell) => cages.some(({ cells }) => cells.length > 1 && cells.includes(cell));
   const clues = cages

@@ -21,7 +21,10 @@ export function layoutOf(draft) {
   const pitch = draft.kind === "futoshiki" ? 1.5 : 1;
   const margin = 0.55;
   const span = (/** @type {number} */ cells) => margin + (cells - 1) * pitch + 1.1;
-  const corner = (/** @type {number} */ cell) => placeOf(draft, cell).map((line) => margin + line * pitch).reverse();
+  const corner = (/** @type {number} */ cell) =>
+    placeOf(draft, cell)
+      .map((line) => margin + line * pitch)
+      .reverse();
   return { pitch, margin, width: span(draft.cols), height: span(draft.rows), corner };
 }
 
@@ -44,7 +47,12 @@ function outlines(draft, groupOf, inset = 0) {
       return other >= 0 && groupOf(other) === group;
     };
     const [x, y] = corner(cell).map((edge) => edge + 0.5);
-    for (const [down, across] of group ? [-1, 1].flatMap((way) => [[way, 0], [0, way]]) : []) {
+    for (const [down, across] of group
+      ? [-1, 1].flatMap((way) => [
+          [way, 0],
+          [0, way],
+        ])
+      : []) {
       if (joins(down, across)) continue;
       const ends = [-1, 1].map((way) => {
         const [alongDown, alongAcross] = [across * way, down * way];
@@ -69,17 +77,34 @@ export function drawingOf(draft, { lit = [], flagged = [], cursor, answer, regio
   const line = (/** @type {string} */ name, /** @type {string} */ d) => svg("path", { class: name, d });
   const squares = (/** @type {string} */ name, /** @type {number[]} */ cells) =>
     line(name, cells.map((cell) => `M${corner(cell).join(" ")}h1v1h-1z`).join(""));
-  /** Type is set large and scaled down, since browsers round small sizes. @type {(name: string, at: number[], words: unknown, size: number) => SVGElement} */
+  /**
+   * Type is set large and scaled down, since browsers round small sizes.
+   * @type {(name: string, at: number[], words: unknown, size: number) => SVGElement}
+   */
   const text = (name, [x, y], words, size) =>
     svg("text", { class: name, transform: `translate(${x} ${y}) scale(${size / 20})` }, String(words));
   /** @type {(cell: number, right: number, down: number) => number[]} */
   const within = (cell, right, down) => corner(cell).map((edge, axis) => edge + (axis ? down : right));
   const cells = [...white];
   const blocks = kind === "kakuro" ? allCells(draft).filter((cell) => !white.has(cell)) : [];
+  /** @type {SVGElement[]} */
   const parts = [squares("paper", cells), squares("block", blocks)];
 
+  /** @type {Cage[]} */
+  const cageOf = [];
+  for (const cage of cages) for (const cell of cage.cells) cageOf[cell] = cage;
+  if (kind === "killer") {
+    const behindClue = (/** @type {Cage} */ cage) =>
+      `M${corner(cage.cells[0]).join(" ")}v.36h${0.12 + clueOf(draft, cage).length * 0.175}v-.36z`;
+    const dashes = outlines(draft, (cell) => cageOf[cell], 0.09);
+    parts.push(line("dashed", dashes), line("paper", cages.map(behindClue).join("")));
+  }
+
   for (let region = 1; regions && region <= rows; ++region) {
-    const tint = squares("region", cells.filter((cell) => regions[cell] === region));
+    const tint = squares(
+      "region",
+      cells.filter((cell) => regions[cell] === region),
+    );
     tint.style.fill = `hsl(${region * 137.5} 70% 55%)`;
     parts.push(tint);
   }
@@ -88,9 +113,6 @@ export function drawingOf(draft, { lit = [], flagged = [], cursor, answer, regio
   parts.push(squares("flagged", flagged), squares("lit", lit), squares("thin", [...cells, ...blocks]));
   if (draft.diagonals) parts.push(line("diagonal", `M${margin} ${margin}l${cols} ${rows}m0 ${-rows}l${-cols} ${rows}`));
 
-  /** @type {Cage[]} */
-  const cageOf = [];
-  for (const cage of cages) for (const cell of cage.cells) cageOf[cell] = cage;
   const houseOf = (/** @type {number} */ cell) => {
     if (regions) return regions[cell];
     if (!box) return kind === "calcudoku" && cageOf[cell];
@@ -98,15 +120,11 @@ export function drawingOf(draft, { lit = [], flagged = [], cursor, answer, regio
   };
   if (kind === "futoshiki") parts.push(squares("edge", cells));
   else parts.push(line("thick", outlines(draft, houseOf) + outlines(draft, (cell) => !draft.grids || white.has(cell))));
-  if (kind === "killer") parts.push(line("dashed", outlines(draft, (cell) => cageOf[cell], 0.09)));
 
   for (const cage of cages) {
     const [first] = cage.cells;
     const clue = clueOf(draft, cage);
     if (kind !== "kakuro") {
-      const [x, y] = within(first, 0.05, 0.05);
-      const backing = { class: "backing", x, y, width: 0.06 + clue.length * 0.175, height: 0.3, rx: 0.04 };
-      if (kind === "killer") parts.push(svg("rect", backing));
       parts.push(text("clue", within(first, 0.07, 0.21), clue, Math.min(0.28, 1.4 / clue.length)));
       continue;
     }
@@ -127,7 +145,9 @@ export function drawingOf(draft, { lit = [], flagged = [], cursor, answer, regio
     const [from, to] = [within(smaller, 0.5, 0.5), within(larger, 0.5, 0.5)];
     const angle = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
     const transform = `translate(${(from[0] + to[0]) / 2} ${(from[1] + to[1]) / 2}) rotate(${angle})`;
-    parts.push(svg("g", { transform }, svg("circle", { class: "clearing", r: 0.08 }), line("sign", "M.11-.16-.11 0 .11.16")));
+    parts.push(
+      svg("g", { transform }, svg("circle", { class: "clearing", r: 0.08 }), line("sign", "M.11-.16-.11 0 .11.16")),
+    );
   }
 
   const written = answer ?? draft.entries?.flat();

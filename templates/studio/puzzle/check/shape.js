@@ -23,7 +23,7 @@ const kinds = {
  * @param {(value: string) => void} choose
  */
 function menu(label, choose) {
-  const select = h("select", { class: "input", "aria-label": label, onchange: () => choose(select.value) });
+  const select = h("select", { class: "input", "aria-label": label, onchange: ({ target }) => choose(target.value) });
   const element = h("label", { class: "shape-menu" }, h("span", {}, label), select);
   let listed = "";
   /** @type {(choices: unknown[], chosen: unknown, nameOf?: (choice: any) => string) => void} */
@@ -56,7 +56,7 @@ export function shapePanel(sheet) {
   );
   /** @type {(key: "diagonals" | "windows", label: string) => { element: HTMLElement, box: HTMLInputElement }} */
   const rule = (key, label) => {
-    const box = h("input", { type: "checkbox", onchange: () => alter({ [key]: box.checked }) });
+    const box = h("input", { type: "checkbox", onchange: ({ target }) => alter({ [key]: target.checked }) });
     return { element: h("label", { class: "shape-rule" }, box, label), box };
   };
   const diagonals = rule("diagonals", "Both diagonals hold every digit");

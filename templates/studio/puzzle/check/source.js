@@ -1,7 +1,8 @@
 // Puzzles that are pasted, or come in a file.
+import { mistakeCard } from "../../form/mistakes.js";
 import { button, counted, fill, h, icon, newId } from "../../shell/dom.js";
 import { icons } from "../../shell/icons.js";
-import { Refusal, sentenceOf } from "../../shell/server.js";
+import { Refusal } from "../../shell/server.js";
 import { nameOf } from "../facts.js";
 import { Lane, wasDropped } from "../lane.js";
 import { failed, waiting } from "../waiting.js";
@@ -23,8 +24,15 @@ const mostBytes = 16 << 20;
 export function sourcePanel(take, signal) {
   const lane = new Lane(signal);
   const id = newId();
-  const box = h("textarea", { class: "input", id, rows: 9, wrap: "off", spellcheck: "false", "aria-describedby": `${id}-help` });
-  const picker = h("input", { type: "file", hidden: true, onchange: () => open(picker.files?.[0]) });
+  const box = h("textarea", {
+    class: "input",
+    id,
+    rows: 9,
+    wrap: "off",
+    spellcheck: "false",
+    "aria-describedby": `${id}-help`,
+  });
+  const picker = h("input", { type: "file", hidden: true, onchange: ({ target }) => void open(target.files[0]) });
   const remarks = h("div", { class: "source-remarks", role: "status" });
   const listing = h("div", { class: "source-listing" });
   let timer = 0;
@@ -41,15 +49,12 @@ export function sourcePanel(take, signal) {
   /** @param {Mistake[]} mistakes @param {string} [file] */
   function remark(mistakes, file) {
     const cards = mistakes.map((mistake) => {
-      const { line, warning } = mistake;
+      const { line, message } = mistake;
       const where = [file, line && `${file ? "line" : "Line"} ${line}`].filter(Boolean).join(", ");
-      return h(
-        "div",
-        { class: warning ? "source-remark warning" : "source-remark" },
-        icon(warning ? icons.warning : icons.error),
-        h("p", {}, where && h("strong", {}, `${where}: `), sentenceOf(new Refusal(422, [mistake]))),
-        line > 0 && !file && button({ class: "button small" }, () => selectLine(line), "Show"),
-      );
+      const card = mistakeCard({ ...mistake, file: "", message: where ? `${where}: ${message}` : message });
+      if (line && !file)
+        card.lastElementChild?.append(button({ class: "button small" }, () => selectLine(line), "Show"));
+      return card;
     });
     box.setAttribute("aria-invalid", String(!file && mistakes.some(({ warning }) => !warning)));
     fill(remarks, ...cards);
@@ -64,7 +69,12 @@ export function sourcePanel(take, signal) {
       remark([...reading.warnings, ...items[at].mistakes], file);
       if (taking) take(items[at].puzzle);
     };
-    const chosen = reading.chosen ?? Math.max(0, items.findIndex(({ puzzle }) => puzzle));
+    const chosen =
+      reading.chosen ??
+      Math.max(
+        0,
+        items.findIndex(({ puzzle }) => puzzle),
+      );
     const rows = items.map(({ line, puzzle, facts, slot }, at) =>
       h(
         "label",
@@ -75,7 +85,11 @@ export function sourcePanel(take, signal) {
       ),
     );
     const count = `${more ? "The first " : ""}${counted(items.length - unreadable, "puzzle")}${file ? ` in ${file}` : ""}`;
-    const heading = h("p", { id: `${id}-list` }, unreadable ? `${count}, and ${unreadable} that cannot be read` : count);
+    const heading = h(
+      "p",
+      { id: `${id}-list` },
+      unreadable ? `${count}, and ${unreadable} that cannot be read` : count,
+    );
     const several = items.length > 1;
     fill(
       listing,

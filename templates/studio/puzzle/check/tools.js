@@ -117,7 +117,8 @@ export function digitTool(hand) {
 export function regionTool(hand) {
   const { sheet } = hand;
   const regions = () => sheet.draft.regions ?? [];
-  const isWhole = (/** @type {number} */ region) => regions().filter((its) => its === region).length >= sheet.draft.rows;
+  const isWhole = (/** @type {number} */ region) =>
+    regions().filter((its) => its === region).length >= sheet.draft.rows;
   const unfinished = () => numberKeys(sheet.draft.rows).findIndex(({ key }) => !isWhole(Number(key))) + 1;
   let brush = unfinished() || 1;
   let stroke = {};

@@ -30,7 +30,12 @@ const headlines = {
   unique: ["good", icons.tick, "One answer", "The puzzle is sound."],
   multiple: ["warn", icons.warning, "More than one answer", "A solver could not tell which was meant."],
   none: ["bad", icons.error, "No answer", "Its clues cannot all be met."],
-  unknown: ["warn", icons.warning, "Could not be settled", "The search reached its limit before it had counted the answers."],
+  unknown: [
+    "warn",
+    icons.warning,
+    "Could not be settled",
+    "The search reached its limit before it had counted the answers.",
+  ],
 };
 
 /** @param {Draft} draft @param {Verdict} verdict @param {number} which @param {string} caption */
@@ -67,7 +72,11 @@ export function verdictPanel(board, signal) {
   const details = h("div", { class: "verdict-details" });
   const element = h("section", { class: "verdict", "aria-label": "Verdict", tabindex: -1 }, status, details);
   const start = button({ class: "button primary" }, check, "Check this puzzle");
-  const invitation = h("p", { class: "muted" }, "Find out whether it has exactly one answer, how hard it is, and how to solve it.");
+  const invitation = h(
+    "p",
+    { class: "muted" },
+    "Find out whether it has exactly one answer, how hard it is, and how to solve it.",
+  );
 
   /** @param {Child} headline @param {Child[]} rest */
   function say(headline, ...rest) {
@@ -82,7 +91,8 @@ export function verdictPanel(board, signal) {
     lane.cancel();
     remember("checked", false);
     board.flag([]);
-    if (trouble || status.firstChild || !details.contains(start)) say(trouble, h("h2", {}, "Verdict"), invitation, start);
+    if (trouble || status.firstChild || !details.contains(start))
+      say(trouble, h("h2", {}, "Verdict"), invitation, start);
   }
 
   /** @param {Draft} draft @param {Verdict} verdict */
@@ -93,11 +103,17 @@ export function verdictPanel(board, signal) {
       check();
     };
     const repairs = verdict.repairs.map(({ words, puzzle }) =>
-      h("li", {}, h("p", {}, words), button({ class: "button small", "aria-label": `Apply: ${words}` }, mend(puzzle), "Apply")),
+      h(
+        "li",
+        {},
+        h("p", {}, words),
+        button({ class: "button small", "aria-label": `Apply: ${words}` }, mend(puzzle), "Apply"),
+      ),
     );
     const named = verdict.cells.length > 0 || repairs.length > 0;
     const further = / with (.*)/.exec(verdict.rules)?.[1];
-    const both = () => ["One answer", "Another"].map((caption, which) => answerFigure(draft, verdict, which, caption));
+    const both = () =>
+      ["First answer", "Second answer"].map((caption, which) => answerFigure(draft, verdict, which, caption));
     say(
       h("div", { class: `verdict-head ${tone}` }, icon(drawing), h("h2", {}, title), h("p", {}, meaning)),
       studyButtons(draft, verdict),

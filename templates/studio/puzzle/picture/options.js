@@ -28,13 +28,17 @@ export const namesIn = (form) =>
 export function pictureForm(catalogue, query, signal) {
   const keys = catalogue.keys
     .filter(({ name, scopes }) => scopes.includes("generate") || (shared.includes(name) && scopes.includes("book")))
-    .concat(own.map((key) => ({ ...key, scopes: [], choices: [], byWeekday: false })))
+    .concat(own.map((key) => ({ ...key, scopes: [], choices: [], byWeekday: false, files: "" })))
     .map((key) => ({ ...key, scopes: ["generate"], byWeekday: false }));
   const asked = Object.fromEntries(new URLSearchParams(query));
   /** @type {Values} */
   const usual = asked.seed ? {} : { width: "800px", ink: "colour" };
   // The resolution is offered only where there is a PNG.
-  return looseForm({ ...catalogue, keys }, { kind: "sudoku", seed: newSeed(), ...usual, ...asked, format: "png" }, signal);
+  return looseForm(
+    { ...catalogue, keys },
+    { kind: "sudoku", seed: newSeed(), ...usual, ...asked, format: "png" },
+    signal,
+  );
 }
 
 /**
@@ -42,7 +46,9 @@ export function pictureForm(catalogue, query, signal) {
  * @param {Value | undefined} value
  */
 const typed = (value) =>
-  Array.isArray(value) ? value.map((item) => asText(isMap(item) ? Object.values(item)[0] : item)).join(",") : asText(value);
+  Array.isArray(value)
+    ? value.map((item) => asText(isMap(item) ? Object.values(item)[0] : item)).join(",")
+    : asText(value);
 
 /**
  * @param {Form} form

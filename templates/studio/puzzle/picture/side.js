@@ -16,6 +16,11 @@ const first = ["kind", "variant", "size", "level", "difficulty"];
 /** A hint's "`--width 18px`" is the setting's name and a value. @param {string} text */
 const withoutFlags = (text) => text.replace(/`--([a-z-]+) /g, "`$1: ").replace(/--([a-z-]+)/g, "$1");
 
+/** Those that it may be about, the likeliest first. @param {Mistake} mistake */
+function settingsNamedBy({ file, message, hint }) {
+  return [...`${file} ${message} ${hint}`.matchAll(/(?:--|is not a )([a-z-]+)/g)].map(([, name]) => name);
+}
+
 /** @param {Form} form */
 export function pictureSide(form) {
   const rest = namesIn(form).filter((name) => ![...first, ...look, ...size].includes(name));
@@ -41,15 +46,18 @@ export function pictureSide(form) {
     for (const card of cards) card.remove();
     for (const box of element.querySelectorAll("[aria-invalid]")) box.removeAttribute("aria-invalid");
     const placed = mistakes.map((mistake) => {
-      const named = /^--([a-z-]+)/.exec(mistake.file)?.[1] ?? /--([a-z-]+)|is not a (width|height)/.exec(mistake.message + mistake.hint)?.slice(1).join("");
-      const name = [named, suspect].find((its) => its && namesIn(form).includes(its)) ?? "kind";
+      const name = [...settingsNamedBy(mistake), suspect].find((its) => namesIn(form).includes(its)) ?? "kind";
       const group = Object.entries(groups).find(([, names]) => names.includes(name))?.[0] ?? "";
       const open = tabs.chosen;
       // A panel is made when it is first chosen.
       if (!element.querySelector(`.field[data-key="${name}"]`)) for (const id of [group, open]) tabs.choose(id);
       const field = /** @type {HTMLElement} */ (element.querySelector(`.field[data-key="${name}"]`));
-      const card = mistakeCard({ ...mistake, message: withoutFlags(mistake.message), hint: withoutFlags(mistake.hint) });
-      (field.querySelector(":scope > .mistakes") ?? field).append(card);
+      const card = mistakeCard({
+        ...mistake,
+        message: withoutFlags(mistake.message),
+        hint: withoutFlags(mistake.hint),
+      });
+      field.querySelector(":scope > .mistakes")?.append(card);
       field.hidden = false;
       if (!mistake.warning) field.querySelector("input.input")?.setAttribute("aria-invalid", "true");
       return { card, group, field };
@@ -58,7 +66,9 @@ export function pictureSide(form) {
     return () => {
       tabs.choose(placed[0].group);
       placed[0].card.scrollIntoView({ block: "center" });
-      /** @type {HTMLElement | null} */ (placed[0].field.querySelector(".input, :checked"))?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */ (placed[0].field.querySelector(".input, :checked"))?.focus({
+        preventScroll: true,
+      });
     };
   }
   return { element, showMistakes };
