@@ -32,7 +32,7 @@ const launchers = {
         "--disable-component-update",
         "--disable-sync",
         "--no-pings",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--host-resolver-rules=MAP rebound.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--disable-gpu",
       ],
     }),

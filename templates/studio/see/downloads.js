@@ -83,6 +83,16 @@ function offer(project, files, survey) {
 }
 
 /**
+ * A starting point names an author, which print would keep for good.
+ * @param {State} state
+ */
+function reminder({ values }) {
+  const left = [values?.author, values?.credit].some((words) => String(words).includes("Your Name"));
+  const sentence = "These files still say “Your Name”. Put in your own under Title, and download them again.";
+  return left && h("p", { class: "reminder" }, icon(icons.warning), sentence);
+}
+
+/**
  * @param {Project} project
  * @param {(mistake: Mistake) => void} reveal
  */
@@ -122,7 +132,7 @@ async function showDownloads(project, reveal) {
     if (news.textContent || !state.built || !state.proof || survey?.id !== state.preview) return;
     news.textContent = "Your files are ready.";
     const warnings = state.mistakes.length > 0 && mistakeList(project, reveal, close);
-    show(offer(project, state.built.files, survey), warnings, proofList(state.proof, survey));
+    show(reminder(state), offer(project, state.built.files, survey), warnings, proofList(state.proof, survey));
   }, open.signal);
 }
 
