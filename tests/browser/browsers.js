@@ -22,6 +22,16 @@ const timeout = 300_000;
 export const downloadsPath = mkdtempSync(join(tmpdir(), "cagepress-downloads-"));
 process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
 
+// Chromium heeds only the last such list, so ours repeats Playwright's before it adds to it.
+const unusedFeatures = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,BoundaryEventDispatchTracksNodeRemoval,DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,PaintHolding",
+  "ThirdPartyStoragePartitioning,Translate,AutoDeElevate,OptimizationHints,RenderDocument",
+  // Each new profile would otherwise start processes for an address bar and for a page that never comes.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+];
+
 const launchers = {
   chromium: () =>
     chromium.launch({
@@ -34,6 +44,7 @@ const launchers = {
         "--no-pings",
         "--host-resolver-rules=MAP rebound.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--disable-gpu",
+        `--disable-features=${unusedFeatures.join(",")}`,
       ],
     }),
   // This channel drives an ordinary Firefox through WebDriver BiDi. Its profile already turns off updates and reports.
