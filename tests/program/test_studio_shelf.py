@@ -8,6 +8,7 @@ import shlex
 import signal
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -204,6 +205,18 @@ class ShelfTest(ProgramTest):
         self.write("book.yaml", SMALL_BOOK + "level: impossible\n")
         self.assertIn("has a mistake", str(self.studio.post("next-volume", status=409, recipe="book.yaml")))
         self.assertEqual(self.listed(), ["book.yaml"])
+
+    def test_long_work_for_the_shelf_can_be_called_off(self):
+        self.write("book.yaml", "kind: killer\nlevel: hard\ncount: 5000\n")
+        works = {"leave-shelf": lambda: self.studio.get("shelf-picture", 499, recipe="book.yaml"),
+                 "stop-next-volume": lambda: self.studio.post("next-volume", status=499, recipe="book.yaml")}
+        with ThreadPoolExecutor() as pool:
+            for stop, work in works.items():
+                asked = pool.submit(work)
+                while not wait([asked], 0.05).done:
+                    self.studio.post(stop)
+                asked.result()
+        self.assertEqual(list(self.files()), ["book.yaml"])
 
 
 class GalleryTest(ProgramTest):

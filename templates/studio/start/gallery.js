@@ -71,7 +71,10 @@ export function gallery(cards, pictures) {
    */
   const tool = (href, words, kinds) => {
     const sheets = kinds.map((kind, index) =>
-      pictures.sheet(index ? "behind cropped" : "in-front cropped", { route: "picture", query: { kind, seed: 1, format: "svg" } }),
+      pictures.sheet(index ? "behind cropped" : "in-front cropped", {
+        route: "picture",
+        query: { kind, seed: 1, format: "svg" },
+      }),
     );
     return h("a", { class: "starter", href }, ...cardParts(words, ...sheets));
   };

@@ -28,7 +28,12 @@ function coverOf(work, pictures) {
   };
   const look = work.values && useOf(work.values) === "column" ? "cropped" : "";
   /** @type {HTMLElement} */
-  const sheet = pictures.sheet(look, { route: "shelf-picture", query: { recipe: work.name }, changes: true, onFailure });
+  const sheet = pictures.sheet(look, {
+    route: "shelf-picture",
+    query: { recipe: work.name },
+    changes: true,
+    onFailure,
+  });
   return sheet;
 }
 
@@ -49,7 +54,12 @@ function workCard(shelf, work, pictures) {
     h("span", { class: "work-about work-file", title: work.name }, work.name),
     when,
   );
-  const element = h("li", { class: "work" }, link, menuButton(`More for ${title} (${work.name})`, actionsFor(shelf, work)));
+  const element = h(
+    "li",
+    { class: "work" },
+    link,
+    menuButton(`More for ${title} (${work.name})`, actionsFor(shelf, work)),
+  );
   return { element, link, when, made: JSON.stringify(work) };
 }
 
