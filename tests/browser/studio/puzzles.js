@@ -37,6 +37,7 @@ for (const browser of browserNames) {
     }
     if (browser !== browserNames[0]) return;
 
+    await press(page, "Close");
     const good = await picture.getAttribute("src");
     await page.getByRole("textbox", { name: "Width" }).fill("wide");
     await page.locator(".field[data-key=width]").getByText("“wide” is not a width").waitFor();
