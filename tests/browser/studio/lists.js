@@ -11,8 +11,10 @@ const file = (name, bytes) => ({ name, mimeType: "application/octet-stream", buf
 /** Short ways to work one recipe's settings. */
 async function editing(t, recipe) {
   const studio = await Studio.start(t, { "mine.yaml": recipe });
-  const page = await studio.open("#/edit/mine.yaml");
-  const state = () => page.evaluate(async () => (await fetch("api/state?recipe=mine.yaml")).json());
+  const page = await studio.open("#/edit/mine.yaml", { reducedMotion: "reduce" });
+  // The pages are tested elsewhere, and drawing them after each edit is most of the work.
+  await page.locator(".settings + *").evaluate((viewer) => (viewer.hidden = true));
+  const state = async () => (await fetch(`${studio.address}api/state?recipe=mine.yaml`)).json();
   const named = (role, name, within = page) => within.getByRole(role, { name, exact: typeof name === "string" });
   return {
     studio,
