@@ -2,7 +2,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_text.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "fuzz.hpp"

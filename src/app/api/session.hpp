@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/api/preview.hpp"
+#include "app/api/viewing/preview.hpp"
 #include "cagepress/cagepress.hpp"
 
 namespace cagepress::api {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/api/downloads.hpp"
+#include "app/api/workplace/downloads.hpp"
 #include "app/studio/workshop.hpp"
 
 namespace cagepress::studio {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "app/api/folder.hpp"
 #include "app/api/session.hpp"
+#include "app/api/workplace/folder.hpp"
 
 namespace cagepress::studio {
 

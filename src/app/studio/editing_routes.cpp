@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
-#include "app/api/catalogue.hpp"
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/catalogue.hpp"
+#include "app/api/editing/recipe_text.hpp"
 #include "app/studio/workshop.hpp"
 
 namespace cagepress::studio {

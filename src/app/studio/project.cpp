@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_text.hpp"
 
 namespace cagepress::studio {
 namespace {

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
-#include "app/api/proofreading.hpp"
-#include "app/api/sketches.hpp"
+#include "app/api/viewing/proofreading.hpp"
+#include "app/api/viewing/sketches.hpp"
 #include "app/studio/studies.hpp"
 #include "app/studio/workshop.hpp"
 

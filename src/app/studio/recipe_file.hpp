@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "app/api/folder.hpp"
+#include "app/api/workplace/folder.hpp"
 
 namespace cagepress::studio {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "app/api/beginnings.hpp"
+#include "app/api/workplace/beginnings.hpp"
 
 namespace cagepress::studio {
 namespace {

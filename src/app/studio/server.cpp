@@ -10,9 +10,9 @@
 #include <thread>
 #include <utility>
 
-#include "app/api/folder.hpp"
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_text.hpp"
 #include "app/api/session.hpp"
+#include "app/api/workplace/folder.hpp"
 #include "app/studio/guard.hpp"
 
 namespace cagepress::studio {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "app/api/beginnings.hpp"
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_text.hpp"
+#include "app/api/workplace/beginnings.hpp"
 
 namespace cagepress::studio {
 namespace {

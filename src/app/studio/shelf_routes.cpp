@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/api/beginnings.hpp"
+#include "app/api/workplace/beginnings.hpp"
 #include "app/studio/portraits.hpp"
 #include "app/studio/series.hpp"
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <mutex>
 
-#include "app/api/study.hpp"
+#include "app/api/viewing/study.hpp"
 #include "app/studio/route.hpp"
 
 namespace cagepress::studio {

@@ -6,8 +6,8 @@
 #include <memory>
 #include <mutex>
 
-#include "app/api/own_files.hpp"
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_text.hpp"
+#include "app/api/workplace/own_files.hpp"
 #include "app/studio/workshop.hpp"
 
 namespace cagepress::studio {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_text.hpp"
 #include "app/api/session.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"

@@ -1,4 +1,4 @@
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_text.hpp"
 
 #include <array>
 #include <nlohmann/json.hpp>

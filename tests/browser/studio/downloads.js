@@ -17,7 +17,7 @@ const products = [
   {
     card: "Daily puzzle",
     name: "daily-column",
-    choice: ["Puzzles", "Futoshiki", /kind: futoshiki/],
+    choice: ["Puzzles", "Calcudoku", /kind: calcudoku/],
     files: ["Proof of every issue"],
     pieces: "Each issue",
     advice: /96 mm/,
@@ -40,7 +40,7 @@ for (const browser of browserNames) {
 
     for (const { card, name, choice, files, pieces, advice } of products) {
       await t.test(card, async () => {
-        await page.getByRole("button", { name: card, exact: true }).first().click();
+        await page.getByRole("button", { name: card }).click();
         const [section, option, line] = choice;
         await settings.getByRole("tab", { name: section, exact: true }).click();
         await settings.getByRole("radio", { name: option, exact: true }).click();

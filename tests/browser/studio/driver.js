@@ -50,7 +50,7 @@ export class Studio {
     const context = await (await launched(browser)).newContext({ viewport: { width: 1280, height: 800 }, ...options });
     this.contexts.push(context);
     const page = await context.newPage();
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 90_000));
     const { address } = this;
     page.on("pageerror", (error) => this.faults.push(String(error.stack ?? error)));
     page.on("request", (request) => {

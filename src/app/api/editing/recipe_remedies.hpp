@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/api/recipe_blame.hpp"
+#include "app/api/editing/recipe_blame.hpp"
 
 namespace cagepress::api::editing {
 

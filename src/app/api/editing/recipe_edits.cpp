@@ -5,8 +5,8 @@
 #include <span>
 #include <utility>
 
-#include "app/api/recipe_order.hpp"
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_order.hpp"
+#include "app/api/editing/recipe_text.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/api/facts.hpp"
+#include "app/api/viewing/facts.hpp"
 
 #include <nlohmann/json.hpp>
 

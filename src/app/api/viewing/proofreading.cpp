@@ -1,13 +1,13 @@
-#include "app/api/proofreading.hpp"
+#include "app/api/viewing/proofreading.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "app/api/drafts.hpp"
-#include "app/api/facts.hpp"
+#include "app/api/editing/recipe_text.hpp"
 #include "app/api/findings.hpp"
 #include "app/api/puzzle_files.hpp"
-#include "app/api/recipe_text.hpp"
+#include "app/api/viewing/facts.hpp"
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/full_grid.hpp"

@@ -1,4 +1,4 @@
-#include "app/api/beginnings.hpp"
+#include "app/api/workplace/beginnings.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -7,8 +7,8 @@
 #include <array>
 #include <random>
 
+#include "app/api/editing/recipe_text.hpp"
 #include "app/api/press.hpp"
-#include "app/api/recipe_text.hpp"
 #include "base/text.hpp"
 #include "recipe/read/dates.hpp"
 #include "recipe/read/keys.hpp"

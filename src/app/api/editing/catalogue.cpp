@@ -1,4 +1,4 @@
-#include "app/api/catalogue.hpp"
+#include "app/api/editing/catalogue.hpp"
 
 #include <nlohmann/json.hpp>
 

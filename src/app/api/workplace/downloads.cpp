@@ -1,4 +1,4 @@
-#include "app/api/downloads.hpp"
+#include "app/api/workplace/downloads.hpp"
 
 #include <limits>
 

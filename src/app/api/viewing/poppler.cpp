@@ -1,4 +1,4 @@
-#include "app/api/poppler.hpp"
+#include "app/api/viewing/poppler.hpp"
 
 #include <glib.h>
 #include <sys/socket.h>

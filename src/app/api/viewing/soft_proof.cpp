@@ -1,10 +1,10 @@
-#include "app/api/soft_proof.hpp"
+#include "app/api/viewing/soft_proof.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <tuple>
 
-#include "app/api/poppler.hpp"
+#include "app/api/viewing/poppler.hpp"
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
 #include "graphics/artwork/packing.hpp"

@@ -1,8 +1,8 @@
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_text.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include "app/api/recipe_remedies.hpp"
+#include "app/api/editing/recipe_remedies.hpp"
 
 namespace cagepress::api {
 namespace {

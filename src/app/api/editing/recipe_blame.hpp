@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/api/recipe_values.hpp"
+#include "app/api/editing/recipe_values.hpp"
 
 namespace cagepress::api::editing {
 

@@ -1,4 +1,4 @@
-#include "app/api/advice.hpp"
+#include "app/api/editing/advice.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "app/api/recipe_order.hpp"
+#include "app/api/editing/recipe_order.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "app/api/own_files.hpp"
+#include "app/api/workplace/own_files.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "app/api/drafts.hpp"
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/recipe_text.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "graphics/artwork/pdf_page.hpp"

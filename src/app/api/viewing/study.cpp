@@ -1,4 +1,4 @@
-#include "app/api/study.hpp"
+#include "app/api/viewing/study.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -6,9 +6,9 @@
 #include <mutex>
 
 #include "app/api/check.hpp"
-#include "app/api/facts.hpp"
 #include "app/api/picture.hpp"
 #include "app/api/press.hpp"
+#include "app/api/viewing/facts.hpp"
 #include "output/web/page.hpp"
 #include "output/write/page_image.hpp"
 #include "pages/image/turns.hpp"

@@ -1,9 +1,9 @@
-#include "app/api/preview.hpp"
+#include "app/api/viewing/preview.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "app/api/press.hpp"
-#include "app/api/soft_proof.hpp"
+#include "app/api/viewing/soft_proof.hpp"
 #include "graphics/frame/geometry.hpp"
 #include "pages/layout/render.hpp"
 

@@ -1,11 +1,11 @@
-#include "app/api/recipe_remedies.hpp"
+#include "app/api/editing/recipe_remedies.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <nlohmann/json.hpp>
 
-#include "app/api/advice.hpp"
-#include "app/api/recipe_text.hpp"
+#include "app/api/editing/advice.hpp"
+#include "app/api/editing/recipe_text.hpp"
 #include "base/text.hpp"
 #include "puzzles/model/family.hpp"
 #include "puzzles/model/names.hpp"

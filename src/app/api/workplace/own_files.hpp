@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "app/api/folder.hpp"
 #include "app/api/json.hpp"
+#include "app/api/workplace/folder.hpp"
 
 /// The user's own files, which a recipe names. A `sort` is what one key takes: `picture`, `art` (a picture or a PDF),
 /// `page` (art or prose), `prose`, `puzzles`, `lock`, `roster`, `font`, `theme`, `printer` or `language`.

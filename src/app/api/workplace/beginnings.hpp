@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "app/api/preview.hpp"
+#include "app/api/viewing/preview.hpp"
 
 /// The text of a new recipe, from a starting point or from the book before it. `values` are those of `values_of`.
 namespace cagepress::api {

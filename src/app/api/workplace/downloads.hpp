@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/api/folder.hpp"
+#include "app/api/workplace/folder.hpp"
 
 /// A build's files, for someone to take away. Both throw Error if one has gone from the folder.
 namespace cagepress::api {

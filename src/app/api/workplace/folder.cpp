@@ -1,4 +1,4 @@
-#include "app/api/folder.hpp"
+#include "app/api/workplace/folder.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "app/api/recipe_values.hpp"
+#include "app/api/editing/recipe_values.hpp"
 
 namespace cagepress::api::editing {
 

@@ -5,9 +5,9 @@
 #include <mutex>
 #include <string>
 
-#include "app/api/folder.hpp"
 #include "app/api/json.hpp"
 #include "app/api/options.hpp"
+#include "app/api/workplace/folder.hpp"
 
 namespace cagepress::api {
 

@@ -1,4 +1,4 @@
-#include "app/api/recipe_blame.hpp"
+#include "app/api/editing/recipe_blame.hpp"
 
 #include <algorithm>
 #include <filesystem>

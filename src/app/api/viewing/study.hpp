@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/api/json.hpp"
-#include "app/api/preview.hpp"
+#include "app/api/viewing/preview.hpp"
 #include "cagepress/puzzle.hpp"
 
 namespace cagepress::api {

@@ -1,4 +1,4 @@
-#include "app/api/sketches.hpp"
+#include "app/api/viewing/sketches.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -6,10 +6,10 @@
 #include <algorithm>
 
 #include "app/api/drafts.hpp"
-#include "app/api/facts.hpp"
+#include "app/api/editing/recipe_text.hpp"
 #include "app/api/generate.hpp"
 #include "app/api/picture.hpp"
-#include "app/api/recipe_text.hpp"
+#include "app/api/viewing/facts.hpp"
 #include "base/text.hpp"
 #include "puzzles/model/names.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/api/recipe_values.hpp"
+#include "app/api/editing/recipe_values.hpp"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "app/api/press.hpp"
-#include "app/api/preview.hpp"
+#include "app/api/viewing/preview.hpp"
 #include "graphics/edition/paper.hpp"
 #include "pages/cover/wrap.hpp"
 
