@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/files/world.hpp"
 #include "base/text.hpp"
@@ -143,7 +144,9 @@ class ThemeReader {
       return;
     }
     try {
-      font = frame::load_font(world_, absolute(path).string());
+      frame::Font& loaded = fonts_[path];
+      if (!loaded) loaded = frame::load_font(world_, absolute(path).string());
+      font = loaded;
     } catch (const Error& error) {
       mistakes_.add(*node, error.diagnostics().front().message, error.diagnostics().front().hint);
     }
@@ -202,6 +205,7 @@ class ThemeReader {
   }
 
   World& world_;
+  std::map<std::filesystem::path, frame::Font> fonts_;  // A theme names each several times.
   yaml::Mistakes mistakes_;
   Theme theme_;
   std::filesystem::path folder_;

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <mutex>
+#include <set>
+#include <tuple>
 #include <utility>
 
 #include "graphics/frame/line_box.hpp"
@@ -24,6 +27,41 @@ const ShapedLine& cached_line(std::string_view text, const Font& font, double tr
   ShapedLine shaped = shape({{std::string(text), font}}, {.tracking = tracking}).front();
   return cache.emplace(std::move(key), std::move(shaped)).first->second;
 }
+
+// A paragraph is measured several times before it is drawn, and again after each edit, on whichever thread is free.
+class ParagraphCache {
+ public:
+  std::vector<ShapedLine> shaped(const std::vector<Stretch>& text, const Shaping& shaping) {
+    Key key{shaping.width, shaping.tracking, shaping.justify, {}};
+    for (const Stretch& stretch : text) std::get<3>(key).emplace_back(stretch.text, stretch.font, stretch.borrowed);
+    std::unique_lock held(mutex_);
+    if (const auto found = known_.find(key); found != known_.end()) return found->second;
+    held.unlock();
+    std::vector<ShapedLine> lines = shape(text, shaping);
+    held.lock();
+    if (letters_ > most_letters || fonts_.size() > cached_fonts) {
+      known_.clear();
+      fonts_.clear();
+      letters_ = 0;
+    }
+    for (const Stretch& stretch : text) {
+      letters_ += stretch.text.size() + letters_for_upkeep;
+      fonts_.insert(stretch.font);
+    }
+    known_.emplace(std::move(key), lines);
+    return lines;
+  }
+
+ private:
+  using Key = std::tuple<double, double, bool, std::vector<std::tuple<std::string, Font, bool>>>;
+  static constexpr std::size_t most_letters = 200'000;
+  static constexpr std::size_t letters_for_upkeep = 12;
+
+  std::mutex mutex_;
+  std::map<Key, std::vector<ShapedLine>> known_;
+  std::set<Font> fonts_;
+  std::size_t letters_ = 0;
+};
 
 std::string printable(std::string_view text, const TextStyle& style, bool one_line) {
   std::string plain = style.capitals ? in_capitals(text) : std::string(text);
@@ -53,7 +91,8 @@ std::vector<Frame> wrapped(const std::vector<Span>& text, const TextStyle& style
   }
   const Shaping shaping{
       .width = std::max(width / style.size, 1.0), .tracking = style.tracking, .justify = align == Align::justify};
-  const std::vector<ShapedLine> shaped = shape(stretches, shaping);
+  static ParagraphCache paragraphs;
+  const std::vector<ShapedLine> shaped = paragraphs.shaped(stretches, shaping);
   const bool from_right = shaped.front().right_to_left && (prose || shaped.size() > 1) && align != Align::centre &&
                           std::ranges::any_of(stretches, &Stretch::borrowed);
   return boxed(shaped, style, width, from_right ? Align::right : align);

@@ -20,7 +20,7 @@ const products = [
     choice: ["Puzzles", "Calcudoku", /kind: calcudoku/],
     files: ["Proof of every issue"],
     pieces: "Each issue",
-    advice: /96 mm/,
+    advice: /\(96 (mm|×)/,
   },
   {
     card: "Times-table sheets",
