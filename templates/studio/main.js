@@ -22,6 +22,7 @@ async function show() {
   try {
     screen = await (Object.hasOwn(screens, name) ? screens[name] : startScreen)(rest, signal);
   } catch (error) {
+    if (!signal.aborted) document.title = "cagepress studio";
     screen = h(
       "main",
       { class: "dead-end" },

@@ -75,7 +75,8 @@ export function finder(form, layout, goTo) {
     const { use, plan } = layout();
     results.hidden = !box.value.trim();
     const found = results.hidden ? [] : matches(form, use, box.value);
-    summary.textContent = found.length ? counted(found.length, "setting") : "No setting matches. Try another word.";
+    const words = found.length ? counted(found.length, "setting") : "No setting matches. Try another word.";
+    if (summary.textContent !== words) summary.textContent = results.hidden ? "" : words;
     const items = found.map(({ label, help, path }) => {
       const where = h("span", { class: "where" }, sections[sectionOf(plan, path[0]) ?? "title"].name);
       const words = [h("b", {}, label), " ", where, " ", h("span", { class: "help" }, help)];

@@ -1,8 +1,7 @@
 // The recipe's own text, with line numbers and its mistakes.
-import { ask } from "../shell/dialogs.js";
 import { button, fill, h, icon, newId } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
-import { alike } from "../shell/project.js";
+import { alike, mayOverwrite } from "../shell/project.js";
 import { sentenceOf } from "../shell/server.js";
 import { remedyWords } from "./remedies.js";
 import { hesitation, saveAsTyped } from "./typing.js";
@@ -54,10 +53,7 @@ export function recipeText(project) {
   /** The text on which the typing began. */
   let base = project.state.text;
   const save = async (/** @type {string} */ text, /** @type {string} */ run) => {
-    if (!project.saving && base !== project.state.text) {
-      const words = `${project.name} was changed in another tab or program as you typed.`;
-      if ((await ask("Changed elsewhere", words, ["Use mine", "Keep the other"])) !== "Use mine") return false;
-    }
+    if (!project.saving && base !== project.state.text && !(await mayOverwrite(project.name))) return false;
     const met = await project.setText(text, run);
     base = project.state.text;
     return met;

@@ -156,5 +156,8 @@ export function helpOf({ form, key, scope }) {
     return use && uses.includes(use.replace(/s$/, "")) ? capitalised(rest) : [];
   });
   const named = (/** @type {string} */ word) => form.catalogue.keys.some(({ name }) => name === word);
-  return sentences.join(" ").replace(/`([^`]*)`/g, (_, word) => `“${named(word) ? labelOf(word, scope) : word}”`);
+  return sentences
+    .join(" ")
+    .replaceAll("'", "’")
+    .replace(/`([^`]*)`/g, (_, word) => `“${named(word) ? labelOf(word, scope) : word}”`);
 }

@@ -40,7 +40,7 @@ export function openStudy(title, ...side) {
   const bar = h("div", { class: "study-bar" });
   const stage = h("div", { class: "study-stage" });
   const body = h("div", { class: "study-body" }, h("div", { class: "study-side" }, bar, ...side), stage);
-  const dialog = openDialog({ title, class: "study" }, body, h("div", { class: "notices", role: "status" }));
+  const dialog = openDialog({ title, class: "study" }, body);
   const open = new AbortController();
   let showing = new AbortController();
   /** @type {Tabs | undefined} */

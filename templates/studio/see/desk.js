@@ -1,4 +1,5 @@
 // A document's pages as they will print, with the tools for moving through them.
+import { speak } from "../shell/dialogs.js";
 import { button, fill, h, iconButton, setAttributes } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
 import { Deck } from "./deck.js";
@@ -122,7 +123,9 @@ export class Desk {
   /** @param {number} rows */
   #turnBy(rows) {
     const [page] = this.#deck.pagesOf(this.#deck.row + rows);
-    if (page !== undefined) this.turnTo(page);
+    if (page === undefined) return;
+    this.turnTo(page);
+    if (document.activeElement !== this.#thumbnails.element) speak(`Page ${page + 1}`);
   }
 
   /**
@@ -189,8 +192,8 @@ export class Desk {
     this.#thumbnails.arrange(paper, facing);
 
     const words = this.#zoom === null ? "Fit" : `${Math.round(this.#zoomShown * 100)}%`;
-    const title = this.#zoom === null ? "show at printed size" : "fit to the window";
-    setAttributes(fill(this.#fitButton, words), { "aria-label": `${words}: ${title}`, title: `${words}: ${title}` });
+    const title = this.#zoom === null ? "Show at printed size" : "Fit to the window";
+    setAttributes(fill(this.#fitButton, words), { "aria-label": `${words}. ${title}`, title });
   }
 
   #showPlace() {

@@ -1,5 +1,5 @@
 // Makes the files, and offers them singly or together.
-import { openDialog, report } from "../shell/dialogs.js";
+import { openDialog } from "../shell/dialogs.js";
 import { button, counted, fill, h, icon } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
 import { Refusal, sentenceOf } from "../shell/server.js";
@@ -8,7 +8,7 @@ import { progressMeter } from "./progress.js";
 import { mistakeList, proofList } from "./status.js";
 
 /** @import { Project } from "../shell/project.js" */
-/** @import { Mistake, State, Survey } from "../types.js" */
+/** @import { Mistake, Path, State, Survey } from "../types.js" */
 /** @typedef {NonNullable<State["built"]>["files"][number]} File */
 
 /** @param {number} bytes */
@@ -21,10 +21,10 @@ const sizeWords = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${
  */
 function fileNames({ use }) {
   return {
+    "-booklet.pdf": "Booklet, to fold",
     ".pdf": { book: "Interior", column: "Proof of every issue", worksheets: "Worksheets" }[use],
     "-cover.pdf": "Cover",
     "-answers.pdf": use === "worksheets" ? "Answer key" : "Answers",
-    "-booklet.pdf": "Booklet, to fold",
     ".html": "Web edition",
     ".puzzles.jsonl": "The puzzles as data",
   };
@@ -85,11 +85,13 @@ function offer(project, files, survey) {
 /**
  * A starting point names an author, which print would keep for good.
  * @param {State} state
+ * @param {(path: Path) => void} show
  */
-function reminder({ values }) {
-  const left = [values?.author, values?.credit].some((words) => String(words).includes("Your Name"));
-  const sentence = "These files still say “Your Name”. Put in your own under Title, and download them again.";
-  return left && h("p", { class: "reminder" }, icon(icons.warning), sentence);
+function reminder({ values }, show) {
+  const key = ["author", "credit"].find((name) => String(values?.[name]).includes("Your Name"));
+  if (!key) return null;
+  const mend = button({ class: "button small" }, () => show([key]), "Put in your own");
+  return h("p", { class: "reminder" }, icon(icons.warning), h("span", {}, "These files still say “Your Name”."), mend);
 }
 
 /**
@@ -112,27 +114,37 @@ async function showDownloads(project, reveal) {
   });
   project.watch(() => project.state.working && meter.show(project.state.working), open.signal);
 
-  const failure = await project.build().catch((error) => error);
+  const failure = await project.build(open.signal).catch((error) => error);
   building = false;
   if (!dialog.open) return;
-  /** @param {(HTMLElement | false | null)[]} parts */
-  const show = (...parts) => {
-    fill(body, ...parts);
-    if (!dialog.contains(document.activeElement)) dialog.querySelector("button")?.focus();
+  if (failure instanceof Refusal && !failure.status) return close();
+  /**
+   * It draws only when there is something new to say.
+   * @param {string} words
+   * @param {() => (HTMLElement | false | null)[]} draw
+   */
+  const show = (words, draw) => {
+    if (news.textContent === words) return;
+    news.textContent = words;
+    fill(body, ...draw());
+    if (!dialog.contains(document.activeElement)) dialog.querySelector("h2")?.focus();
   };
-  if (failure) {
-    if (!(failure instanceof Refusal) || !failure.status) return close(), report(failure);
-    const known = project.state.mistakes.some(({ warning }) => !warning);
-    news.textContent = known ? "There is something to mend before the files can be made." : "No files were made.";
-    return show(h("p", {}, news.textContent), known ? mistakeList(project, reveal, close) : h("p", {}, sentenceOf(failure)));
-  }
+  // The state may come after the build's own answer.
   project.watch(() => {
     const { state, survey } = project;
-    if (news.textContent && !state.built) return close(); // Another tab or program has changed the recipe.
-    if (news.textContent || !state.built || !state.proof || survey?.id !== state.preview) return;
-    news.textContent = "Your files are ready.";
-    const warnings = state.mistakes.length > 0 && mistakeList(project, reveal, close);
-    show(reminder(state), offer(project, state.built.files, survey), warnings, proofList(state.proof, survey));
+    const { built, proof } = state;
+    const mistakes = () => state.mistakes.length > 0 && mistakeList(project, reveal, close);
+    if (failure) {
+      const known = !project.trouble && state.settled && state.mistakes.some(({ warning }) => !warning);
+      const words = known ? "There is something to mend before the files can be made." : "No files were made.";
+      show(words, () => [h("p", {}, words), known ? mistakes() : h("p", {}, sentenceOf(failure))]);
+    } else if (built && proof && survey?.id === state.preview) {
+      const note = reminder(state, (path) => (close(), reveal(/** @type {Mistake} */ ({ path }))));
+      const words = note ? "Your files are ready, but still say “Your Name”." : "Your files are ready.";
+      show(words, () => [note, offer(project, built.files, survey), mistakes(), proofList(proof, survey)]);
+    } else if (news.textContent && !built) {
+      close(); // Another tab or program has changed the recipe.
+    }
   }, open.signal);
 }
 

@@ -98,7 +98,7 @@ export function legendOf(paper) {
 /** A cover's folds, and the names of its parts. @param {Paper} paper */
 export function foldsOver(paper) {
   if (!paper.cover) return [];
-  const { back, spine, front } = paper.cover;
+  const { back, spine, front, barcode } = paper.cover;
   const hinged = hingeOf(paper.cover) > 0;
   const folds = [spine[0], spine[0] + spine[2], ...(hinged ? [back[2], front[0]] : [])];
   /** @type {(box: Box, name: string, note?: string) => HTMLElement} */
@@ -113,5 +113,6 @@ export function foldsOver(paper) {
       `${hinged ? "Spine " : ""}${inInches(spine[2])} (${inMillimetres(spine[2])})`,
     ),
     label(front, "Front"),
+    barcode[2] > 0 && layOver(h("p", { class: "barcode-place" }, "Barcode"), barcode, paper),
   ];
 }

@@ -1,6 +1,6 @@
 // What to do with the finished files: the choices on a printer's upload form, or in the print dialog at home.
 import { capitalised, h } from "../shell/dom.js";
-import { inBothUnits, inInches, inMillimetres, paperWords } from "./measures.js";
+import { inBothUnits, inInches, inMillimetres, paperWords, sheetWords } from "./measures.js";
 
 /** @import { Survey } from "../types.js" */
 
@@ -29,14 +29,14 @@ function uploadForm({ documents, ink }, { binding, stock, bleed, spine, cost }) 
  * @returns {string[][]}
  */
 function printDialog({ documents: [main], paper, ink }, booklet) {
-  const sides = main.bound ? "Both sides, flipping on the long edge" : "One side";
-  const edge = 2 * main.width >= main.height ? "short" : "long";
+  const sheet = { width: main.width * 2, height: main.height };
+  const edge = booklet && sheet.width >= sheet.height ? "short" : "long";
   return [
-    ["Paper", paperWords(paper)],
+    ["Paper", booklet ? sheetWords(sheet) : paperWords(paper)],
     ["Scale", "Actual size (100%)"],
-    ["Sides", sides],
+    ["Sides", booklet || main.bound ? `Both sides, flipping on the ${edge} edge` : "One side"],
     ["Ink", ink === "colour" ? "Colour" : "Black and white"],
-    booklet ? ["The booklet", `Paper twice that size, both sides, flipping on the ${edge} edge; fold and staple`] : [],
+    booklet ? ["Then", "Fold the sheets together, and staple the fold"] : [],
   ];
 }
 
@@ -66,8 +66,8 @@ export function instructions(survey, booklet) {
     use === "column"
       ? ["When you place an issue", placing(survey)]
       : book && !["office", "newspaper"].includes(printer.id)
-        ? [`What to choose on the upload form: ${printer.name}`, uploadForm(survey, book)]
-        : ["What to choose when you print", printDialog(survey, booklet)];
+        ? [`On ${printer.name}’s upload form`, uploadForm(survey, book)]
+        : [booklet ? "When you print the booklet" : "When you print", printDialog(survey, booklet)];
   const terms = rows.flatMap(([name, value]) => (name ? [h("dt", {}, name), h("dd", {}, value)] : []));
-  return h("section", { class: "instructions" }, h("h3", {}, title), h("dl", {}, ...terms));
+  return h("section", { class: "instructions" }, h("h3", {}, title), h("dl", { class: "terms" }, ...terms));
 }

@@ -27,3 +27,15 @@ export function inBothUnits({ width, height }) {
  * @param {string} paper
  */
 export const paperWords = (paper) => capitalised(paper.replace(/^([\d.]+)x([\d.]+)/, "$1 × $2 "));
+
+/** The sheets that an office printer takes, on their sides. */
+const sheets = { A5: [595, 420], A4: [842, 595], A3: [1191, 842], Letter: [792, 612], Tabloid: [1224, 792] };
+
+/**
+ * A sheet by its name, or else by its size.
+ * @param {{ width: number, height: number }} size
+ */
+export function sheetWords(size) {
+  const named = Object.entries(sheets).find(([, [x, y]]) => Math.hypot(x - size.width, y - size.height) < 4);
+  return named?.[0] ?? inBothUnits(size);
+}

@@ -33,6 +33,7 @@ export function puzzleWords({ kind, variant, rows, cols, level, difficulty, byDi
  */
 export function groupName({ use, groups }, group) {
   if (use === "column") return dayName(groups[group]);
+  if (use === "book" && groups.length === 1) return groups[0] || "The whole book";
   return groups[group] || `${use === "book" ? "Chapter" : "Sheet"} ${group + 1}`;
 }
 

@@ -1,7 +1,7 @@
 // The bar under the editor: what the work comes to, and whether its printer will take it.
 import { mistakeCard } from "../form/mistakes.js";
-import { openDialog } from "../shell/dialogs.js";
-import { button, counted, fill, h, icon } from "../shell/dom.js";
+import { openDialog, speak } from "../shell/dialogs.js";
+import { button, counted, fill, h, icon, iconButton } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
 import { inInches, inMillimetres, paperWords } from "./measures.js";
 import { progressMeter } from "./progress.js";
@@ -9,25 +9,44 @@ import { progressMeter } from "./progress.js";
 /** @import { Project } from "../shell/project.js" */
 /** @import { Mistake, State, Survey } from "../types.js" */
 
+const aboutSign = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5.5M12 7.7v.1";
+
 /**
- * Each is a name, its figure, and more to say of it.
+ * Each is a name, its figure, and what that means.
  * @param {Survey} survey
- * @returns {[string, string, string?][]}
  */
 function figuresOf({ use, book, documents, groups, puzzles, paper, printer }) {
-  /** @type {[string, string, string?][]} */
+  /** @type {[string, string, string][]} */
   const figures = [];
-  if (use !== "book") figures.push([use === "column" ? "Issues" : "Pupils", groups.length.toLocaleString("en")]);
-  if (use !== "column" && documents.length)
-    figures.push(["Pages", documents[0].pages.toLocaleString("en"), paperWords(paper)]);
-  figures.push(["Puzzles", puzzles.length.toLocaleString("en")]);
-  if (book?.spine) figures.push(["Spine", inInches(book.spine), inMillimetres(book.spine)]);
+  /** @type {(name: string, figure: string | number, more?: string) => void} */
+  const add = (name, figure, more = "") => figures.push([name, figure.toLocaleString("en"), more]);
+  if (use !== "book") add(use === "column" ? "Issues" : "Pupils", groups.length);
+  if (use !== "column" && documents.length) add("Pages", documents[0].pages, `The paper size is ${paperWords(paper)}.`);
+  add("Puzzles", puzzles.length);
+  // What is stapled at home has no spine to speak of.
+  if (book?.spine && (printer.id !== "office" || documents.some(({ cover }) => cover))) {
+    add(
+      "Spine",
+      inInches(book.spine),
+      `That is ${inMillimetres(book.spine)}. It follows the page count and the paper.`,
+    );
+  }
   if (book?.cost) {
     const { printing, dated, lowestPrice, royalty, price } = book.cost;
-    figures.push(["To print", printing, `A copy, estimated from ${printer.name}’s prices of ${dated}`]);
-    figures.push(royalty ? ["Royalty", royalty, `A copy, sold at ${price}`] : ["Lowest price", lowestPrice]);
+    add("To print", printing, `For one copy, estimated from ${printer.name}’s prices of ${dated}.`);
+    if (royalty) add("Royalty", royalty, `What you earn from a copy that sells at ${price}.`);
+    else add("Lowest price", lowestPrice, "It only pays for the printing. Set a list price to see your royalty.");
   }
   return figures;
+}
+
+/** @param {Survey} survey */
+function showFigures(survey) {
+  const terms = figuresOf(survey).flatMap(([name, figure, more]) => [
+    h("dt", {}, name),
+    h("dd", {}, figure, more && h("p", {}, more)),
+  ]);
+  openDialog({ title: "The figures" }, h("dl", { class: "terms" }, ...terms));
 }
 
 /** @param {Survey} survey */
@@ -79,7 +98,7 @@ export function mistakeList(project, reveal, leave) {
       (edits) => (leave(), project.edit(edits)),
       (slots) => (leave(), project.replace(slots)),
     );
-    const show = button({ class: "button small quiet" }, () => (leave(), reveal(mistake)), "Show the setting");
+    const show = button({ class: "button small" }, () => (leave(), reveal(mistake)), "Show the setting");
     return h("li", {}, card, mistake.path !== null && show);
   });
   return h("ul", { class: "mistake-list" }, ...items);
@@ -114,8 +133,9 @@ function showCheck(project, reveal) {
 /**
  * Shows work that has lasted long enough to be noticed, with a way to stop it.
  * @param {Project} project
+ * @param {HTMLElement} heir It takes the focus when the work ends.
  */
-function slowWork(project) {
+function slowWork(project, heir) {
   const meter = progressMeter();
   const action = button({ class: "button small" }, () => (project.state.paused ? project.resume() : project.cancel()));
   const element = h("span", { class: "slow-work", hidden: true }, meter.element, action);
@@ -131,6 +151,7 @@ function slowWork(project) {
     } else {
       clearTimeout(timer);
       timer = 0;
+      if (!paused && element.matches(":focus-within")) heir.focus();
       element.hidden = !paused;
     }
   });
@@ -147,18 +168,29 @@ export function statusBar(project, reveal) {
   const signs = { good: icons.tick, warn: icons.warning, bad: icons.error, busy: icons.again };
   /** @type {Survey | null} */
   let shown = null;
+  const about = iconButton("About these figures", aboutSign, () => shown && showFigures(shown));
+  let spoken = "";
   project.watch(() => {
     const { state, survey } = project;
+    about.hidden = !survey;
     if (survey && survey !== shown) {
-      const rows = figuresOf(survey).map(([name, figure, more]) =>
-        h("div", { title: more }, h("dt", {}, name), h("dd", {}, figure)),
-      );
+      const rows = figuresOf(survey).map(([name, figure]) => h("div", {}, h("dt", {}, name), h("dd", {}, figure)));
       fill(figures, ...rows);
       shown = survey;
     }
     const { tone, words } = verdictOf(state, survey);
     if (check.textContent !== words) fill(check, icon(signs[tone]), words);
     check.dataset.tone = tone;
+    if (tone === "busy" || words === spoken) return;
+    // The settings say what a mistake is.
+    if (tone !== "bad") speak(words);
+    spoken = words;
   });
-  return h("footer", { class: "status-bar" }, figures, slowWork(project), check);
+  return h(
+    "footer",
+    { class: "status-bar" },
+    h("div", { class: "status-figures" }, figures, about),
+    slowWork(project, check),
+    check,
+  );
 }

@@ -41,7 +41,9 @@ class Views {
   constructor(project, use) {
     this.project = project;
     this.use = use;
-    const pages = use === "column" ? "Proof" : use === "book" ? "Pages" : "Sheets";
+    // As the downloads are named.
+    const pages = { book: "Interior", column: "Proof", worksheets: "Worksheets" }[use];
+    const answers = use === "worksheets" ? "Answer key" : "Answers";
     this.desk = new Desk(project, "main", pages);
     this.calendar = use === "column" ? new Calendar(project) : null;
     const { calendar } = this;
@@ -60,11 +62,11 @@ class Views {
     this.tabs = new Tabs({ label: "Views", class: "segments" }, [
       ...(calendar ? [{ id: "calendar", label: ["Calendar"], panel: () => calendar.element }] : []),
       { id: "pages", label: [pages], panel: () => both(this.desk.element, webOnly) },
-      { id: "answers", label: ["Answers"], panel: () => new Desk(project, "answers", "Answers").element },
+      { id: "answers", label: [answers], panel: () => new Desk(project, "answers", answers).element },
       { id: "cover", label: ["Cover"], panel: () => both(new Desk(project, "cover", "Cover").element, noCover) },
       { id: "plot", label: ["Difficulty"], panel: () => difficultyPlot(project, (puzzle) => this.#find(puzzle)) },
     ]);
-    const tip = h("p", { class: "viewer-tip" }, "Click a puzzle to play it, see it solved or replace it");
+    const tip = h("p", { class: "viewer-tip" }, "Choose a puzzle to play it, see it solved or replace it");
     this.parts = [h("div", { class: "viewer-head" }, this.tabs.list, tip), this.tabs.panels];
     this.stand = { webOnly, noCover };
   }

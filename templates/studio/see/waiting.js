@@ -46,7 +46,7 @@ export function firstWait(project) {
 
 /** Its style keeps it back for a moment, so it does not blink at each keystroke. @param {Project} project */
 export function outdatedSign(project) {
-  const sign = h("div", { class: "outdated-sign", role: "status" });
+  const sign = h("div", { class: "outdated-sign" });
   project.watch(() => {
     const { state, survey } = project;
     const held = state.paused ? "the work was stopped" : isMistaken(state) ? "there is a mistake to mend" : "";

@@ -5,28 +5,41 @@ import { Refusal, sentenceOf } from "./server.js";
 
 /** @import { Child } from "./dom.js" */
 
+const noticePlace = () => [...document.querySelectorAll("#notices, dialog[open] .notices")].slice(-1)[0];
+
 /**
- * Opens a dialog, which leaves the page when it closes, as it does on a change of screen.
+ * Opens a dialog, which leaves the page when it closes, as it does on a change of screen. Unless something in it has
+ * `autofocus`, its heading takes the focus, so that a key which was meant for the page presses nothing.
  * @param {{ title: string, class?: string }} options
  * @param {Child[]} children
  */
 export function openDialog(options, ...children) {
   const id = newId();
   const close = () => dialog.close();
+  // The page's own are out of reach behind it.
+  const notices = h("div", { class: "notices", "aria-live": "polite" });
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: `dialog ${options.class ?? ""}`, "aria-labelledby": id },
-    h("div", { class: "dialog-head" }, h("h2", { id }, options.title), iconButton("Close", icons.close, close)),
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", { id, tabindex: -1 }, options.title),
+      iconButton("Close", icons.close, close),
+    ),
+    notices,
     ...children,
   );
   addEventListener("hashchange", close);
   dialog.addEventListener("close", () => {
     removeEventListener("hashchange", close);
     dialog.remove();
+    if (notices.firstChild) fill(noticePlace(), notices.firstChild);
   });
   document.body.append(dialog);
   dialog.showModal();
+  if (!dialog.querySelector("[autofocus]")) dialog.querySelector("h2")?.focus();
   return dialog;
 }
 
@@ -38,11 +51,12 @@ export function openDialog(options, ...children) {
  * @returns {Promise<string>}
  */
 export function ask(title, words, answers) {
-  const buttons = answers.map((answer, index) => {
-    const last = index === answers.length - 1;
-    return button({ class: last ? "button primary" : "button", autofocus: last }, () => dialog.close(answer), answer);
-  });
-  const dialog = openDialog({ title }, h("p", {}, words), h("div", { class: "actions" }, ...buttons));
+  const buttons = answers.map((answer) =>
+    button({ class: answer === answers.at(-1) ? "button primary" : "button" }, () => dialog.close(answer), answer),
+  );
+  const question = h("p", { id: newId() }, words);
+  const dialog = openDialog({ title }, question, h("div", { class: "actions" }, ...buttons));
+  dialog.setAttribute("aria-describedby", question.id);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
 }
 
@@ -52,24 +66,37 @@ export function ask(title, words, answers) {
  * @param {{ label: string, action: () => unknown }} [offer]
  */
 export function notify(sentence, offer) {
-  const accept = () => {
+  const place = noticePlace();
+  // Another tab's typing would otherwise be spoken of at every key.
+  if (!offer && place.textContent === sentence) return;
+  const dismiss = () => {
+    if (notice.matches(":focus-within")) earlier?.focus();
     notice.remove();
-    offer?.action();
   };
+  /** Where the focus came from. @type {HTMLElement | null} */
+  let earlier = null;
   /** @type {HTMLElement} */
   const notice = h(
     "div",
-    { class: "notice" },
+    { class: "notice", onfocusin: ({ relatedTarget }) => notice.contains(relatedTarget) || (earlier = relatedTarget) },
     h("span", {}, sentence),
-    offer && button({ class: "button quiet" }, accept, offer.label),
-    iconButton("Dismiss", icons.close, () => notice.remove()),
+    offer && button({ class: "button quiet" }, () => (dismiss(), offer.action()), offer.label),
+    iconButton("Dismiss", icons.close, dismiss),
   );
-  // A dialog that fills the window has a place of its own for them.
-  const place = document.querySelector("dialog[open] .notices") ?? document.getElementById("notices");
-  fill(/** @type {Element} */ (place), notice);
+  fill(place, notice);
   /** @type {() => unknown} */
   const leave = () => (notice.matches(":hover, :focus-within") ? setTimeout(leave, 2000) : notice.remove());
   setTimeout(leave, 4000 + sentence.length * 60 + (offer ? 6000 : 0));
+}
+
+/**
+ * Tells screen readers alone what the eye can already see.
+ * @param {string} words
+ */
+export function speak(words) {
+  const said = h("p", {}, words);
+  document.getElementById("voice")?.replaceChildren(said);
+  setTimeout(() => said.remove(), 3000);
 }
 
 /**

@@ -3,6 +3,7 @@ import { settingsPanel } from "../form/settings.js";
 import { downloadButton } from "../see/downloads.js";
 import { statusBar } from "../see/status.js";
 import { viewer } from "../see/viewer.js";
+import { speak } from "./dialogs.js";
 import { button, fill, h, icon } from "./dom.js";
 import { topBar } from "./frame.js";
 import { historyButtons } from "./history.js";
@@ -13,12 +14,34 @@ import { get } from "./server.js";
 /** @param {Project} project */
 function savedSign(project) {
   const sign = h("span", { class: "saved" });
-  project.watch(() => {
-    const words = project.trouble || project.state.missing ? "Not saved" : project.saving ? "Saving…" : "Saved";
+  let timer = 0;
+  const show = (/** @type {string} */ words) => {
     if (sign.textContent !== words) fill(sign, icon(words === "Not saved" ? icons.error : icons.tick), words);
     sign.dataset.state = words;
+    clearTimeout(timer);
+    timer = 0;
+  };
+  project.watch(() => {
+    if (project.trouble || project.removed || project.state.missing) show("Not saved");
+    else if (project.saving) show("Saving…");
+    // It waits for the next keystroke, so as not to flicker.
+    else if (sign.textContent === "Saving…") timer ||= setTimeout(show, 300, "Saved");
+    else show("Saved");
   });
   return sign;
+}
+
+/**
+ * Why the work is not being saved, and the way out.
+ * @param {Project} project
+ * @returns {[string, HTMLElement] | []}
+ */
+function troubleOf(project) {
+  const { name, trouble, removed, state } = project;
+  if (trouble) return [`Your last change is not saved. ${trouble}`, button({}, project.retry, "Try again")];
+  const lost = `${name} has been renamed or deleted elsewhere.`;
+  if (removed) return [lost, h("a", { class: "button", href: "#/" }, "See your work")];
+  return state.missing ? [lost, button({}, () => project.setText(project.state.text), "Save it here again")] : [];
 }
 
 /** @param {Project} project */
@@ -26,17 +49,10 @@ function troubleBanner(project) {
   const banner = h("div", { class: "banner", role: "alert" });
   let shown = "";
   project.watch(() => {
-    const { missing, text } = project.state;
-    const words = project.trouble
-      ? `Your last change is not saved. ${project.trouble}`
-      : missing
-        ? `${project.name} has been moved or deleted outside this tab.`
-        : "";
+    const [words = "", remedy] = troubleOf(project);
     if (words === shown) return;
     shown = words;
-    const remedy = project.trouble
-      ? button({}, () => project.retry(), "Try again")
-      : button({}, () => project.setText(text), "Save it here again");
+    if (banner.matches(":focus-within")) document.querySelector("h1")?.focus();
     fill(banner, ...(words ? [icon(icons.error), h("span", {}, words), remedy] : []));
   });
   return banner;
@@ -44,8 +60,12 @@ function troubleBanner(project) {
 
 /** @param {Project} project */
 function undoButtons(project) {
+  const history = {
+    undo: async () => (await project.undo()) && speak("Undone"),
+    redo: async () => (await project.redo()) && speak("Redone"),
+  };
   // Every field saves as it is typed in, so the recipe's history serves in place of the field's own.
-  const { buttons, offer } = historyButtons(project, project.signal);
+  const { buttons, offer } = historyButtons(history, project.signal, ".pager input");
   project.watch(() => offer(project.state.canUndo, project.state.canRedo));
   return buttons;
 }
@@ -60,8 +80,8 @@ export async function editorScreen(encodedName, signal) {
   const settings = await settingsPanel(project, view);
   const bar = topBar(
     project.name,
-    savedSign(project),
     h("span", { class: "spacer" }),
+    savedSign(project),
     ...undoButtons(project),
     downloadButton(project, settings.reveal),
   );

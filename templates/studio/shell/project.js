@@ -28,14 +28,41 @@ export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(othe
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/**
+ * Waits for an event, or for the signal.
+ * @param {EventTarget} target
+ * @param {string} type
+ * @param {AbortSignal} [signal]
+ */
+async function next(target, type, signal) {
+  const over = new AbortController();
+  await new Promise((resolve) => {
+    target.addEventListener(type, resolve, { signal: over.signal });
+    signal?.addEventListener("abort", resolve, { signal: over.signal });
+  });
+  over.abort();
+}
+
+/**
+ * Asks before a change replaces one that was made elsewhere.
+ * @param {string} name The recipe's.
+ */
+export async function mayOverwrite(name) {
+  const words = `${name} has just been changed in another tab or program, and your change would overwrite that one.`;
+  return (await ask("Changed elsewhere", words, ["Use mine", "Keep the other"])) === "Use mine";
+}
+
 export class Project {
   /** The last good pages, with the number by which to ask for them. @type {(Survey & { id: number }) | null} */
   survey = null;
   /** Why the first order in line could not be saved, or "". */
   trouble = "";
+  /** Another tab has renamed or deleted the recipe. */
+  removed = false;
   /** @type {(Order & { done: (met: boolean) => void })[]} */
   #orders = [];
   #sent = 0;
+  #sending = false;
   #surveying = false;
   #events = new EventTarget();
 
@@ -47,7 +74,6 @@ export class Project {
     this.state = state;
     this.name = state.name;
     this.signal = signal;
-    unsavedWork.add(this.#unsaved);
     this.#adopt(state);
     this.#watch();
   }
@@ -103,20 +129,17 @@ export class Project {
   redo = () => this.#order({ route: "redo", body: {} });
   /** With no slots, it removes the lock. @param {string[]} slots */
   replace = (slots) => this.#order({ route: "replace", body: { slots } });
-  /** Fills `state.built`. Throws Refusal. */
-  build = async () => {
-    while (this.saving && !this.trouble) await pause(20);
+  /** Builds what the user sees, unless `signal` ends the wait for it to be saved. Throws Refusal. */
+  build = async (/** @type {AbortSignal} */ signal) => {
+    while (this.#orders.length && !this.trouble) await next(this.#events, "change");
+    signal.throwIfAborted();
+    if (this.trouble) throw new Error(`Your last change is not saved. ${this.trouble}`);
     await this.#tell("build");
   };
   cancel = () => this.#tell("cancel").catch(report);
   resume = () => this.#tell("resume").catch(report);
-
   /** Tries again to save. */
-  retry() {
-    if (!this.trouble) return;
-    this.trouble = "";
-    this.#send();
-  }
+  retry = () => this.#events.dispatchEvent(new Event("retry"));
 
   /**
    * The address of something of the last good pages.
@@ -129,11 +152,9 @@ export class Project {
 
   #unsaved = () => (this.saving ? `Your last change to ${this.name} was not saved. Everything before it was. ` : "");
 
-  /** @param {string} route */
-  async #tell(route) {
-    const sent = this.#sent;
-    const state = await post(route, { recipe: this.name }, { version: this.state.version });
-    if (sent === this.#sent && !this.#orders.length && state.serial > this.state.serial) this.#adopt(state);
+  /** What comes of it reaches `state` through the watch. @param {string} route */
+  #tell(route) {
+    return post(route, { recipe: this.name }, { version: this.state.version });
   }
 
   /**
@@ -146,78 +167,101 @@ export class Project {
       const last = this.#orders.length > 1 ? this.#orders.at(-1) : undefined;
       if (order.body.run && last?.body.run === order.body.run) this.#orders.pop()?.done(true);
       this.#orders.push({ ...order, done });
-      if (this.#orders.length === 1) this.#send();
-      else this.retry();
+      if (this.#sending) this.retry();
+      else this.#send();
     });
   }
 
   async #send() {
+    this.#sending = true;
+    unsavedWork.add(this.#unsaved);
     this.#announce();
     while (this.#orders.length) {
-      const order = this.#orders[0];
+      const { route, body, done } = this.#orders[0];
       let met = false;
       try {
-        ++this.#sent;
-        this.state = await post(order.route, { recipe: this.name }, { ...order.body, version: this.state.version });
-        met = true;
-      } catch (error) {
-        const status = error instanceof Refusal ? error.status : -1;
-        if (order.route === "edit" && (status === 0 || status === 507)) {
-          this.trouble = sentenceOf(error);
-          return this.#announce();
+        if ((route !== "undo" || this.state.canUndo) && (route !== "redo" || this.state.canRedo)) {
+          ++this.#sent;
+          this.state = await post(route, { recipe: this.name }, { ...body, version: this.state.version });
+          met = true;
         }
-        if (status !== 409) report(error);
-        else if (await this.#stillWanted(order).catch(() => false)) continue;
+      } catch (error) {
+        const status = error instanceof Refusal ? error.status : 0;
+        const unsaved = route === "edit" && [0, 404, 507].includes(status);
+        if (!unsaved && status !== 409) report(error);
+        else if (await (unsaved ? this.#retried(error) : this.#stillWanted(route))) continue;
         else for (const dropped of this.#orders.splice(1)) dropped.done(false);
       }
       this.#orders.shift();
+      this.trouble = "";
       this.#adopt(this.state);
-      order.done(met);
+      done(met);
     }
+    unsavedWork.delete(this.#unsaved);
+    this.#sending = false;
   }
 
   /**
-   * Catches up with a change from elsewhere, which the order had not seen. It goes ahead unasked only if that change
-   * left its keys alone.
-   * @param {Order} order
+   * Holds a change that could not be saved until it is to be tried again. Once the editor is left, it has to ask.
+   * @param {unknown} error
    */
-  async #stillWanted({ route, body }) {
+  async #retried(error) {
+    this.trouble = sentenceOf(error);
+    this.#announce();
+    if (!this.signal.aborted) await next(this.#events, "retry", this.signal);
+    if (!this.signal.aborted) return true;
+    const words = `Your last change to ${this.name} is not saved. ${this.trouble}`;
+    return (await ask("Not saved", words, ["Discard it", "Try again"])) === "Try again";
+  }
+
+  /**
+   * Catches up with a change from elsewhere, which the orders had not seen. They go ahead unasked only if that change
+   * left their keys alone.
+   * @param {string} route The first one's.
+   */
+  async #stillWanted(route) {
     const before = this.state;
-    this.state = await get("state", { recipe: this.name });
+    try {
+      this.state = await get("state", { recipe: this.name });
+    } catch (error) {
+      return route === "edit" && this.#retried(error);
+    }
     if (route !== "edit" || this.state.missing) {
       notify(`${this.name} had been changed elsewhere, so nothing was done.`);
       return false;
     }
     /** @param {Edit} edit */
     const untouched = ({ path: [key] }) => alike(valueAt(before.values, [key]), this.value([key]));
-    if (this.#orders.every((order) => order.body.edits?.every(untouched))) return true;
-    const words = `${this.name} has just been changed in another tab or program, and your change would replace ${
-      body.edits ? "part of that" : "that"
-    }.`;
-    return (await ask("Changed elsewhere", words, ["Use mine", "Keep the other"])) === "Use mine";
+    return this.#orders.every(({ body }) => body.edits?.every(untouched)) || mayOverwrite(this.name);
   }
 
   async #watch() {
     while (!this.signal.aborted) {
       // A browser allows few connections, so only the tabs in view hold one.
-      if (document.hidden || this.#orders.length) {
-        await new Promise((resolve) => {
-          for (const target of [document, this.#events]) {
-            target.addEventListener(target === document ? "visibilitychange" : "change", resolve, { once: true });
-          }
-        });
-        continue;
-      }
-      const sent = this.#sent;
-      try {
-        const state = await get("state", { recipe: this.name, known: this.state.serial }, this.signal);
-        if (!state.name || sent !== this.#sent) continue;
-        if (state.version !== this.state.version && !state.missing) notify(`${this.name} was changed elsewhere.`);
-        this.#adopt(state);
-      } catch (error) {
+      if (document.hidden) await next(document, "visibilitychange", this.signal);
+      else if (this.#orders.length) await next(this.#events, "change", this.signal);
+      else await this.#look();
+    }
+  }
+
+  async #look() {
+    const sent = this.#sent;
+    try {
+      // A recipe that comes back counts its serials afresh.
+      const query = { recipe: this.name, ...(!this.removed && { known: this.state.serial }) };
+      const state = await get("state", query, this.signal);
+      if (!state.name || sent !== this.#sent) return;
+      if (state.version !== this.state.version && !state.missing) notify(`${this.name} was changed elsewhere.`);
+      this.removed = false;
+      this.#adopt(state);
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 404) {
+        this.removed = true;
+        this.#announce();
+      } else {
         report(error);
-        await pause(2000);
       }
+      await pause(1000);
     }
   }
 

@@ -30,7 +30,7 @@ export function sentenceOf(error) {
     .map((part) =>
       begun(part)
         .replace(/[^.?!]$/, "$&.")
-        .replace(/`([^`]*)`/g, "“$1”"),
+        .replace(/`([^`]*)`|(?<=\w)'(?=[st]\b)/g, (_, quoted) => (quoted === undefined ? "’" : `“${quoted}”`)),
     )
     .join(" ");
 }
@@ -44,13 +44,25 @@ export function addressOf(route, query = {}) {
   return `api/${route}?${pairs.join("&")}`;
 }
 
-const farewell = h("p");
+const farewell = h("p", { id: "farewell" });
 const gone = h(
   "dialog",
-  { class: "dialog", role: "alertdialog", "aria-labelledby": "gone", oncancel: (event) => event.preventDefault() },
+  {
+    class: "dialog",
+    role: "alertdialog",
+    "aria-labelledby": "gone",
+    "aria-describedby": "farewell",
+    oncancel: (event) => event.preventDefault(),
+  },
   h("h2", { id: "gone" }, "cagepress has stopped"),
   farewell,
-  h("p", {}, "To carry on, open cagepress again, from the menu or with ", h("code", {}, "cagepress studio"), "."),
+  h(
+    "p",
+    {},
+    "You can close this tab. To carry on, open cagepress again, from the menu or with ",
+    h("code", {}, "cagepress studio"),
+    ".",
+  ),
 );
 
 /** Each says what would be lost if the page closed now, or "". @type {Set<() => string>} */

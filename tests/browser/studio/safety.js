@@ -49,6 +49,7 @@ test("the studio keeps work safe", async (t) => {
     await overtaken("Mine", "Rival");
     await box(page, "Author").fill("Lost");
     await page.getByRole("dialog", { name: "Changed elsewhere" }).waitFor();
+    await page.keyboard.type(" words"); // Someone who is still typing does not answer by accident.
     await assertAccessible(page);
     await page.getByRole("button", { name: "Keep the other" }).click();
     await shows(box(page, "Author"), "Rival");
@@ -74,7 +75,7 @@ test("the studio keeps work safe", async (t) => {
     studio.write("b.yaml", `${before}copyright: words.txt\n`);
     await page.getByRole("button", { name: "1 mistake to mend" }).waitFor();
     await page.getByRole("button", { name: "Download" }).click();
-    await page.getByRole("dialog").getByText("outside the studio's folder").waitFor();
+    await page.getByRole("dialog").getByText("outside the studio’s folder").waitFor();
     await page.keyboard.press("Escape");
     assert.ok(!existsSync(join(studio.folder, "out")));
     studio.write("b.yaml", before);
@@ -87,10 +88,29 @@ test("the studio keeps work safe", async (t) => {
     await box(page, "Author").fill("Patient");
     await page.getByText("Not saved", { exact: true }).waitFor();
     assert.match(await page.getByRole("alert").first().textContent(), /No space left/);
+    await page.getByRole("button", { name: "Download" }).click();
+    await page.getByRole("dialog").getByText("Your last change is not saved").waitFor();
+    await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Try again" }).click();
     await isSaved();
     assert.match(studio.read("b.yaml"), /author: Patient/);
   });
+
+  await t.test(
+    "a change to a recipe that another tab has removed is kept, and is not left behind unasked",
+    async () => {
+      const gone = { mistakes: [{ message: "There is no b.yaml in this folder.", hint: "" }] };
+      await page.route("**/api/{state,edit}*", (route) => route.fulfill({ status: 404, json: gone }));
+      await page.getByRole("alert").getByText("renamed or deleted").waitFor();
+      await box(page, "Author").fill("Orphan");
+      await page.getByRole("alert").getByText("is not saved").waitFor();
+      await page.getByRole("link", { name: "Back to your work" }).click();
+      await page.unrouteAll();
+      await page.getByRole("dialog", { name: "Not saved" }).getByRole("button", { name: "Try again" }).click();
+      await saved(/author: Orphan/);
+      await page.goBack();
+    },
+  );
 
   await t.test("no other page can drive it, frame it or reach it without its token or by another name", async () => {
     const site = createServer((_, response) => response.end("<!doctype html><title>Another</title>"));
@@ -100,12 +120,18 @@ test("the studio keeps work safe", async (t) => {
     await visitor.goto(`http://127.0.0.1:${site.address().port}/`);
     const [refusal] = await Promise.all([
       visitor.waitForEvent("requestfailed"),
-      visitor.evaluate((to) => fetch(to, { method: "POST", mode: "no-cors" }).catch(() => {}), `${studio.address}api/quit`),
+      visitor.evaluate(
+        (to) => fetch(to, { method: "POST", mode: "no-cors" }).catch(() => {}),
+        `${studio.address}api/quit`,
+      ),
     ]);
     assert.match(refusal.url(), /quit$/);
     const [framing] = await Promise.all([
       visitor.waitForEvent("console", (message) => message.text().includes("frame-ancestors")),
-      visitor.evaluate((src) => document.body.append(Object.assign(document.createElement("iframe"), { src })), studio.address),
+      visitor.evaluate(
+        (src) => document.body.append(Object.assign(document.createElement("iframe"), { src })),
+        studio.address,
+      ),
     ]);
     assert.equal(framing.type(), "error");
 
