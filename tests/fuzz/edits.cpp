@@ -33,7 +33,7 @@ void edit_recipe(const std::string& text) {
   const Place place{"r.yaml", random.below(12), random.below(12), random.below(8)};
   const std::size_t comment = text.find("# ");
   const std::string hint = comment == std::string::npos ? text : text.substr(comment + 2);
-  require(api::as_mistake({words, hint, place}, "r.yaml", text)["remedies"].size() <= 4, "remedies are few");
+  require(api::as_mistakes({{words, hint, place}}, "r.yaml", text)[0]["remedies"].size() <= 4, "remedies are few");
 
   const Json edit{{"op", random.pick(std::array{"set", "remove", "insert", "move", "rename"})},
                   {"path", some_path(values, random)},

@@ -157,6 +157,7 @@ class Editing(ProgramTest):
         for body in b"", b"[]", b"{", b"[" * 100_000, json.dumps({"version": state["version"], "text": 3}).encode():
             self.studio.post("edit", body, 400, recipe="b.yaml")
         self.studio.order("edit", "b.yaml", 413, text="# " + "x" * (1 << 20))
+        self.studio.order("edit", "b.yaml", 413, edits=[0] * 60_000)
         page = {"recipe": "b.yaml", "preview": state["preview"], "document": 0, "page": 0, "width": 50}
         for status, change in (422, {"page": 999}), (422, {"document": 9}), (400, {"width": -1}), (410, {"preview": 0}):
             self.studio.get("page", status, **{**page, **change})

@@ -59,6 +59,12 @@ class Door(ProgramTest):
                                    f"{header}\r\n\r\n".encode())
                 self.assertEqual(connection.makefile("rb").readline().split()[1], status)
 
+    def test_a_resumed_download_comes_whole(self):
+        studio = Studio(self)
+        whole = studio.raw("GET", studio.home).body
+        for part in "bytes=10-", "bytes=99999999-":
+            self.assertEqual(studio.raw("GET", studio.home, None, {"Range": part}).body, whole)
+
     def test_only_the_page_and_its_fonts_are_served(self):
         self.write("own.js", "mine")
         studio = Studio(self)

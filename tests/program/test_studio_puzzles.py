@@ -98,7 +98,9 @@ class Puzzles(ProgramTest):
                                    ("read-puzzles", b"", "no puzzle"),
                                    ("check-puzzle", b'{"kind": "sudoku", "rows": 99, "cols": 99}', "limit"),
                                    ("check-puzzle", b"[" * 100_000, "JSON")]:
-            self.assertIn(words, self.studio.post(route, body, 422)["mistakes"][0]["message"])
+            mistake = self.studio.post(route, body, 422)["mistakes"][0]
+            self.assertIn(words, mistake["message"])
+            self.assertNotIn("`cagepress ", mistake["hint"])
 
     def test_any_recipes_puzzle_is_played_alone_and_solved_as_explain_solves_it(self):
         self.write("work/daily.yaml", "kind: sudoku\nsize: 4\nlanguage: de\ndates: 2099-01-01 to 2099-01-02\n")

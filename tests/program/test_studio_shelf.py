@@ -216,6 +216,12 @@ class ShelfTest(ProgramTest):
                 while not wait([asked], 0.05).done:
                     self.studio.post(stop)
                 asked.result()
+            # Quit calls off all of them too.
+            for work in works.values():
+                pool.submit(work)
+            self.studio.until("book.yaml", lambda state: state["working"])
+            self.studio.post("quit")
+            self.assertEqual(self.studio.process.wait(PATIENCE), 0)
         self.assertEqual(list(self.files()), ["book.yaml"])
 
 

@@ -135,7 +135,7 @@ const DocumentPlan& Stages::document_with(int document, int page) const {
 }
 
 Length Stages::bleed_of(const DocumentPlan& document) const {
-  return std::max(document.bleed, document.purpose == frame::Purpose::book ? plan->edition.printer.bleed : Length{});
+  return output::bleed_of({.purpose = document.purpose, .bleed = document.bleed}, plan->edition.printer);
 }
 
 void require_pngs_within_limit(const Stages& stages) {

@@ -60,7 +60,8 @@ class Session::Work {
     std::optional<decltype(call())> result;
     world_.stop() = false;
     const auto keep_result = [&] { result = call(); };
-    stoppable(world_.stop(), keep_result, options_.jobs);
+    const StopToken* outer = StopScope::current();
+    stoppable(outer != nullptr ? *outer : world_.stop(), keep_result, options_.jobs);
     return std::move(*result);
   }
 
@@ -292,6 +293,8 @@ void stoppable(const std::atomic<bool>& stop, const std::function<void()>& work,
     throw Cancelled();
   }
 }
+
+void heed_stop() { stop_if_asked(); }
 
 }  // namespace api
 

@@ -63,6 +63,8 @@ struct Cancelled : std::exception {
 /// Runs `work`, which throws Cancelled within a tenth of a second of any thread setting `stop`. `jobs` limits its
 /// threads, and 0 is every core.
 void stoppable(const std::atomic<bool>& stop, const std::function<void()>& work, int jobs = 0);
+/// For stoppable work that only waits: ends it here if it has been told to stop.
+void heed_stop();
 
 /// A recipe that is being worked on. Each call answers for the recipe, and the files that it names, as they are at that
 /// moment, and redoes only what has changed since the call before. Mistakes throw Error. After any exception the
@@ -113,7 +115,8 @@ class Session {
   /// Prints, and only then puts the lock and the files in place.
   Built build();
 
-  /// Ends the call in progress, if there is one, within a tenth of a second. Any thread may call it.
+  /// Ends the call in progress, if there is one, within a tenth of a second. Any thread may call it. A call from
+  /// within `stoppable` heeds that `stop` instead.
   void cancel();
 
  private:

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "app/api/session.hpp"
+#include "app/studio/route.hpp"
 
 namespace cagepress::studio {
 namespace {
@@ -14,11 +15,7 @@ constexpr int most_errands = 12;
 
 }  // namespace
 
-Answer Errands::run(const Question& question, const std::function<Answer()>& work) {
-  using namespace std::chrono_literals;
-  const std::string lane = question.has("lane") ? question.text("lane") : "";
-  cancel(lane);
-
+void Errands::run(const std::string& lane, std::chrono::seconds patience, const std::function<void()>& work) {
   std::unique_lock held(mutex_);
   const auto is_wanted = [](const Errand& errand) { return !errand.stop; };
   if (std::ranges::count_if(errands_, is_wanted) >= most_errands) stop(*std::ranges::find_if(errands_, is_wanted));
@@ -30,15 +27,13 @@ Answer Errands::run(const Question& question, const std::function<Answer()>& wor
   changed_.notify_all();
   held.unlock();
 
-  Answer answer;
   std::future<void> done = std::async(std::launch::async, [&] {
     api::stoppable(errand->stop, [&] {
-      if (errand->stop) throw api::Cancelled();
-      answer = work();
+      api::heed_stop();
+      work();
     });
   });
-  // Nobody can cancel work that has no lane, so it gets less time.
-  const bool late = done.wait_for(lane.empty() ? 15s : 180s) == std::future_status::timeout;
+  const bool late = done.wait_for(patience) == std::future_status::timeout;
   if (late) errand->stop = true;
   done.wait();
 
@@ -48,7 +43,6 @@ Answer Errands::run(const Question& question, const std::function<Answer()>& wor
   held.unlock();
   if (late) throw Refused(503, "This was taking too long, so it was stopped.");
   done.get();
-  return answer;
 }
 
 void Errands::cancel(const std::string& lane) {
@@ -70,8 +64,13 @@ void Errands::stop(Errand& errand) {
 }
 
 bool Errands::has_turn(const Errand& errand) const {
-  const auto next = std::ranges::find_if(errands_, [](const Errand& other) { return !other.running && !other.stop; });
-  return &*next == &errand && std::ranges::count_if(errands_, &Errand::running) < most_running;
+  const auto is_ready = [&](const Errand& one) {
+    const auto blocks = [&](const Errand& other) { return other.running && other.lane == one.lane; };
+    return !one.running && !one.stop && (one.lane.empty() || std::ranges::none_of(errands_, blocks));
+  };
+  const auto next = std::ranges::find_if(errands_, is_ready);
+  return next != errands_.end() && &*next == &errand &&
+         std::ranges::count_if(errands_, &Errand::running) < most_running;
 }
 
 }  // namespace cagepress::studio

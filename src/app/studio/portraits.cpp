@@ -4,31 +4,41 @@
 
 namespace cagepress::studio {
 
-std::vector<std::string> Portraits::of(const std::string& name, const std::string& text, const Draw& draw) {
+Portraits::Pictures Portraits::of(const std::string& name, const std::string& text, const Draw& draw) {
   // The lock counts even while it is missing.
   const std::string lock = api::lock_name(name);
-  Kept made{api::version_of(text), {{lock, folder_.changed(lock)}}};
-  {
+  Kept made{api::version_of(text), {{lock, shop_.folder.changed(lock)}}};
+  std::optional<Pictures> known = kept(name, made.version);
+  if (known) return *known;
+
+  api::Session session(name);
+  session.confine(shop_.folder.path());
+  session.draft(name, text);
+  const auto keep = [&] {
+    for (const std::filesystem::path& file : session.files_read())
+      made.times.emplace(file, shop_.folder.changed(file.string()));
     const std::scoped_lock guard(mutex_);
-    const Kept& kept = kept_[name];
-    const auto stands = [&](const auto& file) { return folder_.changed(file.first) == file.second; };
-    if (kept.version == made.version && std::ranges::all_of(kept.times, stands)) return kept.pictures;
-  }
-  const int rests = rests_;
-  std::vector<std::filesystem::path> sources;
+    kept_[name] = made;
+  };
   try {
-    made.pictures = draw(easel_.preview(name, text, &sources));
-  } catch (const api::Cancelled&) {
-    if (rests != rests_) throw;
+    shop_.errands.run(lane_, patience_, [&] {
+      known = kept(name, made.version);  // The errand before may have been for the same.
+      if (known) return;
+      made.pictures = draw(session.preview());
+      keep();
+    });
+  } catch (const Refused&) {
+    keep();  // So that it is not tried again.
   }
-  for (const std::filesystem::path& source : sources) made.times.emplace(source, folder_.changed(source.string()));
-  const std::scoped_lock guard(mutex_);
-  return (kept_[name] = std::move(made)).pictures;
+  return known.value_or(made.pictures);
 }
 
-void Portraits::rest() {
-  ++rests_;
-  easel_.clear();
+std::optional<Portraits::Pictures> Portraits::kept(const std::string& name, const std::string& version) {
+  const std::scoped_lock guard(mutex_);
+  const Kept& last = kept_[name];
+  const auto stands = [&](const auto& file) { return shop_.folder.changed(file.first) == file.second; };
+  if (last.version != version || !std::ranges::all_of(last.times, stands)) return std::nullopt;
+  return last.pictures;
 }
 
 }  // namespace cagepress::studio

@@ -325,9 +325,7 @@ void Project::announce() {
 }
 
 void Project::set_mistakes(const std::vector<Diagnostic>& diagnostics, const std::string& text) {
-  Json mistakes = Json::array();
-  for (const Diagnostic& diagnostic : diagnostics) mistakes.push_back(api::as_mistake(diagnostic, file_.name(), text));
-  mistakes_ = std::make_shared<Json>(std::move(mistakes));
+  mistakes_ = std::make_shared<Json>(api::as_mistakes(diagnostics, file_.name(), text));
   announce();
 }
 

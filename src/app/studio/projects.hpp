@@ -9,9 +9,6 @@
 
 namespace cagepress::studio {
 
-/// Whether a name is that of a recipe at the top of the folder.
-bool is_recipe_name(const std::string& name);
-
 /// The recipes that are open. Only the few that were used last stay so, since each holds all its pages.
 class Projects {
  public:
@@ -26,12 +23,14 @@ class Projects {
 
   /// Ends the work on a recipe, and runs `then` before anyone can open it again: to move its files, say.
   void close(const std::string& name, const std::function<void()>& then);
+  /// None can be opened after this.
   void close_all();
 
  private:
   const api::Folder& folder_;
   std::mutex mutex_;
   std::list<std::pair<std::string, std::shared_ptr<Project>>> open_;  // The last used is first.
+  bool closed_ = false;
 };
 
 }  // namespace cagepress::studio

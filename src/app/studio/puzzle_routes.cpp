@@ -1,12 +1,41 @@
 #include <nlohmann/json.hpp>
 
+#include "app/api/recent.hpp"
 #include "app/api/viewing/proofreading.hpp"
 #include "app/api/viewing/sketches.hpp"
-#include "app/studio/studies.hpp"
+#include "app/api/viewing/study.hpp"
 #include "app/studio/workshop.hpp"
 
 namespace cagepress::studio {
 namespace {
+
+// The puzzles that were looked at last, each by a number that is never used again.
+class Studies {
+ public:
+  int add(std::shared_ptr<api::Study> study) {
+    const int number = ++added_;
+    kept_.add(number, std::move(study));
+    return number;
+  }
+
+  std::shared_ptr<api::Study> of(const Question& question) {
+    if (std::shared_ptr<api::Study> study = kept_.find(question.number("study"))) return study;
+    throw Refused(410, "The studio has put this puzzle away. Open it or check it again.");
+  }
+
+ private:
+  api::Recent<int, api::Study> kept_{12};
+  std::atomic<int> added_ = 0;
+};
+
+// A question may name a `lane`, and then cancels any earlier one in it. Nobody can cancel one that names none.
+Answer errand_answer(Errands& errands, const Question& question, const std::function<Answer(const Question&)>& work) {
+  const std::string lane = question.has("lane") ? question.text("lane") : "";
+  errands.cancel(lane);
+  Answer answer;
+  errands.run(lane, lane.empty() ? Errands::brief : Errands::lengthy, [&] { answer = work(question); });
+  return answer;
+}
 
 // Any other name in the query is an option of `generate`.
 Answer picture_answer(api::Sketches& sketches, const Question& question) {
@@ -28,7 +57,8 @@ Answer picture_answer(api::Sketches& sketches, const Question& question) {
 Answer player_answer(api::Study& study) {
   std::string page = study.player();
   const std::string style = api::bundled_file("templates/studio/puzzle/player.css").value_or("");
-  page.insert(page.find("</head>"), "<style>" + style + "</style>");
+  const std::string script = api::bundled_file("templates/studio/puzzle/player.js").value_or("");
+  page.insert(page.find("</head>"), "<style>" + style + "</style><script>" + script + "</script>");
   return {.type = "text/html; charset=utf-8",
           .bytes = std::move(page),
           .policy =
@@ -70,8 +100,7 @@ Routes puzzle_routes(Workshop& shop) {
   };
 
   const auto errand = [&shop](const std::function<Answer(const Question&)>& work) {
-    return
-        [&shop, work](const Question& question) { return shop.errands.run(question, [&] { return work(question); }); };
+    return [&shop, work](const Question& question) { return errand_answer(shop.errands, question, work); };
   };
   return {{"GET picture", {errand(picture)}},
           {"GET puzzle", {chosen}},

@@ -8,10 +8,12 @@
 namespace cagepress::studio {
 namespace {
 
-// Copying and printing a value go as deep as it is nested.
-Json shallow_json(const std::string& text) {
+// Copying and printing a value go as deep as it is nested, and parsing takes time by the square of its width.
+Json bounded_json(const std::string& text) {
   constexpr int deepest = 40;
-  return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+  int parts_left = 50'000;
+  return Json::parse(text, [&](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+    if (--parts_left < 0) throw Refused(413, "This is too much to change at once.");
     if (depth > deepest) throw Refused(400, "This request is nested too deeply.");
     return true;
   });
@@ -34,9 +36,9 @@ int Question::number(const std::string& name) const {
   return value;
 }
 
-Json Question::json(const std::string& name) const { return shallow_json(text(name)); }
+Json Question::json(const std::string& name) const { return bounded_json(text(name)); }
 
-Json Question::json() const { return shallow_json(body); }
+Json Question::json() const { return bounded_json(body); }
 
 Answer json_answer(const Json& json) {
   return {"application/json", json.dump(-1, ' ', false, Json::error_handler_t::replace)};

@@ -6,8 +6,8 @@
 namespace cagepress::studio {
 
 /// Adds a book like `name` after the last volume of its series, with puzzles that none of them has. It first waits for
-/// the puzzles of any that has no lock, and throws `api::Cancelled` once `stop` is set. It answers with the new
+/// the puzzles of any that has no lock, and is meant to be `api::stoppable`. It answers with the new
 /// `name`, its `volume`, and `notes` for its author.
-Json start_next_volume(Workshop& shop, Shelf& shelf, const std::string& name, const std::atomic<bool>& stop);
+Json start_next_volume(Workshop& shop, Shelf& shelf, const std::string& name);
 
 }  // namespace cagepress::studio

@@ -36,14 +36,10 @@ Answer page_file(const std::string& name) {
   return {type->second, std::move(*bytes), font};
 }
 
-Answer failure(int status, const Json& mistakes) {
-  Answer answer = json_answer({{"mistakes", mistakes}});
+Answer failure(int status, const std::vector<Diagnostic>& diagnostics) {
+  Answer answer = json_answer({{"mistakes", api::as_mistakes(diagnostics)}});
   answer.status = status;
   return answer;
-}
-
-Answer failure(int status, const std::string& sentence) {
-  return failure(status, Json::array({api::as_mistake({sentence}, "", "")}));
 }
 
 // What `work` answers, or why it did not.
@@ -51,17 +47,15 @@ Answer outcome_of(const std::function<Answer()>& work) {
   try {
     return work();
   } catch (const Refused& refused) {
-    return failure(refused.status, std::string(refused.what()));
+    return failure(refused.status, {Diagnostic{refused.what()}});
   } catch (const Error& error) {
-    Json mistakes = Json::array();
-    for (const Diagnostic& diagnostic : error.diagnostics()) mistakes.push_back(api::as_mistake(diagnostic, "", ""));
-    return failure(422, mistakes);
+    return failure(422, error.diagnostics());
   } catch (const api::Cancelled&) {
-    return failure(499, std::string("This was cancelled."));
+    return failure(499, {Diagnostic{"This was cancelled."}});
   } catch (const Json::exception&) {
-    return failure(400, std::string("This request is malformed."));
+    return failure(400, {Diagnostic{"This request is malformed."}});
   } catch (const std::exception& fault) {
-    return failure(500, std::string(fault.what()));
+    return failure(500, {Diagnostic{fault.what()}});
   }
 }
 
@@ -73,9 +67,8 @@ void deliver(Answer answer, httplib::Response& response) {
   response.set_header("Referrer-Policy", "same-origin");
   response.set_header("X-Content-Type-Options", "nosniff");
   if (!answer.download.empty()) {
-    const std::unique_ptr<char, decltype(&g_free)> name(g_uri_escape_string(answer.download.c_str(), nullptr, 0),
-                                                        g_free);
-    response.set_header("Content-Disposition", std::string("attachment; filename*=UTF-8''") + name.get());
+    g_autofree char* name = g_uri_escape_string(answer.download.c_str(), nullptr, 0);
+    response.set_header("Content-Disposition", std::string("attachment; filename*=UTF-8''") + name);
   }
   if (answer.bytes.empty()) return response.set_content("", answer.type);
   // The library would compress a plain body, which takes far longer than sending it.
@@ -111,6 +104,8 @@ class Server::Http {
     using Handling = httplib::Server::HandlerResponse;
     // This runs before any body is read.
     server_.set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
+      // Every answer is whole. The library would send a resumed download only its last part, though with status 200.
+      const_cast<httplib::Request&>(request).ranges.clear();
       std::optional<Answer> answer = at_the_door(request, response);
       if (answer) deliver(std::move(*answer), response);
       return answer ? Handling::Handled : Handling::Unhandled;

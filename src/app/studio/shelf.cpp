@@ -1,11 +1,13 @@
 #include "app/studio/shelf.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 
 #include "app/api/editing/recipe_text.hpp"
 #include "app/api/workplace/beginnings.hpp"
+#include "app/studio/file_names.hpp"
 
 namespace cagepress::studio {
 namespace {
@@ -25,7 +27,6 @@ std::optional<Shelved> read_shelved(const api::Folder& folder, const std::string
     return std::nullopt;  // It leads outside, or is no text file, so the editor could not open it either.
   }
   if (bin.empty() && !folder.has(api::lock_name(name)) && !api::is_meant_as_recipe(recipe.text)) return std::nullopt;
-  recipe.values = api::values_of(recipe.text);
   return recipe;
 }
 
@@ -60,29 +61,20 @@ void find_puzzle_files(const Json& value, const Json& path, bool is_file,
   }
 }
 
-// A name that any system can hold, since folders are copied about.
-void require_portable(const std::string& name) {
-  constexpr std::size_t most_bytes = 200;  // Outputs and copies add to it.
-  const auto is_control = [](unsigned char c) { return c < ' ' || c == 0x7f; };
-  if (name.find_first_of(R"(/\:*?"<>|)") != std::string::npos || std::ranges::any_of(name, is_control))
-    throw Refused(400, R"(A file's name cannot have any of / \ : * ? " < > |.)");
-  if (!is_recipe_name(name) || name.starts_with('-') || name.starts_with(' '))
-    throw Refused(400, "Start the file's name with a letter or a digit.");
-  if (name.size() > most_bytes) throw Refused(400, "This name is too long for a file.");
-}
-
 }  // namespace
+
+Json Shelved::values() const { return api::values_of(text); }
 
 std::string Shelved::path() const { return bin.empty() ? name : fmt::format("{}/{}/{}", bin_folder, bin, name); }
 
 std::vector<std::pair<Json, std::string>> Shelved::puzzle_files() const {
   std::vector<std::pair<Json, std::string>> found;
-  find_puzzle_files(values, Json::array(), false, found);
+  find_puzzle_files(values(), Json::array(), false, found);
   return found;
 }
 
 bool Shelved::needs(const std::string& lock) const {
-  if (values.is_null()) return text.find(lock) != std::string::npos;
+  if (values().is_null()) return text.find(lock) != std::string::npos;
   return std::ranges::any_of(puzzle_files(), [&](const auto& file) { return file.second == lock; });
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include <mutex>
 #include <string>
 #include <vector>
@@ -16,8 +14,9 @@ struct Shelved {
   std::string bin{};  ///< Its place in the bin, which is when it was deleted; empty if it was not.
   std::string bytes{};
   std::string text{};
-  Json values{};
 
+  /// Those of `api::values_of`.
+  Json values() const;
   /// From the top of the folder.
   std::string path() const;
   /// Each file that an `avoid` or a `from` names, by the path of that value.

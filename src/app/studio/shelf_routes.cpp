@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 
 #include "app/api/workplace/beginnings.hpp"
@@ -13,13 +15,12 @@ constexpr int portrait_width = 440;
 struct Front {
   explicit Front(Workshop& shop)
       : shelf(shop.folder, shop.projects),
-        work(shop.folder, std::chrono::seconds(8)),
-        gallery(shop.folder, std::chrono::minutes(5)) {}
+        work(shop, "shelf", Errands::brief),
+        gallery(shop, "gallery", Errands::lengthy) {}
 
   Shelf shelf;
   Portraits work;
   Portraits gallery;
-  std::atomic<bool> stop_volume = false;
 };
 
 // Its `recipes`, the most recently changed first, and those that were `deleted`. See `Work` in start/words.js.
@@ -34,7 +35,7 @@ Json shelf_json(const api::Folder& folder, const Shelf& shelf) {
          {"bin", recipe.bin},
          {"changed", recipe.bin.empty() ? std::max(folder.changed(recipe.name), folder.changed(lock)) / 1000
                                         : std::strtoll(recipe.bin.c_str(), nullptr, 10)},
-         {"values", recipe.values},
+         {"values", recipe.values()},
          {"needs", std::move(needs)}});
   }
   std::ranges::stable_sort(listed, std::greater(),
@@ -102,12 +103,14 @@ Routes shelf_routes(Workshop& shop) {
     shelf.discard(question.text("bin"));
     return Json::object();
   };
-  const auto next_volume = [&shop, front](Shelf& shelf, const Question& question) {
-    front->stop_volume = false;
-    return start_next_volume(shop, shelf, question.text("recipe"), front->stop_volume);
+  const auto next_volume = [&shop](Shelf& shelf, const Question& question) {
+    Json started;
+    shop.errands.run("volume", std::chrono::hours(24),
+                     [&] { started = start_next_volume(shop, shelf, question.text("recipe")); });
+    return started;
   };
-  const auto stop_volume = [front](const Question& /*unused*/) {
-    front->stop_volume = true;
+  const auto stop_volume = [&shop](const Question& /*unused*/) {
+    shop.errands.cancel("volume");
     return json_answer(Json::object());
   };
   const auto rest = [front](const Question& /*unused*/) {

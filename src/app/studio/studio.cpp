@@ -1,6 +1,7 @@
 #include "app/studio/studio.hpp"
 
 #include <glib.h>
+#include <unistd.h>
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -21,7 +22,9 @@ bool open_in_browser(std::string address) {
   std::array<char*, 3> arguments{opener.data(), address.data(), nullptr};
   const auto quietly =
       static_cast<GSpawnFlags>(G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL);
-  return g_spawn_async(nullptr, arguments.data(), nullptr, quietly, nullptr, nullptr, nullptr, nullptr) != 0;
+  // Otherwise Ctrl+C in the terminal would also end a browser that this has started.
+  const auto detach = [](void* /*unused*/) { setsid(); };
+  return g_spawn_async(nullptr, arguments.data(), nullptr, quietly, detach, nullptr, nullptr, nullptr) != 0;
 }
 
 }  // namespace
@@ -41,8 +44,7 @@ void run(const Options& options) {
     return json_answer(Json::object());
   };
   Routes routes{{"GET about", {about}}, {"POST quit", {leave}}};
-  for (const auto more : {editing_routes, page_routes, download_routes, upload_routes, shelf_routes, puzzle_routes})
-    routes.merge(more(shop));
+  for (const auto more : {project_routes, upload_routes, shelf_routes, puzzle_routes}) routes.merge(more(shop));
 
   const Server server(options.port, std::move(routes));
   options.on_address(server.address());

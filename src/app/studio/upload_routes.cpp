@@ -1,4 +1,3 @@
-#include <glib.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -8,55 +7,11 @@
 
 #include "app/api/editing/recipe_text.hpp"
 #include "app/api/workplace/own_files.hpp"
+#include "app/studio/file_names.hpp"
 #include "app/studio/workshop.hpp"
 
 namespace cagepress::studio {
 namespace {
-
-struct PlainName {
-  std::string stem;
-  std::string extension;
-
-  std::string numbered(int number) const { return stem + (number > 1 ? "-" + std::to_string(number) : "") + extension; }
-};
-
-// Letters and digits of any script, with one space, dot, dash or underscore between their runs.
-std::string plain_words(const std::string& text) {
-  constexpr std::size_t longest = 100;
-  using Owned = std::unique_ptr<gchar, decltype(&g_free)>;
-  const Owned valid(g_utf8_make_valid(text.data(), std::ssize(text)), g_free);
-  const Owned composed(g_utf8_normalize(valid.get(), -1, G_NORMALIZE_NFC), g_free);
-  std::string words;
-  char joint = 0;
-  for (const char* at = composed.get(); *at != 0 && words.size() < longest; at = g_utf8_find_next_char(at, nullptr)) {
-    const gunichar character = g_utf8_get_char(at);
-    if (g_unichar_isalnum(character) != 0 || (g_unichar_ismark(character) != 0 && !words.empty())) {
-      if (joint != 0 && !words.empty()) words += joint;
-      words.append(at, static_cast<const char*>(g_utf8_find_next_char(at, nullptr)));
-      joint = 0;
-    } else if (joint == 0) {
-      joint = *at == ' ' || *at == '.' || *at == '_' ? *at : '-';
-    }
-  }
-  return words;
-}
-
-// Windows keeps these names for devices, whatever follows them.
-bool names_device(const std::string& stem) {
-  const std::string word = stem.substr(0, stem.find('.'));
-  const bool port = word.size() == 4 && g_ascii_isdigit(word[3]);
-  const auto is = [&](const char* device) { return g_ascii_strncasecmp(word.c_str(), device, 3) == 0; };
-  return port ? is("com") || is("lpt") : word.size() == 3 && (is("con") || is("prn") || is("aux") || is("nul"));
-}
-
-PlainName plain_name(const std::string& given) {
-  const std::string last = given.substr(given.find_last_of("/\\") + 1);
-  const std::size_t dot = std::min(last.rfind('.'), last.size());
-  PlainName name{plain_words(last.substr(0, dot)), "." + plain_words(last.substr(dot))};
-  std::ranges::transform(name.extension, name.extension.begin(), g_ascii_tolower);
-  if (name.stem.empty() || names_device(name.stem)) name.stem.insert(0, name.stem.empty() ? "file" : "file-");
-  return name;
-}
 
 std::filesystem::file_type type_at(const std::filesystem::path& path) {
   std::error_code ignored;
@@ -97,7 +52,7 @@ class Uploads {
       throw Refused(400, "Only a theme's fonts can be changed here.");
     const std::string after = api::edited(api::as_text(before, name), edits);
     api::require_usable(folder_, "theme", name, after);
-    folder_.write(name, after);
+    folder_.write(name, with_line_ends_of(before, after));
     return theme(name);
   }
 

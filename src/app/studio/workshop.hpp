@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/studio/easel.hpp"
 #include "app/studio/errands.hpp"
 #include "app/studio/projects.hpp"
 #include "app/studio/route.hpp"
@@ -11,14 +10,11 @@ namespace cagepress::studio {
 struct Workshop {
   api::Folder folder;
   Projects projects{folder};
-  Easel easel{folder};
   Errands errands{};
 };
 
 /// Each is in the file of its name.
-Routes editing_routes(Workshop& shop);
-Routes page_routes(Workshop& shop);
-Routes download_routes(Workshop& shop);
+Routes project_routes(Workshop& shop);
 Routes upload_routes(Workshop& shop);
 Routes shelf_routes(Workshop& shop);
 Routes puzzle_routes(Workshop& shop);

@@ -37,6 +37,8 @@ std::optional<std::string> contents(const fs::path& path) {
 Ledger read_ledger(const fs::path& folder, const std::string& name) {
   Ledger ledger;
   std::string recipe;
+  std::error_code ignored;
+  const bool pages_are_linked = fs::is_symlink(folder / name, ignored);  // No build wrote what lies behind a link.
   const std::string text = contents(ledger_path(folder, name)).value_or("");
   for (const std::string_view line : split(text, '\n')) {
     if (line.starts_with(recipe_heading)) recipe = line.substr(recipe_heading.size());
@@ -44,8 +46,8 @@ Ledger read_ledger(const fs::path& folder, const std::string& name) {
     const std::optional<std::uint64_t> sum = parse_number(line.substr(0, space));
     if (!sum || space == std::string_view::npos) continue;
     const fs::path relative(line.substr(space + 1));
-    const bool possible =
-        relative.has_parent_path() ? relative.parent_path() == name : relative.string().starts_with(name);
+    const bool possible = relative.has_parent_path() ? relative.parent_path() == name && !pages_are_linked
+                                                     : relative.string().starts_with(name);
     if (possible) ledger.push_back({relative.generic_string(), *sum, recipe});
   }
   return ledger;

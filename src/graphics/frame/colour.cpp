@@ -6,19 +6,12 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <utility>
 
 #include "base/text.hpp"
+#include "graphics/frame/colour_names.hpp"
 
 namespace cagepress::frame {
 namespace {
-
-constexpr std::array<std::pair<std::string_view, std::string_view>, 20> colour_names{{
-    {"black", "000000"},  {"white", "ffffff"},  {"grey", "808080"},   {"gray", "808080"},   {"cream", "fbf3df"},
-    {"red", "c1272d"},    {"maroon", "7a1f2b"}, {"orange", "f28c28"}, {"gold", "e0b040"},   {"yellow", "ffd23f"},
-    {"green", "2e7d4f"},  {"olive", "6b7a32"},  {"teal", "14747e"},   {"blue", "1f5fa8"},   {"navy", "16294d"},
-    {"purple", "5e3a87"}, {"pink", "f2a0b8"},   {"brown", "6b4226"},  {"silver", "c0c0c0"}, {"turquoise", "35b8b2"},
-}};
 
 std::uint8_t rounded_byte(double value) { return static_cast<std::uint8_t>(std::lround(value)); }
 

@@ -8,6 +8,9 @@
 
 namespace cagepress::output {
 
+/// The paper beyond the trim on each side of the document's pages.
+Length bleed_of(const frame::Document& document, const edition::Printer& printer);
+
 /// The document as its printer wants it, the same bytes on every run. Pages are made in parallel in the caller's TBB
 /// arena. The finished bytes are then opened afresh and held to the printer's rules, and each of `expected` is read
 /// back from its page. A page's puzzles must be listed in the order in which they were placed, and so must its answers.

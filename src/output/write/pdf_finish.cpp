@@ -11,6 +11,7 @@
 #include "graphics/artwork/qpdf.hpp"
 #include "output/content.hpp"
 #include "output/write/inserts.hpp"
+#include "output/write/pdf.hpp"
 
 namespace cagepress::output {
 namespace {

@@ -10,9 +10,6 @@ class QPDF;
 
 namespace cagepress::output {
 
-/// The paper beyond the trim on each side of the document's pages.
-Length bleed_of(const frame::Document& document, const edition::Printer& printer);
-
 /// Turns Cairo's PDF into one for a press. Greys become black ink alone, and other colours CMYK where the printer
 /// wants that. Transparency groups go; trim boxes, metadata and the marks of PDF/X come; nothing depends on the clock.
 std::string finished_pdf(const std::string& draft, const Painter& painter, const frame::Document& document,

@@ -10,6 +10,10 @@ namespace {
 
 using api::Json;
 
+Json one_mistake(const Diagnostic& diagnostic, const std::string& file, const std::string& text) {
+  return api::as_mistakes({diagnostic}, file, text).at(0);
+}
+
 // Null if the recipe passes its check.
 Json first_mistake(const Scratch& folder, const std::string& text) {
   const std::filesystem::path file = folder.write("r.yaml", text);
@@ -17,14 +21,14 @@ Json first_mistake(const Scratch& folder, const std::string& text) {
     api::Session(file).check();
     return nullptr;
   } catch (const Error& error) {
-    return api::as_mistake(error.diagnostics().front(), file.string(), text);
+    return one_mistake(error.diagnostics().front(), file.string(), text);
   }
 }
 
 // The recipe after each remedy, for a mistake at a line of it.
 std::vector<std::string> cured(const std::string& text, int line, const std::string& hint) {
   std::vector<std::string> texts;
-  const Json mistake = api::as_mistake({"wrong", hint, {"r.yaml", line}}, "r.yaml", text);
+  const Json mistake = one_mistake({"wrong", hint, {"r.yaml", line}}, "r.yaml", text);
   for (const Json& remedy : mistake["remedies"]) texts.push_back(api::edited(text, remedy["edits"]));
   return texts;
 }
@@ -73,12 +77,12 @@ TEST_CASE("a mistake in another file belongs to the value that names it, and its
 
 TEST_CASE("a mistake with no position belongs to the one key that it names") {
   const auto path = [](const std::string& message) {
-    return api::as_mistake({message}, "r.yaml", "seed: 1\n")["path"].dump();
+    return one_mistake({message}, "r.yaml", "seed: 1\n")["path"].dump();
   };
   CHECK(path("`printer: kdp` needs more") == R"(["printer"])");
   CHECK(path("`spine` is wrong") == R"(["cover","spine"])");
   CHECK(path("`paper` and `ink` clash") == "null");
-  CHECK(api::as_mistake({"broken", "remove it", {"r.yaml", 1}}, "r.yaml", "a: [")["path"].is_null());
+  CHECK(one_mistake({"broken", "remove it", {"r.yaml", 1}}, "r.yaml", "a: [")["path"].is_null());
 }
 
 TEST_CASE("each setting of a hint goes where the hint says") {
@@ -101,7 +105,7 @@ TEST_CASE("each setting of a hint goes where the hint says") {
       Texts{"hide: [openers]\nparts: [puzzles]\n", "hide: [notes, openers]\nparts: [puzzles, title]\n"});
 
   const Diagnostic guess{"no spine", "try `cover: {spine: 1in}` (a guess, for a draft only)"};
-  CHECK(api::as_mistake(guess, "r.yaml", "cover: {art: a.png}\n")["remedies"].dump() ==
+  CHECK(one_mistake(guess, "r.yaml", "cover: {art: a.png}\n")["remedies"].dump() ==
         R"([{"edits":[{"op":"set","path":["cover","spine"],"value":"1in"}],"note":"a guess, for a draft only"}])");
 }
 

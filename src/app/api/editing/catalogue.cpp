@@ -9,7 +9,10 @@
 #include "base/text.hpp"
 #include "graphics/edition/edition.hpp"
 #include "graphics/edition/paper.hpp"
+#include "graphics/frame/colour_names.hpp"
+#include "puzzles/model/names.hpp"
 #include "puzzles/model/request.hpp"
+#include "puzzles/model/traits.hpp"
 #include "recipe/read/keys.hpp"
 #include "words/explain/sentence.hpp"
 
@@ -41,11 +44,31 @@ Json press_json(const edition::Printer& printer) {
   return press;
 }
 
+// The other kinds' words that a kind also takes for one of its levels.
+Json level_aliases(Kind kind, const std::string& id) {
+  Json aliases = Json::array();
+  for (const Level usual : levels_of(Kind::calcudoku)) {
+    const std::string_view word = id_of(Kind::calcudoku, usual);
+    if (word != id && parse_level(kind, word) == parse_level(kind, id)) aliases.push_back(word);
+  }
+  return aliases;
+}
+
 // What a picker draws, beyond what `list` prints.
 void add_particulars(Json& all) {
   World world;
   const auto id_in = [](const Json& row) { return row.at("id").get<std::string>(); };
-  for (Json& row : all["kinds"]) row["defaultSize"] = default_size(kind_named(id_in(row))).rows;
+  for (Json& row : all["kinds"]) {
+    const Kind kind = kind_named(id_in(row));
+    row["defaultSize"] = default_size(kind).rows;
+    row["namedSizes"] = Json::array();
+    for (const Traits::NamedSize& size : traits_of(kind).named_sizes)
+      row["namedSizes"].push_back({{"id", size.id}, {"side", size.side}});
+  }
+  for (Json& row : all["levels"])
+    row["aliases"] = level_aliases(kind_named(row.at("kind").get<std::string>()), id_in(row));
+  for (const auto& [name, digits] : frame::colour_names)
+    all["colours"].push_back({{"id", name}, {"hex", "#" + std::string(digits)}});
   const words::Language english;
   for (const Technique technique : TechniqueSet::all()) {
     for (Json& row : all["techniques"]) {

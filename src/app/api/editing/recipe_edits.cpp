@@ -88,6 +88,10 @@ class RecipeEditor {
   // Good until the next change.
   const Node& seen(const Route& route) {
     if (seen_text_ != text()) {
+      // Each change reads the whole text again, and nothing else can be saved meanwhile.
+      bytes_read_ += std::ssize(text());
+      if (bytes_read_ > 16 * limits::megabyte)
+        throw Error(Failure::bad_input, "this is too much to change at once", "make the change in the text itself");
       values_ = tidied_values(editor_.root());
       seen_text_ = text();
     }
@@ -250,6 +254,7 @@ class RecipeEditor {
   yaml::Editor editor_;
   std::optional<std::string> seen_text_;
   Node values_;
+  std::int64_t bytes_read_ = 0;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/api/editing/recipe_remedies.hpp"
+#include "base/text.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -15,6 +16,31 @@ std::optional<yaml::Editor> opened_if_sound(const std::string& text) {
   }
 }
 
+std::string without_commands(std::string hint) {
+  hint = replaced(hint, "run `cagepress check` on it", "paste it into Check a puzzle");
+  hint = replaced(hint, "that `cagepress list formats` shows", "that cagepress reads");
+  std::vector<std::string> clauses;
+  for (std::string_view clause : split(hint, ';')) {
+    if (clause.ends_with("`-o`")) clause = clause.substr(0, clause.rfind(", or "));
+    if (!clause.ends_with("`-o`") && clause.find("`cagepress ") == std::string_view::npos) clauses.emplace_back(clause);
+  }
+  return std::string(trimmed(joined(clauses, ";")));
+}
+
+Json mistake_json(const Diagnostic& diagnostic) {
+  const Place& place = diagnostic.place;
+  return {{"message", diagnostic.message},
+          {"hint", without_commands(diagnostic.hint)},
+          {"warning", diagnostic.warning},
+          {"file", place.file},
+          {"line", place.line},
+          {"column", place.column},
+          {"length", place.length},
+          {"quote", place.text},
+          {"path", nullptr},
+          {"remedies", Json::array()}};
+}
+
 }  // namespace
 
 Json values_of(const std::string& text) {
@@ -22,27 +48,23 @@ Json values_of(const std::string& text) {
   return editor ? editing::as_json(editing::tidied_values(editor->root())) : Json();
 }
 
-Json as_mistake(const Diagnostic& diagnostic, const std::string& file, const std::string& text) {
-  const Place& place = diagnostic.place;
-  Json mistake{{"message", diagnostic.message},
-               {"hint", diagnostic.hint},
-               {"warning", diagnostic.warning},
-               {"file", place.file},
-               {"line", place.line},
-               {"column", place.column},
-               {"length", place.length},
-               {"quote", place.text},
-               {"path", nullptr},
-               {"remedies", Json::array()}};
-  const std::optional<yaml::Editor> editor = opened_if_sound(text);
-  if (!editor) return mistake;
+Json as_mistakes(const std::vector<Diagnostic>& diagnostics, const std::string& file, const std::string& text) {
+  Json mistakes = Json::array();
+  for (const Diagnostic& diagnostic : diagnostics) mistakes.push_back(mistake_json(diagnostic));
+  const std::optional<yaml::Editor> editor = diagnostics.empty() ? std::nullopt : opened_if_sound(text);
+  if (!editor) return mistakes;
   const yaml::Node values = editing::tidied_values(editor->root());
-  const std::optional<editing::Blame> blame = editing::blame_for(diagnostic, file, *editor, values);
-  if (!blame) return mistake;
-  mistake["path"] =
-      blame->route.empty() ? editing::path_named(diagnostic.message, values) : editing::path_of(values, blame->route);
-  mistake["remedies"] = editing::remedies_for(diagnostic, *blame, *editor, values);
-  return mistake;
+  // Each remedy is tried on the whole text, so a very long one has remedies for its first mistakes alone.
+  const std::size_t most_remedied = 1 + 500'000 / (text.size() + 1);
+  for (std::size_t at = 0; at < diagnostics.size(); ++at) {
+    const Diagnostic& diagnostic = diagnostics[at];
+    const std::optional<editing::Blame> blame = editing::blame_for(diagnostic, file, *editor, values);
+    if (!blame) continue;
+    mistakes[at]["path"] =
+        blame->route.empty() ? editing::path_named(diagnostic.message, values) : editing::path_of(values, blame->route);
+    if (at < most_remedied) mistakes[at]["remedies"] = editing::remedies_for(diagnostic, *blame, *editor, values);
+  }
+  return mistakes;
 }
 
 }  // namespace cagepress::api

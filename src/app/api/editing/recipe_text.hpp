@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "app/api/json.hpp"
 #include "cagepress/error.hpp"
@@ -29,8 +30,10 @@ Json values_of(const std::string& text);
 /// Throws Error if an edit is malformed, or if the result would not read back as exactly what was asked for.
 std::string edited(const std::string& text, const Json& edits);
 
-/// A diagnostic as a `Mistake`: with the path of the value that it is about, if it is in the recipe `file` whose text
-/// this is, and with the edits for each remedy that its hint names.
-Json as_mistake(const Diagnostic& diagnostic, const std::string& file, const std::string& text);
+/// Each diagnostic as a `Mistake`: with the path of the value that it is about, if it is in the recipe `file` whose
+/// text this is, and with the edits for each remedy that its hint names. A hint loses what only a terminal could
+/// follow, but for the options that the page turns into buttons and settings.
+Json as_mistakes(const std::vector<Diagnostic>& diagnostics, const std::string& file = "",
+                 const std::string& text = "");
 
 }  // namespace cagepress::api

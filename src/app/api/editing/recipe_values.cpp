@@ -160,8 +160,11 @@ Json as_json(const yaml::Node& node) {
   if (node.is_empty()) return nullptr;
   if (node.is_text()) return node.text;
   Json value = node.is_list() ? Json::array() : Json::object();
-  for (const yaml::Node& child : node.children)
-    (node.is_list() ? value.emplace_back() : value[child.key]) = as_json(child);
+  for (const yaml::Node& child : node.children) {
+    if (node.is_list()) value.push_back(as_json(child));
+    // Indexing would search all the keys so far.
+    if (node.is_map()) value.get_ref<Json::object_t&>().emplace_back(child.key, as_json(child));
+  }
   return value;
 }
 

@@ -7,7 +7,6 @@
 
 #include <array>
 #include <csignal>
-#include <memory>
 
 #include "output/write/pdf.hpp"
 
@@ -41,7 +40,8 @@ std::optional<std::string> exchanged(int socket, std::string_view input) {
 }  // namespace
 
 bool has_poppler() {
-  return std::unique_ptr<char, decltype(&g_free)>(g_find_program_in_path("pdftoppm"), g_free) != nullptr;
+  g_autofree char* found = g_find_program_in_path("pdftoppm");
+  return found != nullptr;
 }
 
 std::optional<std::string> png_by_poppler(frame::Frame page, const edition::Edition& edition, int dpi) {

@@ -7,7 +7,7 @@
 #include "app/api/editing/recipe_text.hpp"
 #include "app/api/findings.hpp"
 #include "app/api/puzzle_files.hpp"
-#include "app/api/viewing/facts.hpp"
+#include "app/api/viewing/study.hpp"
 #include "base/text.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/notation/full_grid.hpp"
@@ -17,14 +17,8 @@
 namespace cagepress::api {
 namespace {
 
-Json mistakes_json(const std::vector<Diagnostic>& diagnostics) {
-  Json mistakes = Json::array();
-  for (const Diagnostic& diagnostic : diagnostics) mistakes.push_back(as_mistake(diagnostic, "", ""));
-  return mistakes;
-}
-
 Json item_json(const notation::Entry& entry) {
-  Json item{{"line", entry.line}, {"mistakes", mistakes_json(notation::diagnostics_of(entry, ""))}};
+  Json item{{"line", entry.line}, {"mistakes", as_mistakes(notation::diagnostics_of(entry, ""))}};
   if (!entry.ok()) return item;
   item["slot"] = slot_label(entry);
   item["facts"] = facts_json(entry.puzzle, std::nullopt);
@@ -68,7 +62,7 @@ Json read_puzzles(std::string bytes, int most) {
     throw Error(Failure::bad_input, "this is a recipe, and not a puzzle",
                 "put it in the studio's folder, and open it from the first screen");
   }
-  Json reading{{"items", Json::array()}, {"more", false}, {"warnings", mistakes_json(world.take_warnings())}};
+  Json reading{{"items", Json::array()}, {"more", false}, {"warnings", as_mistakes(world.take_warnings())}};
   recipe::PuzzleFile file(std::move(text), name);
   while (const std::optional<notation::Entry> entry = file.next()) {
     stop_if_asked();

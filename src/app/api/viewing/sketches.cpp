@@ -9,7 +9,7 @@
 #include "app/api/editing/recipe_text.hpp"
 #include "app/api/generate.hpp"
 #include "app/api/picture.hpp"
-#include "app/api/viewing/facts.hpp"
+#include "app/api/viewing/study.hpp"
 #include "base/text.hpp"
 #include "puzzles/model/names.hpp"
 
@@ -29,21 +29,13 @@ bool is_todays(const GenerateTask& task) { return folded(task.options.date) == "
 }  // namespace
 
 std::shared_ptr<const FirstPuzzle> Sketches::puzzle_of(const GenerateTask& task) {
-  constexpr std::size_t most_kept = 32;
   const World world;
   const std::string date = is_todays(task) ? world.today().iso() : task.options.date;
   const std::string key = Json{id_of(task.options.kind), task.seed, date, task.options.settings}.dump(
       -1, ' ', false, Json::error_handler_t::replace);
-  {
-    const std::scoped_lock guard(mutex_);
-    for (const auto& [known, puzzle] : recent_) {
-      if (known == key) return puzzle;
-    }
-  }
+  if (std::shared_ptr<const FirstPuzzle> known = recent_.find(key)) return known;
   auto made = std::make_shared<const FirstPuzzle>(first_puzzle(world, task));
-  const std::scoped_lock guard(mutex_);
-  recent_.emplace_front(key, made);
-  if (recent_.size() > most_kept) recent_.pop_back();
+  recent_.add(key, made);
   return made;
 }
 
@@ -60,16 +52,15 @@ Sketches::Picture Sketches::picture(const std::string& kind, const Options& opti
   const files::Fence templates(World::bundled() / "templates");
   const auto is_bundled = [&](const std::filesystem::path& path) { return fonts.holds(path) || templates.holds(path); };
   return {pictures.paint(made.puzzle, {.solution = task.look.solution ? made.solution : Grid{}}),
-          !is_todays(task) && std::ranges::all_of(world.files_read(), is_bundled)};
+          !is_todays(task) && std::ranges::all_of(world.files_read(), is_bundled), pictures.edition().font_notes()};
 }
 
 Json Sketches::facts(const std::string& kind, const Options& options) {
   const std::shared_ptr<const FirstPuzzle> first = puzzle_of(sketch_task(kind, options));
   const GeneratedPuzzle& made = first->puzzle;
-  Json warnings = Json::array();
-  for (const Diagnostic& warning : first->warnings) warnings.push_back(as_mistake(warning, "", ""));
   Json facts = facts_json(made.puzzle, made.grade);
-  facts["warnings"] = std::move(warnings);
+  facts["warnings"] = as_mistakes(first->warnings);
+  facts["fontNotes"] = picture(kind, options, "svg").font_notes;
   return facts;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <deque>
 #include <memory>
-#include <mutex>
 #include <string>
+#include <vector>
 
 #include "app/api/json.hpp"
 #include "app/api/options.hpp"
+#include "app/api/recent.hpp"
 #include "app/api/workplace/folder.hpp"
 
 namespace cagepress::api {
@@ -20,22 +20,22 @@ class Sketches {
  public:
   struct Picture {
     std::string bytes{};
-    bool lasting = false;  ///< It depends on neither the day nor a file of the folder.
+    bool lasting = false;                   ///< It depends on neither the day nor a file of the folder.
+    std::vector<std::string> font_notes{};  ///< A sentence for each font that stands in for the theme's.
   };
 
   explicit Sketches(const Folder& folder) : folder_(folder) {}
 
   /// `format` is `svg`, `png`, `pdf` or `eps`.
   Picture picture(const std::string& kind, const Options& options, const std::string& format);
-  /// The `Facts` of that picture's puzzle, with any `warnings`.
+  /// The `Facts` of that picture's puzzle, with any `warnings` and `fontNotes`.
   Json facts(const std::string& kind, const Options& options);
 
  private:
   std::shared_ptr<const FirstPuzzle> puzzle_of(const GenerateTask& task);
 
   const Folder& folder_;
-  std::mutex mutex_;
-  std::deque<std::pair<std::string, std::shared_ptr<const FirstPuzzle>>> recent_;
+  Recent<std::string, const FirstPuzzle> recent_{32};
 };
 
 }  // namespace cagepress::api

@@ -8,10 +8,10 @@
 #include "app/api/check.hpp"
 #include "app/api/picture.hpp"
 #include "app/api/press.hpp"
-#include "app/api/viewing/facts.hpp"
 #include "output/web/page.hpp"
 #include "output/write/page_image.hpp"
 #include "pages/image/turns.hpp"
+#include "puzzles/model/rules.hpp"
 #include "puzzles/select/gate.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
@@ -153,6 +153,19 @@ Json Study::walkthrough() { return work_->walkthrough(); }
 std::string Study::picture(int step) { return work_->picture(step); }
 
 std::string Study::player() { return work_->player(); }
+
+Json facts_json(const Puzzle& puzzle, const std::optional<Grade>& grade) {
+  const words::Language english;
+  Json facts{{"name", english.kind(family_of(puzzle))}, {"rows", puzzle.rows}, {"cols", puzzle.cols}};
+  if (!grade) return facts;
+  facts["level"] = grade->level;
+  if (grade->level == "beyond") return facts;
+  facts["difficulty"] = difficulty_of(puzzle, *grade);
+  facts["techniques"] = Json::array();
+  for (const std::string& id : grade->techniques)
+    facts["techniques"].push_back(words::technique_name(english, parse_technique(id).value()));
+  return facts;
+}
 
 Json facts_of_puzzle(const Preview& preview, int index) {
   const Numbered& numbered = puzzle_at(preview, index);

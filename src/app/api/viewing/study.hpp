@@ -1,11 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "app/api/json.hpp"
 #include "app/api/viewing/preview.hpp"
-#include "cagepress/puzzle.hpp"
+#include "cagepress/cagepress.hpp"
 
 namespace cagepress::api {
 
@@ -34,6 +35,9 @@ class Study {
   class Work;
   std::unique_ptr<Work> work_;
 };
+
+/// What a puzzle is and how hard, in English: the `Facts` of templates/studio/puzzle/facts.js.
+Json facts_json(const Puzzle& puzzle, const std::optional<Grade>& grade);
 
 /// The `Facts` of one of a preview's puzzles, as it is labelled there.
 Json facts_of_puzzle(const Preview& preview, int index);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <limits>
 #include <utility>
 
 #include "app/api/drafts.hpp"
@@ -10,6 +11,8 @@
 #include "base/files/staging.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
+#include "base/zip/zip.hpp"
+#include "cagepress/cagepress.hpp"
 
 namespace cagepress::api {
 
@@ -100,6 +103,17 @@ std::optional<std::string> Folder::recipe(const std::string& name) const {
 
 std::optional<std::string> Folder::lock_of(const std::string& recipe) const {
   return read(lock_name(recipe), limits::lock_bytes, "lock");
+}
+
+std::string Folder::built_file(const std::filesystem::path& file) const {
+  std::optional<std::string> bytes = read(file.string(), std::numeric_limits<std::int64_t>::max(), "file");
+  if (!bytes) throw Error(Failure::bad_input, file.string() + " has gone", "make the files again");
+  return std::move(*bytes);
+}
+
+std::string Folder::built_zip(const std::vector<std::filesystem::path>& files) const {
+  for (const std::filesystem::path& file : files) inside(file.string());
+  return zips::packed(BuildOptions().output, files);
 }
 
 std::string lock_name(const std::string& recipe) {

@@ -47,6 +47,10 @@ class Folder {
   std::optional<std::string> recipe(const std::string& name) const;
   std::optional<std::string> lock_of(const std::string& recipe) const;
 
+  /// A build's files, singly or in a ZIP that names them as the output folder does. Both throw Error if one has gone.
+  std::string built_file(const std::filesystem::path& file) const;
+  std::string built_zip(const std::vector<std::filesystem::path>& files) const;
+
  private:
   std::filesystem::path path_;
   std::shared_ptr<Drafts> world_;

@@ -244,7 +244,7 @@ Json roster_in(std::string bytes, const std::string& name) {
     roster["pupils"].push_back(row.work.empty() ? Json(row.name) : pupil);
   }
   for (Diagnostic& warning : world.take_warnings()) mistakes.add(std::move(warning));
-  for (const Diagnostic& note : mistakes.finish()) roster["notes"].push_back(as_mistake(note, "", ""));
+  roster["notes"] = as_mistakes(mistakes.finish());
   return roster;
 }
 
