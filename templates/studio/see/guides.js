@@ -95,8 +95,12 @@ export function legendOf(paper) {
   return guidesOf(paper, 0).map(({ sort, name }) => h("li", {}, h("span", { class: `guide-${sort}` }), name));
 }
 
-/** A cover's folds, and the names of its parts. @param {Paper} paper */
-export function foldsOver(paper) {
+/**
+ * A cover's folds, and the names of its parts.
+ * @param {Paper} paper
+ * @param {boolean} barcoded It may have a barcode drawn on it, which no words should cover.
+ */
+export function foldsOver(paper, barcoded) {
   if (!paper.cover) return [];
   const { back, spine, front, barcode } = paper.cover;
   const hinged = hingeOf(paper.cover) > 0;
@@ -113,6 +117,8 @@ export function foldsOver(paper) {
       `${hinged ? "Spine " : ""}${inInches(spine[2])} (${inMillimetres(spine[2])})`,
     ),
     label(front, "Front"),
-    barcode[2] > 0 && layOver(h("p", { class: "barcode-place" }, "Barcode"), barcode, paper),
+    barcode[2] > 0 &&
+      !barcoded &&
+      layOver(h("p", { class: "barcode-place" }, "Left blank for the barcode"), barcode, paper),
   ];
 }

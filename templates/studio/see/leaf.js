@@ -46,7 +46,7 @@ export class Leaf {
       this.#paper = paper;
       layOver(this.picture.element, wholeSheet(paper), paper);
       this.element.style.setProperty("--bleed", String(paper.bleed / paper.width));
-      fill(this.#marks, guidesOver(paper, this.page), ...foldsOver(paper));
+      fill(this.#marks, guidesOver(paper, this.page), ...foldsOver(paper, Boolean(this.project.value(["isbn"]))));
     }
     this.element.style.setProperty("--width", `${width}px`);
     const howSoon = share === null ? urgency.never : (share > 0.15 ? urgency.inView : urgency.near) + (1 - share) / 2;

@@ -10,7 +10,9 @@ export function progressMeter() {
     element: h("span", { class: "meter" }, bar, words),
     /** @param {NonNullable<State["working"]>} working */
     show({ stage, done, total }) {
-      words.textContent = total ? `${stage}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}` : `${stage}…`;
+      words.textContent = total
+        ? `${stage}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}`
+        : `${stage}…`;
       setAttributes(bar, { max: total || null, value: total ? done : null });
     },
   };

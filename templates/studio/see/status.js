@@ -18,7 +18,7 @@ const aboutSign = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 11v5.5M12 7.7v.1";
 function figuresOf({ use, book, documents, groups, puzzles, paper, printer }) {
   /** @type {[string, string, string][]} */
   const figures = [];
-  /** @type {(name: string, figure: string | number, more?: string) => void} */
+  /** @type {(name: string, figure: string | number, more?: string) => unknown} */
   const add = (name, figure, more = "") => figures.push([name, figure.toLocaleString("en"), more]);
   if (use !== "book") add(use === "column" ? "Issues" : "Pupils", groups.length);
   if (use !== "column" && documents.length) add("Pages", documents[0].pages, `The paper size is ${paperWords(paper)}.`);

@@ -38,6 +38,7 @@ export function firstWait(project) {
     element.hidden = survey !== null;
     const stuck = isMistaken(state) && state.preview === null && !state.working?.total;
     const now = state.paused ? "paused" : stuck ? "mistaken" : "working";
+    if (now !== "paused" && screens.paused.matches(":focus-within")) document.querySelector("h1")?.focus();
     for (const [name, screen] of Object.entries(screens)) screen.hidden = name !== now;
     if (now === "working") meter.show(state.working ?? { stage: "Laying out pages", done: 0, total: 0 });
   });

@@ -86,7 +86,7 @@ export async function editorScreen(encodedName, signal) {
     downloadButton(project, settings.reveal),
   );
   project.watch(() => {
-    const title = project.survey?.title ?? project.name;
+    const title = project.survey?.title ?? String(project.value(["title"]) || project.name);
     const heading = /** @type {HTMLElement} */ (bar.querySelector("h1"));
     if (heading.textContent === title) return;
     heading.textContent = title;

@@ -11,7 +11,7 @@ export class Refusal extends Error {
    * @param {Mistake[]} mistakes
    */
   constructor(status, mistakes = []) {
-    super(mistakes[0]?.message ?? "cagepress is not answering.");
+    super(mistakes[0]?.message ?? "The studio is not answering.");
     this.status = status;
     this.mistakes = mistakes;
   }

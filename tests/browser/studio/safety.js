@@ -56,11 +56,19 @@ test("the studio keeps work safe", async (t) => {
     assert.match(studio.read("b.yaml"), /author: Rival/);
   });
 
-  await t.test("users' text stays text", async () => {
+  await t.test("users' text stays text, and a change to a removed recipe is not left behind unasked", async () => {
     const title = `<img src=x onerror="window.ran=1"> & </h1>`;
     await box(page, "Title").fill(title);
     await page.getByRole("heading", { name: title, level: 1 }).waitFor();
+    const gone = { mistakes: [{ message: "There is no b.yaml in this folder.", hint: "" }] };
+    await page.route("**/api/{state,edit}*", (route) => route.fulfill({ status: 404, json: gone }));
+    await page.getByRole("alert").getByText("renamed or deleted").waitFor();
+    await box(page, "Author").fill("Orphan");
+    await page.getByRole("alert").getByText("is not saved").waitFor();
     await page.getByRole("link", { name: "Back to your work" }).click();
+    await page.unrouteAll();
+    await page.getByRole("dialog", { name: "Not saved" }).getByRole("button", { name: "Try again" }).click();
+    await saved(/author: Orphan/);
     await page.getByRole("link", { name: title }).click();
     await box(page, "Title").waitFor();
     assert.equal(await page.evaluate(() => window.ran), undefined);
@@ -95,22 +103,6 @@ test("the studio keeps work safe", async (t) => {
     await isSaved();
     assert.match(studio.read("b.yaml"), /author: Patient/);
   });
-
-  await t.test(
-    "a change to a recipe that another tab has removed is kept, and is not left behind unasked",
-    async () => {
-      const gone = { mistakes: [{ message: "There is no b.yaml in this folder.", hint: "" }] };
-      await page.route("**/api/{state,edit}*", (route) => route.fulfill({ status: 404, json: gone }));
-      await page.getByRole("alert").getByText("renamed or deleted").waitFor();
-      await box(page, "Author").fill("Orphan");
-      await page.getByRole("alert").getByText("is not saved").waitFor();
-      await page.getByRole("link", { name: "Back to your work" }).click();
-      await page.unrouteAll();
-      await page.getByRole("dialog", { name: "Not saved" }).getByRole("button", { name: "Try again" }).click();
-      await saved(/author: Orphan/);
-      await page.goBack();
-    },
-  );
 
   await t.test("no other page can drive it, frame it or reach it without its token or by another name", async () => {
     const site = createServer((_, response) => response.end("<!doctype html><title>Another</title>"));
