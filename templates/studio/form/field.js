@@ -166,7 +166,7 @@ export const keysOf = (form, scope) => form.catalogue.keys.filter((key) => key.s
 /** The keys that are not folded away, by scope. @type {Record<string, string>} */
 const common = {
   chapter: "title kind variant size level difficulty count",
-  pupil: "name kind variant size level difficulty count",
+  pupil: "name level size difficulty count kind variant",
   issue: "kind variant size level difficulty",
   special: "title kind variant size level difficulty",
   generate: "variant size level difficulty",

@@ -71,7 +71,9 @@ export async function pictureScreen(query, signal) {
       setAttributes(picture, { src: URL.createObjectURL(file), alt, hidden: false });
       picture.classList.toggle("transparent", options.transparent === "yes");
       shown = options;
-      fill(facts, factList({ ...about, techniques: [] }));
+      /** @type {string[]} */
+      const notes = about.fontNotes ?? [];
+      fill(facts, factList({ ...about, techniques: [] }), ...notes.map((note) => h("p", { class: "muted" }, note)));
       side.showMistakes(about.warnings, lastChanged);
       say(null, "");
     } catch (error) {
@@ -104,8 +106,7 @@ export async function pictureScreen(query, signal) {
   form.watch(() => {
     const options = optionsIn(form);
     const changed = Object.keys({ ...asked, ...options }).filter((name) => asked[name] !== options[name]);
-    if (!changed.length || signal.aborted) return;
-    lastChanged = changed.length === 1 ? changed[0] : "";
+    if (changed.length) lastChanged = changed.length === 1 ? changed[0] : "";
     asked = options;
     // One choice may change several settings, and browsers limit how often the address may.
     clearTimeout(timer);

@@ -49,6 +49,10 @@ export function openStudy(title, ...side) {
     showing.abort();
     open.abort();
   });
+  /** @param {MessageEvent} event */
+  const hear = ({ source, data }) =>
+    data === "close" && source === stage.querySelector("iframe")?.contentWindow && dialog.close();
+  addEventListener("message", hear, { signal: open.signal });
 
   return {
     dialog,

@@ -1,6 +1,7 @@
 // Lists in order, pupils, weekdays, and the user's own files.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Studio, assertAccessible, eventually } from "./driver.js";
 
@@ -8,10 +9,13 @@ const PUZZLES = "kind: sudoku\nsize: 4\nlevel: easy\n";
 const bundled = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 const file = (name, bytes) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
 
-/** Short ways to work one recipe's settings. */
-async function editing(t, recipe) {
-  const studio = await Studio.start(t, { "mine.yaml": recipe });
-  const page = await studio.open("#/edit/mine.yaml", { reducedMotion: "reduce" });
+/** Short ways to work the settings of `mine.yaml`, which each part of the test writes afresh. */
+async function editing(t) {
+  const studio = await Studio.start(t, { "mine.yaml": `${PUZZLES}count: 1\ntechniques: no\ntext: Welcome\n` });
+  const page = await studio.open("#/edit/mine.yaml", {
+    viewport: { width: 768, height: 600 },
+    reducedMotion: "reduce",
+  });
   // The pages are tested elsewhere, and drawing them after each edit is most of the work.
   await page.locator(".settings + *").evaluate((viewer) => (viewer.hidden = true));
   const state = async () => (await fetch(`${studio.address}api/state?recipe=mine.yaml`)).json();
@@ -45,11 +49,7 @@ function drop(target, ...files) {
   }, plain);
 }
 
-test("a book's chapters and parts are put in order, and its own files are added", async (t) => {
-  const { studio, page, named, press, field, section, more, holds, sound } = await editing(
-    t,
-    `${PUZZLES}count: 1\ntechniques: no\ntext: Welcome\n`,
-  );
+async function book({ studio, page, named, press, field, section, more, holds, sound }) {
   const chapters = field("chapters");
   await section("Puzzles");
   await press("Divide into chapters");
@@ -93,6 +93,9 @@ test("a book's chapters and parts are put in order, and its own files are added"
   await section("Cover");
   await named("switch", "Make a cover").click();
   const art = field("art");
+  studio.command("generate", "sudoku", "--size", "4", "--seed", "1", "--width", "200px", "-o", "small.png");
+  const picture = studio.read("small.png", null);
+  rmSync(join(studio.folder, "small.png"));
   for (const [bad, words] of [
     [file("art.png", "<script>"), /art\.png was not added\. .*not a PNG/],
     [file("art.svg", "<svg/>"), /art\.svg was not added\. .*PNG or JPEG/],
@@ -106,7 +109,7 @@ test("a book's chapters and parts are put in order, and its own files are added"
   );
   await assertAccessible(page);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Browse…", art)]);
-  await chooser.setFiles(file("Été.png", bundled("docs/images/column.png")));
+  await chooser.setFiles(file("Été.png", picture));
   await holds("cover", { art: "Été.png" });
   await eventually(async () => assert.ok(await art.locator("img").evaluate((image) => image.naturalWidth)));
   await press("Remove Été.png");
@@ -132,6 +135,10 @@ test("a book's chapters and parts are put in order, and its own files are added"
   await field("symbols", "book").getByRole("textbox").fill("frog");
   await holds("symbols", "frog");
   await sound();
+  await drop(named("radiogroup", "Symbols"), file("Été.png", picture));
+  await holds("symbols", ["Été.png"]);
+  await drop(named("radiogroup", "Theme"), file("house.yaml", "extends: modern\n"));
+  await holds("theme", "house.yaml");
 
   studio.write("mine.yaml", `${PUZZLES}count: 1\nchapters:\n  - title: Good\n  - {title: Bad, per-page: 99}\n`);
   await section("Puzzles");
@@ -140,16 +147,18 @@ test("a book's chapters and parts are put in order, and its own files are added"
   await press("1 mistake to mend");
   await press("Show the setting");
   await field("per-page", "chapter").getByText(/48/).first().waitFor();
-});
+}
 
-test("a class is counted, pasted or read from a file", async (t) => {
-  const { page, named, press, field, section, holds, sound } = await editing(t, `${PUZZLES}count: 1\npupils: 2\n`);
+async function worksheets({ studio, page, named, press, field, section, holds, sound }) {
+  studio.write("mine.yaml", `${PUZZLES}count: 1\npupils: 2\n`);
   await section("Class");
   await named("radio", "Names").check();
   await press("Paste a list…");
   const names = named("textbox", "Names");
   await names.fill("Ann Lee\tOak\nBo Wu\tOak");
   await page.getByText(/several columns/).waitFor();
+  await press("Join each row into one name");
+  await named("group", "2 pupils").getByText("Bo Wu Oak").waitFor();
   await names.fill("Ann, Bo,\nCy");
   await named("checkbox", "Every comma starts another name").check();
   await named("group", "3 pupils").waitFor();
@@ -171,11 +180,12 @@ test("a class is counted, pasted or read from a file", async (t) => {
   await press("Copy the names here, to edit them");
   await holds("pupils", ["Dev", "Eli"]);
   await named("button", "Move Eli").waitFor();
-});
+}
 
-test("a column varies by weekday, and has several puzzles and special days", async (t) => {
-  const recipe = `${PUZZLES}dates: 2027-01-08 to 2027-01-09\ncredit: {mon to fri: Ann, sat, sun: Bo}\n`;
-  const { page, named, press, field, section, holds, sound } = await editing(t, recipe);
+async function column({ studio, page, named, press, field, section, holds, sound }) {
+  studio.write("mine.yaml", `${PUZZLES}dates: 2027-01-08 to 2027-01-09\ncredit: {mon to fri: Ann, sat, sun: Bo}\n`);
+  await named("tab", "Dates").waitFor();
+  await section("Title");
   const credit = field("credit", "column");
   await press("Friday", named("group", "Saturday and Sunday", credit));
   await holds("credit", { "mon to thu": "Ann", "fri to sun": "Bo" });
@@ -202,6 +212,13 @@ test("a column varies by weekday, and has several puzzles and special days", asy
   await page.getByLabel("Date", { exact: true }).fill("2027-01-08");
   await press("Change the date");
   await holds("special", { "2027-01-08": { title: "Prize" } });
-  await named("button", /^Fri 8 January 2027/).waitFor();
+  await named("button", /^Friday 8 January 2027/).waitFor();
   await sound();
+}
+
+test("the studio's lists", async (t) => {
+  const ways = await editing(t);
+  await t.test("a book's chapters and parts are put in order, and its own files are added", () => book(ways));
+  await t.test("a class is counted, pasted or read from a file", () => worksheets(ways));
+  await t.test("a column varies by weekday, and has several puzzles and special days", () => column(ways));
 });

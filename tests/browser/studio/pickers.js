@@ -144,6 +144,10 @@ test("the studio's pickers", async (t) => {
     await dates.getByLabel("First day").fill("2027-02-01");
     await holds(/dates: 2027-02-01 to 2027-02-03\n/, "column.yaml");
     await assertAccessible(page);
+    await find("group", "Move on to").getByRole("button").first().click();
+    await holds(/dates: 2027-02-04 to 2027-03-31\n/, "column.yaml");
+    studio.write("column.yaml", studio.read("column.yaml").replace(/dates: .*/, "dates: February 2028\nseed: 1"));
+    await eventually(async () => assert.equal(await dates.getByLabel("Last day").inputValue(), "2028-02-29"));
     await find("tab", "Puzzles").click();
     assert.equal(await settings.getByRole("textbox", { name: /^A list/ }).inputValue(), "4, 6");
   });

@@ -9,46 +9,41 @@ const heading = (page, name) => page.getByRole("heading", { name, exact: true })
 const cell = (within, row, column) =>
   within.getByRole("gridcell", { name: new RegExp(`^Row ${row}, column ${column}\\b`) });
 
-for (const browser of browserNames) {
-  test(`a picture made by pointer is the command line's, in ${browser}`, async (context) => {
-    const studio = await Studio.start(context);
-    const page = await studio.open("#/picture?kind=sudoku&size=4&seed=1", { browser });
-    const settings = () => new URLSearchParams(page.url().split("?")[1]);
-    const picture = page.getByRole("img", { name: /^A new 4×4/ });
-    const redrawn = async (action) => {
-      const before = await picture.getAttribute("src");
-      await action();
-      await eventually(async () => assert.notEqual(await picture.getAttribute("src"), before));
-    };
-    await redrawn(() => page.getByRole("radio", { name: "Calcudoku" }).click());
-    await redrawn(() => press(page, "Another puzzle"));
-    await page.getByRole("tab", { name: "Size" }).click();
-    await redrawn(() => page.getByRole("radio", { name: /^Link card/ }).click());
-    const seed = settings().get("seed");
-    assert.notEqual(seed, "1");
-    assert.deepEqual([settings().get("kind"), settings().get("height")], ["calcudoku", "630px"]);
+async function makePicture(studio, page, browser) {
+  const settings = () => new URLSearchParams(page.url().split("?")[1]);
+  const picture = page.getByRole("img", { name: /^A new 4×4/ });
+  const redrawn = async (action) => {
+    const before = await picture.getAttribute("src");
+    await action();
+    await eventually(async () => assert.notEqual(await picture.getAttribute("src"), before));
+  };
+  await redrawn(() => page.getByRole("radio", { name: "Calcudoku" }).click());
+  await redrawn(() => press(page, "Another puzzle"));
+  await page.getByRole("tab", { name: "Size" }).click();
+  await redrawn(() => page.getByRole("radio", { name: /^Link card/ }).click());
+  const seed = settings().get("seed");
+  assert.notEqual(seed, "1");
+  assert.deepEqual([settings().get("kind"), settings().get("height")], ["calcudoku", "630px"]);
 
-    await press(page, "Download");
-    const generate = ["generate", "calcudoku", "--size", "4", "--seed", seed, "--width", "1200px", "--height", "630px"];
-    for (const [offer, ...rest] of [["Puzzle as PNG"], ["Answer as PDF", "--solution"]]) {
-      const { name, bytes } = await downloaded(page, page.getByRole("button", { name: offer }));
-      studio.command(...generate, ...rest, "-o", name);
-      assert.ok(bytes.equals(studio.read(name, null)), name);
-    }
-    if (browser !== browserNames[0]) return;
+  await press(page, "Download");
+  const generate = ["generate", "calcudoku", "--size", "4", "--seed", seed, "--width", "1200px", "--height", "630px"];
+  for (const [offer, ...rest] of [["Puzzle as PNG"], ["Answer as PDF", "--solution"]]) {
+    const { name, bytes } = await downloaded(page, page.getByRole("button", { name: offer }));
+    studio.command(...generate, ...rest, "-o", name);
+    assert.ok(bytes.equals(studio.read(name, null)), name);
+  }
+  if (browser !== browserNames[0]) return;
 
-    await press(page, "Close");
-    const good = await picture.getAttribute("src");
-    await page.getByRole("textbox", { name: "Width" }).fill("wide");
-    await page.locator(".field[data-key=width]").getByText("“wide” is not a width").waitFor();
-    assert.equal(await picture.getAttribute("src"), good);
-    await assertAccessible(page);
-  });
+  await press(page, "Close");
+  const good = await picture.getAttribute("src");
+  await page.getByRole("textbox", { name: "Width" }).fill("wide");
+  await page.locator(".field[data-key=width]").getByText("“wide” is not a width").waitFor();
+  assert.equal(await picture.getAttribute("src"), good);
+  await assertAccessible(page);
 }
 
-test("a puzzle is clicked in, typed in or pasted, and proof-read", async (context) => {
-  const studio = await Studio.start(context);
-  const page = await studio.open("#/check", { browser: browserNames[0] });
+async function proofRead(studio, page, context) {
+  await page.goto(`${studio.address}#/check`);
   const pad = page.getByRole("group", { name: "Keypad" });
   const menu = (name) => page.getByRole("combobox", { name });
   const check = async (verdict) => {
@@ -118,6 +113,7 @@ test("a puzzle is clicked in, typed in or pasted, and proof-read", async (contex
     await page.getByText("These two differ at r1c1, r1c3, r2c1 and r2c3.").waitFor();
     await page.getByRole("radio", { name: /^Cannot be read/ }).click();
     await page.getByText(/Line 2: .*15/).waitFor();
+    await page.getByText("so the grid is as it was before").waitFor();
     await cell(page, 1, 1).click();
     await press(pad, "3");
     await check("One answer");
@@ -128,9 +124,9 @@ test("a puzzle is clicked in, typed in or pasted, and proof-read", async (contex
     await page.keyboard.press("ArrowRight");
     await page.getByText("Step 1 of 3").waitFor();
   });
-});
+}
 
-test("a recipe's puzzle is played, stepped through and replaced", async (context) => {
+async function study(studio, page) {
   const recipe = `title: Little Book
 seed: 3
 parts: [puzzles]
@@ -139,8 +135,9 @@ chapters:
   - {kind: sudoku, size: 4, level: easy, count: 1}
   - {from: guest.txt}
 `;
-  const studio = await Studio.start(context, { "book.yaml": recipe, "guest.txt": "32.4.4.221434321" });
-  const page = await studio.open("#/edit/book.yaml", { browser: browserNames[0] });
+  studio.write("guest.txt", "32.4.4.221434321");
+  studio.write("book.yaml", recipe);
+  await page.goto(`${studio.address}#/edit/book.yaml`);
   await press(page, "Puzzle 1");
   const dialog = page.getByRole("dialog", { name: "Puzzle 1" });
   const player = dialog.frameLocator("iframe");
@@ -165,7 +162,26 @@ chapters:
   await dialog.getByText("The earlier puzzle is back.").waitFor();
   assert.equal(studio.read("book.lock"), lock);
 
-  await press(dialog, "Close");
+  // The first Escape closes the hint, and the second the dialog.
+  await player.getByRole("button", { name: "Hint" }).click();
+  await player.locator("#hint-close").press("Escape");
+  await player.locator("#hint-close").waitFor({ state: "detached" });
+  await page.keyboard.press("Escape");
+  await dialog.waitFor({ state: "detached" });
   await press(page, "Puzzle 2");
   await page.getByText("comes from a file of your own, so it cannot be replaced").waitFor();
-});
+}
+
+for (const browser of browserNames) {
+  test(`one puzzle at a time, in ${browser}`, async (context) => {
+    const studio = await Studio.start(context);
+    const options = { browser, viewport: { width: 1024, height: 640 }, reducedMotion: "reduce" };
+    const page = await studio.open("#/picture?kind=sudoku&size=4&seed=1", options);
+    await context.test("a picture made by pointer is the command line's", () => makePicture(studio, page, browser));
+    if (browser !== browserNames[0]) return;
+    await context.test("a puzzle is clicked in, typed in or pasted, and proof-read", (own) =>
+      proofRead(studio, page, own),
+    );
+    await context.test("a recipe's puzzle is played, stepped through and replaced", () => study(studio, page));
+  });
+}

@@ -41,26 +41,12 @@ export function chaptersControl(field) {
       fixed: store.items().length === 1,
     }),
     body: (index, signal) => fieldsOf(itemForm(field, store, index, signal), "chapter", [...field.path, index]),
-    opened: (index) => turnTo(index),
+    opened: (index) => form.viewer?.show({ group: index }),
     copy(item) {
       const { title } = asMap(item);
       return title ? { ...asMap(item), title: `${asText(title)} (copy)` } : item;
     },
   });
-
-  let waiting = new AbortController();
-  form.signal.addEventListener("abort", () => waiting.abort());
-  /** A new or moved chapter has no pages until they have been made. @param {number} index */
-  function turnTo(index) {
-    waiting.abort();
-    const own = (waiting = new AbortController());
-    form.project?.watch(() => {
-      const { state, survey, saving } = form.project ?? {};
-      if (saving || !state || !(state.current ? survey?.id === state.preview : state.settled)) return;
-      own.abort();
-      if (index < (survey?.groups.length ?? 0)) form.viewer?.show({ group: index });
-    }, own.signal);
-  }
 
   // The book's present puzzles become its first chapter.
   async function divide() {

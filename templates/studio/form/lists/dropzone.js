@@ -1,6 +1,7 @@
 // A place to drop files, or to browse for them.
 import { button, fill, h, icon } from "../../shell/dom.js";
 import { icons } from "../../shell/icons.js";
+import { say } from "../pickers/choices.js";
 import { SORTS, limitsOf, reasonOf, sizeOf, upload } from "./uploads.js";
 
 /** @import { Child } from "../../shell/dom.js" */
@@ -15,6 +16,13 @@ import { SORTS, limitsOf, reasonOf, sizeOf, upload } from "./uploads.js";
  */
 
 /**
+ * A sentence after its sign.
+ * @param {string} sign
+ * @param {string} words
+ */
+export const signed = (sign, words) => h("p", {}, icon(sign), h("span", {}, words));
+
+/**
  * Lets `zone` take files. Its `status` shows their progress, and why any was refused.
  * @param {HTMLElement} zone
  * @param {Dropping} dropping
@@ -24,7 +32,7 @@ export function takeFiles(zone, { sort, take, signal, several = false, id }) {
   const progress = h("div", { class: "upload", hidden: true });
   const refusals = h("div", { class: "refusals", role: "alert" });
   /** @param {string} words */
-  const refuse = (words) => refusals.append(h("p", {}, icon(icons.error), h("span", {}, words)));
+  const refuse = (words) => refusals.append(signed(icons.error, words));
   let sending = new AbortController();
   signal.addEventListener("abort", () => sending.abort());
   limitsOf(sort).then(
@@ -49,8 +57,7 @@ export function takeFiles(zone, { sort, take, signal, several = false, id }) {
     for (const file of files) {
       /** @param {number} share */
       const show = (share) => {
-        const now = `${share < 1 ? "Adding" : "Checking"} ${file.name}…`;
-        if (words.textContent !== now) words.textContent = now;
+        say(words, `${share < 1 ? "Adding" : "Checking"} ${file.name}…`);
         if (share < 1) bar.value = share;
         else bar.removeAttribute("value");
       };
@@ -59,7 +66,8 @@ export function takeFiles(zone, { sort, take, signal, several = false, id }) {
         names.push(await upload(file, sort, { progress: show, signal: own.signal }));
       } catch (error) {
         if (own.signal.aborted) break;
-        refuse(`${file.name} was not added. ${reasonOf(error).replace(`“${file.name}” is`, () => "It is")}`);
+        const reason = reasonOf(error).replace(/^(“[^”]*”|[^.:]*\.\w+) is /, "It is ");
+        refuse(`${file.name} was not added. ${reason}`);
       }
     }
     clearTimeout(slow);

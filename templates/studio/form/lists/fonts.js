@@ -1,15 +1,16 @@
 // The user's own fonts, which a recipe gets through a theme file that extends a bundled theme.
 import { openDialog } from "../../shell/dialogs.js";
 import { button, fill, h } from "../../shell/dom.js";
+import { icons } from "../../shell/icons.js";
 import { alike, valueAt } from "../../shell/project.js";
 import { get, post } from "../../shell/server.js";
 import { isMap } from "../form.js";
 import { asText } from "../typing.js";
-import { dropZone } from "./dropzone.js";
+import { dropZone, signed } from "./dropzone.js";
 import { filesOf, reasonOf, stemOf, upload } from "./uploads.js";
 
 /** @import { Edit, Value, Values } from "../../types.js" */
-/** @import { Control, Field } from "../field.js" */
+/** @import { Field } from "../field.js" */
 /** @typedef {Record<string, string>} Family Files by face, as the theme names them. */
 
 const FACES = { regular: "Regular", bold: "Bold", italic: "Italic" };
@@ -134,7 +135,7 @@ async function fontDialog(field) {
   const closed = new AbortController();
   const columns = h("div", { class: "font-columns" });
   const trouble = h("div", { class: "refusals", role: "alert" });
-  const fail = (/** @type {unknown} */ error) => fill(trouble, h("p", {}, reasonOf(error)));
+  const fail = (/** @type {unknown} */ error) => fill(trouble, signed(icons.error, reasonOf(error)));
   /** @type {{ values: Values | null, version: string } | null} */
   let file = null;
   /** @type {Family[]} */
@@ -150,6 +151,8 @@ async function fontDialog(field) {
           value ? { op: "set", path: ["fonts", use], value } : { op: "remove", path: ["fonts", use] },
         );
         await post("theme-fonts", { name: theme }, { version: file.version, edits });
+        // Only a recipe's files are watched.
+        if (!field.form.project) field.set(theme);
       } else {
         const name = `${stemOf(field.form.project?.name ?? "own")}-theme.yaml`;
         await field.set(await upload(new File([themeText(theme || "classic", changes())], name), "theme"));
@@ -196,10 +199,7 @@ async function fontDialog(field) {
 }
 
 /**
- * A button that gives the field of `theme` a theme with the user's fonts.
+ * It gives the field of `theme` a theme with the user's fonts.
  * @param {Field} field
- * @returns {Control}
  */
-export function fontDropper(field) {
-  return { element: button({ class: "list-link" }, () => fontDialog(field), "Use your own fonts…"), sync() {} };
-}
+export const fontButton = (field) => button({ class: "list-link" }, () => fontDialog(field), "Use your own fonts…");

@@ -1,15 +1,17 @@
 // The puzzles of a column's issue, and the dates that differ from the rest.
+import { dayName } from "../../see/naming.js";
 import { openDialog } from "../../shell/dialogs.js";
 import { button, h } from "../../shell/dom.js";
 import { fieldsOf } from "../field.js";
 import { isMap } from "../form.js";
+import { datesIn, rangeWords } from "../pickers/dates.js";
 import { asText } from "../typing.js";
 import { addButton, cardList } from "./cards.js";
 import { groupFor } from "./files.js";
 import { asMap, itemForm, listStore } from "./store.js";
 import { kindsIn, summaryOf } from "./summary.js";
 
-/** @import { Edit, Value } from "../../types.js" */
+/** @import { Value } from "../../types.js" */
 /** @import { Control, Field } from "../field.js" */
 /** @import { Store } from "./store.js" */
 
@@ -54,23 +56,10 @@ export function puzzlesControl(field) {
   };
 }
 
-/** The first and last days of a special, if they are written as the studio writes them. @param {string} dates */
-const endsOf = (dates) => /^(\d{4}-\d\d-\d\d)(?: to (\d{4}-\d\d-\d\d))?$/.exec(dates)?.slice(1) ?? [];
-
 /** @param {string} dates */
 function datesInWords(dates) {
-  const [first, last] = endsOf(dates).map((day) => day && new Date(day));
-  // A date such as 30 February would be shown as another.
-  if (!first || ![first, last].every((day) => !day || dates.includes(day.toJSON()?.slice(0, 10)))) return dates;
-  const weekday = last ? undefined : "short";
-  const format = new Intl.DateTimeFormat("en-GB", {
-    weekday,
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-    timeZone: "UTC",
-  });
-  return last ? format.formatRange(first, last) : format.format(first).replace(",", "");
+  const ends = datesIn(dates);
+  return !ends ? dates : ends[1] ? rangeWords(ends, { dateStyle: "long" }) : dayName(ends[0]);
 }
 
 /**
@@ -86,7 +75,7 @@ function askForDates(action, start, taken) {
       class: "input",
       type: "date",
       max: "9999-12-31",
-      value: endsOf(start)[end],
+      value: datesIn(start)?.[end],
       required: !end,
       autofocus: !end,
     }),
@@ -148,11 +137,7 @@ export function specialControl(field) {
     const others = store.dates().filter((dates) => dates !== before);
     const after = await askForDates("Change the date", before, others);
     if (!after || after === before) return;
-    await cards.apply(async () => {
-      /** @type {Edit} */
-      const copy = { op: "set", path: [...path, after], value: form.value([...path, before]) ?? {} };
-      return form.project?.edit([copy, { op: "remove", path: [...path, before] }]);
-    });
+    await cards.apply(async () => form.project?.edit([{ op: "rename", path: [...path, before], to: after }]));
     cards.enter(store.dates().indexOf(after));
   }
 
@@ -169,8 +154,10 @@ export function specialControl(field) {
       return h("div", { class: "list-stack" }, changer, fields);
     },
     opened(index) {
-      const group = issues().indexOf(endsOf(store.dates()[index])[0]);
-      if (group >= 0) form.viewer?.show({ group });
+      // A day that is only now getting an issue will come just before the next.
+      const [first] = datesIn(store.dates()[index]) ?? [];
+      const group = issues().findIndex((date) => date >= first);
+      if (group >= 0 && first >= issues()[0]) form.viewer?.show({ group });
     },
   });
 

@@ -1,9 +1,10 @@
 // Names that are pasted. The roster's own reader reads them, and the user sees the result before it is used.
 import { openDialog } from "../../shell/dialogs.js";
-import { button, counted, fill, h, icon, newId } from "../../shell/dom.js";
+import { button, counted, fill, h, newId } from "../../shell/dom.js";
 import { icons } from "../../shell/icons.js";
 import { Refusal, post } from "../../shell/server.js";
 import { asText } from "../typing.js";
+import { signed } from "./dropzone.js";
 import { asMap } from "./store.js";
 import { summaryOf } from "./summary.js";
 import { reasonOf } from "./uploads.js";
@@ -48,8 +49,7 @@ export function askForNames(text, present) {
 
   /** @type {(sort: string, sign: string, sentences: string[]) => HTMLElement | false} */
   const remarks = (sort, sign, sentences) =>
-    sentences.length > 0 &&
-    h("div", { class: sort }, ...sentences.map((words) => h("p", {}, icon(sign), h("span", {}, words))));
+    sentences.length > 0 && h("div", { class: sort }, ...sentences.map((words) => signed(sign, words)));
 
   /** @param {Roster} roster @param {string[]} refusals */
   function show(roster, refusals = []) {
@@ -65,9 +65,19 @@ export function askForNames(text, present) {
     fill(
       reading,
       remarks("refusals", icons.error, refusals),
+      refusals.length > 0 &&
+        box.value.includes("\t") &&
+        button({ class: "button small" }, join, "Join each row into one name"),
       remarks("doubts", icons.warning, doubts),
       rows.length > 0 && h("ol", {}, ...rows),
     );
+  }
+
+  // First names and surnames are often copied without their headings.
+  function join() {
+    box.value = box.value.replace(/ *\t[\t ]*/g, " ");
+    box.focus();
+    changed();
   }
 
   async function read() {

@@ -1,6 +1,6 @@
 // The settings of a chapter, a pupil or an issue, on one line.
 import { capitalised, counted } from "../../shell/dom.js";
-import { KIND_NAMES } from "../pickers/reach.js";
+import { kindName } from "../pickers/reach.js";
 import { isMap } from "../form.js";
 import { asText } from "../typing.js";
 import { commaItemsOf } from "./store.js";
@@ -12,7 +12,7 @@ export const kindsIn = (value) =>
   isMap(value)
     ? "Kind by weekday"
     : commaItemsOf(value)
-        .map((kind) => (Object.hasOwn(KIND_NAMES, asText(kind)) ? KIND_NAMES[asText(kind)] : capitalised(asText(kind))))
+        .map((kind) => kindName(asText(kind)))
         .join(", ");
 
 /** @type {Record<string, (text: string, value: Value) => string>} */

@@ -1,6 +1,7 @@
 // What a Sudoku is printed with.
 import { counted, h, icon } from "../../shell/dom.js";
 import { isMap } from "../form.js";
+import { asAbove } from "../pickers/values.js";
 import { asText, hesitation, saveAsTyped } from "../typing.js";
 import { addButton, cardList } from "./cards.js";
 import { takeFiles } from "./dropzone.js";
@@ -19,6 +20,9 @@ function wayOf(value) {
   if (["", "digits", "numbers", "none", "no"].includes(word) || isMap(value)) return "Digits";
   return word === "letters" ? "Letters" : word === "shapes" ? "Shapes" : "Word";
 }
+
+/** Those at the top of the recipe, which serve even puzzles from a file. @param {Field} field */
+const symbolsAbove = ({ path, form }) => (path[0] === "symbols" ? undefined : form.value(["symbols"]));
 
 /** @param {Field} field @returns {Control} */
 function wordControl(field) {
@@ -65,19 +69,19 @@ function picturesControl(field) {
       return h("label", { class: "list-label" }, h("span", {}, "What hints call it"), box);
     },
   });
-  /** @param {string[]} names */
-  const take = (names) =>
-    cards.add(names.filter((name) => !store.items().some((item) => pictureIn(item).file === name)));
+  const files = () => store.items().map((item) => pictureIn(item).file);
   const add = async () =>
-    take(await chooseFiles("picture", { several: true, except: store.items().map((item) => pictureIn(item).file) }));
+    cards.add(
+      (await chooseFiles("picture", { several: true, except: files() })).filter((name) => !files().includes(name)),
+    );
   const note = h("p", { class: "list-note" });
   const actions = h("div", { class: "list-actions" }, addButton("Add pictures…", add));
   const element = h("div", { class: "list-stack" }, cards.element, note, actions);
-  element.append(takeFiles(element, { sort: "picture", several: true, take, signal: form.signal }).status);
   const sync = () => {
     cards.sync();
     const count = store.items().length;
-    note.textContent = `${count ? `${counted(count, "picture")}. ` : ""}A grid needs one for each of its digits.`;
+    const above = wayOf(symbolsAbove(field)) === "Pictures" ? asAbove(field) : "Drop your pictures here";
+    note.textContent = `${count ? counted(count, "picture") : above}. A grid needs one for each of its digits.`;
   };
   return { element, sync, reveal: cards.reveal };
 }
@@ -87,12 +91,11 @@ function picturesControl(field) {
  * @returns {Control}
  */
 export function symbolsControl(field) {
-  const inherited = () => (field.path[0] === "symbols" ? undefined : field.form.value(["symbols"]));
   /** @type {(name: string, sign: Node | string) => import("./ways.js").Way} */
   const plain = (name, sign) => ({
     name,
     sign,
-    choose: () => field.set(name === "Digits" && !inherited() ? undefined : name.toLowerCase()),
+    choose: () => field.set(name === "Digits" && !symbolsAbove(field) ? undefined : name.toLowerCase()),
   });
   const ways = [
     plain("Digits", "123"),
@@ -101,5 +104,13 @@ export function symbolsControl(field) {
     { name: "Word", sign: "“…”", control: wordControl },
     { name: "Pictures", sign: icon("M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9h.01"), control: picturesControl },
   ];
-  return waysControl(field, ways, (value) => wayOf(value ?? inherited()));
+  const control = waysControl(field, ways, (value) => wayOf(value ?? symbolsAbove(field)));
+  /** @param {string[]} names */
+  const take = (names) => {
+    const present = wayOf(field.value()) === "Pictures" ? commaItemsOf(field.value()) : [];
+    field.set([...present, ...names.filter((name) => !present.some((item) => pictureIn(item).file === name))]);
+  };
+  const dropping = { sort: "picture", several: true, take, signal: field.form.signal };
+  control.element.append(takeFiles(control.element, dropping).status);
+  return control;
 }

@@ -59,7 +59,7 @@ export const filesOf = (sort) => get("files", { sort });
  */
 export async function upload(file, sort, { progress, signal } = {}) {
   const most = (await limitsOf(sort))[extensionOf(file.name)];
-  if (!most) throw new Error(`This takes only these: ${SORTS[sort][2]}`);
+  if (!most) throw new Error(`It is the wrong sort of file. This takes: ${SORTS[sort][2]}`);
   if (file.size > most) throw new Error(`It is ${sizeOf(file.size)}, and the limit is ${sizeOf(most)}`);
   await file
     .slice(0, 1)

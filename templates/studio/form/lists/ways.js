@@ -1,6 +1,7 @@
 // A key whose value takes one of a few forms, each with a control of its own.
-import { fill, h, newId } from "../../shell/dom.js";
+import { fill, h } from "../../shell/dom.js";
 import { alike } from "../../shell/project.js";
+import { choiceGroup } from "../pickers/choices.js";
 import { groupFor } from "./files.js";
 
 /** @import { Child } from "../../shell/dom.js" */
@@ -23,7 +24,6 @@ import { groupFor } from "./files.js";
  * @returns {Control}
  */
 export function waysControl(field, ways, wayOf) {
-  const group = newId();
   const place = h("div", { class: "list-stack" });
   /** @type {Control | undefined} */
   let control;
@@ -38,35 +38,35 @@ export function waysControl(field, ways, wayOf) {
     drawn.abort();
     drawn = new AbortController();
     shown = way.name;
-    radios[ways.indexOf(way)].checked = true;
+    group.show(choices, [shown]);
     const value = () => (wayOf(field.value()) === way.name ? field.value() : undefined);
     control = way.control?.({ ...field, form: { ...field.form, signal: drawn.signal }, value });
-    if (place.contains(document.activeElement)) radios[ways.indexOf(way)].focus();
+    if (place.contains(document.activeElement)) group.element.querySelectorAll("input")[ways.indexOf(way)].focus();
     fill(place, control?.element).hidden = !control;
   }
 
-  const radios = ways.map((way) => {
-    const onchange = () => {
-      show(way);
-      way.choose?.();
-      control?.sync();
-    };
-    return h("input", { type: "radio", name: group, onchange });
+  const wayNamed = (/** @type {unknown} */ name) => ways.find((way) => way.name === name) ?? ways[0];
+  const choices = ways.map(({ name, sign }) => ({
+    value: name,
+    name,
+    picture: () => h("b", { "aria-hidden": true }, sign),
+  }));
+  const group = choiceGroup(field, "chips ways", (name) => {
+    show(wayNamed(name));
+    wayNamed(name).choose?.();
+    control?.sync();
   });
-  const tiles = ways.map(({ name, sign }, index) =>
-    h("label", { class: "way" }, h("b", { "aria-hidden": true }, sign), name, radios[index]),
-  );
 
   function sync() {
     const value = field.value();
     const now = [value, wayOf(value)];
-    const way = ways.find(({ name }) => name === now[1]) ?? ways[0];
+    const way = wayNamed(now[1]);
     // A box that has been emptied stays, to be filled again.
     const emptied = value === undefined && place.contains(document.activeElement);
     if (!alike(now, seen) && way.name !== shown && !emptied) show(way);
     seen = now;
     control?.sync();
   }
-  const choice = h("div", { class: "ways", role: "radiogroup", "aria-labelledby": field.labelId }, ...tiles);
+  const choice = h("div", { class: "picker" }, group.element);
   return { element: groupFor(field, choice, place), sync, reveal: (path) => control?.reveal?.(path) };
 }

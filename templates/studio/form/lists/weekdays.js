@@ -3,6 +3,7 @@ import { button, fill, h, iconButton, newId } from "../../shell/dom.js";
 import { icons } from "../../shell/icons.js";
 import { valueAt } from "../../shell/project.js";
 import { isMap } from "../form.js";
+import { listed } from "../pickers/values.js";
 import { WEEKDAYS, daysOf, daysText } from "../pickers/weekdays.js";
 import { groupFor } from "./files.js";
 
@@ -21,7 +22,7 @@ const CALENDARS = ["kind", "size", "level", "difficulty", "puzzles"];
 const rowOf = (days) => ({ name: days.length ? daysText(days) : "", days });
 
 /** @param {number[]} days */
-const inWords = (days) => new Intl.ListFormat("en-GB").format(days.map((day) => WEEKDAYS[day]));
+const inWords = (days) => listed(days.map((day) => WEEKDAYS[day]));
 
 /**
  * In `{sat, sun: hard}`, the days with no value share the next one.

@@ -3,7 +3,7 @@ import { button, h, iconButton, newId } from "../../shell/dom.js";
 import { icons } from "../../shell/icons.js";
 import { alike } from "../../shell/project.js";
 import { asText, hesitation, saveAsTyped } from "../typing.js";
-import { arrange } from "./choices.js";
+import { arrange, say } from "./choices.js";
 import { spanText } from "./values.js";
 import { writtenBox } from "./written.js";
 
@@ -17,14 +17,26 @@ const dateAt = (time) => new Date(time).toISOString().slice(0, 10);
 const isDate = (text) =>
   /^(19|2\d)\d\d-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dateAt(Date.parse(text)) === text;
 
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+
 /**
- * The first and last day, or null unless they are written as 2027-03-14. One day has no last.
+ * The first and last day of "2027-03-14 to 2027-03-20", "March 2027" or "2027", or else null. One day has no last.
  * @param {string} item
  */
-function datesIn(item) {
+export function datesIn(item) {
+  const [, name, year] = /^(?:([a-z]+) )?((?:19|2\d)\d\d)$/.exec(item.toLowerCase()) ?? [];
+  const month = name ? MONTHS.indexOf(name) : 0;
+  if (year && month >= 0) return [Date.UTC(+year, month), Date.UTC(+year, name ? month + 1 : 12, 0)].map(dateAt);
   const ends = item.split(" to ");
   return ends.length <= 2 && ends.every(isDate) ? [ends[0], ends[1] ?? ""] : null;
 }
+
+/**
+ * @param {string[]} ends
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export const rangeWords = ([first, last], parts) =>
+  new Intl.DateTimeFormat("en-GB", { ...parts, timeZone: "UTC" }).formatRange(new Date(first), new Date(last));
 
 /**
  * Commas part only plain dates, since "March 26, 2027" has one of its own.
@@ -36,13 +48,17 @@ function entriesOf(value) {
   return parts.every(datesIn) ? parts : value ? [asText(value)] : [];
 }
 
-/** The next whole month, quarter and year. */
-function comingRuns(today = new Date()) {
-  return Object.entries({ month: 1, quarter: 3, year: 12 }).map(([name, months]) => {
-    const start = (Math.floor(today.getMonth() / months) + 1) * months;
-    const [first, last] = [Date.UTC(today.getFullYear(), start, 1), Date.UTC(today.getFullYear(), start + months, 0)];
-    return { name: `Next ${name}`, value: spanText(dateAt(first), dateAt(last)) };
-  });
+/**
+ * The run that follows these dates with no gap, for so many whole months. Dates in other words count as this month.
+ * @param {string[]} entries
+ * @param {number} months
+ */
+function runAfter(entries, months) {
+  const today = new Date();
+  const days = entries.flatMap((entry) => datesIn(entry) ?? []).sort();
+  const end = new Date(days.at(-1) ?? Date.UTC(today.getFullYear(), today.getMonth() + 1, 0));
+  const [year, month] = [end.getUTCFullYear(), end.getUTCMonth()];
+  return [Date.UTC(year, month, end.getUTCDate() + 1), Date.UTC(year, month + 1 + months, 0)].map(dateAt);
 }
 
 /**
@@ -157,15 +173,23 @@ export function datesPicker(field) {
   const list = h("div", { class: "date-rows" });
   const words = isCalendar ? "Add more dates" : field.key.name === "skip" ? "Add a day off" : "Add dates";
   const more = button({ class: "list-link" }, add, words);
-  const quick = (isCalendar ? comingRuns() : []).map(({ name, value }) =>
-    button({ class: "button small" }, () => field.set(value), name),
-  );
+  const onward = (isCalendar ? [1, 3, 12] : []).map((months) => {
+    const run = () => runAfter(entriesOf(field.value()), months);
+    return { run, element: button({ class: "button small" }, () => field.set(run().join(" to "))) };
+  });
+  const moving = h("p", { class: "remark", id: newId() }, "Move on to");
   const element = h(
     "div",
     { class: "picker", role: "group", "aria-labelledby": field.labelId, "aria-describedby": field.helpId },
     list,
-    isCalendar && h("div", { class: "offers quick" }, ...quick),
     h("div", { class: "offers" }, more),
+    isCalendar &&
+      h(
+        "div",
+        { class: "offers quick", role: "group", "aria-labelledby": moving.id },
+        moving,
+        ...onward.map(({ element }) => element),
+      ),
   );
 
   const sync = () => {
@@ -176,6 +200,7 @@ export function datesPicker(field) {
       rows = entries.map((_, at) => rows[at] ?? newRow());
       rows.forEach((row, at) => row.show(entries[at]));
     }
+    for (const { run, element } of onward) say(element, rangeWords(run(), { month: "short", year: "numeric" }));
     draw();
   };
   return { element, sync };

@@ -2,10 +2,10 @@
 import { capitalised, h } from "../../shell/dom.js";
 import { isMap } from "../form.js";
 import { choiceGroup, menu, modeSwitch, remark, say } from "./choices.js";
-import { livePicture, puzzlePicture } from "./pictures.js";
+import { fixedPicture } from "./pictures.js";
 import { KIND_NAMES, familiesAt, kindName, variantsOf } from "./reach.js";
 import { choose } from "./refit.js";
-import { asAbove, homeOf, inherited, itemsOf, listed, sifts } from "./values.js";
+import { asAbove, homeOf, inherited, wordsIn, listed, sifts } from "./values.js";
 import { WRITTEN, writtenBox } from "./written.js";
 
 /** @import { Query } from "../../shell/server.js" */
@@ -35,11 +35,7 @@ const about = {
  */
 function card(field, value, name, options) {
   const [line, size = 0] = about[value] ?? [];
-  const picture = () => {
-    const frame = livePicture(field.form.signal);
-    frame.show(puzzlePicture({ ...options, size, level: "easy" }));
-    return frame.element;
-  };
+  const picture = () => fixedPicture({ ...options, size, level: "easy" }, field.form.signal);
   return { value, name, line, picture };
 }
 
@@ -77,7 +73,7 @@ function cards(field, choicesOf, usual) {
   function sync() {
     const choices = choicesOf();
     const [own, above] = [field.value(), inherited(field)];
-    const items = itemsOf(own ?? above ?? (sifts(field) ? null : usual));
+    const items = wordsIn(own ?? above ?? (sifts(field) ? null : usual));
     const drawn =
       !isMap(own ?? above) &&
       items.every((item, at) => choices.some(({ value }) => value === item) && items.indexOf(item) === at) &&

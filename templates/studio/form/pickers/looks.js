@@ -1,10 +1,10 @@
-// Themes and cover designs, each shown on the user's own book.
+// Themes, and cover designs as they would look on the user's own book.
 import { capitalised, h } from "../../shell/dom.js";
-import { fontDropper } from "../lists/fonts.js";
+import { fontButton } from "../lists/fonts.js";
 import { asText } from "../typing.js";
 import { choiceGroup, remark, say } from "./choices.js";
 import { namedOrOwn } from "./named.js";
-import { samplePicture } from "./pictures.js";
+import { coverPicture, fixedPicture } from "./pictures.js";
 import { writtenBox } from "./written.js";
 
 /** @import { Control, Field } from "../field.js" */
@@ -19,43 +19,30 @@ const designs = {
   notebook: "An exercise book with a puzzle taped in.",
 };
 
-/**
- * Gives the frames their shape before their pictures come.
- * @param {Field} field
- * @param {HTMLElement} element
- */
-function shapeAsPages({ form }, element) {
-  form.project?.watch(() => {
-    const { use, documents = [] } = form.project?.survey ?? {};
-    const page = use === "column" ? (documents.find(({ role }) => role === "issue") ?? documents[0]) : documents[0];
-    if (page) element.style.setProperty("--shape", `${Math.max(0.6, page.width / page.height).toFixed(3)}`);
-  }, form.signal);
-}
+/** A whole page is too small here to tell one theme from another, so each has a card in its own type and colours. */
+const specimen = { kind: "calcudoku", size: 3, caption: "Puzzles", ink: "colour", width: "96px", height: "96px" };
 
 /**
  * @param {Field} field
  * @returns {Control}
  */
 export function themePicker(field) {
-  const { catalogue, project, viewer } = field.form;
-  const picture = (/** @type {string} */ theme) => () =>
-    samplePicture(field, theme, { fallback: { kind: "calcudoku", size: 4, theme } });
+  const { catalogue, viewer, signal } = field.form;
+  const picture = (/** @type {string} */ theme) => () => fixedPicture({ ...specimen, theme }, signal);
   const choices = field.key.choices.map((value) => ({
     value,
     name: capitalised(value),
     line: `${catalogue.themes.find(({ id }) => id === value)?.description}.`,
     picture: picture(value),
   }));
-  const control = namedOrOwn(field, {
-    look: project ? "cards pages" : "cards",
+  return namedOrOwn(field, {
+    look: "cards pages themes",
     choices,
     usual: () => "classic",
     picture,
-    offer: fontDropper(field).element,
+    offer: fontButton(field),
     chosen: () => viewer?.show("puzzles"),
   });
-  shapeAsPages(field, control.element);
-  return control;
 }
 
 /**
@@ -67,7 +54,7 @@ export function designPicker(field) {
     value,
     name: capitalised(value),
     line: designs[value],
-    picture: () => samplePicture(field, value, { face: true }),
+    picture: () => coverPicture(field, value),
   }));
   const group = choiceGroup(field, "cards pages", (value) => {
     field.set(value);
@@ -75,7 +62,12 @@ export function designPicker(field) {
   });
   const [note, written] = [remark(), writtenBox(field)];
   const element = h("div", { class: "picker" }, group.element, note, written.element);
-  shapeAsPages(field, element);
+  // The frames have their shape before their pictures come.
+  const { project, signal } = field.form;
+  project?.watch(() => {
+    const page = project.survey?.documents[0];
+    if (page) element.style.setProperty("--shape", `${Math.max(0.6, page.width / page.height).toFixed(3)}`);
+  }, signal);
   const sync = () => {
     const value = asText(field.value()) || choices[0].value;
     const chosen = choices.find((choice) => choice.value === value);

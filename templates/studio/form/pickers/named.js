@@ -1,5 +1,6 @@
 // A key that takes a bundled name or a file of the user's: a theme, a printer or a language.
 import { button, h } from "../../shell/dom.js";
+import { takeFiles } from "../lists/dropzone.js";
 import { chooseFiles } from "../lists/files.js";
 import { asText } from "../typing.js";
 import { choiceGroup, remark, say } from "./choices.js";
@@ -42,16 +43,18 @@ export function namedOrOwn(field, { look, choices, usual, picture, chosen, offer
   const sync = () => {
     const value = asText(field.value()) || usual();
     if (/\/|\.ya?ml$/i.test(value)) {
-      own = [{ value, name: value.replace(/.*\/(?=.)/, ""), line: `Your own ${name}.`, picture: picture?.(value) }];
+      own = [{ value, name: "Your own", line: `From ${value}.`, picture: picture?.(value) }];
     }
     const all = [...choices, ...own];
     const choice = all.find((one) => one.value === value);
     group.show(all, [value]);
     written.sync(Boolean(choice));
-    say(note, (look.includes("cards") && choice?.line) || "");
+    say(note, (look !== "rows" && choice?.line) || "");
   };
   const offers = h("div", { class: "offers" }, offer, ownFile);
-  return { element: h("div", { class: "picker" }, group.element, note, written.element, offers), sync };
+  const element = h("div", { class: "picker" }, group.element, note, written.element, offers);
+  element.append(takeFiles(element, { sort: name, take: ([file]) => set(file), signal: field.form.signal }).status);
+  return { element, sync };
 }
 
 /** @param {Field} field */

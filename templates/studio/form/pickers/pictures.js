@@ -9,7 +9,7 @@ import { changed } from "../form.js";
 /** Milliseconds without a change before a book's samples are made again. */
 const quiet = 1500;
 
-/** @typedef {{ key: string, addresses: () => string[] }} Wanted The first address that gives a picture is shown. */
+/** @typedef {{ key: string, address: () => string }} Wanted */
 
 /**
  * A frame that keeps its old picture until the new one has loaded. A new `key` is a new picture.
@@ -20,22 +20,18 @@ const quiet = 1500;
 export function livePicture(signal, { wait = 0, turn = (load) => load() } = {}) {
   const element = h("span", { class: "thumb", "data-state": "waiting" });
   /** @type {Wanted} */
-  let wanted = { key: "", addresses: () => [] };
+  let wanted = { key: "", address: () => "" };
   let [shown, visible, busy, due, timer] = ["", false, false, 0, 0];
   const ripe = () => visible && !signal.aborted && shown !== wanted.key && Date.now() >= due;
 
   const load = async () => {
     if (!ripe()) return;
-    const { key, addresses } = wanted;
-    let loaded = null;
-    for (const src of addresses()) {
-      const image = h("img", { alt: "", draggable: "false", src });
-      loaded = await image.decode().then(
-        () => image,
-        () => null,
-      );
-      if (loaded) break;
-    }
+    const { key, address } = wanted;
+    const image = h("img", { alt: "", draggable: "false", src: address() });
+    const loaded = await image.decode().then(
+      () => image,
+      () => null,
+    );
     shown = key;
     if (loaded) fill(element, loaded);
     element.dataset.state = key !== wanted.key ? "waiting" : loaded ? "shown" : "failed";
@@ -77,44 +73,40 @@ export function livePicture(signal, { wait = 0, turn = (load) => load() } = {}) 
 export function puzzlePicture(options) {
   const given = Object.entries(options).filter(([, value]) => value);
   const address = addressOf("picture", { ...Object.fromEntries(given), seed: 1, format: "svg" });
-  return { key: address, addresses: () => [address] };
+  return { key: address, address: () => address };
+}
+
+/**
+ * A frame for one puzzle that never changes.
+ * @param {Query} options
+ * @param {AbortSignal} signal
+ */
+export function fixedPicture(options, signal) {
+  const frame = livePicture(signal);
+  frame.show(puzzlePicture(options));
+  return frame.element;
 }
 
 let samples = Promise.resolve();
 
 /**
- * The user's own work as it would be with `value` in this field: its front cover or its first puzzles.
+ * The user's own front cover, as it would be with `value` in this field.
  * @param {Field} field
  * @param {string} value
- * @param {{ face?: boolean, fallback?: Query }} options `fallback` is a puzzle, for when there are no pages to show.
  */
-export function samplePicture(field, value, { face, fallback }) {
-  const { project, signal } = field.form;
-  const instead = fallback ? puzzlePicture(fallback) : { key: "none", addresses: () => [] };
-  const working = () => project && !signal.aborted && (project.saving || project.state.working);
+export function coverPicture({ form, path }, value) {
+  const { project, signal } = form;
+  if (!project) return null;
   const turn = (/** @type {() => Promise<void>} */ load) =>
     (samples = samples.then(async () => {
-      while (working()) await new Promise((wake) => setTimeout(wake, 200));
+      while (!signal.aborted && (project.saving || project.state.working))
+        await new Promise((wake) => setTimeout(wake, 200));
       await load();
     }));
   const picture = livePicture(signal, { wait: quiet, turn });
-  const sync = () => {
-    if (!project) return picture.show(instead);
-    const query = {
-      recipe: project.name,
-      edits: JSON.stringify([{ op: "set", path: field.path, value }]),
-      width: 240,
-      ...(face && { face: 1 }),
-    };
-    picture.show({
-      // Choosing one of these pictures changes none of them.
-      key: JSON.stringify(changed(field.form.value([]), field.path, value)),
-      addresses: () => [
-        addressOf("sample", { ...query, v: project.state.version }),
-        ...(picture.element.firstChild ? [] : instead.addresses()),
-      ],
-    });
-  };
-  field.form.watch(sync, signal);
+  const query = { edits: JSON.stringify([{ op: "set", path, value }]), width: 240, face: 1 };
+  const address = () => addressOf("sample", { ...query, recipe: project.name, v: project.state.version });
+  // Choosing one of these pictures changes none of them.
+  form.watch(() => picture.show({ key: JSON.stringify(changed(form.value([]), path, value)), address }), signal);
   return picture.element;
 }

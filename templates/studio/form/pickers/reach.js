@@ -1,6 +1,6 @@
 // What each kind of puzzle can be: its variants, sizes, levels, difficulties and lessons.
 import { capitalised } from "../../shell/dom.js";
-import { endsOf, itemsOf, saysNone } from "./values.js";
+import { endsOf, wordsIn, saysNone } from "./values.js";
 
 /** @import { Catalogue, Value } from "../../types.js" */
 /** @import { Field } from "../field.js" */
@@ -69,10 +69,10 @@ function familyOf(catalogue, kind, variant) {
  * @param {Keys} keys
  */
 export function familiesOf(catalogue, keys) {
-  const kinds = [...new Set(itemsOf(keys("kind")))].filter((kind) => catalogue.kinds.some(({ id }) => id === kind));
+  const kinds = [...new Set(wordsIn(keys("kind")))].filter((kind) => catalogue.kinds.some(({ id }) => id === kind));
   return kinds.flatMap((kind) => {
     const known = ["classic", ...variantsOf(catalogue, kind)];
-    const variants = itemsOf(keys("variant")).filter((variant) => known.includes(variant));
+    const variants = wordsIn(keys("variant")).filter((variant) => known.includes(variant));
     return (variants.length ? variants : ["classic"]).map((variant) => familyOf(catalogue, kind, variant));
   });
 }
@@ -85,7 +85,7 @@ export function familiesOf(catalogue, keys) {
 export function familiesAt({ form, nearby }) {
   const families = familiesOf(form.catalogue, nearby);
   if (families.length) return { families, all: true };
-  const inner = itemsOf(["chapters", "pupils", "puzzles"].map((name) => nearby(name) ?? null));
+  const inner = wordsIn(["chapters", "pupils", "puzzles"].map((name) => nearby(name) ?? null));
   const named = Object.keys(KIND_NAMES).filter((kind) => inner.includes(kind));
   const kinds = named.length ? named : form.catalogue.kinds.map(({ id }) => id);
   const keys = (/** @type {string} */ name) => (name === "kind" ? kinds : nearby(name));
@@ -113,7 +113,7 @@ export function offered(field, choicesOf) {
  */
 function within(value, scale, find) {
   const place = (/** @type {string} */ word) => scale.indexOf(/** @type {Item} */ (find(word)));
-  const spans = itemsOf(value).map((item) => endsOf(item).map(place));
+  const spans = wordsIn(value).map((item) => endsOf(item).map(place));
   if (spans.some(([first, last]) => first < 0 || last < first)) return null;
   return scale.filter((_, index) => spans.some(([first, last]) => index >= first && index <= last));
 }
@@ -129,7 +129,7 @@ export function sidesIn(family, value) {
     if (family.kind === "kakuro") return kakuroSizes.get(word) ?? Math.min(width, height);
     return width !== height ? NaN : family.variant === "samurai" && width === 21 ? family.usualSize : width;
   };
-  return itemsOf(value).length ? within(value, family.sizes, side) : [family.usualSize];
+  return wordsIn(value).length ? within(value, family.sizes, side) : [family.usualSize];
 }
 
 /**

@@ -15,7 +15,7 @@ import {
   usualLevel,
   variantsOf,
 } from "./reach.js";
-import { itemsOf, listed, saysNone, sifts } from "./values.js";
+import { wordsIn, listed, saysNone, sifts } from "./values.js";
 import { WEEKDAYS, daysOf, daysText } from "./weekdays.js";
 
 /** @import { Catalogue, Edit, Path, Value } from "../../types.js" */
@@ -62,7 +62,7 @@ const demands = {
     plain: () => "classic",
     suits(value, { kind }, { catalogue }) {
       const known = variantsOf(catalogue, kind);
-      return !known.length || itemsOf(value).every((variant) => variant === "classic" || known.includes(variant));
+      return !known.length || wordsIn(value).every((variant) => variant === "classic" || known.includes(variant));
     },
   },
   size: { word: "size", plain: ({ usualSize }) => `${usualSize}`, suits: (value, family) => !!sidesIn(family, value) },
@@ -189,7 +189,7 @@ export function refitted(catalogue, before, recipe, chosen) {
     const days = daysAt(recipe, path).filter((day) => onDay(week, day));
     const kept = days.map((day) => {
       const value = onDay(week, day);
-      const renamed = itemsOf(value).join(", ").replace(/\w+/g, usualLevel);
+      const renamed = wordsIn(value).join(", ").replace(/\w+/g, usualLevel);
       return fits(day) ? value : name === "level" && fits(day, renamed) ? renamed : undefined;
     });
     // A map stays one, since its days may say when there is an issue.
@@ -218,7 +218,7 @@ export function refitted(catalogue, before, recipe, chosen) {
   }
   for (const [name, [word, kinds]] of chosen === "kind" ? Object.entries(onlyFor) : []) {
     const used = (/** @type {Recipe} */ whole, /** @type {Path} */ source) =>
-      sharing(whole, source, name).some((path) => itemsOf(keysAt(whole, path)("kind")).some((k) => kinds.includes(k)));
+      sharing(whole, source, name).some((path) => wordsIn(keysAt(whole, path)("kind")).some((k) => kinds.includes(k)));
     for (const path of places) {
       for (const source of [[...path, name], [name]]) {
         if (valueAt(recipe, source) && used(before, source) && !used(recipe, source)) change(source, undefined, word);

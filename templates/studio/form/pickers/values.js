@@ -9,8 +9,8 @@ import { isMap } from "../form.js";
  * @param {Value | undefined} value
  * @returns {string[]}
  */
-export function itemsOf(value) {
-  if (typeof value !== "string") return Object.values(value ?? []).flatMap(itemsOf);
+export function wordsIn(value) {
+  if (typeof value !== "string") return Object.values(value ?? []).flatMap(wordsIn);
   return value.split(",").flatMap((item) => item.trim().toLowerCase() || []);
 }
 
@@ -28,7 +28,7 @@ export function endsOf(item) {
  * @param {Value | undefined} value
  */
 export function spanOf(value) {
-  const items = itemsOf(value);
+  const items = wordsIn(value);
   return items.length === 1 && !isMap(value) ? endsOf(items[0]) : null;
 }
 

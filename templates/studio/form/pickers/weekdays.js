@@ -1,5 +1,5 @@
 // Days of the week, which count from 0 for Monday.
-import { endsOf, itemsOf } from "./values.js";
+import { endsOf, wordsIn } from "./values.js";
 
 /** @import { Value } from "../../types.js" */
 
@@ -19,7 +19,7 @@ const dayOf = (word) => WEEKDAYS.findIndex((name) => word.length >= 3 && name.to
  */
 export function daysOf(value) {
   const named = new Set();
-  for (const item of itemsOf(value)) {
+  for (const item of wordsIn(value)) {
     const [first, last] = endsOf(phrases.get(item) ?? item).map(dayOf);
     if (first < 0 || last < 0) return null;
     for (let day = first; day !== last; day = (day + 1) % 7) named.add(day);

@@ -1,4 +1,5 @@
 // The grid on which a puzzle is entered, with its tools and its pad.
+import { say } from "../../form/pickers/choices.js";
 import { button, fill, h, newId, setAttributes } from "../../shell/dom.js";
 import { cageTool, totalTool } from "./clues.js";
 import { allCells, beside, isBlank, placeOf } from "./draft.js";
@@ -157,7 +158,7 @@ export class Board {
       setAttributes(this.#keys[at], { "aria-pressed": chosen, "aria-disabled": off });
     });
     const words = this.#objection || this.#tool.advice;
-    if (this.#advice.textContent !== words) this.#advice.textContent = words;
+    say(this.#advice, words);
     this.#advice.classList.toggle("objection", Boolean(this.#objection));
   }
 

@@ -1,5 +1,6 @@
 // The choice of a draft's kind, size and rules.
-import { button, fill, h, icon } from "../../shell/dom.js";
+import { menu } from "../../form/pickers/choices.js";
+import { button, h, icon } from "../../shell/dom.js";
 import { icons } from "../../shell/icons.js";
 import { boxShapes, emptyDraft, hasBoxes, samuraiSide } from "./draft.js";
 
@@ -22,20 +23,18 @@ const kinds = {
  * @param {string} label
  * @param {(value: string) => void} choose
  */
-function menu(label, choose) {
-  const select = h("select", { class: "input", "aria-label": label, onchange: ({ target }) => choose(target.value) });
-  const element = h("label", { class: "shape-menu" }, h("span", {}, label), select);
-  let listed = "";
+function shapeMenu(label, choose) {
+  const list = menu({ "aria-label": label }, choose);
   /** @type {(choices: unknown[], chosen: unknown, nameOf?: (choice: any) => string) => void} */
   const show = (choices, chosen, nameOf = String) => {
     // A pasted puzzle may be of a sort that is not offered.
     const all = choices.some((choice) => `${choice}` === `${chosen}`) ? choices : [...choices, chosen];
-    const names = all.map(nameOf);
-    if (listed !== `${names}`) fill(select, ...all.map((choice, at) => h("option", { value: `${choice}` }, names[at])));
-    listed = `${names}`;
-    select.value = `${chosen}`;
+    list.show(
+      all.map((choice) => ({ value: `${choice}`, name: nameOf(choice) })),
+      `${chosen}`,
+    );
   };
-  return { element, show };
+  return { element: h("label", { class: "shape-menu" }, h("span", {}, label), list.element), show };
 }
 
 /** @param {Sheet} sheet */
@@ -45,11 +44,11 @@ export function shapePanel(sheet) {
     sheet.replace(emptyDraft(kind, rows, cols));
   };
   const alter = (/** @type {Partial<Draft>} */ rules) => sheet.replace({ ...sheet.draft, ...rules });
-  const kind = menu("Kind", (id) => begin({ kind: id, rows: kinds[id].usual, cols: kinds[id].usual }));
-  const side = menu("Size", (value) => begin({ rows: Number(value), cols: Number(value) }));
-  const cols = menu("Columns", (value) => begin({ cols: Number(value) }));
-  const rows = menu("Rows", (value) => begin({ rows: Number(value) }));
-  const houses = menu("Boxes", (value) =>
+  const kind = shapeMenu("Kind", (id) => begin({ kind: id, rows: kinds[id].usual, cols: kinds[id].usual }));
+  const side = shapeMenu("Size", (value) => begin({ rows: Number(value), cols: Number(value) }));
+  const cols = shapeMenu("Columns", (value) => begin({ cols: Number(value) }));
+  const rows = shapeMenu("Rows", (value) => begin({ rows: Number(value) }));
+  const houses = shapeMenu("Boxes", (value) =>
     value === "jigsaw"
       ? alter({ box: undefined, regions: sheet.draft.givens.map(() => 0) })
       : alter({ box: value.split(",").map(Number), regions: undefined }),

@@ -84,11 +84,11 @@ export function sourcePanel(take, signal) {
         h("small", {}, slot || `line ${line}`),
       ),
     );
-    const count = `${more ? "The first " : ""}${counted(items.length - unreadable, "puzzle")}${file ? ` in ${file}` : ""}`;
+    const count = `${more ? "The first " : ""}${counted(items.length, "puzzle")}${file ? ` in ${file}` : ""}`;
     const heading = h(
       "p",
       { id: `${id}-list` },
-      unreadable ? `${count}, and ${unreadable} that cannot be read` : count,
+      unreadable ? `${count}, of which ${unreadable} cannot be read` : count,
     );
     const several = items.length > 1;
     fill(

@@ -146,5 +146,7 @@ export function verdictPanel(board, signal) {
   const checked = recall("checked");
   sheet.watch(() => offer());
   if (checked) check();
-  return { element, check, withdraw: () => offer() };
+  // Checking now would give a verdict on the wrong puzzle.
+  const withdraw = () => offer(failed("That could not be read, so the grid is as it was before."));
+  return { element, check, withdraw };
 }
