@@ -35,6 +35,10 @@ async function makePicture(studio, page, browser) {
   if (browser !== browserNames[0]) return;
 
   await press(page, "Close");
+  await page.getByRole("tab", { name: "Look" }).click();
+  await redrawn(() => page.getByRole("textbox", { name: "Caption" }).fill("سارة"));
+  assert.match(await page.locator(".picture-facts > p").innerText(), /Arabic|font/);
+  await page.getByRole("tab", { name: "Size" }).click();
   const good = await picture.getAttribute("src");
   await page.getByRole("textbox", { name: "Width" }).fill("wide");
   await page.locator(".field[data-key=width]").getByText("“wide” is not a width").waitFor();

@@ -5,7 +5,7 @@ import { factList, nameOf } from "../facts.js";
 import { Lane, wasDropped } from "../lane.js";
 import { openStudy } from "../study.js";
 import { failed, waiting } from "../waiting.js";
-import { draftOf, jsonOf } from "./draft.js";
+import { draftOf, isBlank, jsonOf } from "./draft.js";
 import { drawingOf } from "./drawing.js";
 import { recall, remember } from "./memory.js";
 
@@ -147,6 +147,7 @@ export function verdictPanel(board, signal) {
   sheet.watch(() => offer());
   if (checked) check();
   // Checking now would give a verdict on the wrong puzzle.
-  const withdraw = () => offer(failed("That could not be read, so the grid is as it was before."));
+  const withdraw = () =>
+    offer(!isBlank(sheet.draft) && failed("That could not be read, so the grid is as it was before."));
   return { element, check, withdraw };
 }
