@@ -41,7 +41,10 @@ Json shelf_json(const api::Folder& folder, const Shelf& shelf) {
   std::ranges::stable_sort(listed, std::greater(),
                            [](const Json& each) { return each.at("changed").get<std::int64_t>(); });
   Json answer{{"recipes", Json::array()}, {"deleted", Json::array()}};
-  for (Json& each : listed) answer[each.at("bin") == "" ? "recipes" : "deleted"].push_back(std::move(each));
+  for (Json& each : listed) {
+    Json& list = answer[each.at("bin").get<std::string>().empty() ? "recipes" : "deleted"];
+    list.push_back(std::move(each));
+  }
   return answer;
 }
 

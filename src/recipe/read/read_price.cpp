@@ -44,8 +44,9 @@ std::optional<Price> price_of(Reading& reading) {
     reading.mistakes.add(node, fmt::format("{} is not a price from 0.01 to 999.99", yaml::cited(node.text)),
                          "write it as `price: 9.99 USD`, or with GBP or EUR");
   } else {
-    reading.mistakes.add(node, fmt::format("{} does not name one of USD, GBP and EUR", yaml::cited(node.text)),
-                         fmt::format("give one price and its currency, as in `price: {:.2f} USD`", *cents / 100.0));
+    reading.mistakes.add(
+        node, fmt::format("{} does not name one of USD, GBP and EUR", yaml::cited(node.text)),
+        fmt::format("try `price: {0:.2f} USD`, `price: {0:.2f} GBP` or `price: {0:.2f} EUR`", *cents / 100.0));
   }
   return std::nullopt;
 }

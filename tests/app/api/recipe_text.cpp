@@ -75,6 +75,11 @@ TEST_CASE("paragraphs stay apart when their brackets open into a block") {
         "closing:\n  title: |-\n    A\n    B\n  text: \"One\\nTwo\"\n");
 }
 
+TEST_CASE("paragraphs are shown apart however they were typed") {
+  for (const std::string typed : {"|-\n  One\n\n  Two", ">-\n  One\n\n  Two", "'One\n\n  Two'", R"("One\nTwo")"})
+    CHECK(api::values_of("text: " + typed + "\n")["text"] == "One\n\nTwo");
+}
+
 TEST_CASE("a malformed edit says what is wrong") {
   const auto refusal = [](const std::string& edit) {
     return error_of([&] { after("hide: [notes]\nseed: 1\n", edit); });

@@ -8,7 +8,6 @@
 #include "base/files/decode.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "base/yaml/source.hpp"
 #include "puzzles/model/names.hpp"
 #include "recipe/read/phrases.hpp"
 #include "recipe/read/syntax.hpp"
@@ -48,9 +47,9 @@ std::optional<std::string> choice_meant(const yaml::Node& node, const recipe::Ke
   return choice == choices.end() ? std::nullopt : std::optional(*choice);
 }
 
-// Where YAML joins lines, one break is left between paragraphs. An editor shows the blank line that was typed.
+// Anywhere but under `|`, each line break parts paragraphs. An editor shows a blank line there, which does so anywhere.
 void part_paragraphs(yaml::Node& node) {
-  if (node.keeps_lines || node.mark.source->mended().substr(node.mark.offset).starts_with('"')) return;
+  if (node.keeps_lines) return;
   const std::size_t end = node.text.find_last_not_of('\n') + 1;
   const std::string body = replaced(replaced(node.text.substr(0, end), "\n\n", "\n"), "\n", "\n\n");
   node.text.replace(0, end, body);
