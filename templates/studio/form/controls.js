@@ -6,7 +6,7 @@ import { coverControl, marginsControl, pageControl } from "./groups.js";
 import { lengthControl } from "./length.js";
 import { proseControl } from "./prose.js";
 import { seedControl } from "./seed.js";
-import { asText, hesitation, saveAsTyped } from "./typing.js";
+import { asText, hesitation, linesOf, saveAsTyped } from "./typing.js";
 import { placeholderFor, usualFor } from "./usual.js";
 
 /** @import { Attributes } from "../shell/dom.js" */
@@ -17,6 +17,8 @@ import { placeholderFor, usualFor } from "./usual.js";
 const freeWords = ["title", "subtitle", "author", "series", "publisher", "credit", "label", "caption"];
 /** These are typed slowly, and are wrong until they are whole. */
 const codes = ["isbn", "price", "site"];
+/** Where the gallery's starting points want the user's own. */
+const standIn = "Your Name";
 
 /**
  * Makes a box the field's own: labelled, with the default as its placeholder, and saved as it is typed in.
@@ -45,6 +47,9 @@ export function textControl(field, attributes = {}) {
   const { name } = field.key;
   const free = freeWords.includes(name);
   const box = h("input", { dir: "auto", spellcheck: String(free), ...attributes });
+  box.addEventListener("click", () => {
+    if (box.value.endsWith(standIn)) box.setSelectionRange(box.value.length - standIn.length, box.value.length);
+  });
   return boxControl(field, box, {
     wait: () => (codes.includes(name) ? 3 * hesitation : free && !/\{[^}]*$/.test(box.value) ? 0 : hesitation),
     show: (value) => asText(value).replace(/\s*\n\s*/g, " "),
@@ -98,7 +103,7 @@ function linesControl(field) {
   return boxControl(field, h("textarea", { rows: 2 }), {
     show: (value) => (Array.isArray(value) ? value.map(asText).join("\n") : asText(value)),
     read(text) {
-      const lines = text.split("\n").flatMap((line) => line.trim() || []);
+      const lines = linesOf(text);
       return lines.length > 1 ? lines : lines[0];
     },
   });

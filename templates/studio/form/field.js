@@ -135,10 +135,8 @@ export function fieldView(field) {
   form.watch(sync, form.signal);
 
   const show = (/** @type {Mistake[]} */ mistakes) => {
-    const card = (/** @type {Mistake} */ mistake) =>
-      mistakeCard(mistake, (edits) => project?.edit(edits), project?.replace);
     if (cards.matches(":focus-within")) focus();
-    fill(cards, ...mistakes.map(card));
+    fill(cards, ...mistakes.map((mistake) => mistakeCard(mistake, project)));
     if (mistakes.length) element.hidden = false;
     if (mistakes.length && !cards.nextSibling && element.matches(":focus-within")) {
       cards.scrollIntoView({ block: "nearest" });
@@ -170,7 +168,7 @@ const common = {
   issue: "kind variant size level difficulty",
   special: "title kind variant size level difficulty",
   generate: "variant size level difficulty",
-  cover: "design colours blurb art",
+  cover: "design colours blurb art stock",
 };
 
 /**

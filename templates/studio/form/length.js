@@ -38,7 +38,8 @@ export function lengthControl(field) {
   const options = Object.keys(pointsIn).map((unit) => h("option", {}, unit));
   const units = h("select", { class: "input", "aria-label": "Unit", "aria-describedby": field.labelId }, ...options);
   const inInches = /in$|letter/.test(field.form.project?.survey?.paper ?? asText(field.form.value(["paper"])));
-  units.value = parsed(asText(usualFor(field)))?.unit ?? (inInches ? "in" : "mm");
+  const like = parsed(asText(usualFor(field))) ?? parsed(asText(field.nearby("width") ?? field.nearby("height")));
+  units.value = like?.unit ?? (inInches ? "in" : "mm");
 
   const read = (/** @type {string} */ typed) => {
     const text = typed.trim();
@@ -64,6 +65,7 @@ export function lengthControl(field) {
     const meant = fresh && /^[\d.,]+$/.test(box.value.trim());
     if (meant || length) field.set(meant || !length ? read(box.value) : written(length.points, units.value));
   });
-  units.addEventListener("blur", () => (fresh = false));
-  return { element: h("div", { class: "joined" }, box, units), sync };
+  const element = h("div", { class: "joined" }, box, units);
+  element.addEventListener("focusout", ({ relatedTarget }) => (fresh &&= relatedTarget === units));
+  return { element, sync };
 }

@@ -3,15 +3,18 @@ import { button, h, icon } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
 import { sentenceOf } from "../shell/server.js";
 import { knownKeys } from "./form.js";
+import { partAdded } from "./lists/parts.js";
 import { keyAt, remedyWords } from "./remedies.js";
 import { mayChooseAgain } from "./seed.js";
 import { choiceName, labelOf } from "./words.js";
 
-/** @import { Edit, Mistake } from "../types.js" */
+/** @import { Project } from "../shell/project.js" */
+/** @import { Mistake } from "../types.js" */
 
 const reroll = /`--reroll ([^`]+)`/;
+const unlistedPart = /^add `([a-z-]+)` to `parts`/;
 const unknownKey = /^unknown key/;
-const lockRemoval = /\bdelete [^,;]*?\.lock\b/;
+const lockRemoval = /\bdelete ([^,;]*?\.lock\b(, which [^;]*)?|it(?= to choose new puzzles))/;
 
 /**
  * A message or hint as a sentence, with keys and their values as the settings show them.
@@ -31,32 +34,36 @@ function reworded(text, { path }) {
     if (own?.choices.includes(words)) return choiceName(own.name, words);
     return isKey(words) ? labelOf(words, here.scope) : words;
   };
-  return text && sentenceOf(text.replace(/`([^`]*)`/g, (_, words) => `\`${term(words)}\``));
+  const termed = text.replace(/`([^`]*)`|(?<= )[\d.]+x[\d.]+(?:in|mm)\b/g, (size, words) =>
+    words === undefined ? choiceName("paper", size) : `\`${term(words)}\``,
+  );
+  return text && sentenceOf(termed);
 }
 
 /**
  * A hint, less what only a terminal could follow.
  * @param {string} hint
  */
-function withoutCommands(hint) {
+export function withoutCommands(hint) {
   return hint
     .replace(/the lock was left as it is; `--reroll [^`]+` replaces the puzzle/, "")
     .replace(/build with `--reroll ([^`]+)`/, "replace the puzzle of $1")
-    .replace("that `cagepress list formats` shows", "that cagepress reads")
     .replace(lockRemoval, "start afresh")
     .split("; ")
-    .filter((clause) => !/`cagepress |(^|[ `])--[a-z]/.test(clause))
+    .filter((clause) => !/(^|[ `])--[a-z]/.test(clause))
     .join("; ");
 }
 
 /**
- * Whether a hint only lists settings, and each has its button.
+ * A hint, less its opening clause if that only lists settings and each has its button.
  * @param {Mistake} mistake
  */
-function saidByRemedies({ hint, remedies }) {
-  const rest = hint.replace(/`[^`]*`/g, "");
+function beyondRemedies({ hint, remedies }) {
+  const [first, ...others] = hint.split("; ");
+  const rest = remedies.reduce((text, { note }) => text.replace(`(${note})`, ""), first).replace(/`[^`]*`/g, "");
   const ways = rest.split(/\bor\b|,(?! or)/).length;
-  return ways <= remedies.length && /^(try|did you mean)([ ,?\d]|or|with|and|in|each|chapters?)*$/.test(rest);
+  const bare = /^(try|did you mean|remove)([ ,?\d]|or|with|and|in|each|chapters?|remove)*$/.test(rest);
+  return bare && ways <= remedies.length ? others.join("; ") : hint;
 }
 
 /** @param {Mistake} mistake */
@@ -64,35 +71,40 @@ export const messageOf = (mistake) =>
   reworded(mistake.message.replace(unknownKey, "there is no setting called"), mistake);
 
 /**
- * A mistake in words, with a button for each remedy if there is a way to `apply` one.
+ * A button for each way to mend a mistake.
  * @param {Mistake} mistake
- * @param {(edits: Edit[]) => unknown} [apply]
- * @param {(slots: string[]) => unknown} [replace] As in `Project`.
+ * @param {Project} project
+ * @param {() => void} leave It is called first.
  */
-export function mistakeCard(mistake, apply, replace) {
-  /**
-   * @param {string} words
-   * @param {() => unknown} action
-   * @param {string} [note]
-   */
+export function remedyButtons({ message, hint, path, remedies }, project, leave = () => {}) {
+  /** @type {(words: string, action: () => unknown, note?: string) => HTMLElement} */
   const offer = (words, action, note) =>
     button(
       { class: "button small" },
-      (event) => event.detail > 1 || action(),
+      (event) => event.detail > 1 || (leave(), action()),
       h("span", {}, words, note && h("span", { class: "muted" }, ` (${note})`)),
     );
-  const offers = apply
-    ? mistake.remedies.map(({ edits, note }) => offer(remedyWords(edits), () => apply(edits), note))
-    : [];
-  const { path } = mistake;
-  if (apply && path && unknownKey.test(mistake.message))
-    offers.push(offer("Remove it", () => apply([{ op: "remove", path }])));
-  const slot = reroll.exec(mistake.hint)?.[1];
-  if (replace && slot) offers.push(offer(`Replace puzzle ${slot}`, () => replace([slot])));
-  if (replace && lockRemoval.test(mistake.hint)) {
-    offers.push(offer("Start afresh", async () => (await mayChooseAgain()) && replace([])));
+  const offers = remedies.map(({ edits, note }) => offer(remedyWords(edits), () => project.edit(edits), note));
+  if (path && unknownKey.test(message)) offers.push(offer("Remove it", () => project.set(path, undefined)));
+  const part = unlistedPart.exec(hint)?.[1];
+  if (part)
+    offers.push(offer("Add it in the usual place", () => project.edit([partAdded(project.value(["parts"]), part)])));
+  const slot = reroll.exec(hint)?.[1];
+  if (slot) offers.push(offer(`Replace puzzle ${slot}`, () => project.replace([slot])));
+  if (lockRemoval.test(hint)) {
+    offers.push(offer("Start afresh", async () => (await mayChooseAgain()) && project.replace([])));
   }
-  const hint = apply && saidByRemedies(mistake) ? "" : reworded(withoutCommands(mistake.hint), mistake);
+  return offers.length > 0 && h("div", { class: "remedies" }, ...offers);
+}
+
+/**
+ * A mistake in words, with its remedies if it is a recipe's.
+ * @param {Mistake} mistake
+ * @param {Project | null} [project]
+ * @param {() => void} [leave] It is called before a remedy.
+ */
+export function mistakeCard(mistake, project, leave) {
+  const hint = reworded(withoutCommands(project ? beyondRemedies(mistake) : mistake.hint), mistake);
   // The recipe's own lines mean nothing beside a field, but those of another file are all that there is to go by.
   const elsewhere = mistake.file && mistake.line > 0 && !/\.(lock|ya?ml)$/.test(mistake.file);
   return h(
@@ -110,7 +122,7 @@ export function mistakeCard(mistake, apply, replace) {
       ),
       elsewhere && h("p", {}, `This is in ${mistake.file}, on line ${mistake.line}.`),
       hint && h("p", {}, hint),
-      offers.length > 0 && h("div", { class: "remedies" }, ...offers),
+      project && remedyButtons(mistake, project, leave),
     ),
   );
 }

@@ -31,7 +31,7 @@ export function moreFields(form, scope, path, names, words = "More") {
   element.addEventListener("toggle", build);
   form.watch(() => {
     const set = fields.filter(isSet).length;
-    count.textContent = set ? `${set} set` : "";
+    count.textContent = set ? `${set} in use` : "";
     element.hidden = !element.open && !fields.some((field) => applies(field) || field.value() !== undefined);
   }, form.signal);
   placesOf(form.project)?.addFold({ paths: fields.map((field) => field.path), open }, form.signal);

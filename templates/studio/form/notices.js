@@ -30,7 +30,7 @@ export function mistakeNotices(project, reveal, refocus) {
     fill(element, ...(mistakes.length ? draw() : []));
   };
   const card = (/** @type {Mistake} */ mistake) => {
-    const element = mistakeCard(mistake, (edits) => project.edit(edits), project.replace);
+    const element = mistakeCard(mistake, project);
     if (mistake.line > 0 && mistake.file === project.name) {
       element.lastChild?.appendChild(button({ class: "line-link" }, () => reveal(mistake), "Show it in the recipe"));
     }

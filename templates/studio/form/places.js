@@ -20,6 +20,16 @@ import { alike } from "../shell/project.js";
  */
 const beginsWith = (path, start) => path !== null && start.every((step, index) => step === path[index]);
 
+/**
+ * Where to mend a mistake: at its own path, or at the one key within that which every remedy sets.
+ * @param {Mistake} mistake
+ */
+export function pathOf({ path, remedies }) {
+  const edits = remedies.flatMap((remedy) => remedy.edits);
+  const one = edits.every((edit) => edit.op === "set" && alike(edit.path, edits[0].path)) && edits[0]?.path;
+  return path && one && beginsWith(one, path) ? one : path;
+}
+
 class Places {
   /** @type {Map<Place, Mistake[]>} */
   #places = new Map();
@@ -101,14 +111,14 @@ class Places {
   #share() {
     const { mistakes } = this.project.state;
     for (const [fold, before] of this.#folds) {
-      const within = mistakes.filter(({ path }) => fold.paths.some((own) => beginsWith(path, own)));
+      const within = mistakes.filter((mistake) => fold.paths.some((own) => beginsWith(pathOf(mistake), own)));
       this.#folds.set(
         fold,
         within.map(({ message }) => message),
       );
       if (within.some(({ message }) => !before.includes(message))) fold.open();
     }
-    const homes = mistakes.map(({ path }) => this.#deepest(path));
+    const homes = mistakes.map((mistake) => this.#deepest(pathOf(mistake)));
     for (const [place, before] of this.#places) {
       const own = mistakes.filter((_, index) => homes[index] === place);
       if (alike(own, before)) continue;

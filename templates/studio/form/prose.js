@@ -2,13 +2,21 @@
 import { button, fill, h } from "../shell/dom.js";
 import { boxControl } from "./controls.js";
 import { chooseFiles, fileChooser } from "./lists/files.js";
-import { asText } from "./typing.js";
+import { asText, linesOf } from "./typing.js";
 
 /** @import { Value } from "../types.js" */
 /** @import { Control, Field } from "./field.js" */
 
 /** @param {Value | undefined} value */
 const namesFile = (value) => typeof value === "string" && /^[^\n:]{1,200}\.(md|markdown|txt|text)$/i.test(value);
+
+/** @param {Value | undefined} value */
+const paragraphsOf = (value) =>
+  [value].flat().flatMap((part) =>
+    asText(part)
+      .split(/\n\s*\n/)
+      .flatMap((lines) => linesOf(lines).join(" ") || []),
+  );
 
 /** About as many rows as the text fills, within bounds. @param {string} text */
 function rowsFor(text) {
@@ -25,18 +33,19 @@ export function proseControl(field) {
   box.addEventListener("input", () => (box.rows = rowsFor(box.value)));
   const typed = boxControl(field, box, {
     wait: 0,
-    show: (value) => (Array.isArray(value) ? value.map(asText).join("\n\n") : asText(value).trimEnd()),
+    // In the box, as in a word processor, each line is a paragraph. In a recipe, a blank line ends one.
+    show: (value) => paragraphsOf(value).join("\n\n"),
     read(text) {
-      // A list of paragraphs stays one.
-      const words = text.trim() || undefined;
-      return Array.isArray(field.value()) ? words?.split(/\n\s*\n/) : words;
+      const paragraphs = linesOf(text);
+      if (!paragraphs.length) return undefined;
+      return Array.isArray(field.value()) ? paragraphs : paragraphs.join("\n\n");
     },
   });
   const choose = async () => {
     const [name] = await chooseFiles("prose");
     if (name) field.set(name);
   };
-  const tip = h("span", { class: "tip" }, "Blank line: new paragraph. *Italic*, **bold**.");
+  const tip = h("span", { class: "tip" }, "Stars make *italic* and **bold**.");
   const offer = button({ class: "reset", "aria-describedby": field.labelId }, choose, "Use a file…");
   const words = h("div", {}, box, !field.compact && h("div", { class: "prose-foot" }, tip, offer));
   const element = h("div", { class: "prose" }, words);

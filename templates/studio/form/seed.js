@@ -11,7 +11,7 @@ const chooseAgain = "Choose all puzzles again";
 /** Whether the user is willing to lose the puzzles that are kept. */
 export async function mayChooseAgain() {
   const words =
-    "Every puzzle will be replaced, and Undo will not bring the present ones back. If you have already printed or published these, keep them.";
+    "Every puzzle will be replaced. Undo brings the present ones back, but only until you quit. If you have already printed or published these, keep them.";
   return (await ask(`${chooseAgain}?`, words, ["Replace them all", "Keep these"])) === "Replace them all";
 }
 

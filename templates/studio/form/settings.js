@@ -5,7 +5,7 @@ import { Tabs } from "../shell/tabs.js";
 import { finder } from "./find.js";
 import { formOf, loadCatalogue } from "./form.js";
 import { mistakeNotices } from "./notices.js";
-import { placesOf } from "./places.js";
+import { pathOf, placesOf } from "./places.js";
 import { sectionFields } from "./section.js";
 import { planFor, sectionOf, sections } from "./sections.js";
 import { recipeText } from "./text.js";
@@ -59,9 +59,8 @@ class Settings {
 
   /** Shows a mistake at its field, or else in the text. @param {Mistake} [mistake] */
   reveal = (mistake) => {
-    if (mistake?.path && this.project.state.values && sectionOf(this.plan, mistake.path[0])) {
-      return this.goTo(mistake.path);
-    }
+    const path = mistake && pathOf(mistake);
+    if (path && this.project.state.values && sectionOf(this.plan, path[0])) return this.goTo(path);
     this.finder.clear();
     this.tabs.choose("recipe");
     if (mistake) this.text.goTo(mistake);

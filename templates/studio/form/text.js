@@ -3,7 +3,7 @@ import { button, fill, h, icon, newId } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
 import { alike, mayOverwrite } from "../shell/project.js";
 import { sentenceOf } from "../shell/server.js";
-import { remedyWords } from "./remedies.js";
+import { remedyButtons, withoutCommands } from "./mistakes.js";
 import { hesitation, saveAsTyped } from "./typing.js";
 
 /** @import { Project } from "../shell/project.js" */
@@ -84,16 +84,15 @@ export function recipeText(project) {
       : mistake.line
         ? `${mistake.file}, line ${mistake.line}`
         : "";
-    const words = [mistake.message, mistake.hint].flatMap((part) => (part ? sentenceOf(part) : [])).join(" ");
-    const remedies = mistake.remedies.map(({ edits }) =>
-      button({ class: "button small" }, () => project.edit(edits), remedyWords(edits)),
-    );
+    const words = [mistake.message, withoutCommands(mistake.hint)]
+      .flatMap((part) => (part ? sentenceOf(part) : []))
+      .join(" ");
     const place = isHere(mistake) ? button({ class: "line-link" }, () => goTo(mistake), where) : h("b", {}, where);
     return h(
       "li",
       { class: mistake.warning ? "mistake warning" : "mistake" },
       icon(mistake.warning ? icons.warning : icons.error),
-      h("div", {}, h("p", {}, place, " ", words), remedies.length > 0 && h("div", { class: "remedies" }, ...remedies)),
+      h("div", {}, h("p", {}, place, " ", words), remedyButtons(mistake, project)),
     );
   };
 

@@ -104,6 +104,9 @@ export function saveAsTyped(box, typing) {
   return sync;
 }
 
+/** Those that have words, without the spaces at their ends. @param {string} text */
+export const linesOf = (text) => text.split("\n").flatMap((line) => line.trim() || []);
+
 /**
  * Any value on one line, much as it would be written by hand.
  * @param {Value | undefined} value

@@ -29,7 +29,12 @@ export function inheritedBy({ form, key, scope }) {
 
 /** The defaults that depend on the rest of the recipe. @type {Record<string, (field: Field) => Value | undefined>} */
 const depending = {
-  count: ({ form, scope }) => (scope === "special" ? undefined : useOf(form.value([])) === "book" ? "24" : "2"),
+  count(field) {
+    if (field.scope === "special") return undefined;
+    if (besideFile(field)) return "All in the file";
+    if (useOf(field.form.value([])) !== "book") return "2";
+    return field.form.value(["pages"]) ? "As many as fit" : "24";
+  },
   solutions: ({ scope }) => ({ book: "back", column: "next", worksheets: "separate" })[scope],
   credit: ({ form }) => form.value(["author"]),
   barcode({ form }) {

@@ -64,7 +64,7 @@ const choiceNames = {
   format: { pdf: "PDF", svg: "SVG", png: "PNG", eps: "EPS", html: "Web edition" },
   order: { file: "As in the file", difficulty: "Easiest first" },
   hide: { openers: "Chapter openers" },
-  printer: { kdp: "KDP", ingram: "IngramSpark" },
+  printer: { kdp: "Amazon KDP", ingram: "IngramSpark", office: "an office printer", newspaper: "a newspaper" },
   language: { en: "English", de: "German", fr: "French", es: "Spanish" },
 };
 
@@ -73,6 +73,15 @@ const choiceNames = {
  * @type {Record<string, string>}
  */
 const shortHelp = {
+  "book.subtitle": "A line under the title. Left empty, it gives the number of puzzles and their levels.",
+  "chapter.title": "For its opening page and the contents.",
+  "book.count": "In the book, or in each chapter if it has them.",
+  "chapter.count": "In this chapter.",
+  "worksheets.count": "For each pupil, each week.",
+  "pupil.count": "For this pupil, each week.",
+  pages: "The book gets as many puzzles as fit, in place of a number of your own.",
+  isbn: "For the copyright page and the barcode. Leave it empty if your printer will give you one.",
+  binding: "Hardcovers are for Amazon KDP only.",
   variant: "A twist on the usual rules.",
   size: "One size, or a range that grows.",
   level: "Which techniques a puzzle needs.",
@@ -103,6 +112,7 @@ export const otherWords = {
   seed: "random shuffle choose again new",
   avoid: "duplicates series",
   paper: "trim dimensions",
+  pages: "length extent",
   printer: "amazon ingramspark",
   ink: "color greyscale",
   theme: "font typeface style",

@@ -93,11 +93,7 @@ export function proofList({ puzzles, answers, smallestType, thinnestLine }, surv
  */
 export function mistakeList(project, reveal, leave) {
   const items = project.state.mistakes.map((mistake) => {
-    const card = mistakeCard(
-      mistake,
-      (edits) => (leave(), project.edit(edits)),
-      (slots) => (leave(), project.replace(slots)),
-    );
+    const card = mistakeCard(mistake, project, leave);
     const show = button({ class: "button small" }, () => (leave(), reveal(mistake)), "Show the setting");
     return h("li", {}, card, mistake.path !== null && show);
   });

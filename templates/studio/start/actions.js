@@ -1,11 +1,12 @@
 // What can be done with a recipe without opening it.
+import { useOf } from "../form/usual.js";
 import { ask, notify, openDialog, report } from "../shell/dialogs.js";
 import { button, h } from "../shell/dom.js";
 import { editorAddress } from "../shell/frame.js";
 import { icons } from "../shell/icons.js";
 import { post } from "../shell/server.js";
 import { askForNames } from "./rename.js";
-import { stemOf, titleOf, useOf } from "./words.js";
+import { stemOf, titleOf } from "./words.js";
 
 /** @import { Item } from "./menu.js" */
 /** @import { Work } from "./words.js" */

@@ -1,5 +1,6 @@
 // What the first screen says about a recipe.
 import { KIND_NAMES } from "../form/pickers/reach.js";
+import { useOf } from "../form/usual.js";
 
 /** @import { Value, Values } from "../types.js" */
 
@@ -28,11 +29,6 @@ function textsIn(value, key) {
 
 /** @param {Work} work */
 export const titleOf = ({ name, values }) => textsIn(values?.title)[0]?.replace(/\{\s*\w+\s*\}/g, "…") || stemOf(name);
-
-/** @param {Values} values */
-export function useOf(values) {
-  return "pupils" in values ? "worksheets" : "dates" in values && !("from" in values) ? "column" : "book";
-}
 
 /** @param {Work} work */
 export const isWebOnly = ({ values }) => textsIn(values?.format).join() === "html";

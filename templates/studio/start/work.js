@@ -1,11 +1,12 @@
 // The folder's recipes, each with its cover.
+import { useOf } from "../form/usual.js";
 import { button, fill, h, icon } from "../shell/dom.js";
 import { editorAddress } from "../shell/frame.js";
 import { icons } from "../shell/icons.js";
 import { Refusal } from "../shell/server.js";
 import { actionsFor } from "./actions.js";
 import { menuButton } from "./menu.js";
-import { isWebOnly, sortOf, titleOf, useOf, whenOf } from "./words.js";
+import { isWebOnly, sortOf, titleOf, whenOf } from "./words.js";
 
 /** @import { Shelf } from "./actions.js" */
 /** @import { Pictures } from "./pictures.js" */
@@ -26,7 +27,7 @@ function coverOf(work, pictures) {
     const words = broken ? "Open it to mend a mistake" : "Open it to see its pages";
     fill(sheet, icon(broken ? icons.warning : GRID), isWebOnly(work) ? "For the web" : words);
   };
-  const look = work.values && useOf(work.values) === "column" ? "cropped" : "";
+  const look = useOf(work.values) === "column" ? "cropped" : "";
   /** @type {HTMLElement} */
   const sheet = pictures.sheet(look, {
     route: "shelf-picture",

@@ -141,6 +141,14 @@ test("the studio's settings", async (t) => {
     assert.equal(await tab(page, "Layout").getAttribute("title"), null);
   });
 
+  await t.test("each line of prose is a paragraph, and a part that is left out has a way in", async () => {
+    await tab(page, "Pages").click();
+    await box(page, "Dedication").fill("For A.\nFor B. \n  ");
+    await panel.getByRole("button", { name: "Add it in the usual place" }).click();
+    await saved(/^parts: \[dedication, puzzles\]$/m);
+    await saved(/^dedication: \|-\n +For A\.\n\n +For B\.$/m);
+  });
+
   await t.test("all puzzles are chosen again only when the user agrees", async () => {
     const lock = () => (existsSync(join(studio.folder, "mine.lock")) ? studio.read("mine.lock") : "");
     const before = await eventually(() => lock() || assert.fail("there is no lock"));
@@ -154,6 +162,11 @@ test("the studio's settings", async (t) => {
     await saved(/^seed: \d\d+$/m);
     const [, seed] = /^seed: (\d+)$/m.exec(studio.read("mine.yaml"));
     await eventually(() => assert.ok(lock().includes(seed)));
+    await page.getByRole("button", { name: "Undo" }).click();
+    await eventually(() => assert.equal(lock(), before));
+
+    studio.write("mine.lock", "damaged\n");
+    await panel.getByRole("button", { name: "Start afresh" }).waitFor();
   });
 
   await t.test("broken text leads to its line, and what no control can show is kept", async () => {

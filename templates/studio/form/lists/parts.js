@@ -7,7 +7,7 @@ import { takeFiles } from "./dropzone.js";
 import { chooseFiles, groupFor, nameAndNote } from "./files.js";
 import { asMap, commaItemsOf, itemsOf, listStore } from "./store.js";
 
-/** @import { Value } from "../../types.js" */
+/** @import { Edit, Value } from "../../types.js" */
 /** @import { Control, Field, Form } from "../field.js" */
 
 /** In the order in which they usually come. @type {Map<string, [name: string, about: string]>} */
@@ -31,6 +31,29 @@ const REPEATABLE = ["notes", "blank", "certificate"];
 
 /** @param {Value} item */
 const idOf = (item) => asText(item).toLowerCase().replaceAll(" ", "-");
+
+/**
+ * After the last of the parts that usually come before it.
+ * @param {Value[]} items
+ * @param {string} id
+ */
+function placeFor(items, id) {
+  if (["notes", "blank"].includes(id) || !PARTS.has(id)) return items.length;
+  const earlier = [...PARTS.keys()].slice(0, [...PARTS.keys()].indexOf(id));
+  return items.map((item) => earlier.includes(idOf(item))).lastIndexOf(true) + 1;
+}
+
+/**
+ * @param {Value | undefined} parts The book's.
+ * @param {string} id
+ * @returns {Edit}
+ */
+export function partAdded(parts, id) {
+  const items = commaItemsOf(parts);
+  const at = placeFor(items, id);
+  if (Array.isArray(parts)) return { op: "insert", path: ["parts", at], value: id };
+  return { op: "set", path: ["parts"], value: [...items.slice(0, at), id, ...items.slice(at)] };
+}
 
 /**
  * What a book prints when it lists no parts. One with nothing to print would draw a warning if it were listed.
@@ -94,24 +117,12 @@ export function partsControl(field) {
     },
   });
 
-  /** After the last of the parts that usually come before it. @param {string} id */
-  function placeFor(id) {
-    const earlier = [...PARTS.keys()].slice(0, [...PARTS.keys()].indexOf(id));
-    if (!whole || ["notes", "blank"].includes(id) || !PARTS.has(id)) return store.items().length;
-    return (
-      store
-        .items()
-        .map((item) => earlier.includes(idOf(item)))
-        .lastIndexOf(true) + 1
-    );
-  }
-
   async function add() {
     const beside = whole ? [] : ["before", "after"].map((name) => form.value([...field.path.slice(0, -1), name]));
     const used = [...store.items(), ...beside.flatMap(commaItemsOf)].map(idOf);
     const id = await askForPart(key.choices.filter((part) => REPEATABLE.includes(part) || !used.includes(part)));
     if (id === "file") await cards.add(await chooseFiles("page", { several: true }));
-    else if (id) await cards.add([id], { at: placeFor(id) });
+    else if (id) await cards.add([id], { at: whole ? placeFor(store.items(), id) : store.items().length });
   }
 
   const element = groupFor(field, cards.element, h("div", { class: "list-actions" }, addButton("Add a part…", add)));
