@@ -66,7 +66,7 @@ cagepress_folder(output/web USES ${values} base/files puzzles/logic
   LINKS PkgConfig::GLIB PkgConfig::PANGO nlohmann_json::nlohmann_json)
 
 cagepress_folder(app/api USES base/* puzzles/* words/* graphics/* recipe/* pages/* output/*
-  LINKS nlohmann_json::nlohmann_json PkgConfig::GLIB)
+  LINKS nlohmann_json::nlohmann_json PkgConfig::GLIB PkgConfig::GIO)
 cagepress_folder(app/studio USES app/api LINKS ${CAGEPRESS_HTTP} nlohmann_json::nlohmann_json PkgConfig::GLIB)
 cagepress_folder(app/cli USES app/api app/studio LINKS Boost::program_options)
 target_compile_definitions(cagepress_app_cli PRIVATE CAGEPRESS_VERSION="${PROJECT_VERSION}")

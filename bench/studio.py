@@ -93,7 +93,7 @@ def wait_rows(subject: Subject) -> Iterator[Row]:
     for seed in range(1, 6):
         with studio_with(subject, f"{recipe}seed: {seed}\n") as tab:
             firsts.append(timed(tab.survey) + timed(lambda: tab.page(0)))
-    yield wait_row("Open it new, make and lock its puzzles, and get the first page", firsts, 1)
+    yield wait_row("Open it new, make its puzzles, and get the first page", firsts, 1)
 
     with studio_with(subject, recipe) as tab:
         tab.survey()

@@ -71,6 +71,7 @@ Json Project::state(int known) {
     changed_.notify_all();
     changed_.wait_for(held, 1s, [&] { return serial_ != known || closed_; });
   }
+  if (known == serial_ && closed_) throw api::Cancelled();
   if (known == serial_) return {{"serial", serial_}};
   return {
       {"serial", serial_},
@@ -78,7 +79,7 @@ Json Project::state(int known) {
       {"version", file_.version()},
       {"missing", !file_.bytes()},
       {"text", file_.text()},
-      {"values", api::values_of(file_.text())},
+      {"values", file_.values()},
       {"canUndo", file_.can_step(true)},
       {"canRedo", file_.can_step(false)},
       {"working",
@@ -198,19 +199,19 @@ void Project::work() {
 
 void Project::make_pages(Held& held) {
   const int round = round_;
-  std::optional<api::Preview> preview;
   std::vector<Diagnostic> warnings;
   auto faults = faults_of([&] {
-    with_lock_written(held, "Reading the recipe", [&] {
-      preview = session_.preview();
-      warnings = preview->warnings();
-      session_.keep();
-    });
+    std::optional<api::Preview> preview;
+    with_session(held, "Reading the recipe", [&] { preview = session_.preview(); });
+    if (round != round_) return;
+    // The pages are shown first, since the lock must wait for any build in the folder.
+    warnings = preview->warnings();
+    previews_.emplace_back(++previews_made, std::move(*preview));
+    if (previews_.size() > 2) previews_.pop_front();
+    current_ = true;
+    with_lock_written(held, "Saving the puzzles", [&] { session_.keep(); });
   });
   if (!faults || round != round_) return;
-  if (preview) previews_.emplace_back(++previews_made, std::move(*preview));
-  if (previews_.size() > 2) previews_.pop_front();
-  current_ = preview.has_value();
   due_ = faults->empty() ? Due::check : Due::nothing;
   faults->insert(faults->end(), warnings.begin(), warnings.end());
   set_mistakes(*faults, file_.text());

@@ -1,7 +1,10 @@
 #include "app/studio/recipe_file.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <utility>
 
+#include "app/api/editing/recipe_text.hpp"
 #include "app/studio/route.hpp"
 #include "cagepress/error.hpp"
 
@@ -72,6 +75,7 @@ void RecipeFile::add_lock_step(std::optional<std::string> earlier) {
 
 void RecipeFile::take(std::optional<std::string> bytes) {
   if (bytes) text_ = api::as_text(*bytes, name_);
+  values_ = std::make_shared<api::Json>(api::values_of(text_));
   version_ = version_of_file(bytes);
   bytes_ = std::move(bytes);
 }

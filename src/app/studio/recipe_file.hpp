@@ -1,9 +1,11 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 
+#include "app/api/json.hpp"
 #include "app/api/workplace/folder.hpp"
 
 namespace cagepress::studio {
@@ -18,6 +20,8 @@ class RecipeFile {
   /// Nothing if the file has gone. The text is then the last that it had.
   const std::optional<std::string>& bytes() const { return bytes_; }
   const std::string& text() const { return text_; }
+  /// As `api::values_of` gives them.
+  const api::Json& values() const { return *values_; }
   const std::string& version() const { return version_; }
   bool can_step(bool back) const { return !(back ? undo_ : redo_).empty(); }
 
@@ -51,6 +55,7 @@ class RecipeFile {
   std::string name_;
   std::optional<std::string> bytes_;
   std::string text_;
+  std::shared_ptr<const api::Json> values_;
   std::string version_;
   std::string lock_version_;
   std::string run_;

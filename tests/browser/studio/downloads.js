@@ -61,7 +61,8 @@ for (const browser of browserNames) {
           await same(dialog.getByRole("link", { name: /-answer\.pdf/ }).last(), join("theirs", name));
           const zip = await downloaded(page, dialog.getByRole("link", { name: "Download all as a ZIP" }));
           assert.equal(zip.name, `${name}.zip`);
-          for (const file of readdirSync(join(studio.folder, "theirs", name))) assert.ok(zip.bytes.includes(file), file);
+          for (const file of readdirSync(join(studio.folder, "theirs", name)))
+            assert.ok(zip.bytes.includes(file), file);
         }
         await dialog.getByRole("button", { name: "Close" }).click();
         await page.getByRole("button", { name: /^Passes/ }).waitFor();
