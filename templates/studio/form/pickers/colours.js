@@ -22,24 +22,19 @@ const palettes = {
   Linen: ["#f7eed8", "#b5432a", "#2b2622"],
 };
 
-/** The names that are not the web's colours in print, as in src/graphics/frame/colour.cpp. */
-const shades = new Map(
-  Object.entries({
-    ...{ cream: "#fbf3df", red: "#c1272d", maroon: "#7a1f2b", orange: "#f28c28", gold: "#e0b040" },
-    ...{ yellow: "#ffd23f", green: "#2e7d4f", olive: "#6b7a32", teal: "#14747e", blue: "#1f5fa8" },
-    ...{ navy: "#16294d", purple: "#5e3a87", pink: "#f2a0b8", brown: "#6b4226", turquoise: "#35b8b2" },
-  }),
-);
-
 /**
  * As `#rrggbb`, or "" if it is no colour.
  * @param {string} text
+ * @param {{ id: string, hex: string }[]} shades The names that are not the web's colours in print.
  */
-function hexOf(text) {
+function hexOf(text, shades) {
   const word = text.toLowerCase().replace(/^([\da-f]{3}){1,2}$/, "#$&");
   const inks = word.startsWith("cmyk") ? (word.match(/\d+/g) ?? []).map((ink) => 1 - Number(ink) / 100) : [];
   const light = inks.slice(0, 3).map((ink) => Math.round(255 * ink * inks[3]));
-  const colour = inks.length === 4 ? `rgb(${light.join(" ")})` : (shades.get(word) ?? word.replaceAll(" ", ""));
+  const colour =
+    inks.length === 4
+      ? `rgb(${light.join(" ")})`
+      : (shades.find(({ id }) => id === word)?.hex ?? word.replaceAll(" ", ""));
   const pen = document.createElement("canvas").getContext("2d");
   if (!pen || !CSS.supports("color", colour)) return "";
   pen.fillStyle = colour;
@@ -109,7 +104,7 @@ export function colourPicker(field) {
     });
     const show = (/** @type {string[]} */ colours) => {
       showText();
-      const hex = hexOf(colours.length ? (colours[at] ?? "") : themeColours()[at]);
+      const hex = hexOf(colours.length ? (colours[at] ?? "") : themeColours()[at], form.catalogue.colours);
       if (hex && !run) well.value = hex;
       well.classList.toggle("blank", !hex);
       box.placeholder = colours.length ? "Automatic" : "The theme’s";

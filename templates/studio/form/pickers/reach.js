@@ -7,9 +7,10 @@ import { endsOf, wordsIn, saysNone } from "./values.js";
 
 /** @typedef {(name: string) => Value | undefined} Keys The puzzle keys that apply at one place. */
 /** @typedef {{ sizes: number[], difficulties: Record<number, number[]> }} Reach */
-/** @typedef {Reach & { id: string, techniques: string[] }} Level */
+/** @typedef {Reach & { id: string, aliases: string[], techniques: string[] }} Level */
 /**
- * @typedef {Reach & { kind: string, variant: string, usualSize: number, levels: Level[], lessons: Lesson[] }} Family
+ * @typedef {Reach & { kind: string, variant: string, usualSize: number, namedSizes: { id: string, side: number }[],
+ *   levels: Level[], lessons: Lesson[] }} Family
  *   A kind in one variant.
  * @typedef {{ id: string, name: string, description: string, level: string, sizes: number[] }} Lesson
  */
@@ -26,16 +27,16 @@ export const KIND_NAMES = {
 /** @param {string} kind */
 export const kindName = (kind) => (Object.hasOwn(KIND_NAMES, kind) ? KIND_NAMES[kind] : capitalised(kind));
 
-// Kakuro has words of its own, and takes the other kinds' too.
-const kakuroLevels = new Map(Object.entries({ easy: "gentle", medium: "steady", hard: "tricky", expert: "fiendish" }));
-const kakuroSizes = new Map(Object.entries({ quick: 7, standard: 9, large: 13 }));
-
 /**
- * A level of Kakuro's, as the other kinds call it.
+ * A level as most kinds call it, where one has a word of its own.
+ * @param {Catalogue} catalogue
  * @param {string} word
+ * @returns {string}
  */
-export const usualLevel = (word) =>
-  (word !== "fiendish" && [...kakuroLevels].find(([, own]) => own === word)?.[0]) || word;
+export const usualLevel = ({ levels }, word) => {
+  const named = levels.filter(({ id }) => id === word);
+  return (named.length === 1 && named[0].aliases[0]) || word;
+};
 
 /**
  * The variants of a kind but for the classic.
@@ -53,14 +54,14 @@ export const variantsOf = (catalogue, kind) =>
  */
 function familyOf(catalogue, kind, variant) {
   const own = (/** @type {any} */ row) => ({ ...row, ...row.variants[variant] });
-  const { sizes, difficulties, defaultSize } = own(catalogue.kinds.find(({ id }) => id === kind));
+  const { sizes, difficulties, defaultSize, namedSizes } = own(catalogue.kinds.find(({ id }) => id === kind));
   const lessons = catalogue.techniques.map((row) => ({
     ...row,
     level: row.levels[kind],
     sizes: (variant === "classic" ? row.teach[kind] : row.variants?.[kind]?.[variant]) ?? [],
   }));
   const levels = catalogue.levels.filter((level) => level.kind === kind).map(own);
-  return { kind, variant, sizes, difficulties, usualSize: defaultSize, levels, lessons };
+  return { kind, variant, sizes, difficulties, usualSize: defaultSize, namedSizes, levels, lessons };
 }
 
 /**
@@ -126,7 +127,8 @@ function within(value, scale, find) {
 export function sidesIn(family, value) {
   const side = (/** @type {string} */ word) => {
     const [width, height = width] = word.split(/\s*[x×]\s*/).map(Number);
-    if (family.kind === "kakuro") return kakuroSizes.get(word) ?? Math.min(width, height);
+    if (family.kind === "kakuro")
+      return family.namedSizes.find(({ id }) => id === word)?.side ?? Math.min(width, height);
     return width !== height ? NaN : family.variant === "samurai" && width === 21 ? family.usualSize : width;
   };
   return wordsIn(value).length ? within(value, family.sizes, side) : [family.usualSize];
@@ -136,9 +138,8 @@ export function sidesIn(family, value) {
  * @param {Family} family
  * @param {Value | undefined} value
  */
-export function levelsIn({ kind, levels }, value) {
-  const find = (/** @type {string} */ word) =>
-    levels.find(({ id }) => id === word || (kind === "kakuro" && id === kakuroLevels.get(word)));
+export function levelsIn({ levels }, value) {
+  const find = (/** @type {string} */ word) => levels.find(({ id, aliases }) => id === word || aliases.includes(word));
   return saysNone(value) ? [] : within(value, levels, find);
 }
 

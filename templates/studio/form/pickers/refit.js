@@ -189,7 +189,9 @@ export function refitted(catalogue, before, recipe, chosen) {
     const days = daysAt(recipe, path).filter((day) => onDay(week, day));
     const kept = days.map((day) => {
       const value = onDay(week, day);
-      const renamed = wordsIn(value).join(", ").replace(/\w+/g, usualLevel);
+      const renamed = wordsIn(value)
+        .join(", ")
+        .replace(/\w+/g, (word) => usualLevel(catalogue, word));
       return fits(day) ? value : name === "level" && fits(day, renamed) ? renamed : undefined;
     });
     // A map stays one, since its days may say when there is an issue.

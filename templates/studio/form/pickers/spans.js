@@ -113,11 +113,11 @@ export function levelPicker(field) {
   const idsOf = (/** @type {Family} */ family, /** @type {number[]} */ sides) =>
     family.levels
       .filter(({ sizes }) => sides.some((side) => sizes.includes(side)))
-      .map(({ id }) => (onlyKakuro() ? id : usualLevel(id)));
+      .map(({ id }) => (onlyKakuro() ? id : usualLevel(field.form.catalogue, id)));
   return spanPicker(field, {
     steps() {
       const possible = offered(field, (family) => idsOf(family, sidesAt(family, field.nearby)));
-      const rank = (/** @type {string} */ id) => field.key.choices.indexOf(usualLevel(id));
+      const rank = (/** @type {string} */ id) => field.key.choices.indexOf(usualLevel(field.form.catalogue, id));
       return offered(field, (family) => idsOf(family, family.sizes))
         .sort((a, b) => rank(a) - rank(b))
         .map((value) => {
@@ -126,7 +126,9 @@ export function levelPicker(field) {
         });
     },
     stepOf: (word) =>
-      onlyKakuro() ? (levelsIn(familiesAt(field).families[0], word)?.[0]?.id ?? word) : usualLevel(word),
+      onlyKakuro()
+        ? (levelsIn(familiesAt(field).families[0], word)?.[0]?.id ?? word)
+        : usualLevel(field.form.catalogue, word),
     usual() {
       const asked = (/** @type {string} */ name) => field.nearby(name) && !saysNone(field.nearby(name));
       if (asked("difficulty")) return "Whatever suits the difficulty";
