@@ -60,6 +60,7 @@
  * @property {number} bleed Its pictures have this much more on each side.
  * @property {boolean} bound Its first page is a right-hand one.
  * @property {{ title: string, page: number, depth: number }[]} bookmarks
+ * @property {Record<string, number>} [parts] The first page of each of a book's parts.
  * @property {{ inside: number, outside: number }} [margins] The least that the printer allows.
  * @property {{ back: Box, spine: Box, front: Box, barcode: Box, safety: number }} [cover]
  */

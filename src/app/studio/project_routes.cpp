@@ -65,7 +65,7 @@ Answer sample_answer(Workshop& shop, Easel& easel, const Question& question) {
     }
     easel.session->draft(name, text);
     const api::Preview preview = easel.session->preview();
-    png = question.has("face") ? preview.face(width) : preview.inside(width);
+    png = preview.face(width);
   });
   return png_answer(std::move(png));
 }

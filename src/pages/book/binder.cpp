@@ -41,6 +41,7 @@ void Binder::add(Section section) {
   }
   if (section.on_right) unturned_.reset();
   if (section.sort == recipe::Part::Sort::puzzles && section.chapter) unturned_ = section.chapter;
+  parts_.emplace(section.sort, main_.size());
   main_.add(std::move(section.pages));
 }
 
@@ -53,7 +54,7 @@ Volumes Binder::bind(const std::string& title, const std::string& subtitle) && {
   volumes_.padding = finish(main_, recipe_.book().pages.value_or(0));
   volumes_.fillers += volumes_.padding;
   break_blank_runs();
-  add_document(std::move(main_), {.title = title}, subtitle);
+  add_document(std::move(main_), {.title = title, .parts = std::move(parts_)}, subtitle);
   if (recipe_.solutions == recipe::Solutions::separate) add_answers(title, subtitle);
   return std::move(volumes_);
 }

@@ -46,6 +46,7 @@ class Binder {
   Pages main_;
   std::optional<int> unturned_;  // The chapter whose puzzles came last, unless a page has had to be on the right since.
   std::vector<int> fillers_;     // Positions in `main_`.
+  std::map<recipe::Part::Sort, int> parts_;
   Volumes volumes_{{.edition = book_.edition, .locations = std::vector<Location>(book_.puzzles.size())}};
 };
 

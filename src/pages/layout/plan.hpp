@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -111,6 +112,7 @@ struct DocumentPlan {
   std::vector<frame::Bookmark> bookmarks{};
   std::vector<int> contents{};  ///< The page number on each line of its contents.
   std::vector<PagePlan> pages{};
+  std::map<recipe::Part::Sort, int> parts{};  ///< The first page, from 0, of each sort of part in a book.
 
   int page_count() const { return static_cast<int>(pages.size()); }
 };

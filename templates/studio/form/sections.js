@@ -39,6 +39,20 @@ export const sections = {
   printing: { name: "Printing", shows: "pages", icon: "M7 8.5v-5h10v5M7 17H3.5V8.5h17V17H17M7 13.5h10v7H7z" },
 };
 
+/** The part of a book in which a key's change can be seen. @type {Record<string, string | undefined>} */
+export const partShowing = {
+  dedication: "dedication",
+  introduction: "introduction",
+  closing: "closing",
+  copyright: "copyright",
+  publisher: "copyright",
+  year: "copyright",
+  isbn: "copyright",
+  techniques: "guide",
+  hints: "hints",
+  "solutions-per-page": "solutions",
+};
+
 const puzzle = "kind variant size level difficulty";
 const rarer = "teach operations max-clue hide-operations symmetry";
 

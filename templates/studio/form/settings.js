@@ -7,7 +7,7 @@ import { formOf, loadCatalogue } from "./form.js";
 import { mistakeNotices } from "./notices.js";
 import { pathOf, placesOf } from "./places.js";
 import { sectionFields } from "./section.js";
-import { planFor, sectionOf, sections } from "./sections.js";
+import { partShowing, planFor, sectionOf, sections } from "./sections.js";
 import { recipeText } from "./text.js";
 import { useOf } from "./usual.js";
 
@@ -53,6 +53,11 @@ class Settings {
     this.scroller = h("div", { class: "scroller" }, this.finder.results, top, this.broken, this.tabs.panels);
     const panel = h("div", { class: "panel" }, this.finder.element, this.scroller, foot, voice);
     this.element = h("section", { class: "settings", "aria-label": "Settings" }, this.tabs.list, panel);
+    this.scroller.addEventListener("input", ({ target }) => {
+      const key = /** @type {Element} */ (target).closest("[data-scope=book]")?.getAttribute("data-key");
+      const part = partShowing[key ?? ""];
+      if (part) form.viewer?.show({ part });
+    });
     if (!project.state.values) this.tabs.choose("recipe");
     project.watch(() => this.#follow());
   }

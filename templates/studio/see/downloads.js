@@ -83,15 +83,24 @@ function offer(project, files, survey) {
 }
 
 /**
- * A starting point names an author, which print would keep for good.
- * @param {State} state
+ * What no check can see is wrong, and print would keep for good: a starting point's author, or a guessed spine.
+ * @param {Project} project
+ * @param {Survey} survey
  * @param {(path: Path) => void} show
  */
-function reminder({ values }, show) {
-  const key = ["author", "credit"].find((name) => String(values?.[name]).includes("Your Name"));
-  if (!key) return null;
-  const mend = button({ class: "button small" }, () => show([key]), "Put in your own");
-  return h("p", { class: "reminder" }, icon(icons.warning), h("span", {}, "These files still say “Your Name”."), mend);
+function reminders(project, { printer, documents }, show) {
+  /** @type {(words: string, action: string, path: Path) => HTMLElement} */
+  const reminder = (words, action, path) => {
+    const mend = button({ class: "button small" }, () => show(path), action);
+    return h("p", { class: "reminder" }, icon(icons.warning), h("span", {}, words), mend);
+  };
+  const key = ["author", "credit"].find((name) => String(project.value([name])).includes("Your Name"));
+  const spine = project.value(["cover", "spine"]);
+  const check = `Check it against ${printer.name}’s own figure for ${counted(documents[0]?.pages ?? 0, "page")}.`;
+  return [
+    key ? reminder("These files still say “Your Name”.", "Put in your own", [key]) : [],
+    spine ? reminder(`The spine is set to ${spine}. ${check}`, "Change it", ["cover", "spine"]) : [],
+  ].flat();
 }
 
 /**
@@ -139,9 +148,11 @@ async function showDownloads(project, reveal) {
       const words = known ? "There is something to mend before the files can be made." : "No files were made.";
       show(words, () => [h("p", {}, words), known ? mistakes() : h("p", {}, sentenceOf(failure))]);
     } else if (built && proof && survey?.id === state.preview) {
-      const note = reminder(state, (path) => (close(), reveal(/** @type {Mistake} */ ({ path }))));
-      const words = note ? "Your files are ready, but still say “Your Name”." : "Your files are ready.";
-      show(words, () => [note, offer(project, built.files, survey), mistakes(), proofList(proof, survey)]);
+      const notes = reminders(project, survey, (path) => (close(), reveal(/** @type {Mistake} */ ({ path }))));
+      const words = ["Your files are ready.", ...notes.map((note) => note.querySelector("span")?.textContent)].join(
+        " ",
+      );
+      show(words, () => [...notes, offer(project, built.files, survey), mistakes(), proofList(proof, survey)]);
     } else if (news.textContent && !built) {
       close(); // Another tab or program has changed the recipe.
     }

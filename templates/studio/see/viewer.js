@@ -8,22 +8,24 @@ import { emptyDesk, firstWait, outdatedSign } from "./waiting.js";
 
 /** @import { Project } from "../shell/project.js" */
 /** @import { Numbered, Survey } from "../types.js" */
-/** @typedef {"cover" | "title" | "pages" | "puzzles" | { group: number }} Subject */
+/** @typedef {"cover" | "title" | "pages" | "puzzles" | { group: number } | { part: string }} Subject */
 
 /**
  * @typedef {object} Viewer
  * @property {HTMLElement} element
  * @property {(what: Subject) => void} show
- *   Turns to what is being edited: the cover, the title, any pages, a page of puzzles, or a chapter, issue or pupil.
+ *   Turns to what is being edited: the cover, the title, any pages, a page of puzzles, a chapter, issue or pupil, or a
+ *   part of a book.
  */
 
 /**
  * The pages that show a subject, with the best first.
  * @param {Survey} survey
- * @param {"title" | "puzzles" | { group: number }} what
+ * @param {Exclude<Subject, "cover" | "pages">} what
  */
 function pagesShowing({ use, puzzles, documents, groups }, what) {
   if (what === "title") return use === "book" ? [0] : [];
+  if (typeof what === "object" && "part" in what) return [documents[0].parts?.[what.part] ?? []].flat();
   const own = what === "puzzles" ? puzzles : puzzles.filter(({ group }) => group === what.group);
   const pages = own.map(({ page }) => page).filter((page) => page >= 0);
   if (what === "puzzles" || use !== "book") return pages;
@@ -92,7 +94,7 @@ class Views {
     if (!survey.documents.length) return;
     if (what === "cover") return this.use === "book" ? tabs.choose("cover") : undefined;
     if (tabs.chosen === "cover") tabs.choose("pages");
-    if (typeof what === "object") calendar?.choose(survey.groups[what.group]);
+    if (typeof what === "object" && "group" in what) calendar?.choose(survey.groups[what.group]);
     if (what === "pages" || tabs.chosen !== "pages") return;
     desk.showOneOf(pagesShowing(survey, what));
   }

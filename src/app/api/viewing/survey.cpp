@@ -6,6 +6,7 @@
 #include "app/api/viewing/preview.hpp"
 #include "graphics/edition/paper.hpp"
 #include "pages/cover/wrap.hpp"
+#include "recipe/read/keys.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -35,6 +36,10 @@ Json document_json(const Stages& stages, const pages::DocumentPlan& document) {
             {"bookmarks", Json::array()}};
   for (const frame::Bookmark& mark : document.bookmarks)
     json["bookmarks"].push_back({{"title", mark.title}, {"page", mark.page}, {"depth", mark.depth}});
+  static const std::vector<std::string> part_names = choices_of(*recipe::find_key("parts", recipe::in_book));
+  for (const auto& [sort, page] : document.parts) {
+    if (sort < recipe::Part::Sort::prose) json["parts"][part_names.at(static_cast<int>(sort))] = page;
+  }
   if (document.role == pages::DocumentPlan::Role::cover) json["cover"] = cover_guides(stages);
   if (bound || document.purpose == frame::Purpose::sheets) {
     const edition::Printer& printer = stages.recipe->edition.printer;

@@ -104,7 +104,7 @@ export function coverPicture({ form, path }, value) {
       await load();
     }));
   const picture = livePicture(signal, { wait: quiet, turn });
-  const query = { edits: JSON.stringify([{ op: "set", path, value }]), width: 240, face: 1 };
+  const query = { edits: JSON.stringify([{ op: "set", path, value }]), width: 240 };
   const address = () => addressOf("sample", { ...query, recipe: project.name, v: project.state.version });
   // Choosing one of these pictures changes none of them.
   form.watch(() => picture.show({ key: JSON.stringify(changed(form.value([]), path, value)), address }), signal);
