@@ -55,6 +55,8 @@ const launchers = {
       executablePath: find("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]),
       timeout,
       firefoxUserPrefs: {
+        // A downloaded PDF would open in front of the page under test.
+        "pdfjs.disabled": true,
         "network.dns.disabled": true,
         "network.proxy.type": 0,
         "network.trr.mode": 5,

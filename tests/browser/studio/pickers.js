@@ -66,7 +66,7 @@ test("the studio's pickers", async (t) => {
 
   await t.test("designs are shown on the book's own cover, and colours keep their places", async () => {
     await find("tab", "Cover").click();
-    await settings.locator("img[src*='bold'][src*='face=1']").waitFor();
+    await settings.locator("img[src*='bold'][src*='sample']").waitFor();
     await find("radio", "Bold").click();
     await holds(/design: bold/);
     await find("textbox", "Accent").fill("cmyk(0, 20, 90, 0)");
