@@ -1,5 +1,5 @@
 set(CAGEPRESS_POOL "" CACHE STRING
-  "Which of src and tests to compile in a few large units: the least work from scratch, for few cores and much memory")
+  "Which of light, hot, solvers and tests to compile as one unit each: the least work from scratch, with much memory")
 
 # The compiler settings of every target of ours.
 function(cagepress_settings target)
@@ -59,7 +59,7 @@ function(cagepress_folder folder)
   set(library ${target})
   if(NOT sources)
     add_library(${target} INTERFACE)
-  elseif("src" IN_LIST CAGEPRESS_POOL AND NOT folder MATCHES ^app/)
+  elseif(pool IN_LIST CAGEPRESS_POOL AND NOT folder MATCHES ^app/)
     set(library cagepress_pool_${pool})
     add_library(${target} INTERFACE)
     target_link_libraries(${target} INTERFACE ${library})
@@ -68,6 +68,8 @@ function(cagepress_folder folder)
     if(NOT TARGET ${library})
       add_library(${library} STATIC)
       cagepress_settings(${library})
+      # A pool and the folders outside it use each other.
+      set_target_properties(${library} PROPERTIES LINK_INTERFACE_MULTIPLICITY 4)
       if(NOT MSVC)
         target_compile_options(${library} PRIVATE ${optimise})
       endif()
