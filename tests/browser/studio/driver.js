@@ -106,6 +106,8 @@ export async function downloaded(page, locator) {
 
 /** Fails if axe-core finds anything serious on the screen as it stands. */
 export async function assertAccessible(page) {
+  // Otherwise words that are still fading in would be judged too pale.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe);
   const violations = await page.evaluate(async () => {
     const found = await window.axe.run({ resultTypes: ["violations"], iframes: false });
