@@ -165,6 +165,7 @@ chapters:
   await press(dialog, "Undo");
   await dialog.getByText("The earlier puzzle is back.").waitFor();
   assert.equal(studio.read("book.lock"), lock);
+  await eventually(async () => assert.equal((await cells()).match(/\d+/g).join(), first));
 
   // The first Escape closes the hint, and the second the dialog.
   await player.getByRole("button", { name: "Hint" }).click();

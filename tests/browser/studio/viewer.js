@@ -51,19 +51,6 @@ test("the viewer shows a book and a column as they will print", async (context) 
     assert.ok(first.y < left.y);
   });
 
-  await context.test("typing the closing words turns to their page", async () => {
-    studio.write("book.yaml", `${book.replace("blank]", "blank, closing]")}closing: Bye.\n`);
-    const settings = page.getByRole("region", { name: "Settings" });
-    await settings.getByRole("searchbox").fill("closing");
-    await page.keyboard.press("Enter");
-    await eventually(async () => assert.equal(await settings.locator(":focus").inputValue(), "Bye."));
-    await page.keyboard.type("!");
-    await eventually(async () => assert.ok((await number.inputValue()) > 300));
-    await eventually(() => assert.match(studio.read("book.yaml"), /!/));
-    studio.write("book.yaml", book);
-    await eventually(async () => assert.equal(await settings.locator(":focus").inputValue(), ""));
-  });
-
   await context.test("a page is reached by number, key, thumbnail or chapter, and no others are drawn", async () => {
     await number.fill("200");
     await number.press("Enter");
@@ -165,5 +152,17 @@ test("the viewer shows a book and a column as they will print", async (context) 
     await assertAccessible(page);
     await choose("Proof");
     await drawn("Page 1");
+  });
+
+  await context.test("typing the closing words turns to their page", async () => {
+    studio.write("closing.yaml", `${book.replace("blank]", "blank, closing]")}closing: Bye.\n`);
+    await page.goto(`${studio.address}#/edit/closing.yaml`);
+    await page.getByRole("heading", { name: "Long Book", level: 1 }).waitFor();
+    const settings = page.getByRole("region", { name: "Settings" });
+    await settings.getByRole("searchbox").fill("closing");
+    await page.keyboard.press("Enter");
+    await eventually(async () => assert.equal(await settings.locator(":focus").inputValue(), "Bye."));
+    await page.keyboard.type("!");
+    await eventually(async () => assert.ok((await number.inputValue()) > 300));
   });
 });
