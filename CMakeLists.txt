@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(cagepress VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Print-ready books of verified puzzles")
+project(cagepress VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "Print-ready books of verified puzzles")
 
 option(CAGEPRESS_TESTS "Build the tests" OFF)
 option(CAGEPRESS_FUZZ "Build the libFuzzer targets (Clang only; implies CAGEPRESS_SANITIZE)" OFF)
