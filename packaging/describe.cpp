@@ -39,7 +39,8 @@ std::string manual_page() {
   }
   return page +
          ".SH ENVIRONMENT\n.TP\n.B CAGEPRESS_DATA\nThe folder that holds fonts/ and templates/, if it is not "
-         "share/cagepress in the installed tree.\n.SH SEE ALSO\nThe guides in share/doc/cagepress.\n";
+         "share/cagepress in the installed tree.\n.SH SEE ALSO\nThe manual, which starts at "
+         "share/doc/cagepress/README.md.\n";
 }
 
 std::string bash_completion() {

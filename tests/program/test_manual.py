@@ -1,6 +1,7 @@
-"""Every recipe that users are shown builds, and every link leads somewhere."""
+"""Every recipe that users are shown builds, every link leads somewhere, and every picture can be drawn again."""
 
 import re
+import runpy
 import shutil
 
 from program import CHECKOUT, ProgramTest
@@ -9,6 +10,21 @@ PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 # A block that opens with such a comment is a file that recipes name, or a few lines of a recipe.
 NAMED_FILE = re.compile(r"# (\S+\.yaml), ")
 FRAGMENT = re.compile(r"# part of")
+
+
+def prose(page):
+    """A page's text, less its blocks of code and its examples of Markdown."""
+    return re.sub(r"^```(?s:.*?)^```|`!?\[.*?`", "", page.read_text(encoding="utf-8"), flags=re.M)
+
+
+def links(page):
+    return re.findall(r"\]\((?!https?:)(.*?)\)", prose(page))
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
 class Manual(ProgramTest):
@@ -45,8 +61,23 @@ class Manual(ProgramTest):
                         built += 1
         self.assertGreater(built, 3)
 
-    def test_links_lead_to_files(self):
+    def test_links_lead_to_files_and_headings(self):
         for page in PAGES:
-            prose = re.sub(r"`!\[.*?`", "", page.read_text(encoding="utf-8"))  # Less its examples of Markdown.
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", prose):
-                self.assertTrue((page.parent / target).exists(), f"{page.name} links to {target}")
+            for target in links(page):
+                with self.subTest(f"{page.name} links to {target}"):
+                    name, _, anchor = target.partition("#")
+                    file = page.parent / name if name else page
+                    self.assertTrue(file.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(file))
+
+    def test_the_readme_leads_to_every_page(self):
+        readme, *others = PAGES
+        self.assertLessEqual(set(others), {CHECKOUT / target.partition("#")[0] for target in links(readme)})
+
+    def test_the_pictures_shown_are_those_that_are_drawn_and_kept(self):
+        drawn = runpy.run_path(str(CHECKOUT / "scripts/manual_pictures.py"))["PICTURES"]
+        paths = {CHECKOUT / f"docs/images/{name}.png" for name in drawn}
+        shown = {page.parent / target for page in PAGES for target in re.findall(r"!\[.*?\]\((.*?)\)", prose(page))}
+        self.assertEqual(shown, paths)
+        self.assertEqual(set((CHECKOUT / "docs/images").iterdir()), paths)
