@@ -12,6 +12,8 @@
 
 namespace cagepress::notation {
 
+struct JsonValue;
+
 /// Keeps its keys in the order given. Only files that make one include <nlohmann/json.hpp>, which is slow to compile.
 using Json = nlohmann::ordered_json;
 
@@ -51,5 +53,7 @@ class JsonLine {
 /// Reads one object of puzzle JSON or f-puzzles JSON. Unknown fields are ignored. Faults come back as the entry's
 /// error; its line is 1.
 Entry parse_json_puzzle(std::string_view text);
+/// The same, of an object that has been parsed already.
+Entry json_puzzle(const JsonValue& object);
 
 }  // namespace cagepress::notation

@@ -385,15 +385,25 @@ bool skip_json_punctuation(Lines& lines) {
   return true;
 }
 
-Entry parse_json_puzzle(std::string_view text) {
+Entry json_puzzle(const JsonValue& object) {
   Entry entry{.line = 1};
   try {
-    read_puzzle_object(JsonTree(text).root(), entry);
+    read_puzzle_object(object, entry);
     finish(entry);
   } catch (const Refusal& refusal) {
     reject(entry, refusal);
   }
   return entry;
+}
+
+Entry parse_json_puzzle(std::string_view text) {
+  try {
+    return json_puzzle(JsonTree(text).root());
+  } catch (const Refusal& refusal) {
+    Entry entry{.line = 1};
+    reject(entry, refusal);
+    return entry;
+  }
 }
 
 }  // namespace cagepress::notation

@@ -13,7 +13,9 @@
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "puzzles/model/difficulty.hpp"
+#include "puzzles/notation/decode.hpp"
 #include "puzzles/notation/json.hpp"
+#include "puzzles/notation/json_tree.hpp"
 #include "recipe/stored/checksum.hpp"
 
 namespace cagepress::recipe {
@@ -92,6 +94,8 @@ std::string line_of(const LockedPuzzle& locked) {
 }
 
 class LockReader {
+  using Fields = notation::JsonValue;
+
  public:
   explicit LockReader(const std::string& file) : file_(file) {}
 
@@ -105,15 +109,17 @@ class LockReader {
       ++line_;
       if (trimmed(line).empty()) continue;
       if (ended) refuse("something follows its last line");
-      const nlohmann::json fields = fields_of(line);
+      const notation::JsonTree tree = parsed(line);
+      const Fields& fields = tree.root();
+      if (!fields.is(Fields::Type::object)) refuse(not_ours);
       if (!started) {
         read_heading(fields);
         started = true;
-      } else if (fields.contains("checksum")) {
-        read_last(nlohmann::json::parse(line));
+      } else if (fields.has("checksum")) {
+        read_last(fields);
         ended = true;
-      } else if (fields.contains("kind")) {
-        read_puzzle(line, fields);
+      } else if (fields.has("kind")) {
+        read_puzzle(fields);
       } else {
         read_group(fields);
       }
@@ -123,6 +129,8 @@ class LockReader {
   }
 
  private:
+  static constexpr std::string_view not_ours = "this line is not what cagepress wrote";
+
   [[noreturn]] void refuse(std::string_view cause) const {
     throw Error(Failure::bad_input, fmt::format("this lock is damaged: {}", cause),
                 "it was left as it is: restore it from a copy, or delete it to choose new puzzles", {file_, line_});
@@ -140,38 +148,50 @@ class LockReader {
                 {file_, static_cast<int>(marker - lines.begin()) + 1});
   }
 
-  // Without the puzzle's own arrays, which are read elsewhere.
-  nlohmann::json fields_of(std::string_view line) const {
-    if (static_cast<std::int64_t>(line.size()) > limits::line_bytes) refuse("a line is past the limit of 1 MB");
-    const auto shallow = [](int, nlohmann::json::parse_event_t event, const nlohmann::json&) {
-      return event != nlohmann::json::parse_event_t::array_start;
-    };
-    nlohmann::json fields = nlohmann::json::parse(line, shallow, false);
-    if (!fields.is_object()) refuse("this line is not what cagepress wrote");
-    return fields;
+  notation::JsonTree parsed(std::string_view line) const {
+    if (std::ssize(line) > limits::line_bytes) refuse("a line is past the limit of 1 MB");
+    try {
+      return notation::JsonTree(line);
+    } catch (const notation::Refusal&) {
+      refuse(not_ours);
+    }
   }
 
-  std::string text_in(const nlohmann::json& fields, const std::string& key) const {
-    const auto found = fields.find(key);
-    if (found == fields.end() || !found->is_string()) refuse(fmt::format("`{}` is missing", key));
-    return found->get<std::string>();
+  const Fields& field_in(const Fields& fields, std::string_view key, Fields::Type type) const {
+    const Fields* found = fields.find(key);
+    if (found == nullptr || !found->is(type) || found->number < 0) refuse(fmt::format("`{}` is missing", key));
+    return *found;
   }
 
-  std::uint64_t number_in(const nlohmann::json& fields, const std::string& key) const {
-    const auto found = fields.find(key);
-    if (found == fields.end() || !found->is_number_unsigned()) refuse(fmt::format("`{}` is missing", key));
-    return found->get<std::uint64_t>();
+  std::string text_in(const Fields& fields, std::string_view key) const {
+    return std::string(field_in(fields, key, Fields::Type::text).text);
   }
 
-  Level level_in(const nlohmann::json& fields, const std::string& key, Kind kind) const {
+  std::int64_t number_in(const Fields& fields, std::string_view key) const {
+    return field_in(fields, key, Fields::Type::whole).number;
+  }
+
+  int whole_within(const Fields& value, int least, int most, std::string_view fault) const {
+    if (!value.is(Fields::Type::whole) || value.number < least || value.number > most) refuse(fault);
+    return static_cast<int>(value.number);
+  }
+
+  std::vector<int> list_within(const Fields* list, int least, int most, std::string_view fault) const {
+    if (list == nullptr || !list->is(Fields::Type::list)) refuse(fault);
+    std::vector<int> numbers;
+    for (const Fields& item : *list) numbers.push_back(whole_within(item, least, most, fault));
+    return numbers;
+  }
+
+  Level level_in(const Fields& fields, std::string_view key, Kind kind) const {
     const std::optional<Level> level = parse_level(kind, text_in(fields, key));
     if (!level) refuse(fmt::format("`{}` is not a level", key));
     return *level;
   }
 
-  void read_heading(const nlohmann::json& fields) {
-    if (!fields.contains("lock") || text_in(fields, "lock") != "cagepress") refuse("it does not start as a lock does");
-    const std::uint64_t version = number_in(fields, "version");
+  void read_heading(const Fields& fields) {
+    if (!fields.has("lock") || text_in(fields, "lock") != "cagepress") refuse("it does not start as a lock does");
+    const std::int64_t version = number_in(fields, "version");
     if (version > lock_version) {
       throw Error(Failure::bad_input,
                   fmt::format("this lock is from a later version of cagepress: its format is {}, and this one reads {}",
@@ -183,89 +203,78 @@ class LockReader {
     lock_.seed = *seed;
   }
 
-  void read_group(const nlohmann::json& fields) {
+  void read_group(const Fields& fields) {
     for (std::size_t use = 0; use < group_words.size(); ++use) {
-      const std::string word(group_words[use]);
-      if (fields.contains(word)) return lock_.groups.push_back({static_cast<Use>(use), text_in(fields, word)});
+      const std::string_view word = group_words[use];
+      if (fields.has(word)) return lock_.groups.push_back({static_cast<Use>(use), text_in(fields, word)});
     }
-    refuse("this line is not what cagepress wrote");
+    refuse(not_ours);
   }
 
-  void read_puzzle(std::string_view line, const nlohmann::json& fields) {
-    notation::Entry entry = notation::parse_json_puzzle(line);
+  void read_puzzle(const Fields& fields) {
+    notation::Entry entry = notation::json_puzzle(fields);
     if (!entry.ok()) refuse(entry.error);
     if (lock_.groups.empty()) refuse("this puzzle has no chapter, date or pupil");
     const Kind kind = entry.puzzle.kind;
-    const std::uint64_t position = fields.contains("position") ? number_in(fields, "position") : 0;
+    const std::int64_t position = fields.has("position") ? number_in(fields, "position") : 0;
     if (position > limits::puzzles_in_build) refuse("`position` is too high");
-    const std::uint64_t difficulty = fields.contains("difficulty") ? number_in(fields, "difficulty") : 0;
+    const std::int64_t difficulty = fields.has("difficulty") ? number_in(fields, "difficulty") : 0;
     if (difficulty > top_difficulty) refuse("`difficulty` is too high");
-    lock_.groups.back().puzzles.push_back(
-        {.puzzle = std::move(entry.puzzle),
-         .request = text_in(fields, "request"),
-         .level = level_in(fields, "level", kind),
-         .grade = level_in(fields, fields.contains("grade") ? "grade" : "level", kind),
-         .difficulty = static_cast<int>(difficulty),
-         .position = static_cast<int>(position),
-         .rerolled = fields.contains("rerolled"),
-         .line = line_});
+    lock_.groups.back().puzzles.push_back({.puzzle = std::move(entry.puzzle),
+                                           .request = text_in(fields, "request"),
+                                           .level = level_in(fields, "level", kind),
+                                           .grade = level_in(fields, fields.has("grade") ? "grade" : "level", kind),
+                                           .difficulty = static_cast<int>(difficulty),
+                                           .position = static_cast<int>(position),
+                                           .rerolled = fields.has("rerolled"),
+                                           .line = line_});
     puzzle_lines_.push_back(line_);
   }
 
-  ChosenCounts former_in(const nlohmann::json& fields) const {
+  ChosenCounts former_in(const Fields& fields) const {
     ChosenCounts former{.budget = text_in(fields, "budget")};
-    const auto is_count = [](const nlohmann::json& count) {
-      return count.is_number_unsigned() && count >= 1 && count <= limits::puzzles_in_build;
-    };
-    const nlohmann::json counts = fields.value("counts", nlohmann::json());
-    if (!counts.is_array() || !std::all_of(counts.begin(), counts.end(), is_count))
-      refuse("its former counts cannot be read");
-    counts.get_to(former.counts);
+    former.counts = list_within(fields.find("counts"), 1, limits::puzzles_in_build, "its former counts cannot be read");
     return former;
   }
 
-  BookStart start_in(const nlohmann::json& fields) const {
-    const std::uint64_t number = number_in(fields, "number");
-    if (number == 0 || number > highest_first_number) refuse("its first number cannot be read");
-    BookStart start{.number = static_cast<int>(number)};
-    if (!fields.contains("date")) return start;
-    const nlohmann::json& date = fields["date"];
-    const auto is_part = [](const nlohmann::json& part) { return part.is_number_unsigned() && part <= 9999; };
-    if (date.is_array() && date.size() == 3 && std::all_of(date.begin(), date.end(), is_part))
-      start.date = Date::of(date[0], date[1], date[2]);
-    if (!start.date) refuse("its first date cannot be read");
+  BookStart start_in(const Fields& fields) const {
+    const Fields& number = field_in(fields, "number", Fields::Type::whole);
+    BookStart start{.number = whole_within(number, 1, highest_first_number, "its first number cannot be read")};
+    if (!fields.has("date")) return start;
+    constexpr std::string_view fault = "its first date cannot be read";
+    const std::vector<int> date = list_within(fields.find("date"), 0, 9999, fault);
+    if (date.size() == 3) start.date = Date::of(date[0], date[1], date[2]);
+    if (!start.date) refuse(fault);
     return start;
   }
 
-  void read_first_numbers(const nlohmann::json& numbers) {
-    for (const auto& [date, number] : numbers.items()) {
-      if (!numbers.is_object() || !number.is_number_unsigned() || number > highest_first_number)
-        refuse("its serial numbers cannot be read");
-      lock_.first_numbers[date] = number.get<int>();
-    }
+  void read_first_numbers(const Fields& numbers) {
+    constexpr std::string_view fault = "its serial numbers cannot be read";
+    if (!numbers.is(Fields::Type::object)) refuse(fault);
+    for (const Fields& number : numbers)
+      lock_.first_numbers[std::string(number.key)] = whole_within(number, 0, highest_first_number, fault);
   }
 
-  void read_last(const nlohmann::json& fields) {
+  void read_last(const Fields& fields) {
     if (text_in(fields, "checksum") != checksum_of(lock_)) refuse("its checksum does not match its puzzles");
-    if (fields.contains("run")) lock_.run = text_in(fields, "run");
-    if (fields.contains("numbers")) read_first_numbers(fields["numbers"]);
-    if (fields.contains("budget")) lock_.budget = text_in(fields, "budget");
-    if (fields.contains("start")) lock_.book_start = start_in(fields["start"]);
-    if (fields.contains("former")) lock_.former = former_in(fields["former"]);
+    if (fields.has("run")) lock_.run = text_in(fields, "run");
+    if (const Fields* numbers = fields.find("numbers")) read_first_numbers(*numbers);
+    if (fields.has("budget")) lock_.budget = text_in(fields, "budget");
+    if (fields.has("start")) lock_.book_start = start_in(field_in(fields, "start", Fields::Type::object));
+    if (fields.has("former")) lock_.former = former_in(field_in(fields, "former", Fields::Type::object));
     for (const auto& [key, list] : histories) {
-      if (!fields.contains(key)) continue;
-      for (const nlohmann::json& build : fields[key]) (lock_.*list).push_back(arrangement_in(build));
+      if (!fields.has(key)) continue;
+      for (const Fields& build : field_in(fields, key, Fields::Type::list))
+        (lock_.*list).push_back(arrangement_in(build));
     }
   }
 
-  Arrangement arrangement_in(const nlohmann::json& fields) const {
+  Arrangement arrangement_in(const Fields& fields) const {
     Arrangement arrangement{text_in(fields, "shape")};
-    if (!fields.contains("puzzles")) refuse("`puzzles` is missing");
-    for (const nlohmann::json& ordinal : fields["puzzles"]) {
-      const std::uint64_t number = ordinal.is_number_unsigned() ? ordinal.get<std::uint64_t>() : 0;
-      if (number == 0 || number > puzzle_lines_.size()) refuse("`puzzles` names one that it does not hold");
-      arrangement.lines.push_back(puzzle_lines_[number - 1]);
-    }
+    const Fields& ordinals = field_in(fields, "puzzles", Fields::Type::list);
+    const auto held = static_cast<int>(puzzle_lines_.size());
+    for (const int ordinal : list_within(&ordinals, 1, held, "`puzzles` names one that it does not hold"))
+      arrangement.lines.push_back(puzzle_lines_[ordinal - 1]);
     return arrangement;
   }
 
