@@ -5,16 +5,15 @@
 #include <algorithm>
 #include <map>
 #include <utility>
-#include <variant>
 
 #include "base/text.hpp"
-#include "base/threads.hpp"
 #include "base/yaml/document.hpp"
 #include "puzzles/select/generate.hpp"
 #include "recipe/counts.hpp"
 #include "recipe/lock/course.hpp"
 #include "recipe/lock/history.hpp"
 #include "recipe/lock/issued.hpp"
+#include "recipe/lock/prove.hpp"
 #include "recipe/lock/sequels.hpp"
 #include "recipe/lock/sharing.hpp"
 #include "recipe/lock/slot_table.hpp"
@@ -25,7 +24,8 @@ namespace {
 class SlotFiller {
  public:
   SlotFiller(const SlotInputs& inputs, const SlotOptions& options) : inputs_(inputs), options_(options) {
-    verify_claimed();
+    prove_claimed(table_, options_.known, !rerolls_.empty(), mistakes_);
+    result_.warnings = mistakes_.finish(Failure::unmet);
   }
 
   Contents rehearse() {
@@ -47,9 +47,9 @@ class SlotFiller {
       result_.unsaved_seed = seed_;
       result_.notes.push_back(fmt::format("Drew the seed {}; {} keeps it.", seed_, lock_file_));
     }
-    const int made = static_cast<int>(empty_slots().size());
+    const int made = static_cast<int>(table_.empty_slots().size());
     use_trials();
-    make(empty_slots());
+    make(table_.empty_slots());
     put_in_order(table_);
     if (had_lock_ && made > 0) {
       result_.notes.push_back(
@@ -61,7 +61,7 @@ class SlotFiller {
     if (!rerolls_.empty())
       result_.notes.push_back("Rerolled " + slot_names(table_, {rerolls_.begin(), rerolls_.end()}) + ".");
     for (const SlotAddress& address : table_.slots_where([](const Slot& slot) { return !slot.verified; })) {
-      refuse_locked(address, "no longer passes the check");
+      refuse_locked(table_, address, "no longer passes the check");
     }
     if (std::string changes = changes_in(table_); !changes.empty()) result_.notes.push_back(std::move(changes));
     const int set_aside = record_positions(table_);
@@ -90,75 +90,6 @@ class SlotFiller {
     return lock;
   }
 
-  void verify_claimed() {
-    const std::vector<SlotAddress> claimed = table_.slots_where([](const Slot& slot) { return slot.locked >= 0; });
-    std::vector<select::Refusal> refusals(claimed.size());
-    in_parallel(static_cast<int>(claimed.size()), [&](int i) {
-      const Puzzle& puzzle = table_.locked_at(claimed[i]).puzzle;
-      const Verified* known = options_.known ? options_.known(puzzle) : nullptr;
-      auto outcome = known != nullptr ? *known : select::verify(puzzle);
-      if (auto* refusal = std::get_if<select::Refusal>(&outcome)) refusals[i] = std::move(*refusal);
-      if (auto* verified = std::get_if<Verified>(&outcome)) table_.slot_at(claimed[i]).verified = std::move(*verified);
-    });
-    for (std::size_t i = 0; i < claimed.size(); ++i) {
-      if (!table_.sets[claimed[i].first].guests.empty()) {
-        judge_guest(claimed[i], refusals[i]);
-      } else if (!table_.slot_at(claimed[i]).verified && rerolls_.empty()) {
-        refuse_locked(claimed[i], refusals[i].message);
-      }
-      if (table_.slot_at(claimed[i]).verified) compare_grades(claimed[i]);
-    }
-    result_.warnings = mistakes_.finish(Failure::unmet);
-  }
-
-  [[noreturn]] void refuse_locked(SlotAddress address, const std::string& cause) {
-    const std::string name = table_.name_of(address);
-    throw Error(Failure::bad_input, fmt::format("the locked puzzle {} {}", name, cause),
-                fmt::format("the lock was left as it is; `--reroll {}` replaces the puzzle", name),
-                {lock_file_, table_.locked_at(address).line});
-  }
-
-  void judge_guest(SlotAddress address, const select::Refusal& refusal) {
-    const SlotSet& chapter = table_.sets[address.first];
-    const Guest& guest = chapter.guests[address.second];
-    const Place place{chapter.guest_file, guest.line};
-    const std::optional<Verified>& verified = table_.slot_at(address).verified;
-    if (!verified) {
-      const std::string advice = fmt::format("`cagepress check {}` says more", chapter.guest_file);
-      return mistakes_.add({"this puzzle " + refusal.message, refusal.hint.empty() ? advice : refusal.hint, place});
-    }
-    if (!guest.solution.empty() && guest.solution != verified->solution()) {
-      mistakes_.add({"the solution stored with this puzzle is wrong",
-                     "a clue may be misprinted: correct it, or correct or remove the solution", place});
-    }
-    LockedPuzzle& locked = table_.locked_at(address);
-    if (!guest.difficulty) {
-      locked.difficulty = 0;
-    } else if (locked.difficulty == 0) {
-      locked.difficulty = *guest.difficulty != 0 ? *guest.difficulty : verified->difficulty();
-    }
-    if (locked.line == 0) {
-      locked.grade = verified->level();
-      locked.level = guest.level.value_or(locked.grade);
-    }
-  }
-
-  void compare_grades(SlotAddress address) {
-    const LockedPuzzle& locked = table_.locked_at(address);
-    const Verified& now = *table_.slot_at(address).verified;
-    const Kind kind = locked.puzzle.kind;
-    const auto warn = [&](std::string message) {
-      mistakes_.add({std::move(message), "", {lock_file_, locked.line}, true});
-    };
-    if (locked.difficulty != 0 && now.difficulty() != locked.difficulty) {
-      warn(fmt::format("this puzzle now has difficulty {}; it keeps its printed one, {}", now.difficulty(),
-                       locked.difficulty));
-    } else if (locked.difficulty == 0 && now.level() != locked.grade) {
-      warn(fmt::format("this puzzle now grades as {}; it keeps its printed label, {}", id_of(kind, now.level()),
-                       id_of(kind, locked.level)));
-    }
-  }
-
   void give(SlotAddress address, Verified verified) {
     const Request& request = request_at(address);
     std::vector<LockedPuzzle>& puzzles = table_.lock.groups[address.first].puzzles;
@@ -168,15 +99,12 @@ class SlotFiller {
   }
 
   const Request& request_at(SlotAddress address) const { return table_.sets[address.first].requests[address.second]; }
-  std::vector<SlotAddress> empty_slots() const {
-    return table_.slots_where([](const Slot& slot) { return slot.locked < 0; });
-  }
 
   void use_trials() {
     if (options_.trials == nullptr) return;
     const Trials& trials = *options_.trials;
     std::map<std::string, std::size_t> used;
-    for (const SlotAddress& address : empty_slots()) {
+    for (const SlotAddress& address : table_.empty_slots()) {
       const auto made = trials.find(request_code(request_at(address)));
       if (made == trials.end()) continue;
       for (std::size_t& next = used[made->first]; next < made->second.size() && table_.slot_at(address).locked < 0;
