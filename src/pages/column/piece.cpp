@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -25,19 +26,37 @@ struct Surround {
   Length foot{};
 };
 
+using Part = Frame (IssueWords::*)(Length) const;
+
+struct SetPart {
+  Part part{};
+  Length width{};
+  Frame words{};
+};
+
+// Measures a day's parts once, however many arrangements are tried.
 class PieceSetter {
  public:
   PieceSetter(const recipe::Recipe& recipe, const Day& day, Side side, bool tight)
       : edition_(recipe.edition), day_(day), side_(side), tight_(tight), words_(recipe, day, side, tight) {}
+  PieceSetter(const PieceSetter&) = delete;
+  PieceSetter& operator=(const PieceSetter&) = delete;
 
-  std::optional<Surround> surround() const {
-    const std::optional<Length> foot = foot_needed(demands());
-    return foot ? std::optional(Surround{words_.head(width_).height, *foot}) : std::nullopt;
+  Surround surround() const {
+    const std::optional<Length> foot = day_.look->height ? std::nullopt : foot_needed(demands_);
+    return foot ? Surround{part_at(&IssueWords::head, width_).height, *foot} : Surround{};
   }
 
+  std::optional<Group> piece(Surround common) const {
+    stop_if_asked();
+    const std::optional<Arrangement> arrangement = arranged(common);
+    return arrangement ? std::optional(set(*arrangement)) : std::nullopt;
+  }
+
+ private:
   std::optional<Arrangement> arranged(Surround common) const {
-    Demands wanted = demands();
-    if (day_.look->height) return arrange_in(wanted, *day_.look->height - tail(), tight_);
+    if (day_.look->height) return arrange_in(demands_, *day_.look->height - tail(), tight_);
+    Demands wanted = demands_;
     if (wanted.head) wanted.head = [&](Length) { return common.head; };
     return arrange_down(wanted, day_.look->is_bare() ? Length{} : common.foot);
   }
@@ -46,8 +65,8 @@ class PieceSetter {
     // A whole number of points, which grids of different sizes then share.
     const Length rounded = points(std::ceil((arrangement.height + tail()).pt - 0.01));
     Group piece{width_, day_.look->height.value_or(tail() > Length{} ? rounded : arrangement.height), {}};
-    const auto add = [&](Frame (IssueWords::*part)(Length) const, const Spot& spot) {
-      if (spot.size > Length{}) piece.items.push_back({(words_.*part)(spot.size), spot.at});
+    const auto add = [&](Part part, const Spot& spot) {
+      if (spot.size > Length{}) piece.items.push_back({part_at(part, spot.size), spot.at});
     };
     add(&IssueWords::head, arrangement.head);
     for (int index = 0; index < std::ssize(day_.puzzles); ++index) {
@@ -68,7 +87,6 @@ class PieceSetter {
     return piece;
   }
 
- private:
   // A closing rule, and the space above it.
   Length tail() const {
     const bool ruled = !day_.look->is_bare() && (side_ == Side::puzzles || day_.look->height);
@@ -108,14 +126,17 @@ class PieceSetter {
     return owed;
   }
 
-  HeightAt height_of(Frame (IssueWords::*part)(Length) const) const {
-    const Length whole = (words_.*part)(width_).height;
-    if (whole == Length{}) return {};
-    return [this, part, known = std::map<double, Length>{{width_.pt, whole}}](Length width) mutable {
-      const auto [found, fresh] = known.try_emplace(width.pt);
-      if (fresh) found->second = (words_.*part)(width).height;
-      return found->second;
-    };
+  // It lasts until the next call.
+  const Frame& part_at(Part part, Length width) const {
+    const auto known =
+        std::ranges::find_if(parts_, [&](const SetPart& one) { return one.part == part && one.width == width; });
+    return known != parts_.end() ? known->words
+                                 : parts_.emplace_back(SetPart{part, width, (words_.*part)(width)}).words;
+  }
+
+  HeightAt height_of(Part part) const {
+    if (part_at(part, width_).height == Length{}) return {};
+    return [this, part](Length width) { return part_at(part, width).height; };
   }
 
   Demands demands() const {
@@ -140,29 +161,33 @@ class PieceSetter {
   bool tight_;
   IssueWords words_;
   Length width_ = day_.look->width;
+  mutable std::vector<SetPart> parts_;
+  Demands demands_ = demands();
 };
 
-std::optional<Group> piece_of(const recipe::Recipe& recipe, const Day& day, Side side, Surround common) {
-  if (day.look->width < least_width(day, recipe.edition).width) return std::nullopt;
-  for (const bool tight : {false, true}) {
-    stop_if_asked();
-    const PieceSetter setter(recipe, day, side, tight);
-    if (const std::optional<Arrangement> arrangement = setter.arranged(common)) return setter.set(*arrangement);
-  }
-  return std::nullopt;
+// Null if the slot is too narrow for any piece.
+std::unique_ptr<PieceSetter> roomy_setter(const recipe::Recipe& recipe, const Day& day, Side side) {
+  if (day.look->width < least_width(day, recipe.edition).width) return nullptr;
+  return std::make_unique<PieceSetter>(recipe, day, side, false);
 }
 
 }  // namespace
 
 std::vector<Group> pieces_of(const recipe::Recipe& recipe, std::span<const Day> days, Side side,
                              const recipe::Contents& contents) {
+  const auto piece_of = [&](const Day& day, std::unique_ptr<PieceSetter> roomy,
+                            Surround common) -> std::optional<Group> {
+    if (!roomy) return std::nullopt;
+    if (std::optional<Group> piece = roomy->piece(common)) return piece;
+    return PieceSetter(recipe, day, side, true).piece(common);
+  };
+
   const int count = static_cast<int>(days.size());
+  std::vector<std::unique_ptr<PieceSetter>> setters(count);
   std::vector<Surround> surrounds(count);
   in_parallel(count, [&](int index) {
-    const Day& day = days[index];
-    stop_if_asked();
-    if (!day.look->height && day.look->width >= least_width(day, recipe.edition).width)
-      surrounds[index] = PieceSetter(recipe, day, side, false).surround().value_or(Surround{});
+    setters[index] = roomy_setter(recipe, days[index], side);
+    if (setters[index]) surrounds[index] = setters[index]->surround();
   });
   std::map<double, Surround> common;
   for (int index = 0; index < count; ++index) {
@@ -172,7 +197,7 @@ std::vector<Group> pieces_of(const recipe::Recipe& recipe, std::span<const Day> 
 
   std::vector<std::optional<Group>> pieces(count);
   in_parallel(count, [&](int index) {
-    pieces[index] = piece_of(recipe, days[index], side, common.at(days[index].look->width.pt));
+    pieces[index] = piece_of(days[index], std::move(setters[index]), common.at(days[index].look->width.pt));
   });
   std::vector<Group> set;
   std::vector<Day> cramped;
@@ -180,7 +205,7 @@ std::vector<Group> pieces_of(const recipe::Recipe& recipe, std::span<const Day> 
     std::optional<Group>& piece = pieces[index];
     piece ? set.push_back(std::move(*piece)) : cramped.push_back(days[index]);
   }
-  const auto fits = [&](const Day& day) { return piece_of(recipe, day, side, {}).has_value(); };
+  const auto fits = [&](const Day& day) { return piece_of(day, roomy_setter(recipe, day, side), {}).has_value(); };
   if (!cramped.empty()) throw with_seed_advice(small_slot(recipe, cramped, fits), contents);
   return set;
 }

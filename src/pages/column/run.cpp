@@ -49,8 +49,10 @@ std::vector<Day> days_of(const recipe::Recipe& recipe, const recipe::Contents& c
 }
 
 std::string title_of(const Day& day, const words::Language& language) {
-  return day.look->title.empty() ? recipe::kind_names(language, day.puzzles)
-                                 : recipe::filled(day.look->title, recipe::facts_of(day.puzzles, language));
+  const std::string& title = day.look->title;
+  if (title.empty()) return recipe::kind_names(language, day.puzzles);
+  return recipe::placeholders_in(title).empty() ? title
+                                                : recipe::filled(title, recipe::facts_of(day.puzzles, language));
 }
 
 std::string answer_word(const words::Language& language, const Day& day) {
