@@ -8,8 +8,6 @@
 namespace cagepress::logic {
 namespace {
 
-int key_of(Cell cell, Digit digit) { return 16 * cell + digit - 1; }
-
 void add_marks(std::vector<Marks>& list, Cell cell, Digit digit) {
   const auto found = std::find_if(list.begin(), list.end(), [&](const Marks& marks) { return marks.cell == cell; });
   if (found == list.end()) {
@@ -50,7 +48,12 @@ void join_readings_of_signs(std::vector<Step>& steps) {
 }  // namespace
 
 History::History(const Board& start, std::span<const Step> steps)
-    : start_(start), steps_(steps), scratch_(start.position()) {
+    : start_(start),
+      steps_(steps),
+      top_(top_digit(start.puzzle())),
+      causes_(key_of(cell_count(start.puzzle()), 1)),
+      placed_by_(cell_count(start.puzzle()), -1),
+      scratch_(start.position()) {
   for (int index = 0; index < std::ssize(steps); ++index) {
     const auto note = [&](Cell cell, Digits digits, int Causes::*cause) {
       for (const Digit digit : digits& start.at(cell)) {
@@ -61,16 +64,11 @@ History::History(const Board& start, std::span<const Step> steps)
     const Step& step = steps[index];
     for (const Marks& marks : step.remove) note(marks.cell, marks.digits, &Causes::removed);
     if (!step.place) continue;
-    placed_by_.emplace(step.place->cell, index);
+    if (placed_by_[step.place->cell] < 0) placed_by_[step.place->cell] = index;
     const Digits digit = Digits::of(step.place->digit);
     note(step.place->cell, start.all_digits() - digit, &Causes::covered);
     start.for_each_peer(step.place->cell, [&](Cell peer) { note(peer, digit, &Causes::covered); });
   }
-}
-
-History::Causes History::causes(Cell cell, Digit digit) const {
-  const auto found = causes_.find(key_of(cell, digit));
-  return found == causes_.end() ? Causes{} : found->second;
 }
 
 std::optional<int> History::source(Cell cell, Digit digit, int time, int position) const {
@@ -91,8 +89,7 @@ void History::take(Step step, int time, int position, Reasons& reasons) {
   stop_if_asked();
   // A step that speaks of a cell as placed needs the step that placed it, not only the loss of its other digits.
   for (const Cell cell : cells_read_as_placed(start_, step)) {
-    const auto found = placed_by_.find(cell);
-    if (found != placed_by_.end() && found->second >= position) needs_[found->second];
+    if (placed_by_[cell] >= position) needs_[placed_by_[cell]];
   }
   tighten(start_, scratch_, step, [&](Cell cell, Digit digit) {
     const std::optional<int> from = source(cell, digit, time, position);

@@ -3,7 +3,6 @@
 #include <limits>
 #include <map>
 #include <span>
-#include <unordered_map>
 #include <utility>
 
 #include "puzzles/logic/board.hpp"
@@ -44,7 +43,8 @@ class History {
   /// A step's index, and the removals needed of it.
   using Needs = std::map<int, std::vector<Marks>>;
 
-  Causes causes(Cell cell, Digit digit) const;
+  int key_of(Cell cell, Digit digit) const { return top_ * cell + digit - 1; }
+  Causes causes(Cell cell, Digit digit) const { return causes_[key_of(cell, digit)]; }
   /// The step to credit with a candidate being gone at `time`: -1 for the start, nothing if it is taken as read.
   std::optional<int> source(Cell cell, Digit digit, int time, int position) const;
   bool is_needed(int step, Cell cell, Digit digit) const;
@@ -56,9 +56,9 @@ class History {
 
   const Board& start_;
   std::span<const Step> steps_;
-  // These two are looked up, never iterated.
-  std::unordered_map<int, Causes> causes_;
-  std::unordered_map<Cell, int> placed_by_;
+  Digit top_;
+  std::vector<Causes> causes_;  ///< For each digit of each cell.
+  std::vector<int> placed_by_;  ///< For each cell, the step that places it, or -1.
   Needs needs_;
   Position scratch_;
 };

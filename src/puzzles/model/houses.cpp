@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 
 namespace cagepress {
 namespace {
@@ -112,14 +113,19 @@ bool are_peers(const Puzzle& puzzle, Cell one, Cell other) {
 
 std::vector<Cell> peers_at(const Puzzle& puzzle, Cell cell) {
   std::vector<Cell> peers;
+  peers.reserve(std::size_t{4} * largest_side);
+  std::bitset<std::size_t{largest_kakuro_side} * largest_kakuro_side> taken;
+  taken.set(cell);
   const auto take = [&](const std::vector<Cell>& cells) {
     for (const Cell peer : cells) {
-      if (peer != cell && std::ranges::count(peers, peer) == 0) peers.push_back(peer);
+      if (!taken[peer]) peers.push_back(peer);
+      taken[peer] = true;
     }
   };
   for (const House house : houses_at(puzzle, cell)) take(cells_of(puzzle, house));
+  if (cages_may_repeat(puzzle.kind)) return peers;
   for (const Cage& cage : puzzle.cages) {
-    if (!cages_may_repeat(puzzle.kind) && std::ranges::count(cage.cells, cell) != 0) take(cage.cells);
+    if (std::ranges::count(cage.cells, cell) != 0) take(cage.cells);
   }
   return peers;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "puzzles/logic/slice.hpp"
-#include "words/explain/passages.hpp"
 #include "words/explain/reasons.hpp"
 #include "words/explain/signs.hpp"
 
@@ -99,9 +98,9 @@ Scene build_scene(const Puzzle& puzzle, const Trace& trace, int step, int longes
   return scene;
 }
 
-int reading_length(const Puzzle& puzzle, const Scene& scene) {
+const Language& weighing_language() {
   static const Language english;
-  return static_cast<int>(reasoning(puzzle, scene.steps(), english).size());
+  return english;
 }
 
 }  // namespace cagepress::words

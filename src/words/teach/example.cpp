@@ -5,6 +5,7 @@
 
 #include "base/stop.hpp"
 #include "puzzles/logic/solve.hpp"
+#include "words/explain/passages.hpp"
 #include "words/explain/reasons.hpp"
 #include "words/explain/sources.hpp"
 #include "words/teach/build_scene.hpp"
@@ -60,11 +61,10 @@ bool lies_in(const Puzzle& puzzle, Window window, Cell cell) {
 // Whether a naked single would be told by digits that are cropped out of the diagram, though others in it would do.
 bool names_cropped_digits(const Puzzle& puzzle, const Scene& scene) {
   if (scene.step.technique != Technique::naked_single) return false;
-  static const Language english;
   const Window window = window_for(puzzle, scene);
   const Grid& placed = scene.position.placed;
   std::vector<Marks> gone{{scene.step.place->cell, Digits::up_to(top_digit(puzzle))}};
-  return std::ranges::any_of(holders_of({puzzle, english}, placed, gone), [&](const Holder& holder) {
+  return std::ranges::any_of(holders_of({puzzle, weighing_language()}, placed, gone), [&](const Holder& holder) {
     return holder.house && std::ranges::any_of(cells_of(puzzle, *holder.house), [&](Cell cell) {
              return placed[cell] != 0 && holder.digits.has(placed[cell]) && !lies_in(puzzle, window, cell);
            });
@@ -120,9 +120,13 @@ bool misses_point(const Puzzle& puzzle, const Scene& scene) {
                         std::ranges::any_of(puzzle.cages, ends_cage));
 }
 
-// What a reader must take in, and how little they learn from it. The weights were set by reading pages.
+int burden_of_words(const Puzzle& puzzle, const Scene& scene) {
+  return static_cast<int>(reasoning(puzzle, scene.steps(), weighing_language()).size()) / 4;
+}
+
+// What else a reader must take in, and how little they learn from it. The weights were set by reading pages.
 int burden_of(const Puzzle& puzzle, const Scene& scene) {
-  int burden = reading_length(puzzle, scene) / 4 + (scene.noted ? 110 : 0) + (misses_point(puzzle, scene) ? 100 : 0);
+  int burden = (scene.noted ? 110 : 0) + (misses_point(puzzle, scene) ? 100 : 0);
   for (const Step& step : scene.lead) burden += 3 * rung(step.technique);
   if (!scene.step.place && scene.sequel.empty()) burden += 40;
   if (names_cropped_digits(puzzle, scene)) burden += 80;
@@ -236,7 +240,10 @@ std::optional<WeighedExample> clearest_in(const Puzzle& puzzle, const Topic& top
       if (tests_clue && !leaves_last_digit(scene)) scene.sequel.clear();
       // Candidates that the reader could not have worked out are a last resort.
       const bool on_trust = scene.noted && !std::all_of(trace.steps.begin(), trace.steps.begin() + index, taught);
-      const int burden = burden_of(puzzle, scene) + (on_trust ? 1000 : 0);
+      int burden = burden_of(puzzle, scene) + (on_trust ? 1000 : 0);
+      // Wording a scene costs most, and can only add to its burden.
+      if (best && burden >= best->burden) continue;
+      burden += burden_of_words(puzzle, scene);
       if (!best || burden < best->burden) best = {burden, {puzzle, std::move(scene)}};
     }
   }

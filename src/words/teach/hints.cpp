@@ -9,6 +9,7 @@
 #include "words/explain/passages.hpp"
 #include "words/explain/sentence.hpp"
 #include "words/explain/singles.hpp"
+#include "words/teach/build_scene.hpp"
 #include "words/teach/topics.hpp"
 
 namespace cagepress::words {
@@ -240,7 +241,7 @@ class HardestStep {
   }
 
   // The one that gives a digit soonest, and is the quickest to read and to take in. Nothing if each comes to no more
-  // than a last cell. It is measured in English, so that every edition chooses alike.
+  // than a last cell.
   std::optional<Scene> most_useful(std::span<const int> steps) const {
     constexpr std::size_t usually_compared = 4;
     constexpr std::size_t most_compared = 16;
@@ -265,13 +266,8 @@ class HardestStep {
     return best;
   }
 
-  static const Language& english() {
-    static const Language language;
-    return language;
-  }
-
   const Verified& verified_;
-  Names english_{verified_.puzzle(), english()};
+  Names english_{verified_.puzzle(), weighing_language()};
   Repertoire allowed_;
   std::vector<Step> told_;
   Cell first_digit_;
