@@ -64,10 +64,12 @@ void Staging::add_streamed(const fs::path& path, const Source& source) { stage(p
 void Staging::stage(const fs::path& path, const Source& source, bool durable, Link link) {
   static std::atomic<unsigned> serial = 0;
   std::error_code cause;
-  const bool linked = fs::is_symlink(path, cause);
-  const fs::path real = linked && link == Link::follow && fs::exists(path, cause) ? fs::canonical(path, cause) : path;
-  const fs::file_status status =
-      linked && link == Link::replace ? fs::file_status(fs::file_type::not_found) : fs::status(path, cause);
+  fs::path real = path;
+  fs::file_status status = fs::symlink_status(path, cause);
+  if (fs::is_symlink(status)) {
+    status = link == Link::follow ? fs::status(path, cause) : fs::file_status(fs::file_type::not_found);
+    if (fs::exists(status)) real = fs::canonical(path, cause);
+  }
   if (fs::is_directory(status)) throw unwritable(path, std::make_error_code(std::errc::is_a_directory));
   // Renaming over a device or a pipe would replace it.
   if (fs::is_other(status)) throw Error(Failure::bad_input, "this is not an ordinary file", "", {path.string()});

@@ -47,6 +47,9 @@ fs::path find_bundled() {
               "install cagepress again, or set CAGEPRESS_DATA to the folder that holds fonts/ and templates/");
 }
 
+// An answer lasts only as long as the process, so any hash will do. This one is quicker than `checksum`.
+std::uint64_t checksum_of_bytes(std::string_view bytes) { return std::hash<std::string_view>()(bytes); }
+
 std::uint64_t checksum_of_names(const std::vector<fs::path>& paths) {
   std::uint64_t sum = 0;
   for (const fs::path& path : paths) sum = mix(sum, path.string());
@@ -60,7 +63,7 @@ std::string World::bytes(const fs::path& path, std::int64_t limit, std::string_v
   const Question question{Question::About::bytes, path, limit};
   try {
     std::string fetched = fetch(path, limit, what);
-    note(question, checksum(fetched));
+    note(question, checksum_of_bytes(fetched));
     return fetched;
   } catch (const Error&) {
     note(question, unreadable_file);
@@ -129,7 +132,7 @@ std::vector<fs::path> World::files_read() {
 void World::wrote(const fs::path& path, std::string_view bytes) {
   const std::scoped_lock guard(mutex_);
   answers_[{Question::About::presence, path}] = static_cast<std::uint64_t>(Found::file);
-  answers_[{Question::About::bytes, path, std::numeric_limits<std::int64_t>::max()}] = checksum(bytes);
+  answers_[{Question::About::bytes, path, std::numeric_limits<std::int64_t>::max()}] = checksum_of_bytes(bytes);
 }
 
 void World::forget() {
@@ -150,7 +153,7 @@ std::uint64_t World::answer(const Question& question) const {
   try {
     // A pipe would block, or give its bytes to the wrong reader.
     if (look(question.path) != Found::file) return unreadable_file;
-    return checksum(fetch(question.path, question.limit, "file"));
+    return checksum_of_bytes(fetch(question.path, question.limit, "file"));
   } catch (const Error&) {
     return unreadable_file;
   }

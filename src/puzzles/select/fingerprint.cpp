@@ -36,18 +36,27 @@ Bounds bounds_of(const Puzzle& puzzle) {
   return bounds;
 }
 
+/// A hash for each row and column that any grid has.
+constexpr auto place_hashes = [] {
+  std::array<std::array<std::uint64_t, largest_kakuro_side>, largest_kakuro_side> hashes{};
+  for (int down = 0; down < largest_kakuro_side; ++down) {
+    for (int across = 0; across < largest_kakuro_side; ++across) hashes[down][across] = mix(down, across);
+  }
+  return hashes;
+}();
+
 std::uint64_t pair_hash(int down, int across, std::size_t view) {
-  return (view & 4) == 0 ? mix(down, across) : mix(across, down);
+  return (view & 4) == 0 ? place_hashes[down][across] : place_hashes[across][down];
 }
 
 /// Sums stand for sets, since their order does not matter.
 void add_cell(Views& group, const Puzzle& puzzle, const Bounds& bounds, Cell cell) {
   const int row = row_of(puzzle, cell);
   const int column = column_of(puzzle, cell);
-  for (std::size_t view = 0; view < group.size(); ++view) {
-    group[view] += pair_hash((view & 1) == 0 ? row - bounds.top : bounds.bottom - row,
-                             (view & 2) == 0 ? column - bounds.left : bounds.right - column, view);
-  }
+  const std::array downs{row - bounds.top, bounds.bottom - row};
+  const std::array acrosses{column - bounds.left, bounds.right - column};
+  for (std::size_t view = 0; view < group.size(); ++view)
+    group[view] += pair_hash(downs[view & 1], acrosses[(view >> 1) & 1], view);
 }
 
 void add_group(Views& whole, const Views& group, std::uint64_t label) {

@@ -98,9 +98,10 @@ std::string Language::digit(Digit digit) const {
 }
 
 std::string Language::text_of(std::string_view key, const Phrase& phrase, std::string_view form) const {
+  if (!symbols_ || key.starts_with("terms.")) return phrase.text(form);
   const bool of_solving = names_part_of_grid(key) || key.starts_with("player.") || key.starts_with("image.") ||
                           key.starts_with("sheets.") || key.starts_with("lessons.");
-  if (!symbols_ || !of_solving || key.starts_with("terms.")) return phrase.text(form);
+  if (!of_solving) return phrase.text(form);
   const auto word = [&](const std::string& name) -> std::string_view { return phrase_of("symbols." + name).text(); };
   const std::string sort = symbol_sort_ids.at(static_cast<int>(symbols_->sort));
   return reworded_for_symbols(phrase.text(form), {word("replaced.noun"), word("replaced.nouns"), word(sort + ".noun"),
@@ -124,10 +125,14 @@ std::string Language::say(std::string_view key, std::initializer_list<Fill> fill
   const Phrase& phrase = phrase_of(key);
   const auto count = phrase.forms.size() > 1 ? fill_named("count") : fills.end();
   const bool counted = count != fills.end() && count->number;
-  const std::string worded = text_of(key, phrase, counted ? phrases_->plural_form(*count->number) : "other");
+  std::string worded = text_of(key, phrase, counted ? phrases_->plural_form(*count->number) : "other");
   const std::string_view text = worded;
+  if (text.find('{') == std::string_view::npos) return worded;
+  const bool contracts = !phrases_->contractions().empty() && names_part_of_grid(key);
+  const bool titled = key.ends_with(".titled");
 
   std::string sentence;
+  sentence.reserve(2 * text.size());
   std::size_t done = 0;
   for (std::size_t at = text.find('{'); at != std::string_view::npos; at = text.find('{', at + 1)) {
     const std::string_view name = placeholder_at(text, at);
@@ -140,7 +145,7 @@ std::string Language::say(std::string_view key, std::initializer_list<Fill> fill
     sentence += text.substr(done, at - done);
     if (name.front() >= 'A' && name.front() <= 'Z') {
       sentence += capitalised(fill->text);
-    } else if (names_part_of_grid(key)) {
+    } else if (contracts) {
       append_contracted(sentence, fill->text, *phrases_);
     } else {
       sentence += fill->text;
@@ -148,8 +153,7 @@ std::string Language::say(std::string_view key, std::initializer_list<Fill> fill
     done = at + name.size() + 2;
     // A title that is a question has its stop already.
     for (const std::string_view stop : {".", ":", "\u00a0:"}) {
-      if (key.ends_with(".titled") && sentence.ends_with('?') && text.substr(done).starts_with(stop))
-        done += stop.size();
+      if (titled && sentence.ends_with('?') && text.substr(done).starts_with(stop)) done += stop.size();
     }
   }
   return sentence.append(text.substr(done));

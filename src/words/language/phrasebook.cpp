@@ -31,12 +31,13 @@ bool is_language_file(const std::filesystem::path& path) {
 // French sets a space before some marks. Translators type a plain one, since the other sort is invisible in a file.
 std::string with_tied_marks(std::string_view text) {
   std::string tied;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const std::string_view rest = text.substr(i + 1);
-    const bool ties =
-        text[i] == ' ' && (rest.find_first_of(":;?!") == 0 || rest.starts_with("»") || tied.ends_with("«"));
-    tied += ties ? "\u00a0"sv : text.substr(i, 1);
+  for (std::size_t space = text.find(' '); space != std::string_view::npos; space = text.find(' ')) {
+    tied += text.substr(0, space);
+    text.remove_prefix(space + 1);
+    const bool ties = text.substr(0, 1).find_first_of(":;?!") == 0 || text.starts_with("»") || tied.ends_with("«");
+    tied += ties ? "\u00a0"sv : " "sv;
   }
+  tied += text;
   while (tied.ends_with('\n')) tied.pop_back();
   return tied;
 }
