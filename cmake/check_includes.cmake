@@ -11,6 +11,8 @@ foreach(file ${files})
   string(REGEX REPLACE "/$" "" folder_${file} ${folder})
   list(APPEND files_${folder_${file}} ${file})
 endforeach()
+# A container of standard types alone, which any folder may include.
+unset(folder_base/cache.hpp)
 
 file(STRINGS ${USES} rows)
 foreach(row ${rows})

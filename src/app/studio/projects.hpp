@@ -1,11 +1,11 @@
 #pragma once
 
-#include <list>
 #include <memory>
 #include <mutex>
 #include <string>
 
 #include "app/studio/project.hpp"
+#include "base/cache.hpp"
 
 namespace cagepress::studio {
 
@@ -29,7 +29,7 @@ class Projects {
  private:
   const api::Folder& folder_;
   std::mutex mutex_;
-  std::list<std::pair<std::string, std::shared_ptr<Project>>> open_;  // The last used is first.
+  Cache<std::string, Project, 7> open_;  // It keeps any that a request holds, so no file is ever open twice.
   bool closed_ = false;
 };
 

@@ -1,10 +1,10 @@
 #include <nlohmann/json.hpp>
 
-#include "app/api/recent.hpp"
 #include "app/api/viewing/proofreading.hpp"
 #include "app/api/viewing/sketches.hpp"
 #include "app/api/viewing/study.hpp"
 #include "app/studio/workshop.hpp"
+#include "base/cache.hpp"
 
 namespace cagepress::studio {
 namespace {
@@ -14,7 +14,7 @@ class Studies {
  public:
   int add(std::shared_ptr<api::Study> study) {
     const int number = ++added_;
-    kept_.add(number, std::move(study));
+    kept_.get(number, [&] { return std::move(study); });
     return number;
   }
 
@@ -24,7 +24,7 @@ class Studies {
   }
 
  private:
-  api::Recent<int, api::Study> kept_{12};
+  Cache<int, api::Study, 12> kept_;
   std::atomic<int> added_ = 0;
 };
 

@@ -35,8 +35,7 @@ std::shared_ptr<const FirstPuzzle> Sketches::puzzle_of(const GenerateTask& task)
       -1, ' ', false, Json::error_handler_t::replace);
   if (std::shared_ptr<const FirstPuzzle> known = recent_.find(key)) return known;
   auto made = std::make_shared<const FirstPuzzle>(first_puzzle(world, task));
-  recent_.add(key, made);
-  return made;
+  return recent_.get(key, [&] { return made; });
 }
 
 Sketches::Picture Sketches::picture(const std::string& kind, const Options& options, const std::string& format) {

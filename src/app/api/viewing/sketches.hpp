@@ -6,8 +6,8 @@
 
 #include "app/api/json.hpp"
 #include "app/api/options.hpp"
-#include "app/api/recent.hpp"
 #include "app/api/workplace/folder.hpp"
+#include "base/cache.hpp"
 
 namespace cagepress::api {
 
@@ -35,7 +35,7 @@ class Sketches {
   std::shared_ptr<const FirstPuzzle> puzzle_of(const GenerateTask& task);
 
   const Folder& folder_;
-  Recent<std::string, const FirstPuzzle> recent_{32};
+  Cache<std::string, const FirstPuzzle, 32> recent_;
 };
 
 }  // namespace cagepress::api

@@ -5,12 +5,12 @@
 #include <tuple>
 
 #include "app/api/viewing/poppler.hpp"
+#include "base/cache.hpp"
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
 #include "graphics/artwork/packing.hpp"
 #include "graphics/artwork/reducer.hpp"
 #include "graphics/artwork/tags.hpp"
-#include "graphics/frame/cache.hpp"
 #include "graphics/frame/text.hpp"
 #include "output/write/page_image.hpp"
 
@@ -58,7 +58,7 @@ frame::Image in_inks(const frame::Image& image, artwork::Packing packing) {
 // Unpacking and scaling a picture takes far longer than the rest of its page, so the result outlasts an edit.
 std::shared_ptr<const frame::Image> screen_image(const std::shared_ptr<const frame::Image>& image, double pixels_wide,
                                                  bool cmyk) {
-  static frame::Cache<std::tuple<std::shared_ptr<const frame::Image>, int, bool>, const frame::Image, 6> images;
+  static Cache<std::tuple<std::shared_ptr<const frame::Image>, int, bool>, const frame::Image, 6> images;
   const int times = static_cast<int>(std::clamp(image->width / pixels_wide, 1.0, 64.0));
   const bool inked = cmyk && !image->grey;
   if (times == 1 && !inked) return image;
