@@ -1,6 +1,8 @@
 #include "recipe/lock/history.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <optional>
 #include <utility>
 
 #include "base/text.hpp"
@@ -44,6 +46,34 @@ Arrangement last_arrangement(const Lock& lock) {
   return {shape.text(), std::move(lines)};
 }
 
+// Whether every slot asks for what it did, as after a change of names.
+bool asks_the_same(const Lock& lock, const std::vector<SlotSet>& sets) {
+  std::vector<std::string> before;
+  for (const LockedGroup& group : lock.groups) {
+    for (const LockedPuzzle* locked : printed_in(group)) before.push_back(locked->request);
+  }
+  std::vector<std::string> now;
+  for (const SlotSet& set : sets) std::ranges::copy(request_codes(set), std::back_inserter(now));
+  return before == now;
+}
+
+// Takes out the nearest build, if it has this shape. Any that moved no puzzle on the way to `last` are passed over.
+std::optional<Arrangement> take_nearest(std::vector<Arrangement>& list, const std::string& shape,
+                                        const Arrangement& last) {
+  const auto nearest = std::ranges::find_if(
+      list, [&](const Arrangement& each) { return each.shape == shape || each.lines != last.lines; });
+  if (nearest == list.end() || nearest->shape != shape) return std::nullopt;
+  Arrangement taken = std::move(*nearest);
+  list.erase(list.begin(), nearest + 1);
+  return taken;
+}
+
+// The studio builds at each letter of a title. Of a run of builds that move no puzzle, only the ends are kept.
+void remember(std::vector<Arrangement>& list, Arrangement last) {
+  if (list.size() > 1 && list[0].lines == last.lines && list[1].lines == last.lines) list.erase(list.begin());
+  list.insert(list.begin(), std::move(last));
+}
+
 void forget_oldest(Lock& lock) {
   std::size_t places = 0;
   for (std::vector<Arrangement>* list : {&lock.undo, &lock.redo}) {
@@ -60,22 +90,12 @@ std::vector<int> step_history(Lock& lock, Use use, const std::vector<SlotSet>& s
   const std::string shape = shape_of(use, sets);
   Arrangement last = last_arrangement(lock);
   if (lock.groups.empty() || shape == last.shape) return {};
-  const auto leads_to_shape = [&](const std::vector<Arrangement>& list) {
-    return !list.empty() && list.front().shape == shape;
-  };
-  const bool undone = leads_to_shape(lock.undo);
-  std::vector<Arrangement>& ahead = undone ? lock.undo : lock.redo;
-  std::vector<Arrangement>& behind = undone ? lock.redo : lock.undo;
-  std::vector<int> lines;
-  if (leads_to_shape(ahead)) {
-    lines = std::move(ahead.front().lines);
-    ahead.erase(ahead.begin());
-  } else {
-    ahead.clear();
-  }
-  behind.insert(behind.begin(), std::move(last));
+  const std::optional<Arrangement> undone = take_nearest(lock.undo, shape, last);
+  const std::optional<Arrangement> known = undone ? undone : take_nearest(lock.redo, shape, last);
+  if (!known && !asks_the_same(lock, sets)) lock.redo.clear();
+  remember(undone ? lock.redo : lock.undo, std::move(last));
   forget_oldest(lock);
-  return lines;
+  return known ? known->lines : std::vector<int>();
 }
 
 }  // namespace cagepress::recipe

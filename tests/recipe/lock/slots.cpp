@@ -72,6 +72,32 @@ TEST_CASE("a changed count or level changes only the slots that it must, and can
   CHECK(shared_between(first, prints_of(desk.fill(small("count: 3\nchapters: [{title: A}, {title: B}]")))) == 6);
 }
 
+TEST_CASE("a title that is typed a letter at a time leaves the edits before it to be undone and redone") {
+  const Desk desk;
+  const auto book = [&](const std::string& title, int first, int second) {
+    return prints_of(desk.fill(small("seed: 2\nchapters: [{title: " + title + ", count: " + std::to_string(first) +
+                                     "}, {title: B, count: " + std::to_string(second) + "}]")));
+  };
+  const auto history = [&] { return recipe::parse_lock(desk.folder.read("r.lock"), "r.lock"); };
+  const Prints first = book("A", 5, 1);
+  const Prints second = book("A", 2, 3);
+  std::string title = "A";
+  for (int letter = 0; letter < 25; ++letter) CHECK(book(title += "a", 2, 3) == second);
+  const Prints third = book(title, 1, 6);
+  CHECK(history().undo.size() == 3);
+
+  CHECK(book(title, 2, 3) == second);
+  CHECK(book("Aaa", 2, 3) == second);
+  CHECK(book("A", 2, 3) == second);
+  CHECK(book("A", 5, 1) == first);
+  CHECK(history().undo.empty());
+
+  CHECK(book("A", 2, 3) == second);
+  CHECK(book(title, 2, 3) == second);
+  CHECK(book(title, 1, 6) == third);
+  CHECK(history().redo.empty());
+}
+
 TEST_CASE("a rerolled puzzle takes its predecessor's number, and nothing else moves") {
   const Desk desk;
   Prints before = prints_of(desk.fill(two_chapters() + "seed: 3"));
