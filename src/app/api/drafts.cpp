@@ -51,4 +51,8 @@ std::vector<std::filesystem::path> Drafts::entries(const std::filesystem::path& 
   return may_read(folder) ? World::entries(folder) : std::vector<std::filesystem::path>();
 }
 
+std::optional<std::uint64_t> Drafts::stamp(const std::filesystem::path& path) const {
+  return drafts_.contains(draft_key(path)) || !may_read(path) ? std::nullopt : World::stamp(path);
+}
+
 }  // namespace cagepress::api

@@ -24,6 +24,7 @@ class Drafts : public World {
   std::string fetch(const std::filesystem::path& path, std::int64_t limit, std::string_view what) const override;
   Found look(const std::filesystem::path& path) const override;
   std::vector<std::filesystem::path> entries(const std::filesystem::path& folder) const override;
+  std::optional<std::uint64_t> stamp(const std::filesystem::path& path) const override;
 
  private:
   std::map<std::filesystem::path, std::string> drafts_;

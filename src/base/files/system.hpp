@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 /// The few calls that differ between POSIX and Windows.
 namespace cagepress::files {
@@ -21,6 +22,10 @@ OpenFile open_file(const std::filesystem::path& path, const char* mode);
 
 /// False if the disk reported a fault.
 bool sync_to_disk(std::FILE* file);
+
+/// A number that any later change to an ordinary file will alter. Nothing if the system cannot promise that, as for a
+/// file that has only just changed, and may do so again within the same tick of the disk's clock.
+std::optional<std::uint64_t> stamp_of(const std::filesystem::path& path);
 
 /// The sole right to build in a folder, among all processes. The system ends it if its holder is killed, and it
 /// leaves no file behind. On a file system without locks it excludes nobody.

@@ -3,13 +3,17 @@
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <ctime>
 #include <limits>
 
 #include "base/files/system.hpp"
+#include "base/random.hpp"
 
 #if defined(__GLIBC__)
 #include <link.h>
@@ -43,6 +47,16 @@ OpenFile open_file(const std::filesystem::path& path, const char* mode) {
 }
 
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL || errno == ENOTSUP; }
+
+// A program can put a file's time of writing back, but not the time of its last change of status.
+std::optional<std::uint64_t> stamp_of(const std::filesystem::path& path) {
+  constexpr std::time_t longest_tick = 2;  // FAT's, in seconds.
+  const std::time_t now = std::time(nullptr);
+  struct stat file {};
+  if (stat(path.c_str(), &file) != 0 || !S_ISREG(file.st_mode)) return std::nullopt;
+  if (std::max(file.st_mtime, file.st_ctime) >= now - longest_tick) return std::nullopt;
+  return mix(mix(mix(mix(file.st_dev, file.st_ino), file.st_size), file.st_mtime), file.st_ctime);
+}
 
 FolderMutex::FolderMutex(const std::filesystem::path& folder)
     : handle_(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC)) {}

@@ -36,6 +36,9 @@ OpenFile open_file(const std::filesystem::path& path, const char* mode) {
 
 bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 
+// Windows may leave a file's times as they were until its writer closes it.
+std::optional<std::uint64_t> stamp_of(const std::filesystem::path& /*path*/) { return std::nullopt; }
+
 // Windows cannot lock a folder, so a mutex is named after it.
 FolderMutex::FolderMutex(const std::filesystem::path& folder) {
   const std::size_t name = hash_value(std::filesystem::weakly_canonical(folder.empty() ? "." : folder));

@@ -62,11 +62,12 @@ std::string World::bytes(const fs::path& path, std::int64_t limit, std::string_v
   if (path == "-") return fetch(path, limit, what);
   const Question question{Question::About::bytes, path, limit};
   try {
+    const std::optional<std::uint64_t> before = stamp(path);
     std::string fetched = fetch(path, limit, what);
-    note(question, checksum_of_bytes(fetched));
+    note(question, {checksum_of_bytes(fetched), before});
     return fetched;
   } catch (const Error&) {
-    note(question, unreadable_file);
+    note(question, {unreadable_file});
     throw;
   }
 }
@@ -89,13 +90,13 @@ std::vector<Diagnostic> World::take_warnings() {
 
 World::Found World::find(const fs::path& path) {
   const Found found = look(path);
-  note({Question::About::presence, path}, static_cast<std::uint64_t>(found));
+  note({Question::About::presence, path}, {static_cast<std::uint64_t>(found)});
   return found;
 }
 
 std::vector<fs::path> World::list(const fs::path& folder) {
   std::vector<fs::path> paths = entries(folder);
-  note({Question::About::entries, folder}, checksum_of_names(paths));
+  note({Question::About::entries, folder}, {checksum_of_names(paths)});
   return paths;
 }
 
@@ -108,31 +109,32 @@ bool World::changed() {
   const std::scoped_lock guard(mutex_);
   bool any = false;
   for (auto& [question, known] : answers_) {
-    const std::uint64_t now = answer(question);
-    any = std::exchange(known, now) != now || any;
+    const Answer now = answer_again(question, known);
+    any = std::exchange(known, now).sum != now.sum || any;
   }
   return any;
 }
 
 bool World::changed_at(const fs::path& path) {
   const std::scoped_lock guard(mutex_);
-  return std::ranges::any_of(
-      answers_, [&](const auto& noted) { return noted.first.path == path && answer(noted.first) != noted.second; });
+  return std::ranges::any_of(answers_, [&](const auto& noted) {
+    return noted.first.path == path && answer_again(noted.first, noted.second).sum != noted.second.sum;
+  });
 }
 
 std::vector<fs::path> World::files_read() {
   const std::scoped_lock guard(mutex_);
   std::vector<fs::path> paths;
   for (const auto& [question, known] : answers_) {
-    if (question.about == Question::About::bytes && known != unreadable_file) paths.push_back(question.path);
+    if (question.about == Question::About::bytes && known.sum != unreadable_file) paths.push_back(question.path);
   }
   return paths;
 }
 
 void World::wrote(const fs::path& path, std::string_view bytes) {
   const std::scoped_lock guard(mutex_);
-  answers_[{Question::About::presence, path}] = static_cast<std::uint64_t>(Found::file);
-  answers_[{Question::About::bytes, path, std::numeric_limits<std::int64_t>::max()}] = checksum_of_bytes(bytes);
+  answers_[{Question::About::presence, path}] = {static_cast<std::uint64_t>(Found::file)};
+  answers_[{Question::About::bytes, path, std::numeric_limits<std::int64_t>::max()}] = {checksum_of_bytes(bytes)};
 }
 
 void World::forget() {
@@ -142,22 +144,26 @@ void World::forget() {
 }
 
 // The first answer stands, so that a save between two readings is not missed.
-void World::note(const Question& question, std::uint64_t answer) {
+void World::note(const Question& question, const Answer& answer) {
   const std::scoped_lock guard(mutex_);
   answers_.emplace(question, answer);
 }
 
-std::uint64_t World::answer(const Question& question) const {
-  if (question.about == Question::About::presence) return static_cast<std::uint64_t>(look(question.path));
-  if (question.about == Question::About::entries) return checksum_of_names(entries(question.path));
+World::Answer World::answer_again(const Question& question, const Answer& known) const {
+  if (question.about == Question::About::presence) return {static_cast<std::uint64_t>(look(question.path))};
+  if (question.about == Question::About::entries) return {checksum_of_names(entries(question.path))};
+  const std::optional<std::uint64_t> now = stamp(question.path);
+  if (now && now == known.stamp) return known;
   try {
     // A pipe would block, or give its bytes to the wrong reader.
-    if (look(question.path) != Found::file) return unreadable_file;
-    return checksum_of_bytes(fetch(question.path, question.limit, "file"));
+    if (look(question.path) != Found::file) return {unreadable_file};
+    return {checksum_of_bytes(fetch(question.path, question.limit, "file")), now};
   } catch (const Error&) {
-    return unreadable_file;
+    return {unreadable_file};
   }
 }
+
+std::optional<std::uint64_t> World::stamp(const fs::path& path) const { return files::stamp_of(path); }
 
 World::Found World::look(const fs::path& path) const {
   std::error_code ignored;

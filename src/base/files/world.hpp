@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -48,7 +49,7 @@ class World {
   StopToken& stop() { return stop_; }
 
   /// Whether any question since `forget` has a new answer. Files are compared by content, since a save may keep both
-  /// size and time. Each change is reported once.
+  /// size and time, but one that still has its `stamp` is not read again. Each change is reported once.
   bool changed();
   /// The same for one path. This reports a change until `changed` has.
   bool changed_at(const std::filesystem::path& path);
@@ -62,6 +63,8 @@ class World {
   virtual std::string fetch(const std::filesystem::path& path, std::int64_t limit, std::string_view what) const;
   virtual Found look(const std::filesystem::path& path) const;
   virtual std::vector<std::filesystem::path> entries(const std::filesystem::path& folder) const;
+  /// As `files::stamp_of`, for what `fetch` would give.
+  virtual std::optional<std::uint64_t> stamp(const std::filesystem::path& path) const;
 
   static Error past_limit(const std::filesystem::path& path, std::int64_t limit, std::string_view what);
 
@@ -76,13 +79,18 @@ class World {
     bool operator<(const Question& other) const { return std::tie(about, path) < std::tie(other.about, other.path); }
   };
 
-  std::uint64_t answer(const Question& question) const;
-  void note(const Question& question, std::uint64_t answer);
+  struct Answer {
+    std::uint64_t sum = 0;
+    std::optional<std::uint64_t> stamp{};  // Taken before the bytes were read.
+  };
+
+  Answer answer_again(const Question& question, const Answer& known) const;
+  void note(const Question& question, const Answer& answer);
 
   StopToken stop_ = false;
   std::mutex mutex_;
   std::vector<Diagnostic> warnings_;
-  std::map<Question, std::uint64_t> answers_;  // As checksums.
+  std::map<Question, Answer> answers_;
 };
 
 }  // namespace cagepress

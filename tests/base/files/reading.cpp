@@ -1,4 +1,5 @@
 #include "base/files/decode.hpp"
+#include "base/files/system.hpp"
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
 #include "support/catch.hpp"
@@ -39,4 +40,37 @@ TEST_CASE("a missing file, a folder and a file past its limit each name their ca
 
 TEST_CASE("the bundled fonts are found from the program's own place") {
   CHECK(std::filesystem::exists(World::bundled() / "fonts/Inter-Regular.otf"));
+}
+
+TEST_CASE("a file is read again to look for a change, unless it still has its stamp") {
+  struct Stamping : World {
+    std::string content = "one";
+    std::optional<std::uint64_t> mark;
+    mutable int readings = 0;
+
+    std::string fetch(const std::filesystem::path& /*path*/, std::int64_t /*limit*/,
+                      std::string_view /*what*/) const override {
+      ++readings;
+      return content;
+    }
+    Found look(const std::filesystem::path& /*path*/) const override { return Found::file; }
+    std::optional<std::uint64_t> stamp(const std::filesystem::path& /*path*/) const override { return mark; }
+  } world;
+  world.bytes("art.png", 100, "picture");
+  world.content = "two";
+  CHECK(world.changed());
+  world.mark = 1;
+  for (int time = 0; time < 3; ++time) CHECK_FALSE(world.changed());
+  CHECK(world.readings == 3);
+  world.content = "six";
+  world.mark = 2;
+  CHECK(world.changed_at("art.png"));
+  CHECK(world.changed());
+}
+
+TEST_CASE("a file that has just been written has no stamp, even if it claims to be old") {
+  const Scratch scratch;
+  const std::filesystem::path path = scratch.write("art.png", "one");
+  std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) - std::chrono::hours(1));
+  CHECK_FALSE(files::stamp_of(path));
 }
