@@ -44,7 +44,7 @@
  * @property {boolean} current Those are of this version.
  * @property {{ puzzles: number, answers: number, smallestType: number, thinnestLine: number } | null} proof
  *   What was read back, once the printer's check has passed.
- * @property {{ files: { name: string, bytes: number }[], notes: string[] } | null} built
+ * @property {{ files: { name: string, download: string, bytes: number }[], zip: string, notes: string[] } | null} built
  */
 
 /** @typedef {[left: number, top: number, width: number, height: number]} Box From the corner of the trim. */

@@ -64,4 +64,17 @@ PlainName plain_name(const std::string& given) {
   return name;
 }
 
+std::string stem_for_title(const std::string& title) {
+  g_autofree char* lower = g_utf8_strdown(title.data(), std::ssize(title));
+  std::string words = lower;
+  for (const std::string_view apostrophe : {"'", "’"}) {
+    for (std::size_t at = 0; (at = words.find(apostrophe, at)) != std::string::npos;)
+      words.erase(at, apostrophe.size());
+  }
+  words = plain_words(words);
+  std::ranges::replace_if(
+      words, [](char c) { return c == ' ' || c == '.' || c == '_'; }, '-');
+  return names_device(words) ? "" : words;
+}
+
 }  // namespace cagepress::studio

@@ -21,4 +21,7 @@ struct PlainName {
 /// What a file is called in the folder, whatever name or path it came with.
 PlainName plain_name(const std::string& given);
 
+/// "anns-big-book" for "Ann's Big Book". Empty if it has no letter or digit, or would name a device.
+std::string stem_for_title(const std::string& title);
+
 }  // namespace cagepress::studio

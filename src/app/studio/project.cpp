@@ -36,14 +36,16 @@ Json proof_json(const api::Proof& proof) {
           {"thinnestLine", proof.thinnest_line}};
 }
 
-Json built_json(const api::Built& built) {
+Json built_json(const api::Built& built, const Downloads& downloads) {
   Json files = Json::array();
-  for (const std::filesystem::path& path : built.report.files) {
+  for (const auto& [path, name] : downloads.files) {
     std::error_code gone;
     const std::uintmax_t size = std::filesystem::file_size(path, gone);
-    files.push_back({{"name", path.generic_string()}, {"bytes", gone ? 0 : size}});
+    files.push_back({{"name", path.generic_string()},
+                     {"download", std::filesystem::path(name).filename().string()},
+                     {"bytes", gone ? 0 : size}});
   }
-  return {{"files", std::move(files)}, {"notes", built.notes}};
+  return {{"files", std::move(files)}, {"zip", downloads.zip}, {"notes", built.notes}};
 }
 
 }  // namespace
@@ -90,7 +92,7 @@ Json Project::state(int known) {
       {"preview", previews_.empty() ? Json() : Json(previews_.back().first)},
       {"current", current_},
       {"proof", proof_ ? proof_json(*proof_) : Json()},
-      {"built", built_ ? built_json(*built_) : Json()}};
+      {"built", built_ ? built_json(*built_, downloads_) : Json()}};
 }
 
 api::Preview Project::preview(int id) {
@@ -149,16 +151,17 @@ void Project::build(const std::string& version) {
     if (round != round_) throw Refused(409, file_.name() + " was changed while its files were being made.");
     set_mistakes(built.report.warnings, file_.text());
     proof_ = built.proof;
+    downloads_ = downloads_of(file_, built.report.files);
     built_ = std::move(built);
     due_ = Due::nothing;
   });
 }
 
-std::vector<std::filesystem::path> Project::files() {
+Downloads Project::downloads() {
   const Held held(mutex_);
   refresh();
   if (!built_) throw Refused(409, "The recipe has changed since these files were made.");
-  return built_->report.files;
+  return downloads_;
 }
 
 void Project::cancel() {

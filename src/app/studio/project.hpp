@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "app/api/session.hpp"
+#include "app/studio/downloads.hpp"
 #include "app/studio/recipe_file.hpp"
 #include "app/studio/route.hpp"
 
@@ -36,8 +37,8 @@ class Project {
   /// Writes the files, as `cagepress build` does.
   void build(const std::string& version);
 
-  /// The names in the folder of the files that were built. Throws Refused (409) if they are out of date.
-  std::vector<std::filesystem::path> files();
+  /// The files that were built. Throws Refused (409) if they are out of date.
+  Downloads downloads();
 
   /// Stops the work in hand until the next change, or `resume`.
   void cancel();
@@ -93,6 +94,7 @@ class Project {
   std::shared_ptr<const Json> mistakes_;
   std::optional<api::Proof> proof_;
   std::optional<api::Built> built_;
+  Downloads downloads_;  // Of that.
   std::thread thread_;
 };
 

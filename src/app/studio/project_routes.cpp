@@ -91,16 +91,17 @@ Routes page_routes(Workshop& shop) {
 Routes download_routes(Workshop& shop) {
   const auto file = [&shop](const Question& question) {
     const std::filesystem::path name = question.text("name");
-    if (std::ranges::count(shop.projects.of(question)->files(), name) == 0)
-      throw Refused(404, "This is not one of the recipe's files.");
+    const Downloads downloads = shop.projects.of(question)->downloads();
+    const auto found = std::ranges::find(downloads.files, name, &Downloads::File::first);
+    if (found == downloads.files.end()) throw Refused(404, "This is not one of the recipe's files.");
     return Answer{.type = "application/octet-stream",
                   .bytes = shop.folder.built_file(name),
-                  .download = name.filename().string()};
+                  .download = std::filesystem::path(found->second).filename().string()};
   };
   const auto zip = [&shop](const Question& question) {
-    return Answer{.type = "application/zip",
-                  .bytes = shop.folder.built_zip(shop.projects.of(question)->files()),
-                  .download = std::filesystem::path(question.text("recipe")).replace_extension(".zip").string()};
+    const Downloads downloads = shop.projects.of(question)->downloads();
+    return Answer{
+        .type = "application/zip", .bytes = shop.folder.built_zip(downloads.files), .download = downloads.zip};
   };
   return {{"GET built", {file}}, {"GET zip", {zip}}};
 }

@@ -39,7 +39,7 @@ std::optional<std::string> Archive::read(const std::string& name) const {
   return bytes;
 }
 
-std::string packed(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& files) {
+std::string packed(const std::vector<std::pair<std::filesystem::path, std::string>>& files) {
   using Source = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
   const Source buffer(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
   std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
@@ -49,9 +49,8 @@ std::string packed(const std::filesystem::path& folder, const std::vector<std::f
   const auto fault = [&] {
     return Error(Failure::bad_input, std::string("cannot make the ZIP: ") + zip_strerror(archive.get()));
   };
-  for (const std::filesystem::path& file : files) {
+  for (const auto& [file, name] : files) {
     Source source(zip_source_file(archive.get(), file.string().c_str(), 0, 0), zip_source_free);
-    const std::string name = file.lexically_relative(folder).generic_string();
     const zip_int64_t index = source ? zip_file_add(archive.get(), name.c_str(), source.get(), ZIP_FL_ENC_GUESS) : -1;
     if (index < 0) throw fault();
     static_cast<void>(source.release());

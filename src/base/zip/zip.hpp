@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 struct zip;
@@ -27,7 +28,7 @@ class Archive {
   std::shared_ptr<zip> zip_;
 };
 
-/// The bytes of a ZIP of these files, each named by its path from `folder`. Throws Error if one cannot be read.
-std::string packed(const std::filesystem::path& folder, const std::vector<std::filesystem::path>& files);
+/// The bytes of a ZIP of these files, each with its name there. Throws Error if one cannot be read.
+std::string packed(const std::vector<std::pair<std::filesystem::path, std::string>>& files);
 
 }  // namespace cagepress::zips

@@ -9,7 +9,8 @@ import { mistakeList, proofList } from "./status.js";
 
 /** @import { Project } from "../shell/project.js" */
 /** @import { Mistake, Path, State, Survey } from "../types.js" */
-/** @typedef {NonNullable<State["built"]>["files"][number]} File */
+/** @typedef {NonNullable<State["built"]>} Built */
+/** @typedef {Built["files"][number]} File */
 
 /** @param {number} bytes */
 const sizeWords = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
@@ -35,12 +36,11 @@ function fileNames({ use }) {
  * @param {File} file
  * @param {string} [label]
  */
-function fileRow(project, { name, bytes }, label) {
-  const own = name.slice(name.lastIndexOf("/") + 1);
-  const words = h("span", {}, label && h("strong", {}, label), h("span", { class: label ? "muted" : "" }, own));
+function fileRow(project, { name, download, bytes }, label) {
+  const words = h("span", {}, label && h("strong", {}, label), h("span", { class: label ? "muted" : "" }, download));
   const link = h(
     "a",
-    { href: project.addressOf("built", { name }), download: own },
+    { href: project.addressOf("built", { name }), download },
     words,
     h("span", { class: "muted" }, sizeWords(bytes)),
     icon(icons.download),
@@ -50,10 +50,10 @@ function fileRow(project, { name, bytes }, label) {
 
 /**
  * @param {Project} project
- * @param {File[]} files
+ * @param {Built} built
  * @param {Survey} survey
  */
-function offer(project, files, survey) {
+function offer(project, { files, zip }, survey) {
   const stem = project.name.replace(/\.ya?ml$/, "");
   const rows = Object.entries(fileNames(survey)).flatMap(([ending, label]) =>
     files.filter(({ name }) => name === `out/${stem}${ending}`).map((file) => fileRow(project, file, label)),
@@ -66,18 +66,19 @@ function offer(project, files, survey) {
     h("summary", {}, `${survey.use === "column" ? "Each issue" : "Each page"}: ${counted(pieces.length, "file")}`),
     list,
   );
-  const zip = h(
+  const all = h(
     "a",
-    { class: "button primary", href: project.addressOf("zip"), download: `${stem}.zip` },
+    { class: "button primary", href: project.addressOf("zip"), download: zip },
     icon(icons.download),
     "Download all as a ZIP",
   );
   const booklet = files.some(({ name }) => name === `out/${stem}-booklet.pdf`);
-  const kept = h("p", { class: "muted" }, "They are also in the folder “out”, beside your work.");
+  const there = zip === `${stem}.zip` ? "" : `, under the name “${stem}”`;
+  const kept = h("p", { class: "muted" }, `They are also in the folder “out”, beside your work${there}.`);
   return h(
     "div",
     { class: "offer" },
-    h("div", { class: "stack" }, h("ul", { class: "files" }, ...rows), pieces.length > 0 && more, zip, kept),
+    h("div", { class: "stack" }, h("ul", { class: "files" }, ...rows), pieces.length > 0 && more, all, kept),
     instructions(survey, booklet),
   );
 }
@@ -152,7 +153,7 @@ async function showDownloads(project, reveal) {
       const words = ["Your files are ready.", ...notes.map((note) => note.querySelector("span")?.textContent)].join(
         " ",
       );
-      show(words, () => [...notes, offer(project, built.files, survey), mistakes(), proofList(proof, survey)]);
+      show(words, () => [...notes, offer(project, built, survey), mistakes(), proofList(proof, survey)]);
     } else if (news.textContent && !built) {
       close(); // Another tab or program has changed the recipe.
     }

@@ -10,6 +10,7 @@ const products = [
   {
     card: "Sudoku paperback",
     name: "sudoku-paperback",
+    title: "sunday-sudoku",
     choice: ["Cover", "Bold", /design: bold/],
     files: ["Interior", "Cover"],
     advice: /Black and white on white paper\s*Trim size\s*6 × 9 in .*No bleed/s,
@@ -17,6 +18,7 @@ const products = [
   {
     card: "Daily puzzle",
     name: "daily-column",
+    title: "daily-sudoku",
     choice: ["Puzzles", "Calcudoku", /kind: calcudoku/],
     files: ["Proof of every issue"],
     pieces: "Each issue",
@@ -25,6 +27,7 @@ const products = [
   {
     card: "Times-table sheets",
     name: "times-tables",
+    title: "times-tables",
     choice: ["Look", "Modern", /theme: modern/],
     files: ["Worksheets", "Answer key"],
     advice: /Actual size/,
@@ -38,7 +41,7 @@ for (const browser of browserNames) {
     const dialog = page.getByRole("dialog", { name: "Download" });
     const settings = page.getByRole("region", { name: "Settings" });
 
-    for (const { card, name, choice, files, pieces, advice } of products) {
+    for (const { card, name, title, choice, files, pieces, advice } of products) {
       await t.test(card, async () => {
         await page.getByRole("button", { name: card }).click();
         const [section, option, line] = choice;
@@ -53,16 +56,17 @@ for (const browser of browserNames) {
         studio.command("build", `${name}.yaml`, "-o", "theirs");
         const same = async (link, folder = "theirs") => {
           const saved = await downloaded(page, link);
-          assert.ok(saved.bytes.equals(studio.read(join(folder, saved.name), null)), saved.name);
+          assert.ok(saved.name.startsWith(title), saved.name);
+          assert.ok(saved.bytes.equals(studio.read(join(folder, saved.name.replace(title, name)), null)), saved.name);
         };
         for (const file of files) await same(dialog.getByRole("link", { name: new RegExp(`^${file} `) }));
         if (pieces) {
           await dialog.getByText(pieces).click();
           await same(dialog.getByRole("link", { name: /-answer\.pdf/ }).last(), join("theirs", name));
           const zip = await downloaded(page, dialog.getByRole("link", { name: "Download all as a ZIP" }));
-          assert.equal(zip.name, `${name}.zip`);
+          assert.equal(zip.name, `${title}.zip`);
           for (const file of readdirSync(join(studio.folder, "theirs", name)))
-            assert.ok(zip.bytes.includes(file), file);
+            assert.ok(zip.bytes.includes(file.replace(name, title)), file);
         }
         await dialog.getByRole("button", { name: "Close" }).click();
         await page.getByRole("button", { name: /^Passes/ }).waitFor();

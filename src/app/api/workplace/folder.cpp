@@ -12,7 +12,7 @@
 #include "base/limits.hpp"
 #include "base/random.hpp"
 #include "base/zip/zip.hpp"
-#include "cagepress/cagepress.hpp"
+#include "cagepress/error.hpp"
 
 namespace cagepress::api {
 
@@ -111,9 +111,9 @@ std::string Folder::built_file(const std::filesystem::path& file) const {
   return std::move(*bytes);
 }
 
-std::string Folder::built_zip(const std::vector<std::filesystem::path>& files) const {
-  for (const std::filesystem::path& file : files) inside(file.string());
-  return zips::packed(BuildOptions().output, files);
+std::string Folder::built_zip(const std::vector<std::pair<std::filesystem::path, std::string>>& files) const {
+  for (const auto& [file, name] : files) inside(file.string());
+  return zips::packed(files);
 }
 
 std::string lock_name(const std::string& recipe) {

@@ -47,9 +47,9 @@ class Folder {
   std::optional<std::string> recipe(const std::string& name) const;
   std::optional<std::string> lock_of(const std::string& recipe) const;
 
-  /// A build's files, singly or in a ZIP that names them as the output folder does. Both throw Error if one has gone.
+  /// A build's files, singly or in a ZIP, where each has the name beside it. Both throw Error if one has gone.
   std::string built_file(const std::filesystem::path& file) const;
-  std::string built_zip(const std::vector<std::filesystem::path>& files) const;
+  std::string built_zip(const std::vector<std::pair<std::filesystem::path, std::string>>& files) const;
 
  private:
   std::filesystem::path path_;
