@@ -12,6 +12,7 @@ import "./released.js";
 import "./daily.js";
 import "./quality.js";
 import "./routes.js";
+import "./studio/hints.js";
 import "./studio/form.js";
 import "./studio/pickers.js";
 import "./studio/lists.js";

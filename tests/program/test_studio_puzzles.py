@@ -100,7 +100,6 @@ class Puzzles(ProgramTest):
                                    ("check-puzzle", b"[" * 100_000, "JSON")]:
             mistake = self.studio.post(route, body, 422)["mistakes"][0]
             self.assertIn(words, mistake["message"])
-            self.assertNotIn("`cagepress ", mistake["hint"])
 
     def test_any_recipes_puzzle_is_played_alone_and_solved_as_explain_solves_it(self):
         self.write("work/daily.yaml", "kind: sudoku\nsize: 4\nlanguage: de\ndates: 2099-01-01 to 2099-01-02\n")

@@ -1,5 +1,6 @@
 // A mistake in the words of the screen, with its remedies as buttons.
 import { button, h, icon } from "../shell/dom.js";
+import { withoutCommands } from "../shell/hints.js";
 import { icons } from "../shell/icons.js";
 import { sentenceOf } from "../shell/server.js";
 import { knownKeys } from "./form.js";
@@ -41,17 +42,16 @@ function reworded(text, { path }) {
 }
 
 /**
- * A hint, less what only a terminal could follow.
+ * A hint as it reads above the buttons of `remedyButtons`.
  * @param {string} hint
  */
-export function withoutCommands(hint) {
-  return hint
-    .replace(/the lock was left as it is; `--reroll [^`]+` replaces the puzzle/, "")
-    .replace(/build with `--reroll ([^`]+)`/, "replace the puzzle of $1")
-    .replace(lockRemoval, "start afresh")
-    .split("; ")
-    .filter((clause) => !/(^|[ `])--[a-z]/.test(clause))
-    .join("; ");
+export function besideButtons(hint) {
+  return withoutCommands(
+    hint
+      .replace(/the lock was left as it is; `--reroll [^`]+` replaces the puzzle/, "")
+      .replace(/build with `--reroll ([^`]+)`/, "replace the puzzle of $1")
+      .replace(lockRemoval, "start afresh"),
+  );
 }
 
 /**
@@ -104,7 +104,7 @@ export function remedyButtons({ message, hint, path, remedies }, project, leave 
  * @param {() => void} [leave] It is called before a remedy.
  */
 export function mistakeCard(mistake, project, leave) {
-  const hint = reworded(withoutCommands(project ? beyondRemedies(mistake) : mistake.hint), mistake);
+  const hint = reworded(besideButtons(project ? beyondRemedies(mistake) : mistake.hint), mistake);
   // The recipe's own lines mean nothing beside a field, but those of another file are all that there is to go by.
   const elsewhere = mistake.file && mistake.line > 0 && !/\.(lock|ya?ml)$/.test(mistake.file);
   return h(

@@ -3,7 +3,7 @@ import { button, fill, h, icon, newId } from "../shell/dom.js";
 import { icons } from "../shell/icons.js";
 import { alike, mayOverwrite } from "../shell/project.js";
 import { sentenceOf } from "../shell/server.js";
-import { remedyButtons, withoutCommands } from "./mistakes.js";
+import { besideButtons, remedyButtons } from "./mistakes.js";
 import { hesitation, saveAsTyped } from "./typing.js";
 
 /** @import { Project } from "../shell/project.js" */
@@ -84,7 +84,7 @@ export function recipeText(project) {
       : mistake.line
         ? `${mistake.file}, line ${mistake.line}`
         : "";
-    const words = [mistake.message, withoutCommands(mistake.hint)]
+    const words = [mistake.message, besideButtons(mistake.hint)]
       .flatMap((part) => (part ? sentenceOf(part) : []))
       .join(" ");
     const place = isHere(mistake) ? button({ class: "line-link" }, () => goTo(mistake), where) : h("b", {}, where);

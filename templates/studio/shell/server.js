@@ -1,5 +1,6 @@
 // Asking the program, and saying so when it has gone.
 import { h } from "./dom.js";
+import { withoutCommands } from "./hints.js";
 
 /** @import { Mistake } from "../types.js" */
 /** @typedef {Record<string, string | number>} Query */
@@ -23,7 +24,8 @@ export class Refusal extends Error {
  */
 export function sentenceOf(error) {
   const parts = [error instanceof Error ? error.message : String(error)];
-  if (error instanceof Refusal && error.mistakes[0]?.hint) parts.push(error.mistakes[0].hint);
+  const hint = error instanceof Refusal && withoutCommands(error.mistakes[0]?.hint ?? "");
+  if (hint) parts.push(hint);
   // A file's name keeps its own first letter.
   const begun = (/** @type {string} */ part) => part.replace(/^[a-z](?!\S*\.\w)/, (letter) => letter.toUpperCase());
   return parts

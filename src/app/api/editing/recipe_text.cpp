@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "app/api/editing/recipe_remedies.hpp"
-#include "base/text.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -16,21 +15,10 @@ std::optional<yaml::Editor> opened_if_sound(const std::string& text) {
   }
 }
 
-std::string without_commands(std::string hint) {
-  hint = replaced(hint, "run `cagepress check` on it", "paste it into Check a puzzle");
-  hint = replaced(hint, "that `cagepress list formats` shows", "that cagepress reads");
-  std::vector<std::string> clauses;
-  for (std::string_view clause : split(hint, ';')) {
-    if (clause.ends_with("`-o`")) clause = clause.substr(0, clause.rfind(", or "));
-    if (!clause.ends_with("`-o`") && clause.find("`cagepress ") == std::string_view::npos) clauses.emplace_back(clause);
-  }
-  return std::string(trimmed(joined(clauses, ";")));
-}
-
 Json mistake_json(const Diagnostic& diagnostic) {
   const Place& place = diagnostic.place;
   return {{"message", diagnostic.message},
-          {"hint", without_commands(diagnostic.hint)},
+          {"hint", diagnostic.hint},
           {"warning", diagnostic.warning},
           {"file", place.file},
           {"line", place.line},

@@ -31,8 +31,7 @@ Json values_of(const std::string& text);
 std::string edited(const std::string& text, const Json& edits);
 
 /// Each diagnostic as a `Mistake`: with the path of the value that it is about, if it is in the recipe `file` whose
-/// text this is, and with the edits for each remedy that its hint names. A hint loses what only a terminal could
-/// follow, but for the options that the page turns into buttons and settings.
+/// text this is, and with the edits for each remedy that its hint names.
 Json as_mistakes(const std::vector<Diagnostic>& diagnostics, const std::string& file = "",
                  const std::string& text = "");
 
