@@ -1,6 +1,5 @@
 #include "app/api/drafts.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace cagepress::api {
@@ -13,21 +12,25 @@ std::filesystem::path draft_key(const std::filesystem::path& path) {
 
 }  // namespace
 
+bool is_bundled(const std::filesystem::path& path) {
+  static const files::Fence fonts(World::bundled() / "fonts");
+  static const files::Fence templates(World::bundled() / "templates");
+  return fonts.holds(path) || templates.holds(path);
+}
+
 void Drafts::set(const std::filesystem::path& path, std::optional<std::string> bytes) {
   drafts_.erase(draft_key(path));
   if (bytes) drafts_.emplace(draft_key(path), std::move(*bytes));
 }
 
-void Drafts::confine(const std::filesystem::path& folder) {
-  fences_ = {files::Fence(folder), files::Fence(bundled() / "fonts"), files::Fence(bundled() / "templates")};
-}
+void Drafts::confine(const std::filesystem::path& folder) { fence_.emplace(folder); }
 
 bool Drafts::may_read(const std::filesystem::path& path) const {
-  return fences_.empty() || std::ranges::any_of(fences_, [&](const files::Fence& fence) { return fence.holds(path); });
+  return !fence_ || fence_->holds(path) || is_bundled(path);
 }
 
 void Drafts::require_inside(const std::filesystem::path& path) const {
-  if (!fences_.empty()) fences_.front().require(path);
+  if (fence_) fence_->require(path);
 }
 
 std::string Drafts::fetch(const std::filesystem::path& path, std::int64_t limit, std::string_view what) const {
@@ -37,7 +40,7 @@ std::string Drafts::fetch(const std::filesystem::path& path, std::int64_t limit,
   }
   if (!may_read(path)) require_inside(path);
   // Standard input or a pipe would never end.
-  if (!fences_.empty() && (path == "-" || World::look(path) == Found::other))
+  if (fence_ && (path == "-" || World::look(path) == Found::other))
     throw Error(Failure::bad_input, "this is not an ordinary file", "", {path.string()});
   return World::fetch(path, limit, what);
 }

@@ -9,6 +9,9 @@
 
 namespace cagepress::api {
 
+/// Whether a path leads into the bundled `fonts/` or `templates/`.
+bool is_bundled(const std::filesystem::path& path);
+
 /// The real disk, but for some files whose bytes are held here, and perhaps no more of it than one folder.
 class Drafts : public World {
  public:
@@ -28,7 +31,7 @@ class Drafts : public World {
 
  private:
   std::map<std::filesystem::path, std::string> drafts_;
-  std::vector<files::Fence> fences_;  // The folder's is the first.
+  std::optional<files::Fence> fence_;
 };
 
 }  // namespace cagepress::api

@@ -9,6 +9,7 @@
 #include "app/api/drafts.hpp"
 #include "app/api/picture.hpp"
 #include "app/api/summary.hpp"
+#include "app/api/workplace/folder.hpp"
 #include "base/files/output_folder.hpp"
 #include "base/files/system.hpp"
 #include "base/text.hpp"
@@ -220,13 +221,16 @@ class Session::Work {
 Session::Session(std::filesystem::path recipe, BuildOptions options, std::string only)
     : work_(std::make_unique<Work>(std::move(recipe), std::move(options), std::move(only))) {}
 
+Session::Session(const Folder& folder, const std::string& recipe, BuildOptions options)
+    : Session(recipe, std::move(options)) {
+  work_->world().confine(folder.path());
+}
+
 Session::~Session() = default;
 
 void Session::draft(const std::filesystem::path& path, std::optional<std::string> bytes) {
   work_->world().set(path, std::move(bytes));
 }
-
-void Session::confine(const std::filesystem::path& folder) { work_->world().confine(folder); }
 
 bool Session::changed() { return work_->changed(); }
 

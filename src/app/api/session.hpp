@@ -15,6 +15,8 @@
 
 namespace cagepress::api {
 
+class Folder;
+
 /// What a recipe comes to, short of drawing its pages.
 struct Outline {
   struct Document {
@@ -74,6 +76,9 @@ class Session {
   /// Reads nothing yet. `options.reroll` applies until a build comes to save it. `only` is a column's batch, such as
   /// "February 2027".
   explicit Session(std::filesystem::path recipe, BuildOptions options = {}, std::string only = {});
+  /// Reads and writes nothing outside this folder, bundled data and installed fonts aside. A recipe that leads
+  /// elsewhere is a mistake.
+  Session(const Folder& folder, const std::string& recipe, BuildOptions options = {});
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session();
@@ -81,10 +86,6 @@ class Session {
   /// Takes `bytes` for the file at `path`, such as a recipe that is being typed. Nothing goes back to the disk.
   /// A folder still lists only the files that it has there.
   void draft(const std::filesystem::path& path, std::optional<std::string> bytes);
-
-  /// From now on it reads and writes nothing outside this folder, bundled data and installed fonts aside. A recipe that
-  /// leads elsewhere is a mistake.
-  void confine(const std::filesystem::path& folder);
 
   /// Whether a file that was read, or looked for, has changed since the last call.
   bool changed();

@@ -1,9 +1,8 @@
 #include "app/studio/downloads.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 
+#include "app/api/editing/recipe_text.hpp"
 #include "app/studio/file_names.hpp"
 #include "cagepress/cagepress.hpp"
 
@@ -22,8 +21,8 @@ bool is_named_by_gallery(const std::string& stem) {
 
 // A column's title may follow the weekday, or hold placeholders, and then names nothing.
 std::string download_stem(const std::string& stem, const api::Json& values) {
-  if (!values.contains("title") || !values.at("title").is_string() || !is_named_by_gallery(stem)) return stem;
-  const std::string title = values.at("title");
+  if (!is_named_by_gallery(stem)) return stem;
+  const std::string title = api::text_under(values, "title");
   const std::string words = title.find('{') == std::string::npos ? stem_for_title(title) : "";
   // The volumes of a series may share their title.
   return words.empty() ? stem : words + stem.substr(std::min(stem.rfind("-volume-"), stem.size()));

@@ -11,8 +11,7 @@ Portraits::Pictures Portraits::of(const std::string& name, const std::string& te
   std::optional<Pictures> known = kept(name, made.version);
   if (known) return *known;
 
-  api::Session session(name);
-  session.confine(shop_.folder.path());
+  api::Session session(shop_.folder, name);
   session.draft(name, text);
   const auto keep = [&] {
     for (const std::filesystem::path& file : session.files_read())

@@ -53,10 +53,10 @@ Json built_json(const api::Built& built, const Downloads& downloads) {
 Project::Project(const api::Folder& folder, const std::string& name)
     : folder_(folder),
       file_(folder, name),
-      session_(name, {.progress = [this](const std::string& stage, int done,
-                                         int total) { on_progress(stage, done, total); }}),
+      session_(
+          folder, name,
+          {.progress = [this](const std::string& stage, int done, int total) { on_progress(stage, done, total); }}),
       mistakes_(std::make_shared<Json>(Json::array())) {
-  session_.confine(folder.path());
   thread_ = std::thread([this] { work(); });
 }
 
@@ -149,7 +149,7 @@ void Project::build(const std::string& version) {
     api::Built built;
     with_lock_written(held, "Making the files", [&] { built = session_.build(); });
     if (round != round_) throw Refused(409, file_.name() + " was changed while its files were being made.");
-    set_mistakes(built.report.warnings, file_.text());
+    set_mistakes(built.report.warnings);
     proof_ = built.proof;
     downloads_ = downloads_of(file_, built.report.files);
     built_ = std::move(built);
@@ -217,7 +217,7 @@ void Project::make_pages(Held& held) {
   if (!faults || round != round_) return;
   due_ = faults->empty() ? Due::check : Due::nothing;
   faults->insert(faults->end(), warnings.begin(), warnings.end());
-  set_mistakes(*faults, file_.text());
+  set_mistakes(*faults);
 }
 
 void Project::check(Held& held) {
@@ -234,7 +234,7 @@ void Project::check(Held& held) {
   if (stale) return outdate();
   due_ = Due::nothing;
   if (faults->empty()) proof_ = proof;
-  if (!faults->empty()) set_mistakes(*faults, file_.text());
+  if (!faults->empty()) set_mistakes(*faults);
   announce();
 }
 
@@ -328,8 +328,8 @@ void Project::announce() {
   changed_.notify_all();
 }
 
-void Project::set_mistakes(const std::vector<Diagnostic>& diagnostics, const std::string& text) {
-  mistakes_ = std::make_shared<Json>(api::as_mistakes(diagnostics, file_.name(), text));
+void Project::set_mistakes(const std::vector<Diagnostic>& diagnostics) {
+  mistakes_ = std::make_shared<Json>(api::as_mistakes(diagnostics, file_.name(), file_.text()));
   announce();
 }
 

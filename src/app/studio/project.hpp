@@ -70,7 +70,7 @@ class Project {
   void outdate();
   void interrupt();
   void announce();
-  void set_mistakes(const std::vector<Diagnostic>& diagnostics, const std::string& text);
+  void set_mistakes(const std::vector<Diagnostic>& diagnostics);
 
   const api::Folder& folder_;
   std::mutex mutex_;

@@ -46,26 +46,21 @@ int document_of(const Question& question, const api::Preview& preview) {
 }
 
 // The last recipe that was sampled, whose puzzles the next sample can use. Only the errands of one lane touch it.
-struct Easel {
+struct LastSample {
   std::string name{};
   std::unique_ptr<api::Session> session{};
 };
 
 // The recipe as it would be after some `edits`, which are not made.
-Answer sample_answer(Workshop& shop, Easel& easel, const Question& question) {
+Answer sample_answer(Workshop& shop, LastSample& last, const Question& question) {
   const std::string& name = question.text("recipe");
   const std::string text = api::edited(shop.projects.of(question)->text(), question.json("edits"));
   const int width = question.number("width");
   std::string png;
   shop.errands.run("sample", Errands::brief, [&] {
-    if (easel.name != name) {
-      auto session = std::make_unique<api::Session>(name);
-      session->confine(shop.folder.path());
-      easel = {name, std::move(session)};
-    }
-    easel.session->draft(name, text);
-    const api::Preview preview = easel.session->preview();
-    png = preview.face(width);
+    if (last.name != name) last = {name, std::make_unique<api::Session>(shop.folder, name)};
+    last.session->draft(name, text);
+    png = last.session->preview().face(width);
   });
   return png_answer(std::move(png));
 }
@@ -82,8 +77,8 @@ Routes page_routes(Workshop& shop) {
     const api::Preview preview = shop.projects.preview_of(question);
     return json_answer(preview.grids(document_of(question, preview), question.number("page")));
   };
-  const auto sample = [&shop, easel = std::make_shared<Easel>()](const Question& question) {
-    return sample_answer(shop, *easel, question);
+  const auto sample = [&shop, last = std::make_shared<LastSample>()](const Question& question) {
+    return sample_answer(shop, *last, question);
   };
   return {{"GET survey", {survey}}, {"GET page", {page}}, {"GET grids", {grids}}, {"GET sample", {sample}}};
 }

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "app/api/workplace/beginnings.hpp"
+#include "app/api/workplace/volumes.hpp"
 
 namespace cagepress::studio {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "app/api/editing/recipe_text.hpp"
-#include "app/api/workplace/beginnings.hpp"
+#include "app/api/workplace/own_files.hpp"
 #include "app/studio/file_names.hpp"
 
 namespace cagepress::studio {
@@ -132,7 +132,7 @@ std::string Shelf::rename(const std::string& name, const std::string& new_name, 
       Json changes = Json::array();
       for (const auto& [path, file] : other.puzzle_files()) {
         if (file == api::lock_name(name) && other.path() != name)
-          changes.push_back({{"op", "set"}, {"path", path}, {"value", api::lock_name(new_name)}});
+          changes.push_back(api::set_edit(path, api::lock_name(new_name)));
       }
       edit(other, changes);
     }
@@ -193,10 +193,10 @@ bool Shelf::is_free(const std::string& name, const Lock& lock) const {
 
 std::string Shelf::free_name(const std::string& name, const Lock& lock) const {
   const std::filesystem::path path = name;
-  std::string free = name;
-  for (int number = 2; !is_free(free, lock); ++number)
-    free = fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string());
-  return free;
+  const PlainName parts{path.stem().string(), path.extension().string()};
+  int number = 1;
+  while (!is_free(parts.numbered(number), lock)) ++number;
+  return parts.numbered(number);
 }
 
 void Shelf::drop_spare_lock(const std::string& lock) const {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/api/workplace/beginnings.hpp"
+#include "app/api/workplace/starting_points.hpp"
 #include "app/studio/portraits.hpp"
 #include "app/studio/series.hpp"
 
@@ -11,9 +11,8 @@ namespace {
 
 constexpr int portrait_width = 440;
 
-// What the first screen works with.
-struct Front {
-  explicit Front(Workshop& shop)
+struct FirstScreen {
+  explicit FirstScreen(Workshop& shop)
       : shelf(shop.folder, shop.projects),
         work(shop, "shelf", Errands::brief),
         gallery(shop, "gallery", Errands::lengthy) {}
@@ -67,7 +66,7 @@ Answer portrait_answer(const std::vector<std::string>& pictures, std::size_t whi
   return {"image/png", pictures.at(which)};
 }
 
-Answer gallery_picture(Front& front, const Question& question) {
+Answer gallery_picture(FirstScreen& screen, const Question& question) {
   const Json card = starting_point(question);
   const auto draw = [&](const api::Preview& preview) {
     const Json page = card.value("inside", Json());
@@ -77,21 +76,21 @@ Answer gallery_picture(Front& front, const Question& question) {
   };
   // A hidden name, so that no lock of the user's is taken for its own.
   const std::string name = ".gallery-" + question.text("id") + ".yaml";
-  return portrait_answer(front.gallery.of(name, card.at("text"), draw), question.has("inside") ? 1 : 0);
+  return portrait_answer(screen.gallery.of(name, card.at("text"), draw), question.has("inside") ? 1 : 0);
 }
 
-Answer shelf_picture(Front& front, const Question& question) {
-  const Shelved recipe = front.shelf.find(question.text("recipe"));
+Answer shelf_picture(FirstScreen& screen, const Question& question) {
+  const Shelved recipe = screen.shelf.find(question.text("recipe"));
   const auto draw = [](const api::Preview& preview) { return std::vector{preview.face(portrait_width)}; };
-  return portrait_answer(front.work.of(recipe.name, recipe.text, draw), 0);
+  return portrait_answer(screen.work.of(recipe.name, recipe.text, draw), 0);
 }
 
 }  // namespace
 
 Routes shelf_routes(Workshop& shop) {
-  const auto front = std::make_shared<Front>(shop);
-  const auto route = [front](const std::function<Json(Shelf&, const Question&)>& act) {
-    return Route{[front, act](const Question& question) { return json_answer(act(front->shelf, question)); }};
+  const auto screen = std::make_shared<FirstScreen>(shop);
+  const auto route = [screen](const std::function<Json(Shelf&, const Question&)>& act) {
+    return Route{[screen, act](const Question& question) { return json_answer(act(screen->shelf, question)); }};
   };
   const auto named = [](const std::string& name) { return Json{{"name", name}}; };
   const auto create = [named](Shelf& shelf, const Question& question) {
@@ -116,17 +115,17 @@ Routes shelf_routes(Workshop& shop) {
     shop.errands.cancel("volume");
     return json_answer(Json::object());
   };
-  const auto rest = [front](const Question& /*unused*/) {
-    front->work.rest();
-    front->gallery.rest();
+  const auto rest = [screen](const Question& /*unused*/) {
+    screen->work.rest();
+    screen->gallery.rest();
     return json_answer(Json::object());
   };
   return {
       {"GET shelf",
        route([&shop](Shelf& shelf, const Question& /*unused*/) { return shelf_json(shop.folder, shelf); })},
-      {"GET shelf-picture", {[front](const Question& question) { return shelf_picture(*front, question); }}},
+      {"GET shelf-picture", {[screen](const Question& question) { return shelf_picture(*screen, question); }}},
       {"GET gallery", {[](const Question& /*unused*/) { return json_answer(gallery_cards()); }}},
-      {"GET gallery-picture", {[front](const Question& question) { return gallery_picture(*front, question); }}},
+      {"GET gallery-picture", {[screen](const Question& question) { return gallery_picture(*screen, question); }}},
       {"POST leave-shelf", {rest}},
       {"POST create", route(create)},
       {"POST duplicate", route([named](Shelf& shelf, const Question& question) {

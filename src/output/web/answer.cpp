@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/stop.hpp"
+#include "output/web/deductions.hpp"
 #include "output/web/encode.hpp"
 #include "puzzles/logic/tighten.hpp"
 #include "words/explain/brief.hpp"

@@ -1,5 +1,6 @@
+#include "output/web/deductions.hpp"
+
 #include "base/stop.hpp"
-#include "output/web/answer.hpp"
 #include "puzzles/logic/ladder.hpp"
 #include "puzzles/logic/slice.hpp"
 

@@ -2,11 +2,7 @@
 
 #include <algorithm>
 #include <span>
-#include <string_view>
 #include <utility>
-
-#include "graphics/artwork/packing.hpp"
-#include "graphics/artwork/picture.hpp"
 
 namespace cagepress::web {
 namespace {
@@ -26,15 +22,7 @@ Json worded(const char* tag, const recipe::Words& words) {
 
 Json picture_json(const recipe::Illustration& picture, Pictures& pictures) {
   if (!picture.image) return Json::array({"p", picture.caption});
-  const auto index = std::ranges::find(pictures, picture.image.get()) - pictures.begin();
-  if (index == std::ssize(pictures)) pictures.push_back(picture.image.get());
-  return Json::array({"p", index, picture.caption});
-}
-
-std::string jpeg_of(const frame::Image& image) {
-  artwork::Packer packer(image.width, image.height, image.grey ? 1 : 3, artwork::Packing::jpeg);
-  artwork::for_each_row(image, [&](std::string_view row) { packer.add(row); });
-  return packer.finish();
+  return Json::array({"p", add_picture(pictures, *picture.image), picture.caption});
 }
 
 Json rows_json(std::span<const recipe::TableRow> rows, Pictures& pictures) {
@@ -83,16 +71,6 @@ Json prose_json(const recipe::Prose& prose, Pictures& pictures) {
     open = passage.nests;
   }
   return elements;
-}
-
-Json pictures_json(const Pictures& pictures) {
-  constexpr double screen_dpi = 96;
-  Json list = Json::array();
-  for (const frame::Image* image : pictures) {
-    list.push_back({{"src", "data:image/jpeg;base64," + base64(jpeg_of(*image))},
-                    {"width", 1 + static_cast<int>(image->width * screen_dpi / artwork::sharp_dpi)}});
-  }
-  return list;
 }
 
 }  // namespace cagepress::web

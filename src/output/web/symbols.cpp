@@ -1,7 +1,5 @@
 #include "output/web/symbols.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "graphics/frame/script_words.hpp"
 
@@ -16,11 +14,7 @@ Json symbols_json(const words::Language& language, Pictures& pictures) {
       json["shapes"].push_back(static_cast<int>(shape));
   }
   for (Digit digit = 1; digit <= symbols.size(); ++digit) json["names"].push_back(language.digit(digit));
-  for (const auto& picture : symbols.pictures) {
-    const auto index = std::ranges::find(pictures, picture.get()) - pictures.begin();
-    if (index == std::ssize(pictures)) pictures.push_back(picture.get());
-    json["pictures"].push_back(index);
-  }
+  for (const auto& picture : symbols.pictures) json["pictures"].push_back(add_picture(pictures, *picture));
   return json;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "output/web/prose.hpp"
+#include "output/web/pictures.hpp"
 #include "words/language/language.hpp"
 
 namespace cagepress::web {

@@ -1,12 +1,13 @@
 // What needs no browser. tests/browser plays the page itself.
 #include "output/web/page.hpp"
-#include "output/web/answer.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "base/random.hpp"
 #include "base/stop.hpp"
+#include "output/web/answer.hpp"
+#include "output/web/deductions.hpp"
 #include "output/web/palette.hpp"
 #include "output/web/phrases.hpp"
 #include "output/web/saves.hpp"

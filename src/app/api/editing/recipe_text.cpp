@@ -36,6 +36,14 @@ Json values_of(const std::string& text) {
   return editor ? editing::as_json(editing::tidied_values(editor->root())) : Json();
 }
 
+std::string text_under(const Json& values, const std::string& key) {
+  return values.contains(key) && values.at(key).is_string() ? values.at(key).get<std::string>() : "";
+}
+
+Json set_edit(const Json& path, const Json& value) {
+  return {{"op", "set"}, {"path", path.is_string() ? Json::array({path}) : path}, {"value", value}};
+}
+
 Json as_mistakes(const std::vector<Diagnostic>& diagnostics, const std::string& file, const std::string& text) {
   Json mistakes = Json::array();
   for (const Diagnostic& diagnostic : diagnostics) mistakes.push_back(mistake_json(diagnostic));

@@ -15,6 +15,9 @@ namespace cagepress::api {
 /// or its syntax is broken; an empty text is an empty object.
 Json values_of(const std::string& text);
 
+/// One of those values, or "" if it is missing or is not text.
+std::string text_under(const Json& values, const std::string& key);
+
 /// The text after each of an array of edits in turn. Comments, order and every line that is not concerned stay.
 ///
 ///     {"op": "set", "path": PATH, "value": VALUE}       makes any map that is missing on the way
@@ -29,6 +32,9 @@ Json values_of(const std::string& text);
 ///
 /// Throws Error if an edit is malformed, or if the result would not read back as exactly what was asked for.
 std::string edited(const std::string& text, const Json& edits);
+
+/// The first of those edits. A key alone stands for the path of that key.
+Json set_edit(const Json& path, const Json& value);
 
 /// Each diagnostic as a `Mistake`: with the path of the value that it is about, if it is in the recipe `file` whose
 /// text this is, and with the edits for each remedy that its hint names.

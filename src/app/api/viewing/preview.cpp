@@ -1,7 +1,5 @@
 #include "app/api/viewing/preview.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "app/api/press.hpp"
 #include "app/api/viewing/soft_proof.hpp"
 #include "graphics/frame/geometry.hpp"
@@ -14,15 +12,6 @@ std::string png_of_part(const Stages& stages, const pages::DocumentPlan& planned
                         int width) {
   return soft_proof(pages::document_of(stages.plan, stages.contents, planned), index, part, width,
                     stages.plan->edition);
-}
-
-void find_grid_boxes(const frame::Frame& drawing, const frame::Matrix& to_page, std::vector<frame::Box>& boxes) {
-  for (const frame::Item& item : drawing.items) {
-    if (const auto* tag = std::get_if<frame::GridTag>(&item))
-      boxes.push_back(to_page(frame::box_at(tag->corner, {tag->cell * tag->cols, tag->cell * tag->rows})));
-    if (const auto* placed = std::get_if<frame::Placed>(&item))
-      find_grid_boxes(*placed->frame, to_page * frame::matrix_of(*placed), boxes);
-  }
 }
 
 }  // namespace
@@ -40,23 +29,6 @@ std::string Preview::page(int document, int index, int width) const {
   const pages::DocumentPlan& planned = stages_->document_with(document, index);
   return png_of_part(*stages_, planned, index, frame::box_at({}, planned.trim).inset(-stages_->bleed_of(planned)),
                      width);
-}
-
-Json Preview::grids(int document, int index) const {
-  const pages::DocumentPlan& planned = stages_->document_with(document, index);
-  const std::vector<pages::GridItem> items = pages::grids_in(planned.pages[index].items);
-  Json places = Json::array();
-  if (items.empty()) return places;
-  std::vector<frame::Box> boxes;
-  find_grid_boxes(pages::render(*stages_->plan, *stages_->contents, planned, index), {}, boxes);
-  for (std::size_t at = 0; at < items.size(); ++at) {
-    const frame::Box box = boxes.at(at);
-    if (items[at].puzzle < 0) continue;  // The answer to an earlier build's puzzle.
-    places.push_back({{"puzzle", items[at].puzzle},
-                      {"answer", items[at].answer},
-                      {"box", {box.left.pt, box.top.pt, box.width().pt, box.height().pt}}});
-  }
-  return places;
 }
 
 std::string Preview::face(int width) const {

@@ -47,9 +47,6 @@ Sketches::Picture Sketches::picture(const std::string& kind, const Options& opti
   const PictureMaker pictures(world, "picture." + format, task.look);
   const std::shared_ptr<const FirstPuzzle> first = puzzle_of(task);
   const GeneratedPuzzle& made = first->puzzle;
-  const files::Fence fonts(World::bundled() / "fonts");
-  const files::Fence templates(World::bundled() / "templates");
-  const auto is_bundled = [&](const std::filesystem::path& path) { return fonts.holds(path) || templates.holds(path); };
   return {pictures.paint(made.puzzle, {.solution = task.look.solution ? made.solution : Grid{}}),
           !is_todays(task) && std::ranges::all_of(world.files_read(), is_bundled), pictures.edition().font_notes()};
 }

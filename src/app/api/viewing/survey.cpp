@@ -1,3 +1,4 @@
+// What a `Preview` says of itself, as JSON. Its pictures are in preview.cpp.
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -5,13 +6,24 @@
 #include "app/api/press.hpp"
 #include "app/api/viewing/preview.hpp"
 #include "graphics/edition/paper.hpp"
+#include "graphics/frame/geometry.hpp"
 #include "pages/cover/wrap.hpp"
+#include "pages/layout/render.hpp"
 #include "recipe/read/keys.hpp"
 
 namespace cagepress::api {
 namespace {
 
 Json box_json(frame::Box box) { return {box.left.pt, box.top.pt, box.width().pt, box.height().pt}; }
+
+void find_grid_boxes(const frame::Frame& drawing, const frame::Matrix& to_page, std::vector<frame::Box>& boxes) {
+  for (const frame::Item& item : drawing.items) {
+    if (const auto* tag = std::get_if<frame::GridTag>(&item))
+      boxes.push_back(to_page(frame::box_at(tag->corner, {tag->cell * tag->cols, tag->cell * tag->rows})));
+    if (const auto* placed = std::get_if<frame::Placed>(&item))
+      find_grid_boxes(*placed->frame, to_page * frame::matrix_of(*placed), boxes);
+  }
+}
 
 Json cover_guides(const Stages& stages) {
   std::vector<Diagnostic> unused;
@@ -114,6 +126,20 @@ Json book_json(const Stages& stages) {
 }
 
 }  // namespace
+
+Json Preview::grids(int document, int index) const {
+  const pages::DocumentPlan& planned = stages_->document_with(document, index);
+  const std::vector<pages::GridItem> items = pages::grids_in(planned.pages[index].items);
+  Json places = Json::array();
+  if (items.empty()) return places;
+  std::vector<frame::Box> boxes;
+  find_grid_boxes(pages::render(*stages_->plan, *stages_->contents, planned, index), {}, boxes);
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    if (items[at].puzzle < 0) continue;  // The answer to an earlier build's puzzle.
+    places.push_back({{"puzzle", items[at].puzzle}, {"answer", items[at].answer}, {"box", box_json(boxes.at(at))}});
+  }
+  return places;
+}
 
 Json Preview::survey() const {
   constexpr std::array uses{"book", "column", "worksheets"};

@@ -126,9 +126,8 @@ std::string version_of(std::string_view bytes) { return fmt::format("{:016x}", c
 
 std::optional<std::string> bundled_file(const std::string& name) {
   const std::filesystem::path path = World::bundled() / name;
-  const auto within = [&](const char* folder) { return files::Fence(World::bundled() / folder).holds(path); };
   World world;
-  if (!(within("templates") || within("fonts")) || world.find(path) != World::Found::file) return std::nullopt;
+  if (!is_bundled(path) || world.find(path) != World::Found::file) return std::nullopt;
   return world.bytes(path, limits::artwork_bytes, "part of the studio");
 }
 

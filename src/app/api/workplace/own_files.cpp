@@ -17,7 +17,9 @@
 #include "graphics/edition/theme.hpp"
 #include "graphics/frame/font.hpp"
 #include "output/write/page_image.hpp"
+#include "recipe/read/keys.hpp"
 #include "recipe/read/phrases.hpp"
+#include "recipe/read/recipe.hpp"
 #include "recipe/read/roster.hpp"
 #include "recipe/stored/lock.hpp"
 #include "recipe/stored/puzzle_file.hpp"
@@ -181,6 +183,21 @@ std::vector<std::filesystem::directory_entry> plain_files_in(const std::filesyst
 }
 
 }  // namespace
+
+bool is_meant_as_recipe(const std::string& text) {
+  // These go by lines, since the syntax may be broken. Themes, printers and languages have a few keys of a recipe too.
+  int balance = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos || line.find_first_of(" \t#-") == 0) continue;
+    const std::string key = folded(line.substr(0, colon));
+    if (key == "extends") return false;
+    if (recipe::is_among(key, "kind chapters pupils")) return true;
+    const bool known = recipe::find_key(key, recipe::in_book | recipe::in_column | recipe::in_worksheets) != nullptr;
+    if (!recipe::is_among(key, "cover paper audience")) balance += known ? 1 : -1;
+  }
+  return balance > 0 && recipe::looks_like_recipe(text);
+}
 
 Json file_sorts() {
   Json sorts;

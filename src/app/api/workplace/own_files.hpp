@@ -13,6 +13,9 @@ namespace cagepress::api {
 /// No file that is added to a folder may be longer.
 inline constexpr std::int64_t largest_own_file = 100 << 20;
 
+/// Whether a YAML file is meant as a recipe, however broken, and not as a theme, a printer or a language.
+bool is_meant_as_recipe(const std::string& text);
+
 /// For each sort, the most bytes that a file may have, by its extension.
 Json file_sorts();
 

@@ -5,18 +5,8 @@
 
 #include "app/api/viewing/preview.hpp"
 
-/// The text of a new recipe, from a starting point or from the book before it. `values` are those of `values_of`.
+/// The text of the next book in a series. `values` are those of `values_of`.
 namespace cagepress::api {
-
-/// Whether a YAML file is meant as a recipe, however broken, and not as a theme, a printer or a language.
-bool is_meant_as_recipe(const std::string& text);
-
-/// A starting point as it suits today: with this year, with next month for a column and, if `letter`, with the US
-/// sizes in place of A4 and A5.
-std::string made_current(const std::string& text, bool letter);
-
-/// With a seed that nobody else has.
-std::string reseeded(const std::string& text);
 
 /// A book's place in a series. What its keys leave unsaid is read from its title, as in "Sudoku, Book Two".
 struct Volume {

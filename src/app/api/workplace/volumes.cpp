@@ -1,30 +1,19 @@
-#include "app/api/workplace/beginnings.hpp"
+#include "app/api/workplace/volumes.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
-#include <random>
 
 #include "app/api/editing/recipe_text.hpp"
 #include "app/api/press.hpp"
+#include "app/api/workplace/starting_points.hpp"
 #include "base/text.hpp"
 #include "recipe/read/dates.hpp"
-#include "recipe/read/keys.hpp"
 #include "recipe/read/phrases.hpp"
-#include "recipe/read/recipe.hpp"
 
 namespace cagepress::api {
 namespace {
-
-std::string scalar_of(const Json& values, const char* key) {
-  return values.contains(key) && values.at(key).is_string() ? values.at(key).get<std::string>() : "";
-}
-
-Json setting_edit(const char* key, const Json& value) {
-  return {{"op", "set"}, {"path", Json::array({key})}, {"value", value}};
-}
 
 Json removal_edit(const std::vector<std::string>& path) { return {{"op", "remove"}, {"path", path}}; }
 
@@ -73,7 +62,7 @@ std::optional<TitleNumber> find_title_number(std::string_view title, int known, 
 }
 
 int stated_volume(const Json& values) {
-  return static_cast<int>(std::min<std::uint64_t>(parse_number(scalar_of(values, "volume")).value_or(0), 9999));
+  return static_cast<int>(std::min<std::uint64_t>(parse_number(text_under(values, "volume")).value_or(0), 9999));
 }
 
 std::string with_volume_number(std::string title, int known, int next, bool may_be_bare) {
@@ -99,51 +88,13 @@ std::vector<std::string> sequel_notes(const Json& values) {
 
 }  // namespace
 
-bool is_meant_as_recipe(const std::string& text) {
-  // These go by lines, since the syntax may be broken. Themes, printers and languages have a few keys of a recipe too.
-  int balance = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::size_t colon = line.find(':');
-    if (colon == std::string_view::npos || line.find_first_of(" \t#-") == 0) continue;
-    const std::string key = folded(line.substr(0, colon));
-    if (key == "extends") return false;
-    if (recipe::is_among(key, "kind chapters pupils")) return true;
-    const bool known = recipe::find_key(key, recipe::in_book | recipe::in_column | recipe::in_worksheets) != nullptr;
-    if (!recipe::is_among(key, "cover paper audience")) balance += known ? 1 : -1;
-  }
-  return balance > 0 && recipe::looks_like_recipe(text);
-}
-
-std::string made_current(const std::string& text, bool letter) {
-  constexpr std::array months{"January", "February", "March",     "April",   "May",      "June",
-                              "July",    "August",   "September", "October", "November", "December"};
-  const Json values = values_of(text);
-  const Date today = Date::today();
-  Json edits = Json::array();
-  if (values.contains("year")) edits.push_back(setting_edit("year", std::to_string(today.year())));
-  if (values.contains("dates")) {
-    const int year = today.year() + today.month() / 12;
-    edits.push_back(setting_edit("dates", fmt::format("{} {}", months.at(today.month() % 12), year)));
-  }
-  const std::string paper = scalar_of(values, "paper");
-  if (letter && is_one_of(paper, {"a4", "a5"}))
-    edits.push_back(setting_edit("paper", paper == "a4" ? "letter" : "5.5x8.5in"));
-  return edited(text, edits);
-}
-
-std::string reseeded(const std::string& text) {
-  std::random_device source;
-  const std::uint64_t seed = std::uniform_int_distribution<std::uint64_t>(1, 999'999'999'999)(source);
-  return edited(text, Json::array({setting_edit("seed", std::to_string(seed))}));
-}
-
 Volume volume_of(const Json& values) {
-  const std::string title = scalar_of(values, "title");
+  const std::string title = text_under(values, "title");
   const int stated = stated_volume(values);
   const std::optional<TitleNumber> in_title = find_title_number(title, stated, true);
   const std::optional<TitleNumber> number =
-      in_title ? in_title : find_title_number(scalar_of(values, "subtitle"), stated, false);
-  Volume volume{scalar_of(values, "series"), number ? number->value : std::max(stated, 1)};
+      in_title ? in_title : find_title_number(text_under(values, "subtitle"), stated, false);
+  Volume volume{text_under(values, "series"), number ? number->value : std::max(stated, 1)};
   if (!volume.series.empty()) return volume;
   volume.series = in_title && in_title->phrase > 0 ? title.substr(0, in_title->phrase) : title;
   volume.series.erase(volume.series.find_last_not_of(" ,:-") + 1);
@@ -155,22 +106,22 @@ Sequel sequel_to(const std::string& model, const Volume& next, const Preview& la
   const Json values = values_of(model);
   const recipe::Book& before = last.stages().recipe->book();
   const int puzzles = static_cast<int>(last.stages().contents->puzzles.size());
-  Json edits = Json::array({setting_edit("series", next.series), setting_edit("volume", std::to_string(next.number)),
-                            setting_edit("avoid", avoid), removal_edit({"isbn"}), removal_edit({"site"})});
+  Json edits = Json::array({set_edit("series", next.series), set_edit("volume", std::to_string(next.number)),
+                            set_edit("avoid", avoid), removal_edit({"isbn"}), removal_edit({"site"})});
   if (values.value("cover", Json()).contains("barcode") && values.at("cover").at("barcode") == "yes")
     edits.push_back(removal_edit({"cover", "barcode"}));
   if (values.contains("first-number") || before.first_number != 1)
-    edits.push_back(setting_edit("first-number", std::to_string(before.first_number + puzzles)));
-  if (before.first_date) edits.push_back(setting_edit("first-date", (*before.first_date + puzzles).iso()));
+    edits.push_back(set_edit("first-number", std::to_string(before.first_number + puzzles)));
+  if (before.first_date) edits.push_back(set_edit("first-date", (*before.first_date + puzzles).iso()));
 
   for (const char* key : {"title", "subtitle"}) {
-    const std::string words = scalar_of(values, key);
+    const std::string words = text_under(values, key);
     std::string now = with_volume_number(words, stated_volume(values), next.number, std::string_view(key) == "title");
     if (before.first_date && values.contains("first-date")) {
-      now = replaced(now, std::to_string(recipe::parse_date(scalar_of(values, "first-date")).year()),
+      now = replaced(now, std::to_string(recipe::parse_date(text_under(values, "first-date")).year()),
                      std::to_string((*before.first_date + puzzles).year()));
     }
-    if (now != words) edits.push_back(setting_edit(key, now));
+    if (now != words) edits.push_back(set_edit(key, now));
   }
   return {reseeded(edited(model, edits)), sequel_notes(values)};
 }
