@@ -153,12 +153,13 @@ class Editing(ProgramTest):
         self.studio.get("zip", 409, recipe="b.yaml")
 
     def test_downloads_are_named_after_the_title_until_the_user_names_the_file(self):
+        self.open()
         for stem, title, expected in [("booklet", "Zoë’s Big Book: No. 1/2", "zoës-big-book-no-1-2"),
                                       ("booklet-copy-volume-2", "Cages", "cages-volume-2"),
                                       ("booklet-2", "?", "booklet-2"),
                                       ("booklet-for-ann", "Cages", "booklet-for-ann")]:
             recipe = stem + ".yaml"
-            self.write("work/" + recipe, f'title: "{title}"\nkind: sudoku\nsize: 4\ncount: 1\nparts: [puzzles]\n')
+            self.write(recipe, f'title: "{title}"\nkind: sudoku\nsize: 4\ncount: 1\nparts: [puzzles]\n')
             built = self.studio.order("build", recipe)["built"]
             names = {expected + ".pdf", expected + ".puzzles.jsonl"}
             self.assertEqual((built["zip"], {file["download"] for file in built["files"]}), (expected + ".zip", names))
