@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "puzzles/kinds/kakuro/draft.hpp"
 #include "puzzles/kinds/kakuro/pattern.hpp"
 #include "puzzles/kinds/kakuro/plan.hpp"
 #include "puzzles/kinds/kakuro/reasoner.hpp"
+#include "puzzles/kinds/kakuro/rectangles.hpp"
 #include "puzzles/kinds/kakuro/rehearsal.hpp"
 #include "puzzles/kinds/kakuro/run_rules.hpp"
 #include "puzzles/kinds/propose.hpp"
@@ -36,6 +38,14 @@ Grid fill_of(const Draft& draft) {
   int index = 0;
   for (const Cell cell : white_cells(puzzle)) grid[cell] = draft.digit(index++);
   return grid;
+}
+
+/// False if it has done nothing.
+bool make_any_move(Draft& draft, Random& random) {
+  const int cell = random.below(draft.cell_count());
+  if (!draft.consider(cell, random.between(1, 9))) return false;
+  draft.make_move();
+  return true;
 }
 
 /// `least_mean_run` is in tenths of a cell; 0 leaves the density unchecked.
@@ -97,12 +107,12 @@ TEST_CASE("sharing keeps exactly the digits of a run's fillings") {
     std::vector<Digits> expected(cells.size());
     const bool fits = list_fillings(cells, 0, total, {}, expected);
     fillable += static_cast<int>(fits);
-    // The second reading comes from memory.
-    for (int reading = 0; reading < 2; ++reading) {
-      std::vector<Digits> narrowed = cells;
-      REQUIRE(narrow_by_sharing(total, narrowed) == fits);
-      if (fits) CHECK(narrowed == expected);
-    }
+    Run run{.length = static_cast<std::uint8_t>(cells.size()), .total = total};
+    std::iota(run.cells.begin(), run.cells.begin() + run.length, 0);
+    RunReading reading(run, cells);
+    REQUIRE(reading.by_sharing() == fits);
+    for (const auto [cell, kept] : reading.narrowed()) cells[cell] = kept;
+    if (fits) CHECK(cells == expected);
   }
   CHECK(fillable > 150);
 }
@@ -126,15 +136,50 @@ TEST_CASE("a change keeps a Kakuro's fill legal, and undoing it restores the tot
     const Puzzle before = draft.puzzle();
     const int cell = random.below(draft.cell_count());
     const Digit digit = random.between(1, 9);
-    if (draft.change(cell, digit)) CHECK(draft.digit(cell) == digit);
+    if (!draft.consider(cell, digit)) continue;
+    const Draft::Move foretold = draft.move();
+    draft.make_move();
+    CHECK(draft.digit(cell) == digit);
+    CHECK(std::array{draft.total(foretold.runs[0]), draft.total(foretold.runs[1])} == foretold.totals);
     CHECK(is_solution(draft.puzzle(), fill_of(draft)));
-    if (move % 2 == 0) {
-      draft.keep();
-    } else {
-      draft.undo();
-      CHECK(draft.puzzle() == before);
+    if (move % 2 == 0) continue;
+    draft.undo();
+    CHECK(draft.puzzle() == before);
+  }
+}
+
+/// Whether some amount, added to `cell` and another corner of a rectangle and taken from the other two, gives an
+/// answer.
+bool trades_by_trial(const Puzzle& puzzle, const Grid& fill, Cell cell) {
+  for (const Cell opposite : white_cells(puzzle)) {
+    const Cell across = cell - cell % puzzle.cols + opposite % puzzle.cols;
+    const Cell down = cell + opposite - across;
+    if (across == cell || down == cell || fill[across] == 0 || fill[down] == 0) continue;
+    for (int amount = 1 - fill[cell]; amount <= 9 - fill[cell]; ++amount) {
+      Grid other = fill;
+      for (const Cell corner : {cell, opposite}) other[corner] += amount;
+      for (const Cell corner : {across, down}) other[corner] -= amount;
+      if (amount != 0 && is_solution(puzzle, other)) return true;
     }
   }
+  return false;
+}
+
+TEST_CASE("a rectangle can trade exactly where that gives a Kakuro a second answer") {
+  Random random(15);
+  std::array<int, 2> met{};
+  for (int round = 0; round < 6; ++round) {
+    const Draft draft = any_draft(6, 6, random);
+    const Rectangles rectangles(draft);
+    const Puzzle puzzle = draft.puzzle();
+    int index = 0;
+    for (const Cell cell : white_cells(puzzle)) {
+      const bool trades = trades_by_trial(puzzle, fill_of(draft), cell);
+      REQUIRE(rectangles.can_trade_at(index++) == trades);
+      ++met[trades ? 1 : 0];
+    }
+  }
+  CHECK(std::min(met[0], met[1]) > 5);
 }
 
 TEST_CASE("through any edits, the reasoner leaves the candidates that the logic solver does") {
@@ -145,14 +190,12 @@ TEST_CASE("through any edits, the reasoner leaves the candidates that the logic 
     int least_doubt = reasoner.doubt();
     const int first_doubt = least_doubt;
     for (int move = 0; move < 500; ++move) {
-      const int cell = random.below(draft.cell_count());
-      if (!draft.change(cell, random.between(1, 9))) continue;
+      if (!make_any_move(draft, random)) continue;
       reasoner.update();
       if (reasoner.doubt() > least_doubt + 100) {
         reasoner.undo();
         draft.undo();
       }
-      draft.keep();
       least_doubt = std::min(least_doubt, reasoner.doubt());
       const Puzzle puzzle = draft.puzzle();
       logic::Solver solver(puzzle);
@@ -176,15 +219,13 @@ TEST_CASE("through any edits, a fiendish reasoner sees more than short what-ifs,
   Reasoner reasoner(draft, Level::fiendish);
   int beyond_short = 0;
   for (int move = 0; move < 300; ++move) {
-    const int cell = random.below(draft.cell_count());
-    if (!draft.change(cell, random.between(1, 9))) continue;
+    if (!make_any_move(draft, random)) continue;
     const int doubt = reasoner.doubt();
     reasoner.update();
     if (reasoner.doubt() > doubt + 50) {
       reasoner.undo();
       draft.undo();
     }
-    draft.keep();
     const Puzzle puzzle = draft.puzzle();
     logic::Solver weak(puzzle);
     logic::Solver strong(puzzle);
@@ -213,19 +254,17 @@ TEST_CASE("stopping early on a large Kakuro refuses the very changes that a full
     int refused = 0;
     int kept = 0;
     for (int move = 0; move < 600; ++move) {
-      const int cell = random.below(draft.cell_count());
-      if (!draft.change(cell, random.between(1, 9))) continue;
+      if (!make_any_move(draft, random)) continue;
       const int limit = thorough.doubt();
       thorough.update();
       CAPTURE(level, move);
       REQUIRE(quick.stays_within(limit) == (thorough.doubt() <= limit));
+      ++(thorough.doubt() > limit ? refused : kept);
       if (thorough.doubt() > limit) {
         quick.undo();
         thorough.undo();
         draft.undo();
       }
-      ++(draft.edits().empty() ? refused : kept);
-      draft.keep();
       REQUIRE(quick.doubt() == thorough.doubt());
     }
     CHECK(std::min(refused, kept) > 50);
@@ -238,14 +277,12 @@ TEST_CASE("a rehearsal foretells a Kakuro's grade") {
   Reasoner reasoner(draft, Level::fiendish);
   std::set<Level> met;
   for (int move = 0; move < 1500; ++move) {
-    const int cell = random.below(draft.cell_count());
-    if (!draft.change(cell, random.between(1, 9))) continue;
+    if (!make_any_move(draft, random)) continue;
     if (!reasoner.stays_within(reasoner.doubt() == 0 ? 0 : reasoner.doubt() + 20)) {
       reasoner.undo();
       draft.undo();
       continue;
     }
-    draft.keep();
     if (reasoner.open_cells() > 0) continue;
     const logic::Grade grade = logic::grade(draft.puzzle());
     CAPTURE(move, grade.level);
@@ -343,6 +380,8 @@ TEST_CASE("a small Kakuro can be fiendish") {
   const Puzzle puzzle = proposed({.kind = Kind::kakuro, .rows = 6, .cols = 6, .level = Level::fiendish}, random);
   CHECK(logic::grade(puzzle).level == Level::fiendish);
   CHECK(logic::steps_to_first_digit(puzzle) <= 8);
+  const Request smallest{.kind = Kind::kakuro, .rows = 5, .cols = 5, .level = Level::fiendish};
+  CHECK(logic::grade(proposed(smallest, random)).level == Level::fiendish);
 }
 
 TEST_CASE("a Kakuro that teaches a technique needs it") {

@@ -1,17 +1,14 @@
 #include "puzzles/kinds/kakuro/draft.hpp"
 
-#include <utility>
-
 #include "puzzles/kinds/chance.hpp"
 
 namespace cagepress::kinds::kakuro {
 
-Draft::Draft(const Pattern& pattern, Random& random, const Prices& prices)
-    : rows_(pattern.height + 1), cols_(pattern.width + 1), prices_(prices) {
+Draft::Draft(const Pattern& pattern, Random& random) : rows_(pattern.height + 1), cols_(pattern.width + 1) {
   std::array<std::int16_t, Pattern::largest_side> down{};
   std::int16_t across = 0;
   const auto new_run = [&] {
-    runs_.emplace_back();
+    runs_.emplace_back().cells.fill(static_cast<std::int16_t>(cell_count()));
     return static_cast<std::int16_t>(runs_.size() - 1);
   };
   for (int row = 0; row < pattern.height; ++row) {
@@ -29,86 +26,70 @@ Draft::Draft(const Pattern& pattern, Random& random, const Prices& prices)
   for (int cell = 0; cell < cell_count(); ++cell) order[cell] = cell;
   random.shuffle(order);
   for (const int cell : order) fill(cell, random);
-  for (int run = 0; run < run_count(); ++run) reprice(run);
-  keep();
 }
 
 // If no digit is free both ways, a chain frees one in the down run; it cannot reach the across run, which lacks that
 // digit (König's proof of the edge-colouring theorem).
 void Draft::fill(int cell, Random& random) {
-  std::array<Digits, 2> free{};
-  for (const int way : {0, 1}) {
-    for (Digit digit = 1; digit <= 9; ++digit) {
-      if (runs_[runs_of_[cell][way]].holder[digit] < 0) free[way].add(digit);
-    }
+  const auto [across, down] = runs_of_[cell];
+  const Digits free_across = Digits::up_to(9) - digits_in(across);
+  const Digits free_down = Digits::up_to(9) - digits_in(down);
+  const bool shared = free_across.meets(free_down);
+  const Digit digit = any_of(shared ? free_across & free_down : free_across, random);
+  if (!shared) {
+    trace(runs_[down].holder[digit], any_of(free_down, random), digits_.size());
+    make_move();
   }
-  const bool shared = free[0].meets(free[1]);
-  Edit edit{cell, any_of(shared ? free[0] & free[1] : free[0], random)};
-  if (!shared) exchange(runs_[runs_of_[cell][1]].holder[edit.digit], any_of(free[1], random), digits_.size());
-  swap_in({&edit, 1});
+  put(cell, digit);
 }
 
-bool Draft::change(int cell, Digit digit) {
+bool Draft::consider(int cell, Digit digit) {
   constexpr std::size_t longest_chain = 12;
-  return digit != digits_[cell] && exchange(cell, digit, longest_chain);
+  return digit != digits_[cell] && trace(cell, digit, longest_chain);
 }
 
-bool Draft::exchange(int cell, Digit digit, std::size_t longest) {
-  const std::size_t start = history_.size();
-  const int pair_total = digit + digits_[cell];
-  std::array<int, 2> ends{};
-  history_.push_back({cell, digit});
-  for (const int first_way : {0, 1}) {
-    for (int at = cell, way = first_way;; way ^= 1) {
-      ends[first_way] = runs_of_[at][way];
-      at = runs_[ends[first_way]].holder[pair_total - digits_[at]];
-      if (at < 0) break;
-      if (at == cell || history_.size() - start == longest) {
-        history_.resize(start);
-        return false;
+bool Draft::trace(int cell, Digit digit, std::size_t longest) {
+  move_.cells.assign(1, cell);
+  move_.pair_total = digit + digits_[cell];
+  for (const int end : {0, 1}) {
+    for (int at = cell, way = end;; way ^= 1) {
+      const int run = runs_of_[at][way];
+      const int next = runs_[run].holder[move_.pair_total - digits_[at]];
+      if (next < 0) {
+        move_.runs[end] = run;
+        move_.totals[end] = total(run) + move_.pair_total - 2 * digits_[at];
+        break;
       }
-      history_.push_back({at, pair_total - digits_[at]});
+      if (next == cell || move_.cells.size() == longest) return false;
+      move_.cells.push_back(next);
+      at = next;
     }
   }
-  swap_in(std::span(history_).subspan(start));
-  chain_starts_.push_back(start);
-  changed_runs_.insert(changed_runs_.end(), ends.begin(), ends.end());
-  for (const int run : ends) reprice(run);
   return true;
 }
 
-// Leaves the old digits in `edits`, so that a second call undoes the first.
-void Draft::swap_in(std::span<Edit> edits) {
-  for (const Edit& edit : edits) {
-    for (const int run : runs_of_[edit.cell]) runs_[run].holder[digits_[edit.cell]] = -1;
-  }
-  for (Edit& edit : edits) {
-    for (const int run : runs_of_[edit.cell]) {
-      runs_[run].holder[edit.digit] = static_cast<std::int16_t>(edit.cell);
-      runs_[run].total += edit.digit - digits_[edit.cell];
-    }
-    edit.digit = std::exchange(digits_[edit.cell], static_cast<std::uint8_t>(edit.digit));
+void Draft::make_move() {
+  move_.totals = {total(move_.runs[0]), total(move_.runs[1])};
+  for (const int cell : move_.cells) lift(cell);
+  for (const int cell : move_.cells) put(cell, move_.pair_total - digits_[cell]);
+}
+
+/// Takes a cell's digit out of its runs.
+void Draft::lift(int cell) {
+  for (const int run : runs_of_[cell]) {
+    runs_[run].holder[digits_[cell]] = -1;
+    runs_[run].digits.remove(digits_[cell]);
+    runs_[run].total -= digits_[cell];
   }
 }
 
-void Draft::reprice(int run) {
-  const int price = prices_[runs_[run].length][runs_[run].total];
-  price_ += price - std::exchange(runs_[run].price, price);
-}
-
-void Draft::keep() {
-  history_.clear();
-  chain_starts_.clear();
-  changed_runs_.clear();
-}
-
-void Draft::undo() {
-  for (; !chain_starts_.empty(); chain_starts_.pop_back()) {
-    swap_in(std::span(history_).subspan(chain_starts_.back()));
-    history_.resize(chain_starts_.back());
+void Draft::put(int cell, Digit digit) {
+  digits_[cell] = static_cast<std::uint8_t>(digit);
+  for (const int run : runs_of_[cell]) {
+    runs_[run].holder[digit] = static_cast<std::int16_t>(cell);
+    runs_[run].digits.add(digit);
+    runs_[run].total += digit;
   }
-  for (const int run : changed_runs_) reprice(run);
-  changed_runs_.clear();
 }
 
 Puzzle Draft::puzzle() const {

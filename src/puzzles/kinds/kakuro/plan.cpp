@@ -33,8 +33,8 @@ Style style_of(Level level, int difficulty) {
 }
 
 /// A run that is not forced costs the more, the further its total is from one that is.
-Draft::Prices prices_for(int pull, int largest_total) {
-  Draft::Prices prices{};
+Prices prices_for(int pull, int largest_total) {
+  Prices prices{};
   for (int length = 2; length <= 9; ++length) {
     const int least = length * (length + 1) / 2;
     const int most = 10 * length - least;

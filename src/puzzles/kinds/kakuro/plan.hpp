@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "puzzles/kinds/kakuro/draft.hpp"
+#include "puzzles/kinds/kakuro/moves.hpp"
 #include "puzzles/model/difficulty.hpp"
 
 namespace cagepress::kinds::kakuro {
@@ -16,7 +16,7 @@ inline constexpr int first_puzzle_largest_total = 20;
 struct Plan {
   Level level = Level::easy;
   RunLengths lengths{};
-  Draft::Prices prices{};
+  Prices prices{};
   int most_shared = 9;             ///< As for a `Reasoner`.
   std::optional<Scores> scores{};  ///< Nothing if any will do.
   bool insists = false;            ///< Whether a draft that misses them is thrown away.

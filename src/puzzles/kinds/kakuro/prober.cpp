@@ -1,5 +1,6 @@
 #include "puzzles/kinds/kakuro/prober.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "puzzles/kinds/kakuro/run_rules.hpp"
@@ -51,23 +52,16 @@ Prober::Result Prober::follow(std::span<Digits> candidates, int rounds) {
 }
 
 bool Prober::read(std::span<const Digits> candidates, int run) {
-  const auto cells = draft_.cells_of(run);
-  std::array<Digits, 9> kept;
-  int unplaced = 0;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    kept[i] = candidates[cells[i]];
-    unplaced += static_cast<int>(!kept[i].single() || unplaced_in_[cells[i]] == round_);
-  }
-  if (!narrow_by_sharing(draft_.total(run), {kept.data(), cells.size()})) {
-    note(run);
-    return false;
-  }
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (kept[i] == candidates[cells[i]]) continue;
-    note(run);
-    narrowings_.push_back({cells[i], run, kept[i], unplaced == 1});
-    const auto [across, down] = draft_.runs_of(cells[i]);
-    if (unplaced == 1) strike(candidates, across + down - run, cells[i], kept[i]);
+  RunReading reading(draft_.run(run), candidates);
+  const bool fits = reading.by_sharing();
+  if (fits && reading.narrowed().empty()) return true;
+  note(run);
+  if (!fits) return false;
+  const auto is_unplaced = [&](int cell) { return unplaced_in_[cell] == round_ && candidates[cell].single(); };
+  const bool is_last = reading.open_cells() == 1 && std::ranges::none_of(draft_.cells_of(run), is_unplaced);
+  for (const auto [cell, kept] : reading.narrowed()) {
+    narrowings_.push_back({cell, run, kept, is_last});
+    if (is_last) strike(candidates, draft_.crossing(run, cell), cell, kept);
   }
   return true;
 }

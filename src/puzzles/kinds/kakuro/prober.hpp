@@ -11,6 +11,8 @@ namespace cagepress::kinds::kakuro {
 /// The limits of a short what-if.
 inline constexpr int most_supposed_digits = 3;
 inline constexpr int short_rounds = 4;
+/// So many rounds reach across most of a grid of up to this size.
+inline constexpr int small_grid_cells = 32;
 
 /// Follows a what-if on a draft, counting rounds as the logic solver does. In each round, every run with a changed
 /// cell is read by sharing, all at once. The supposed digit, and the last digit of a run, are placed at once and so

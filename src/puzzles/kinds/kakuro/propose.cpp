@@ -7,13 +7,11 @@
 #include "puzzles/kinds/kakuro/moves.hpp"
 #include "puzzles/kinds/kakuro/plan.hpp"
 #include "puzzles/kinds/kakuro/reasoner.hpp"
-#include "puzzles/kinds/kakuro/sight.hpp"
+#include "puzzles/kinds/kakuro/small_grid.hpp"
 #include "puzzles/kinds/kakuro/steer.hpp"
 
 namespace cagepress::kinds::kakuro {
 namespace {
-
-constexpr int small_grid_cells = 32;
 
 /// A random cell that the reasoner has left open, or solved. There must be one.
 int any_cell(const Draft& draft, const Reasoner& reasoner, bool open, Random& random) {
@@ -24,22 +22,23 @@ int any_cell(const Draft& draft, const Reasoner& reasoner, bool open, Random& ra
 }
 
 /// Edits the fill until a level's techniques finish it, which also proves it unique.
-bool make_solvable(Draft& draft, const Plan& plan, Random& random) {
+bool make_solvable(Draft& draft, Mover& mover, const Plan& plan, Random& random) {
   // Each lap of moves with no new low raises the heat, to shake a stubborn corner loose. Totals see less, so under
   // them more moves change nothing.
   constexpr int laps = 15;
-  const int lap = draft.cell_count() * (plan.level == Level::easy ? 3 : 1);
-  Reasoner reasoner(draft, std::min(plan.level, Level::medium), plan.most_shared);
+  const int lap = draft.cell_count() * (plan.level == Level::easy ? 9 : 3);
+  // Sharing among seven cells is slow and seldom decides, and what-ifs are going to set the score.
+  const int most_shared = plan.level > Level::medium ? 6 : plan.most_shared;
+  Reasoner reasoner(draft, std::min(plan.level, Level::medium), most_shared);
   int fewest_open = reasoner.open_cells();
   for (int idle = 0; reasoner.open_cells() > 0; ++idle) {
     if (idle == laps * lap) return false;
-    if (!disturb(draft, any_cell(draft, reasoner, true, random), random)) continue;
+    if (!mover.disturb(any_cell(draft, reasoner, true, random))) continue;
     if (!reasoner.stays_within(reasoner.doubt() + tolerance(random, 16 + 3 * idle / lap))) {
       reasoner.undo();
       draft.undo();
       continue;
     }
-    draft.keep();
     if (reasoner.open_cells() < fewest_open) {
       fewest_open = reasoner.open_cells();
       idle = 0;
@@ -49,15 +48,15 @@ bool make_solvable(Draft& draft, const Plan& plan, Random& random) {
 }
 
 /// Edits a fill that the plan's level finishes, and keeps it so, until the level below leaves enough of it open.
-bool make_hard_enough(Draft& draft, const Plan& plan, Random& random) {
+bool make_hard_enough(Draft& draft, Mover& mover, const Plan& plan, Random& random) {
   const int wanted = least_left_open(draft.cell_count());
-  const int patience = 20 * draft.cell_count();
+  const int patience = 40 * draft.cell_count();
   Reasoner weak(draft, level_below(plan.level));
   if (weak.open_cells() >= wanted) return true;
   Reasoner strong(draft, plan.level, plan.most_shared);
   for (int idle = 0; weak.open_cells() < wanted; ++idle) {
     if (idle == patience) return false;
-    if (!disturb(draft, any_cell(draft, weak, false, random), random)) continue;
+    if (!mover.nudge(any_cell(draft, weak, false, random))) continue;
     const int open = weak.open_cells();
     if (!strong.still_finishes()) {
       strong.undo();
@@ -66,62 +65,22 @@ bool make_hard_enough(Draft& draft, const Plan& plan, Random& random) {
       weak.undo();
       strong.undo();
       draft.undo();
-    } else {
-      draft.keep();
-      if (weak.open_cells() > open) idle = 0;
+    } else if (weak.open_cells() > open) {
+      idle = 0;
     }
   }
   return true;
 }
 
-/// How few footholds sharing leaves for a short what-if, which starts from a cell with two or three candidates.
-int smoothness(const Draft& draft, const Reasoner& sharing) {
-  int total = 0;
-  for (int cell = 0; cell < draft.cell_count(); ++cell) {
-    if (sharing.is_open(cell)) total += std::min(sharing.candidates(cell).size(), 4);
-  }
-  return total;
-}
-
-/// Four rounds reach across most of a small grid, so very few fills stall short what-ifs, and until one does no move
-/// seems better than another. This leans towards smooth fills, among those that long what-ifs finish.
-bool defeat_short_what_ifs(Draft& draft, const Plan& plan, Random& random) {
-  constexpr int moves = 2000;
-  // A smooth fill seldom has a way in, and cannot be given one afterwards.
-  const auto loses_way_in = [&] { return plan.needs_way_in && tightest_crossing(draft) > 1; };
-  if (loses_way_in()) return false;
-  Reasoner sharing(draft, Level::medium);
-  Reasoner strong(draft, Level::fiendish);
-  for (int move = 0; move < moves; ++move) {
-    if (!disturb(draft, random.below(draft.cell_count()), random)) continue;
-    if (loses_way_in()) {
-      draft.undo();
-      continue;
-    }
-    const int tolerated = smoothness(draft, sharing) - tolerance(random, 2);
-    sharing.update();
-    if (smoothness(draft, sharing) < tolerated) {
-      sharing.undo();
-      draft.undo();
-    } else if (!strong.still_finishes()) {
-      strong.undo();
-      sharing.undo();
-      draft.undo();
-    } else {
-      draft.keep();
-      if (sharing.open_cells() > 0 && Reasoner(draft, Level::hard).open_cells() > 0) return true;
-    }
-  }
-  return false;
-}
-
 bool make_level(Draft& draft, const Plan& plan, Random& random) {
-  if (!make_solvable(draft, plan, random)) return false;
+  Mover mover(draft, plan.prices, random);
+  mover.cheapen();
+  if (!make_solvable(draft, mover, plan, random)) return false;
   if (plan.level == Level::easy) return true;
   if (plan.level == Level::fiendish && draft.cell_count() <= small_grid_cells &&
       !defeat_short_what_ifs(draft, plan, random))
     return false;
-  return make_hard_enough(draft, plan, random);
+  return make_hard_enough(draft, mover, plan, random);
 }
 
 }  // namespace
@@ -130,8 +89,7 @@ std::optional<Puzzle> propose(const Request& request, Random& random) {
   const Plan plan = plan_for(request, random);
   const std::optional<Pattern> pattern = draw_pattern(request.rows - 1, request.cols - 1, plan.lengths, random);
   if (!pattern) return std::nullopt;
-  Draft draft(*pattern, random, plan.prices);
-  cheapen(draft, random);
+  Draft draft(*pattern, random);
   if (!make_level(draft, plan, random) || !steer(draft, plan, random)) return std::nullopt;
   return draft.puzzle();
 }

@@ -26,11 +26,12 @@ Reasoner::Reasoner(const Draft& draft, Level level, int most_shared)
       level_(level),
       most_shared_(level == Level::easy ? 0 : most_shared),
       prober_(draft),
-      queued_(draft.run_count()) {
+      queue_(draft.run_count()),
+      reopened_(draft.run_count()) {
   state_.candidates.assign(draft.cell_count(), Digits::up_to(9));
   state_.open_cells = draft.cell_count();
   state_.doubt = draft.cell_count() * doubt_of.back();
-  for (int run = 0; run < draft.run_count(); ++run) wake(run);
+  for (int run = 0; run < draft.run_count(); ++run) queue_.add(run);
   reopened_ = queue_;
   settle();
   probe(0, false);
@@ -43,7 +44,8 @@ bool Reasoner::still_finishes() { return stays_within(0); }
 bool Reasoner::stays_within(int doubt) {
   const bool is_large = draft_.cell_count() > large_grid_cells;
   const bool has_what_ifs = level_ > Level::medium;
-  if ((is_large || has_what_ifs) && patch_exceeds(doubt, 2)) return false;
+  const bool is_small = draft_.cell_count() <= small_grid_cells;
+  if ((is_large || (has_what_ifs && !is_small)) && patch_exceeds(doubt, 2)) return false;
   if (is_large && has_what_ifs && patch_exceeds(doubt, 3)) return false;
   retract();
   settle();
@@ -64,8 +66,10 @@ inline void Reasoner::set(int cell, Digits digits) {
   state_.open_cells += static_cast<int>(digits.size() > 1) - static_cast<int>(before > 1);
 }
 
-inline void Reasoner::wake(int run) {
-  if (std::exchange(queued_[run], 1) == 0) queue_.push_back(run);
+/// Has both runs of a cell read again.
+inline void Reasoner::wake(int cell) {
+  queue_.add(draft_.runs_of(cell)[0]);
+  queue_.add(draft_.runs_of(cell)[1]);
 }
 
 // Most changes fail close to home, and taking back all that rested on them costs far more than finding that out. This
@@ -74,16 +78,16 @@ inline void Reasoner::wake(int run) {
 bool Reasoner::patch_exceeds(int doubt, int reach) {
   save();
   state_.deductions.clear();
-  for (const int run : draft_.changed_runs()) wake(run);
+  for (const int run : draft_.move().runs) queue_.add(run);
   for (std::size_t next = 0; reach > 0; --reach) {
     for (const std::size_t end = queue_.size(); next < end; ++next) {
       for (const int cell : draft_.cells_of(queue_[next])) reopen(cell);
     }
   }
-  for (const Draft::Edit& edit : draft_.edits()) reopen(edit.cell);
+  for (const int cell : draft_.move().cells) reopen(cell);
   if (level_ > Level::medium) reopened_ = queue_;
   // What is known lies outside, so the outermost runs have the most to say.
-  std::reverse(queue_.begin(), queue_.end());
+  queue_.reverse();
   settle();
   probe(0, doubt == 0);
   if (state_.doubt > doubt) return true;
@@ -93,7 +97,7 @@ bool Reasoner::patch_exceeds(int doubt, int reach) {
 
 void Reasoner::reopen(int cell) {
   set(cell, Digits::up_to(9));
-  for (const int run : draft_.runs_of(cell)) wake(run);
+  wake(cell);
 }
 
 /// Leaves the deductions for the caller to set.
@@ -109,9 +113,9 @@ void Reasoner::save() {
 void Reasoner::retract() {
   save();
   state_.deductions.resize(saved_.deductions.size());
-  for (const int run : draft_.changed_runs()) wake(run);
+  for (const int run : draft_.move().runs) queue_.add(run);
   Deduction* kept = state_.deductions.data();
-  const auto tainted = [queued = queued_.data()](const Deduction& deduction) { return queued[deduction.run] != 0; };
+  const auto tainted = [&](const Deduction& deduction) { return queue_.has(deduction.run); };
   for (auto next = saved_.deductions.begin(); next != saved_.deductions.end(); ++next) {
     if (next->cell == no_index) {
       const auto premises = next;
@@ -125,7 +129,7 @@ void Reasoner::retract() {
       continue;
     }
     set(next->cell, state_.candidates[next->cell] | next->removed);
-    for (const int run : draft_.runs_of(next->cell)) wake(run);
+    wake(next->cell);
   }
   state_.deductions.resize(kept - state_.deductions.data());
   if (level_ > Level::medium) reopened_ = queue_;
@@ -133,53 +137,39 @@ void Reasoner::retract() {
 
 void Reasoner::settle() {
   stop_if_asked();
-  for (std::size_t next = 0; next < queue_.size(); ++next) {  // NOLINT(modernize-loop-convert): the queue grows.
-    const int run = queue_[next];
-    queued_[run] = 0;
-    const auto cells = draft_.cells_of(run);
-    std::array<Digits, 9> kept;
-    int open = 0;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      kept[i] = state_.candidates[cells[i]];
-      open += static_cast<int>(!kept[i].single());
-    }
-    if (open == 0) continue;
-    const bool by_total = open > most_shared_;
-    if (by_total) {
-      narrow_by_totals(draft_.total(run), {kept.data(), cells.size()});
-    } else {
-      narrow_by_sharing(draft_.total(run), {kept.data(), cells.size()});
-    }
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      const Digits removed = state_.candidates[cells[i]] - kept[i];
-      if (removed.empty()) continue;
-      state_.deductions.push_back({static_cast<std::int16_t>(run), cells[i], removed});
-      set(cells[i], kept[i]);
-      // Totals learn only from placed digits; sharing has nothing more to learn from its own conclusions.
-      const auto [across, down] = draft_.runs_of(cells[i]);
-      if (level_ != Level::easy || kept[i].single()) wake(across + down - run);
-      if (by_total && kept[i].single()) wake(run);
-    }
+  while (!queue_.empty()) read(queue_.take_first());
+}
+
+inline void Reasoner::read(int run) {
+  RunReading reading(draft_.run(run), state_.candidates);
+  if (reading.open_cells() == 0) return;
+  const bool by_total = reading.open_cells() > most_shared_;
+  if (by_total) {
+    reading.by_total();
+  } else {
+    reading.by_sharing();
   }
-  queue_.clear();
+  for (const auto [cell, kept] : reading.narrowed()) {
+    state_.deductions.push_back({static_cast<std::int16_t>(run), cell, state_.candidates[cell] - kept});
+    set(cell, kept);
+    // Totals learn only from placed digits; sharing has nothing more to learn from its own conclusions.
+    if (level_ != Level::easy || kept.single()) queue_.add(draft_.crossing(run, cell));
+    if (by_total && kept.single()) queue_.add(run);
+  }
 }
 
 // A what-if travels only through open cells, so one that failed before can succeed now only if open cells join it to
 // a reopened run, or did so before the update.
 void Reasoner::gather_suspects() {
   suspects_.clear();
-  for (const int run : reopened_) wake(run);
-  for (std::size_t next = 0; next < queue_.size(); ++next) {  // NOLINT(modernize-loop-convert): the queue grows.
-    const int run = queue_[next];
+  for (std::size_t next = 0; next < reopened_.size(); ++next) {
+    const int run = reopened_[next];
     for (const int cell : draft_.cells_of(run)) {
       if (!is_open(cell) && (saved_.candidates.empty() || saved_.candidates[cell].single())) continue;
-      const auto [across, down] = draft_.runs_of(cell);
-      if (run == across) suspects_.push_back(cell);
-      wake(across + down - run);
+      if (run == draft_.runs_of(cell)[0]) suspects_.push_back(cell);
+      reopened_.add(draft_.crossing(run, cell));
     }
   }
-  for (const int run : queue_) queued_[run] = 0;
-  queue_.clear();
 }
 
 void Reasoner::probe(int fewest_open, bool must_finish) {
@@ -199,7 +189,7 @@ void Reasoner::probe(int fewest_open, bool must_finish) {
         state_.deductions.push_back({static_cast<std::int16_t>(run), no_index, {}});
       state_.deductions.push_back({no_index, static_cast<std::int16_t>(cell), Digits::of(digit)});
       set(cell, state_.candidates[cell] - Digits::of(digit));
-      for (const int run : draft_.runs_of(cell)) wake(run);
+      wake(cell);
       settle();
       if (state_.open_cells < std::max(1, fewest_open)) return;
       idle = static_cast<std::size_t>(-1);

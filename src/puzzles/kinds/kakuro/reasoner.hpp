@@ -5,6 +5,7 @@
 
 #include "puzzles/kinds/kakuro/draft.hpp"
 #include "puzzles/kinds/kakuro/prober.hpp"
+#include "puzzles/kinds/kakuro/run_queue.hpp"
 #include "puzzles/model/names.hpp"
 
 namespace cagepress::kinds::kakuro {
@@ -16,7 +17,7 @@ class Reasoner {
   /// The draft must outlive the reasoner. A run with more than `most_shared` open cells is read by its total alone.
   Reasoner(const Draft& draft, Level level, int most_shared = 9);
 
-  /// Catches up with the draft's changed runs. Follow with `undo` if the change is not wanted.
+  /// Catches up with the draft's last move. Follow with `undo` if the move is not wanted.
   void update();
   /// As `update`, but stops early with false, and must then be undone, unless the techniques finish the draft.
   bool still_finishes();
@@ -53,7 +54,8 @@ class Reasoner {
   void retract();
   void reopen(int cell);
   void set(int cell, Digits digits);
-  void wake(int run);
+  void wake(int cell);
+  void read(int run);
   void settle();
   void probe(int fewest_open, bool must_finish);
   void gather_suspects();
@@ -64,9 +66,8 @@ class Reasoner {
   Prober prober_;
   State state_;
   State saved_;
-  std::vector<int> queue_;
-  std::vector<std::uint8_t> queued_;
-  std::vector<int> reopened_;  ///< The runs that the last retraction touched.
+  RunQueue queue_;
+  RunQueue reopened_;  ///< The runs that the last retraction touched.
   std::vector<int> suspects_;
 };
 

@@ -75,18 +75,13 @@ bool Rehearsal::find_by(Reading reading) {
     RunState& state = runs_[run];
     state.unread &= ~(1U << reading);
     if (state.open == 0 || (reading == sharing_many && state.open <= few_cells)) continue;
-    const auto cells = draft_.cells_of(run);
-    std::array<Digits, 9> kept;
+    RunReading look(draft_.run(run), candidates_);
     if (reading == totals) {
-      kept.fill(allowed_by_total(static_cast<int>(cells.size()), draft_.total(run), state.placed));
+      look.by_total();
     } else {
-      for (std::size_t i = 0; i < cells.size(); ++i) kept[i] = candidates_[cells[i]];
-      narrow_by_sharing(draft_.total(run), {kept.data(), cells.size()});
+      look.by_sharing();
     }
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      if (wave_of_[cells[i]] == 0 && !kept[i].covers(candidates_[cells[i]]))
-        effects_.push_back({cells[i], kept[i], state.open == 1});
-    }
+    for (const auto [cell, kept] : look.narrowed()) effects_.push_back({cell, kept, state.open == 1});
   }
   queues_[reading].clear();
   return !effects_.empty();
@@ -113,7 +108,6 @@ void Rehearsal::place(int cell) {
   --open_;
   const Digits digit = candidates_[cell];
   for (const int run : draft_.runs_of(cell)) {
-    runs_[run].placed |= digit;
     if (--runs_[run].open == 0) continue;
     enqueue(run, totals);
     if (level_ != Level::easy && runs_[run].open <= few_cells) enqueue(run, sharing_few);

@@ -30,7 +30,6 @@ class Rehearsal {
   /// The ways to read a run, easiest first.
   enum Reading : std::uint8_t { totals, sharing_few, sharing_many };
   struct RunState {
-    Digits placed{};
     std::uint8_t open = 0;
     std::uint8_t unread = 0;  ///< A bit for each `Reading` whose queue holds the run.
   };

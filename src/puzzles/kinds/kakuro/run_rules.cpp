@@ -1,114 +1,211 @@
 #include "puzzles/kinds/kakuro/run_rules.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cstdint>
-#include <vector>
+#include <bit>
 
 #include "puzzles/logic/digit_sets.hpp"
 
 namespace cagepress::kinds::kakuro {
 namespace {
 
+constexpr int highest_run_total = 45;
+
+/// A set of digits for each of eight combinations, which are all worked on at once.
+using Lanes = std::int16_t __attribute__((vector_size(16)));
+
+/// By the number of cells and their total: up to twelve combinations, and then empty sets.
+constexpr auto combinations_of = [] {
+  std::array<std::array<std::array<std::array<std::uint16_t, 8>, 2>, highest_run_total + 1>, 10> table{};
+  std::array<std::array<int, highest_run_total + 1>, 10> counts{};
+  for (unsigned bits = 0; bits < 512; ++bits) {
+    const Digits set = Digits::from_bits(bits);
+    const int index = counts[set.size()][set.sum()]++;
+    table[set.size()][set.sum()][index / 8][index % 8] = bits;
+  }
+  return table;
+}();
+
+constexpr auto digits_of_combinations = [] {
+  std::array<std::array<Digits, highest_run_total + 1>, 10> table{};
+  for (unsigned bits = 0; bits < 512; ++bits) {
+    const Digits set = Digits::from_bits(bits);
+    table[set.size()][set.sum()] |= set;
+  }
+  return table;
+}();
+
+constexpr auto digit_sums = [] {
+  std::array<std::uint8_t, 512> table{};
+  for (unsigned bits = 0; bits < 512; ++bits) table[bits] = Digits::from_bits(bits).sum();
+  return table;
+}();
+
+/// By a cell's candidates: if it is placed, its digit in the low nine bits; if open, all of the next nine.
+constexpr auto placed_or_open = [] {
+  std::array<std::uint32_t, 512> table{};
+  for (unsigned bits = 0; bits < 512; ++bits) table[bits] = Digits::from_bits(bits).single() ? bits : 511U << 9;
+  return table;
+}();
+
+Lanes in_every_lane(Digits digits) { return Lanes{} + static_cast<std::int16_t>(digits.bits()); }
+
+Digits in_any_lane(Lanes lanes) {
+  const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
+  const std::uint64_t two = (low | high) | (low | high) >> 32;
+  return Digits::from_bits((two | two >> 16) & 511);
+}
+
+/// All ones in the lanes that have at most `Most` digits.
+template <int Most>
+Lanes has_at_most(Lanes digits) {
+  if constexpr (Most == 0) {
+    return digits == 0;
+  } else {
+    return has_at_most<Most - 1>(digits & (digits - 1));
+  }
+}
+
+/// Deals the digits of eight combinations to `Open` cells, by Hall's theorem: a cell can take a digit unless a group of
+/// other cells, with no more digits than members, needs it. If a combination cannot be dealt, that leaves a cell empty.
+template <int Open>
+class Deal {
+ public:
+  Deal(Lanes combinations, const std::array<Digits, Open>& cells) : combinations_(combinations) {
+#pragma GCC unroll 9
+    for (int i = 0; i < Open; ++i) left_[i] = held_[i] = combinations & in_every_lane(cells[i]);
+    try_groups<0, 0>(Lanes{});
+  }
+
+  void add_to(std::array<Lanes, Open>& kept) const {
+    Lanes dead{};
+#pragma GCC unroll 9
+    for (int i = 0; i < Open; ++i) dead |= left_[i] == 0;
+#pragma GCC unroll 9
+    for (int i = 0; i < Open; ++i) kept[i] |= left_[i] & ~dead;
+  }
+
+ private:
+  /// Tries every group that adds cells from `Next` on to `Group`, which holds `digits`.
+  template <unsigned Group, int Next>
+  void try_groups(Lanes digits) {
+    constexpr unsigned larger = Group | 1U << Next;
+    constexpr int size = std::popcount(larger);
+    if constexpr (Next < Open && size < Open) {
+      try_groups<Group, Next + 1>(digits);
+      digits |= held_[Next];
+      // For a large group it is quicker to count the digits that it lacks.
+      const Lanes needed = digits & (2 * size < Open ? has_at_most<size>(digits)
+                                                     : ~has_at_most<Open - size - 1>(combinations_ ^ digits));
+#pragma GCC unroll 9
+      for (int i = 0; i < Open; ++i) {
+        if ((larger >> i & 1U) == 0) left_[i] &= ~needed;
+      }
+      try_groups<larger, Next + 1>(digits);
+    }
+  }
+
+  Lanes combinations_;
+  std::array<Lanes, Open> held_;
+  std::array<Lanes, Open> left_;
+};
+
+/// The groups double with each cell, and beyond this it is quicker to follow sets of digits from cell to cell.
+constexpr int most_dealt = 6;
+
 /// The digits that make `total` with a different one of `digits`.
 Digits partners(Digits digits, int total) {
-  if (total < 3 || total > 17) return {};
-  const unsigned half = total % 2 == 0 ? 1U << (total / 2 - 1) : 0;
-  return Digits::from_bits((logic::mirrored[digits.bits()].bits() << total >> 10) & 511 & ~half);
+  const unsigned half = (~total & 1U) << total / 2 >> 1;
+  return Digits::from_bits((std::uint64_t{logic::mirrored[digits.bits()].bits()} << total >> 10) & 511 & ~half);
 }
 
-/// For each digit of the first cell, the other two are a pair.
-void share_three(int total, std::span<Digits> cells) {
-  std::array<Digits, 3> kept{};
-  for (const Digit digit : cells[0]) {
-    const Digits used = Digits::of(digit);
-    const Digits second = (cells[1] - used) & partners(cells[2] - used, total - digit);
-    kept[0] |= second.empty() ? Digits{} : used;
-    kept[1] |= second;
-    kept[2] |= partners(second, total - digit);
-  }
-  std::copy(kept.begin(), kept.end(), cells.begin());
-}
-
-/// Sharing among four to nine cells, remembered: a move changes little, so the same runs are read again and again.
-///
-/// What a thread remembers never changes a result, because a key gives back its question. The cells go into two
-/// words by turns, a field of nine bits each, and the total is the top field of the first cell's word. That is at
-/// most six fields, so none is lost. No cell is empty, so each word shows how many fields it has. `Packed[0]` has one
-/// more than `Packed[1]` for an even number of cells, and two fewer for an odd number; or, if a total of 0 does not
-/// show, as many and one fewer. These four cases differ, so the fields can be told apart. An unused key is all zeros.
-void share_remembering(int total, std::span<Digits> cells) {
-  constexpr int slot_bits = 13;
-  using Packed = std::array<std::uint64_t, 2>;
-  struct Memory {
-    Packed question{};
-    Packed answer{};
-  };
-  thread_local std::vector<Memory> memories(1 << slot_bits);
-  const auto packed = [&](std::uint64_t first) {
-    Packed bits{first, 0};
-    for (const Digits digits : cells) bits = {bits[1], bits[0] << 9 | digits.bits()};
-    return bits;
-  };
-  const Packed question = packed(total);
-  Memory& memory = memories[(question[0] * 0x9e3779b97f4a7c15 + question[1] * 0xd1342543de82ef95) >> (64 - slot_bits)];
-  if (((memory.question[0] ^ question[0]) | (memory.question[1] ^ question[1])) != 0) {
+/// Leaves each cell the digits that it has in some filling.
+template <int Open>
+void keep_fillings(std::array<Digits, Open>& cells, int total) {
+  if constexpr (Open == 1) {
+    cells[0] &= Digits::from_bits((std::uint64_t{1} << total >> 1) & 511);
+  } else if constexpr (Open == 2) {
+    cells[0] &= partners(cells[1], total);
+    cells[1] = partners(cells[0], total);
+  } else if constexpr (Open <= most_dealt) {
+    std::array<Lanes, Open> kept{};
+    for (const auto& eight : combinations_of[Open][total]) {
+      Deal<Open>(std::bit_cast<Lanes>(eight), cells).add_to(kept);
+      // Only four or five cells can have more than eight combinations.
+      if ((Open != 4 && Open != 5) || combinations_of[Open][total][1][0] == 0) break;
+    }
+#pragma GCC unroll 9
+    for (int i = 0; i < Open; ++i) cells[i] = in_any_lane(kept[i]);
+  } else {
     logic::all_sets_adding_to(total).narrow(cells);
-    memory = {question, packed(0)};
-    return;
-  }
-  Packed answer = memory.answer;
-  for (std::size_t i = cells.size(); i-- > 0; answer = {answer[1] >> 9, answer[0]}) {
-    cells[i] = Digits::from_bits(answer[1] & 511);
   }
 }
 
 }  // namespace
 
-Digits allowed_by_total(int length, int total, Digits placed) {
-  Digits allowed;
-  for (const Digits set : logic::sets_adding_to(length, total)) allowed |= set.covers(placed) ? set : Digits{};
-  return allowed - placed;
+Digits digits_adding_to(int cells, int total) { return digits_of_combinations[cells][total]; }
+
+Digits allowed_by_total(const Run& run, Digits placed) {
+  Lanes allowed{};
+  for (const auto& eight : combinations_of[run.length][run.total]) {
+    const auto sets = std::bit_cast<Lanes>(eight);
+    allowed |= sets & ((in_every_lane(placed) & ~sets) == 0);
+  }
+  return in_any_lane(allowed) - placed;
 }
 
-void narrow_by_totals(int total, std::span<Digits> cells) {
-  Digits placed;
-  for (const Digits digits : cells) placed |= digits.single() ? digits : Digits{};
-  const Digits allowed = allowed_by_total(static_cast<int>(cells.size()), total, placed);
-  for (Digits& digits : cells) digits = digits.single() ? digits : digits & allowed;
+RunReading::RunReading(const Run& run, std::span<const Digits> candidates) : run_(run), candidates_(candidates) {
+  unsigned seen = 0;
+#pragma GCC unroll 9
+  for (int i = 0; i < 9; ++i) seen |= placed_or_open[candidates[run.cells[i]].bits()] & (511U | 512U << i);
+  placed_ = Digits::from_bits(seen & 511);
+  open_ = seen >> 9 & ((1U << run.length) - 1);
 }
 
-bool narrow_by_sharing(int total, std::span<Digits> cells) {
-  std::array<Digits, 9> open;
-  std::array<std::uint8_t, 9> positions{};
-  std::size_t count = 0;
-  Digits placed;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const unsigned bits = cells[i].bits();
-    const bool single = (bits & (bits - 1)) == 0;
-    positions[count] = i;
-    count += static_cast<std::size_t>(!single);
-    placed |= single ? cells[i] : Digits{};
-    total -= single ? cells[i].lowest() : 0;
+int RunReading::open_cells() const { return std::popcount(open_); }
+
+void RunReading::by_total() {
+  const Digits allowed = allowed_by_total(run_, placed_);
+  for (unsigned left = open_; left != 0; left &= left - 1) {
+    const std::int16_t cell = run_.cells[std::countr_zero(left)];
+    keep(cell, candidates_[cell] & allowed);
   }
-  if (total < 0 || placed.size() + count != cells.size()) return false;
-  if (count == 0) return total == 0;
-  for (std::size_t i = 0; i < count; ++i) {
-    open[i] = cells[positions[i]] - placed;
-    if (open[i].empty()) return false;
+}
+
+bool RunReading::by_sharing() {
+  const int total = run_.total - digit_sums[placed_.bits()];
+  if (total < 0 || placed_.size() + open_cells() != run_.length) return false;
+  switch (open_cells()) {
+    case 0: return total == 0;
+    case 1: return share<1>(total);
+    case 2: return share<2>(total);
+    case 3: return share<3>(total);
+    case 4: return share<4>(total);
+    case 5: return share<5>(total);
+    case 6: return share<6>(total);
+    case 7: return share<7>(total);
+    case 8: return share<8>(total);
+    default: return share<9>(total);
   }
-  if (count == 1) {
-    open[0] &= total >= 1 && total <= 9 ? Digits::of(total) : Digits{};
-  } else if (count == 2) {
-    open[0] &= partners(open[1], total);
-    open[1] = partners(open[0], total);
-  } else if (count == 3) {
-    share_three(total, {open.data(), count});
-  } else {
-    share_remembering(total, {open.data(), count});
+}
+
+template <int Open>
+[[gnu::flatten]] bool RunReading::share(int total) {
+  std::array<std::int16_t, Open> cells;
+  std::array<Digits, Open> kept;
+  unsigned left = open_;
+#pragma GCC unroll 9
+  for (int i = 0; i < Open; ++i, left &= left - 1) {
+    cells[i] = run_.cells[std::countr_zero(left)];
+    kept[i] = candidates_[cells[i]] - placed_;
   }
-  for (std::size_t i = 0; i < count; ++i) cells[positions[i]] = open[i];
-  return !open[0].empty();
+  keep_fillings<Open>(kept, total);
+#pragma GCC unroll 9
+  for (int i = 0; i < Open; ++i) keep(cells[i], kept[i]);
+  return !kept[0].empty();
+}
+
+inline void RunReading::keep(std::int16_t cell, Digits digits) {
+  narrowed_[count_] = {cell, digits};
+  count_ += static_cast<std::size_t>(digits != candidates_[cell]);
 }
 
 }  // namespace cagepress::kinds::kakuro

@@ -7,15 +7,13 @@
 namespace cagepress::kinds::kakuro {
 namespace {
 
-Digits allowed_in(const Draft& draft, int run, Digits placed) {
-  return allowed_by_total(static_cast<int>(draft.cells_of(run).size()), draft.total(run), placed);
-}
+Digits allowed_at_first(const Run& run) { return digits_adding_to(run.length, run.total); }
 
 class Player {
  public:
   explicit Player(const Draft& draft)
       : draft_(draft), placed_(draft.run_count()), allowed_(draft.run_count()), seen_(draft.cell_count()) {
-    for (int run = 0; run < draft.run_count(); ++run) read(run);
+    for (int run = 0; run < draft.run_count(); ++run) allowed_[run] = allowed_at_first(draft.run(run));
     for (int cell = 0; cell < draft.cell_count(); ++cell) look_at(cell);
   }
 
@@ -29,15 +27,13 @@ class Player {
     in_sight_.erase(next);
     for (const int run : draft_.runs_of(cell)) {
       placed_[run].add(draft_.digit(cell));
-      read(run);
+      allowed_[run] = allowed_by_total(draft_.run(run), placed_[run]);
       for (const int mate : draft_.cells_of(run)) look_at(mate);
     }
     return cell;
   }
 
  private:
-  void read(int run) { allowed_[run] = allowed_in(draft_, run, placed_[run]); }
-
   void look_at(int cell) {
     const auto [across, down] = draft_.runs_of(cell);
     if (seen_[cell] != 0 || !(allowed_[across] & allowed_[down]).single()) return;
@@ -58,12 +54,12 @@ int tightest_crossing(const Draft& draft) {
   int fewest = 9;
   for (int cell = 0; cell < draft.cell_count() && fewest > 1; ++cell) {
     const auto [across, down] = draft.runs_of(cell);
-    fewest = std::min(fewest, (allowed_in(draft, across, {}) & allowed_in(draft, down, {})).size());
+    fewest = std::min(fewest, (allowed_at_first(draft.run(across)) & allowed_at_first(draft.run(down))).size());
   }
   return fewest;
 }
 
-std::vector<int> lonely_moves(const Draft& draft) {
+std::vector<int> lonely_moves(const Draft& draft, int most) {
   // Only four 5×5 grids were found with three.
   const int several = draft.cell_count() <= 12 ? 2 : 3;
   constexpr int last_few = 6;
@@ -73,6 +69,7 @@ std::vector<int> lonely_moves(const Draft& draft) {
     for (int open = draft.cell_count(); open > last_few && player.moves_in_sight() > 0; --open) {
       const int lacking = std::max(0, several - player.moves_in_sight());
       lonely.insert(lonely.end(), lacking, player.move(from_top));
+      if (std::ssize(lonely) > most) return lonely;
     }
   }
   return lonely;

@@ -12,7 +12,7 @@ int tightest_crossing(const Draft& draft);
 
 /// The moves that are made with fewer than three in sight (two, in a grid of up to twelve cells), before the last six
 /// cells: each once for every move that is lacking. The grid is solved twice, a cell at a time, from the top and from
-/// the bottom. Totals must finish it.
-std::vector<int> lonely_moves(const Draft& draft);
+/// the bottom. Totals must finish it. Stops as soon as it has more than `most`.
+std::vector<int> lonely_moves(const Draft& draft, int most);
 
 }  // namespace cagepress::kinds::kakuro

@@ -30,9 +30,9 @@ struct Standing {
   bool has_arrived() const { return will_do() && distance <= near_enough; }
 };
 
-/// Notes how a draft falls short of being someone's first puzzle.
-void judge_as_first_puzzle(const Draft& draft, Standing& standing) {
-  standing.blamed = lonely_moves(draft);
+/// Notes how a draft falls short of being someone's first puzzle. May stop once it has more than `most_faults`.
+void judge_as_first_puzzle(const Draft& draft, int most_faults, Standing& standing) {
+  standing.blamed = lonely_moves(draft, most_faults);
   int forced = 0;
   for (int run = 0; run < draft.run_count(); ++run) {
     const auto cells = draft.cells_of(run);
@@ -70,20 +70,20 @@ class Helm {
 
  private:
   void edit() {
-    const int patience = 16 * std::min(draft_.cell_count(), 200);
+    const int patience = 24 * std::min(draft_.cell_count(), 200);
     // The target is only a wish, and what-ifs are slow.
-    int spare_moves = plan_.level <= Level::medium ? 400 : 30;
+    int spare_moves = plan_.level <= Level::medium ? 500 : 45;
+    Mover mover(draft_, plan_.prices, random_);
     Reasoner reasoner(draft_, plan_.level, plan_.most_shared);
     int least_cost = cost_of(*now_);
     for (int idle = 0; idle < patience && !now_->has_arrived(); ++idle) {
       if (now_->will_do() && spare_moves-- == 0) return;
-      if (!disturb(draft_, cell_to_change(), random_)) continue;
+      if (!mover.nudge(cell_to_change())) continue;
       if (!reasoner.still_finishes() || !adopt_within(cost_of(*now_) + tolerance(random_, heat_))) {
         reasoner.undo();
         draft_.undo();
         continue;
       }
-      draft_.keep();
       if (cost_of(*now_) < least_cost) {
         least_cost = cost_of(*now_);
         idle = 0;
@@ -92,7 +92,8 @@ class Helm {
   }
 
   /// In hundredths of a point of score.
-  int cost_of(const Standing& standing) const { return standing.distance + (8 + heat_) * standing.faults; }
+  int cost_of(const Standing& standing) const { return standing.distance + cost_of_fault() * standing.faults; }
+  int cost_of_fault() const { return 8 + heat_; }
 
   /// One that is to blame; or else, to lower the score, one that is solved late, and to raise it, one solved early.
   int cell_to_change() {
@@ -113,7 +114,7 @@ class Helm {
     Standing next{.score = result->score, .miss = plan_.scores ? plan_.scores->miss(result->score) : 0};
     next.distance = plan_.target && !needs_crossing_ ? std::abs(next.score - *plan_.target) : next.miss;
     if (cost_of(next) > most_cost) return false;
-    if (plan_.is_first_puzzle) judge_as_first_puzzle(draft_, next);
+    if (plan_.is_first_puzzle) judge_as_first_puzzle(draft_, (most_cost - next.distance) / cost_of_fault(), next);
     if (needs_crossing_) next.faults += 5 * (tightest_crossing(draft_) - 1);
     if (cost_of(next) > most_cost || (now_ && now_->will_do() && !next.will_do())) return false;
     now_ = std::move(next);
