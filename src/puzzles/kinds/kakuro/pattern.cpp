@@ -19,6 +19,11 @@ constexpr Row stretches(Row row, int length) {
   return starts;
 }
 
+/// Counts across and down together, in the two halves of one word.
+int both(Row across, Row down) { return std::popcount(std::uint64_t{across} << 32 | down); }
+
+constexpr int cost_of_fault = 40;
+
 struct Census {
   int whites = 0;
   int runs = 0;
@@ -28,9 +33,21 @@ struct Census {
   int slabs = 0;      ///< Large rectangles: white ones are hard to make unique, and black ones are ugly.
 };
 
+/// The runs of one cell.
+int stubs_of(const Pattern& pattern) {
+  int stubs = 0;
+  Row above = 0;
+  for (int index = 0; index < pattern.height; ++index) {
+    const Row row = pattern.rows[index];
+    stubs += both(row & ~(row << 1 | row >> 1), row & ~(above | pattern.rows[index + 1]));
+    above = row;
+  }
+  return stubs;
+}
+
 Census census_of(const Pattern& pattern) {
   const Row full = (Row{1} << pattern.width) - 1;
-  Census census;
+  Census census{.faults = stubs_of(pattern)};
   Row above = 0;
   Row columns_used = 0;
   for (int index = 0; index < pattern.height; ++index) {
@@ -38,8 +55,6 @@ Census census_of(const Pattern& pattern) {
     std::array<Row, 11> down{0, row};  // By length: the columns that are white so far down from here.
 #pragma GCC unroll 9
     for (int length = 2; length <= 10; ++length) down[length] = down[length - 1] & pattern.rows[index + length - 1];
-    // Across and down runs are counted together, in the two halves of one word.
-    const auto both = [](Row a, Row b) { return std::popcount(std::uint64_t{a} << 32 | b); };
     const Row across_starts = row & ~(row << 1);
     const Row down_starts = row & ~above;
     const Row six = stretches(stretches(row, 3), 4);
@@ -47,7 +62,7 @@ Census census_of(const Pattern& pattern) {
     census.runs += both(across_starts, down_starts);
     census.pairs += both(across_starts & row >> 1 & ~(row >> 2), down_starts & down[2] & ~down[3]);
     census.long_runs += both(across_starts & six, down_starts & down[6]);
-    census.faults += both(across_starts & ~(row >> 1), down_starts & ~down[2]) + both(six & six >> 4, down[10]);
+    census.faults += both(six & six >> 4, down[10]);
     // Long runs side by side can nearly always exchange digits.
     census.faults += both(stretches(stretches(down[2], 4), 4), stretches(down[7], 2)) + static_cast<int>(row == 0);
     census.slabs += both(stretches(down[3], 4), stretches(down[4], 3)) + 2 * std::popcount(stretches(down[4], 4));
@@ -103,7 +118,7 @@ class Aim {
   int cost(const Census& census) const {
     const int misfits = lengths_.up_to_five ? 3 * census.long_runs + std::max(0, census.pairs - census.runs / 2)
                                             : std::max(0, census.pairs - census.runs / 3);
-    return 40 * census.faults + 3 * census.slabs + 8 * std::abs(census.whites - whites_) +
+    return cost_of_fault * census.faults + 3 * census.slabs + 8 * std::abs(census.whites - whites_) +
            (has_short_runs() ? 12 : 6) * std::abs(census.runs - runs_) + 8 * misfits;
   }
 
@@ -148,9 +163,12 @@ std::optional<Pattern> draw_pattern(int height, int width, RunLengths lengths, R
       const int next_row = std::min(row + random.below(2), height - 1);
       flip_with_opposite(next, next_row, std::clamp(column + random.between(-1, 1), 0, width - 1));
     }
-    const Census next_census = census_of(next);
     const int heat = hot - (hot - cold) * (step % cooling) / cooling;
-    if (aim.cost(next_census) > aim.cost(census) + tolerance(random, heat) || !is_connected(next)) continue;
+    const int tolerated = aim.cost(census) + tolerance(random, heat);
+    // Most flips leave a run of one cell, which is far quicker to see than the rest.
+    if (cost_of_fault * stubs_of(next) > tolerated) continue;
+    const Census next_census = census_of(next);
+    if (aim.cost(next_census) > tolerated || !is_connected(next)) continue;
     pattern = next;
     census = next_census;
   }
