@@ -40,22 +40,19 @@ bool Mover::consider(int cell) {
   return rise_in(draft_, price) <= tolerance(random_, price_half_life);
 }
 
-// Changing only the cell itself would stall on the last few open ones.
-bool Mover::consider_near(int cell) {
-  while (random_.percent(75)) cell = random_.pick(draft_.cells_of(random_.pick(draft_.runs_of(cell))));
-  return consider(cell);
-}
+// A middling total has the most combinations. Of the moves that take their two totals further towards the middle than
+// these limits, hardly one in fifty is kept.
+bool Mover::disturb(int cell) { return move_near(cell, 8); }
+bool Mover::nudge(int cell) { return move_near(cell, 5); }
 
-// A middling total has the most combinations. A third of all moves take their totals further towards the middle than
-// this, and hardly one in a hundred of those leaves a draft solvable.
-bool Mover::loosens_much() const {
-  constexpr int most = 5;
-  return rise_in(draft_, [](int length, int total) { return -std::abs(total - 5 * length); }) > most;
-}
-
-bool Mover::make_unless_ambiguous() {
+bool Mover::move_near(int cell, int most_loosening) {
+  // Changing only the cell itself would stall on the last few open ones.
+  while (random_.percent(60)) cell = random_.pick(draft_.cells_of(random_.pick(draft_.runs_of(cell))));
+  const auto looseness = [](int length, int total) { return -std::abs(total - 5 * length); };
+  if (!consider(cell) || rise_in(draft_, looseness) > most_loosening) return false;
   draft_.make_move();
-  if (std::ranges::none_of(draft_.move().cells, [&](int cell) { return rectangles_.can_trade_at(cell); })) return true;
+  if (std::ranges::none_of(draft_.move().cells, [&](int moved) { return rectangles_.can_trade_at(moved); }))
+    return true;
   draft_.undo();
   return false;
 }

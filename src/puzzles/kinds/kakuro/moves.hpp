@@ -18,15 +18,13 @@ class Mover {
   /// Brings a random fill down to the price that moves will hold it at. This needs no solver, so it costs little.
   void cheapen();
   /// Makes a move at or near a cell. False, as it often is, if it has done nothing.
-  bool disturb(int cell) { return consider_near(cell) && make_unless_ambiguous(); }
-  /// The same for a draft that has one answer, and is to keep it.
-  bool nudge(int cell) { return consider_near(cell) && !loosens_much() && make_unless_ambiguous(); }
+  bool disturb(int cell);
+  /// The same, but more cautious, for a draft that has one answer or few.
+  bool nudge(int cell);
 
  private:
   bool consider(int cell);
-  bool consider_near(int cell);
-  bool loosens_much() const;
-  bool make_unless_ambiguous();
+  bool move_near(int cell, int most_loosening);
 
   Draft& draft_;
   const Prices& prices_;
