@@ -55,8 +55,9 @@ void place_art(frame::Frame& sheet, const ArtPage& art, frame::Box trim, frame::
   }
   const std::string hint = fmt::format("make it {}, which includes the bleed", art_size({bled.width(), bled.height()}));
   if (lost(room) > 0.01) {
+    const double shown = (bled.width() / size.width) * (bled.height() / size.height);
     warnings.push_back({fmt::format("{} has other proportions than its place on the cover, so {:.0f}% of it is cut off",
-                                    art.name, lost(room) * 100),
+                                    art.name, (1 - shown) * 100),
                         hint, art.place, true});
   } else if (resized) {
     // A paperback's cover can have just the proportions of the hardcover's, whose edges wrap out of sight.

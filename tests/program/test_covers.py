@@ -54,7 +54,9 @@ class Covers(ProgramTest):
 
     def test_art_of_the_wrong_size_is_told_the_right_one(self):
         self.art("square.png", 300, 300, RED)
-        self.assertIn("6.125 × 9.250in (1838 × 2775 pixels)", self.build(ON_6X9 + "cover: {front: square.png}\n"))
+        said = self.build(ON_6X9 + "cover: {front: square.png}\n")
+        self.assertIn("6.125 × 9.250in (1838 × 2775 pixels)", said)
+        self.assertIn("34% of it is cut off", said)
         self.write("b.yaml", ON_6X9 + "cover: {wrap: square.png}\n")
         size = re.search(r"× 9.250in \((\d+) × (\d+) pixels\)", self.refusal("build", "b.yaml", status=1))
         self.art("wrap.png", int(size[1]), int(size[2]), RED)
@@ -106,6 +108,14 @@ class Covers(ProgramTest):
             with self.subTest(design):
                 self.build(ON_6X9 + f"cover: {{design: {design}, logo: logo.png, art: art.png}}\n")
                 self.assertLessEqual({RED, GREEN}, self.colours(0.5, 1))
+
+    def test_a_phones_photograph_fills_a_hardcovers_front_and_stays_sharp(self):
+        write_png(self.folder / "photo.png", Picture(2400, 3200, 1, bytes(2400 * 3200)))
+        self.write("b.yaml", LONG_BOOK + "printer: kdp\nbinding: hardcover\ncover: {art: photo.png}\n")
+        built = self.run_program("build", "b.yaml")
+        self.assertNotIn("warning", built.stderr)
+        self.assertRegex(built.stdout, r"(?s)as a hardcover.*× 10.417in \(\d+ × 3126 pixels")
+        self.assertRegex(self.tool("pdfimages", "-list", "out/b-cover.pdf"), r" 30\d +30\d ")
 
     def test_a_wide_logo_is_not_squeezed_into_the_corner_of_bold(self):
         self.art("logo.png", 100, 20, GREEN)

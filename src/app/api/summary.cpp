@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "graphics/edition/paper.hpp"
 #include "puzzles/model/difficulty.hpp"
+#include "recipe/artwork.hpp"
 
 namespace cagepress::api {
 namespace {
@@ -87,8 +88,10 @@ std::string pages_printed(const recipe::Recipe& recipe, const pages::Plan& plan)
     text += ", in the proof of " + counted(std::ssize(recipe.column().issues), "issue");
   if (const pages::DocumentPlan* answers = plan.find(pages::DocumentPlan::Role::answers))
     text += fmt::format(", and {} of answers", answers->page_count());
+  if (recipe.use() != recipe::Use::book) return text;
   const edition::Stock& stock = recipe.stock(plan.main().page_count());
-  if (recipe.use() == recipe::Use::book && stock.ink == edition::Ink::colour) text += ", on " + stock.id;
+  if (stock.ink == edition::Ink::colour) text += ", on " + stock.id;
+  if (recipe.book().binding == recipe::Binding::hardcover) text += ", as a hardcover";
   return text;
 }
 
@@ -151,6 +154,10 @@ std::string build_summary(const Stages& stages, const Proof& proof, std::span<co
                         recipe.edition.in_colour() ? "colour ink" : "black ink");
     if (const std::optional<Length> spine = stages.plan->spine) {
       text += fmt::format("Spine    {:.3f}in ({:.1f}mm)\n", spine->inches(), spine->millimetres());
+    }
+    if (const pages::DocumentPlan* cover = stages.plan->find(pages::DocumentPlan::Role::cover)) {
+      const Extent sheet{cover->trim.width + cover->bleed * 2, cover->trim.height + cover->bleed * 2};
+      text += fmt::format("Cover    {}, with its bleed\n", recipe::art_size(sheet));
     }
     text += money(recipe, stages.plan->main().page_count());
   }

@@ -134,7 +134,8 @@ bool fill_with_own_art(frame::Frame& sheet, const Wrap& wrap, frame::Box heading
   const frame::Box all = wrap.sheet();
   const Extent front{all.right - wrap.spine().right, all.height()};
   const double likeness = (front.width / front.height) * art.image->height / art.image->width;
-  if (likeness <= 0.88 || likeness >= 1.14) return false;
+  // A phone's upright photograph, of 3 by 4, is 0.845 for the narrowest hardcover.
+  if (likeness <= 0.84 || likeness >= 1.14) return false;
   recipe::warn_if_soft(*art.image, front.width / std::min(likeness, 1.0), "the cover art", art.place, wrap.warnings);
   sheet.place(frame::picture_covering(art.image, front), {wrap.spine().right, all.top});
   draw_band(sheet, wrap, band_top(wrap));

@@ -76,11 +76,14 @@ void warn_of_unused(Reading& reading, const yaml::Node& cover) {
   unused("wrap", {"colours"});
 }
 
+Extent side_with_bleed(const Recipe& recipe) {
+  const edition::CoverRules& rules = recipe.edition.printer.cover;
+  return {recipe.paper.width + rules.board.width + rules.bleed * 2,
+          recipe.paper.height + rules.board.height + rules.bleed * 2};
+}
+
 void read_finished_art(Reading& reading, const yaml::Node& node, Cover& cover) {
-  const Extent paper = reading.recipe.paper;
-  const edition::CoverRules& rules = reading.recipe.edition.printer.cover;
-  const Extent side{paper.width + rules.board.width + rules.bleed * 2,
-                    paper.height + rules.board.height + rules.bleed * 2};
+  const Extent side = side_with_bleed(reading.recipe);
   cover.front = read_cover_art(reading, node.find("front"), side);
   cover.back = read_cover_art(reading, node.find("back"), side);
   // The height sets a wrap's scale, so the spine need not be known yet.
@@ -115,8 +118,8 @@ void read_cover(Reading& reading) {
     cover.colours = read_colours(*colours, reading.recipe.edition.printer, reading.mistakes);
   cover.blurb = reading.prose(node->find("blurb"), true);
   const frame::Colour ground = cover.colours.empty() ? reading.recipe.edition.theme.cover.background : cover.colours[0];
-  cover.art = reading.picture(node->find("art"), frame::Tones::colour, ground);
-  cover.logo = reading.picture(node->find("logo"), frame::Tones::colour);
+  cover.art = reading.picture(node->find("art"), side_with_bleed(reading.recipe), frame::Tones::colour, ground);
+  cover.logo = reading.picture(node->find("logo"), reading.recipe.paper, frame::Tones::colour);
   read_finished_art(reading, *node, cover);
 }
 

@@ -17,7 +17,7 @@ std::optional<OwnPage> read_own_page(Reading& reading, std::string_view key) {
     reading.mistakes.add(*node, fmt::format("`{}` has nothing to print", key), "give it `text` or a `logo`");
   }
   return OwnPage{reading.line(*node, "title"), reading.prose(node->find("text")),
-                 reading.picture(node->find("logo"), reading.recipe.tones())};
+                 reading.picture(node->find("logo"), reading.recipe.paper, reading.recipe.tones())};
 }
 
 std::optional<Length> read_margin(const yaml::Node* node, yaml::Mistakes& mistakes) {

@@ -164,11 +164,11 @@ std::optional<int> Reading::number(const yaml::Node& map, std::string_view key, 
   return node == nullptr ? std::nullopt : std::optional<int>(yaml::whole_of(*node, low, high, mistakes));
 }
 
-std::optional<Picture> Reading::picture(const yaml::Node* node, frame::Tones tones, frame::Colour ground) {
+std::optional<Picture> Reading::picture(const yaml::Node* node, Extent room, frame::Tones tones, frame::Colour ground) {
   const std::optional<std::filesystem::path> path = node == nullptr ? std::nullopt : file(*node, "picture");
   if (!path) return std::nullopt;
   try {
-    return Picture{artwork::load_picture(world, path->string(), {recipe.paper, tones, ground, artwork::Fit::covering}),
+    return Picture{artwork::load_picture(world, path->string(), {room, tones, ground, artwork::Fit::covering}),
                    node->place()};
   } catch (const Error& error) {
     mistakes.add(*node, error.diagnostics().front().message, error.diagnostics().front().hint);

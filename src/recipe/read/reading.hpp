@@ -55,7 +55,9 @@ struct Reading {
   std::optional<bool> flag(const yaml::Node& map, std::string_view key);
   std::optional<int> number(const yaml::Node& map, std::string_view key, int low, int high);
   Prose prose(const yaml::Node* node, bool on_cover = false);
-  std::optional<Picture> picture(const yaml::Node* node, frame::Tones tones, frame::Colour ground = frame::white);
+  /// With the pixels to cover `room` sharply, and no more.
+  std::optional<Picture> picture(const yaml::Node* node, Extent room, frame::Tones tones,
+                                 frame::Colour ground = frame::white);
 
   /// The file that `node` names, from the recipe's folder, if it exists.
   std::optional<std::filesystem::path> file(const yaml::Node& node, std::string_view what);
