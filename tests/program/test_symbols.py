@@ -36,9 +36,9 @@ class Symbols(ProgramTest):
                                  6 * givens.index(min(givens)))
 
     def test_no_rule_lesson_or_hint_speaks_of_digits(self):
-        for language, audience, digit, star in (("en", "children", "(?<!its )number|digit", "“"),
+        for language, audience, digit, star in (("en", "children", "(?<!its )number|digit|[Ww]rite", "“"),
                                                 ("de", "adults", "Ziffer", "„"), ("fr", "adults", "chiffre", "«"),
-                                                ("es", "children", "cifra", "«")):
+                                                ("es", "children", "cifra|[Ee]scribe", "«")):
             with self.subTest(language):
                 text = self.build(BOOK + f"size: 4\nhints: yes\nsymbols: shapes\nlanguage: {language}\n"
                                          f"audience: {audience}\nparts: [guide, puzzles, hints]\n")
@@ -56,6 +56,12 @@ class Symbols(ProgramTest):
         self.run_program("generate", "sudoku", "--size", 4, "--solution", "-o", "pets.svg",
                          "--symbols", "cat.png,dog.png,old_hen.png,IMG_4.png")
         self.assertEqual(self.read("pets.svg").count(b"<image"), 4)
+
+    def test_in_colour_a_words_row_has_the_only_tint(self):
+        self.run_program("generate", "sudoku", "--seed", 1, "--size", 6, "--symbols", "planet", "--solution",
+                         "--ink", "colour", "--theme", "children", "-o", "word.svg")
+        fills = set(re.findall(r'fill[:="]+rgb\(([\d.]+)%, ?([\d.]+)%, ?([\d.]+)%', self.read("word.svg").decode()))
+        self.assertEqual(len([fill for fill in fills if len(set(fill)) > 1]), 1)
 
     def test_other_kinds_keep_their_digits_and_a_pupil_may_differ(self):
         self.write("class.csv", "Name,Kind,Symbols\nAnn,sudoku,\nBo,sudoku,letters\nCy,calcudoku,shapes\n")
@@ -86,7 +92,7 @@ class Symbols(ProgramTest):
                 ("symbols: banana\nsize: 6", "has A more than once", "letters all differ"),
                 ("symbols: r2d2", "not a word of letters alone", "write digits, letters"),
                 ("symbols: shapes\nsize: 12", "only 9 shapes, and a 12×12 Sudoku needs 12", "write `letters`"),
-                (f"symbols: {PETS}\nsize: 6", "this lists 4 pictures", "add 2 more"),
+                (f"symbols: {PETS}\nsize: 6", "this lists 4 pictures", "add 2 more, use smaller grids"),
                 ("symbols: [cat.png, cat.png]", "prints just as `cat` does", "of its own"),
                 ("symbols: [cow.png]", "cannot find the picture `cow.png`", "looked for at"),
                 ("chapters: [{kind: killer, symbols: shapes}, {}]", "only Sudoku can have", "remove `symbols`"),

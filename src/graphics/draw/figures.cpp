@@ -68,11 +68,19 @@ class Figures {
   bool is_pictured() const { return symbols_ && symbols_->sort == SymbolSet::Sort::pictures; }
   int position_of(Digit digit) const { return symbols_ ? symbols_->position_of(digit) : digit - 1; }
 
-  void add(Digit digit, bool bold, frame::Point middle, Length size, frame::Colour colour, frame::Role role) {
-    if (is_pictured()) {
-      frame_.items.emplace_back(picture_symbol(position_of(digit), middle, size, setup_.edition));
-      return;
+  // Presses take no transparency, so on a tint each picture would show its own white ground. A tile makes them match.
+  void add_picture(Digit digit, frame::Point middle, Length size) {
+    const Palette& palette = setup_.palette;
+    if (palette.paper != frame::white || !palette.cells.empty() || !setup_.overlay.highlights.empty()) {
+      const Length side = size * picture_in_ems;
+      frame_.fill(frame::Path().rectangle(frame::box_at(middle, {}).inset(side / -2), side * 0.14), frame::white);
+      size = size * 0.9;
     }
+    frame_.items.emplace_back(picture_symbol(position_of(digit), middle, size, setup_.edition));
+  }
+
+  void add(Digit digit, bool bold, frame::Point middle, Length size, frame::Colour colour, frame::Role role) {
+    if (is_pictured()) return add_picture(digit, middle, size);
     Shaped& run = digits_.at(digit)[bold ? 1 : 0];
     if (!run) run = shaped_digit(digit, bold, setup_.edition);
     frame_.items.emplace_back(frame::Text{run, centred(*run, ink_, middle, size), size, colour, role});

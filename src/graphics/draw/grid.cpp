@@ -112,6 +112,11 @@ void add_labels(frame::Frame& frame, const GridSetup& setup, const Outlay& outla
   for (int row = 0; row < setup.window.rows; ++row) add(setup.window.row + row, true);
 }
 
+// Only windows and shared boxes need their tints. Those of other houses are decoration.
+void keep_telling_tints(GridSetup& setup) {
+  if (!setup.puzzle.windows && setup.puzzle.grids.empty()) setup.palette.cells.clear();
+}
+
 void choose_inks(GridSetup& setup) {
   const edition::GridStyle& style = setup.edition.theme.grid;
   const bool colour = setup.edition.in_colour();
@@ -122,8 +127,7 @@ void choose_inks(GridSetup& setup) {
   if (!setup.overlay.palette && !setup.overlay.highlights.empty()) setup.palette.cells.clear();
   // A picture has a white ground, so its cell keeps only a tint that means something.
   const bool pictured = setup.edition.symbols() && !setup.edition.symbols()->pictures.empty();
-  if (pictured && !setup.overlay.palette && !setup.puzzle.windows && setup.puzzle.grids.empty())
-    setup.palette.cells.clear();
+  if (pictured && !setup.overlay.palette) keep_telling_tints(setup);
   setup.blocks = setup.edition.tints() ? style.blocks : edition::BlockStyle::hatched;
   if (setup.overlay.palette) setup.blocks = edition::BlockStyle::grey;
   // Small white clues would fill in on a ground of several inks.
@@ -140,7 +144,8 @@ void tint_word(GridSetup& setup) {
   const edition::Edition& edition = setup.edition;
   if (!edition.symbols() || edition.symbols()->word_row.empty() || !edition.tints()) return;
   std::vector<frame::Colour>& cells = setup.palette.cells;
-  const double strength = cells.empty() ? 0.15 : 0.3;
+  keep_telling_tints(setup);
+  const double strength = cells.empty() && !edition.in_colour() ? 0.15 : 0.3;
   cells.resize(cell_count(setup.puzzle), setup.palette.paper);
   for (const Cell cell : edition.symbols()->word_row)
     cells[cell] = frame::blend(setup.palette.paper, edition.accent(), strength);

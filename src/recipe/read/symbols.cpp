@@ -85,7 +85,9 @@ std::optional<Diagnostic> symbols_misfit(const SymbolSet& symbols, Kind kind, Di
                       fmt::format("write `letters`, or list {} pictures of your own", top), place};
   }
   return Diagnostic{fmt::format("this lists {}, and {}", counted(symbols.size(), "picture"), needs),
-                    fmt::format("add {} more, or write `shapes` or `letters`", top - symbols.size()), place};
+                    fmt::format("add {} more{}, or write `shapes` or `letters`", top - symbols.size(),
+                                symbols.size() >= sides_of(kind).front() ? ", use smaller grids" : ""),
+                    place};
 }
 
 std::optional<SymbolSet> SymbolReader::read_word(const yaml::Node& node) {

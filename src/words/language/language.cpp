@@ -104,8 +104,9 @@ std::string Language::text_of(std::string_view key, const Phrase& phrase, std::s
   if (!of_solving) return phrase.text(form);
   const auto word = [&](const std::string& name) -> std::string_view { return phrase_of("symbols." + name).text(); };
   const std::string sort = symbol_sort_ids.at(static_cast<int>(symbols_->sort));
+  const bool drawn = for_children() && symbols_->sort != SymbolSet::Sort::letters && names_part_of_grid(key);
   return reworded_for_symbols(phrase.text(form), {word("replaced.noun"), word("replaced.nouns"), word(sort + ".noun"),
-                                                  word(sort + ".nouns"), word("articles")});
+                                                  word(sort + ".nouns"), word("articles"), drawn ? word("verbs") : ""});
 }
 
 const Phrase& Language::phrase_of(std::string_view key) const {

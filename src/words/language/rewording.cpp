@@ -26,19 +26,26 @@ std::optional<std::string> swapped_word(std::string_view word, std::string_view 
   return word == capitalised(std::string(from)) ? std::optional(capitalised(to)) : std::nullopt;
 }
 
+// By the first of `rules`, such as "el=la, un=una", that names it.
+std::optional<std::string> swapped_by_rule(std::string_view word, std::string_view rules) {
+  if (rules.empty()) return std::nullopt;
+  for (const std::string_view rule : split(rules, ',')) {
+    const std::vector<std::string_view> sides = split(trimmed(rule), '=');
+    if (auto swapped = swapped_word(word, sides.front(), std::string(sides.back()))) return swapped;
+  }
+  return std::nullopt;
+}
+
 std::string word_for_symbols(std::string_view word, std::string_view rest, const SymbolWords& words) {
   for (const auto& [olds, now] : {std::pair(words.old_noun, words.noun), std::pair(words.old_nouns, words.nouns)}) {
     for (const std::string_view old : split(olds, ' ')) {
       if (const auto swapped = swapped_word(word, old, std::string(now))) return *swapped;
     }
   }
+  if (const auto verb = swapped_by_rule(word, words.verbs)) return *verb;
   if (!rest.starts_with(" {digit") && !rest.starts_with(" {trigger}")) return std::string(word);
-  for (const std::string_view rule : split(words.articles, ',')) {
-    const std::vector<std::string_view> sides = split(trimmed(rule), '=');
-    const std::string with_noun = std::string(sides.back()).append(" ").append(words.noun);
-    if (const auto swapped = swapped_word(word, sides.front(), with_noun)) return *swapped;
-  }
-  return std::string(word);
+  const std::optional<std::string> article = swapped_by_rule(word, words.articles);
+  return article ? *article + " " + std::string(words.noun) : std::string(word);
 }
 
 }  // namespace

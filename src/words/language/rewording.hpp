@@ -12,6 +12,7 @@ struct SymbolWords {
   std::string_view noun;
   std::string_view nouns;
   std::string_view articles;  ///< "el=la, un=una": those after which a symbol's name needs the noun before it.
+  std::string_view verbs;     ///< "write=draw", or empty.
 };
 
 /// Only whole words change. They keep their capital, and placeholders stay as they are.

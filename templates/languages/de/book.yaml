@@ -58,7 +58,7 @@ cover:
   motto: Reine Logik. Kein Raten.
   blurb: >-
     Spitzen Sie den Bleistift und suchen Sie sich eine ruhige Ecke. Die Regeln sind in einer Minute gelernt, danach
-    folgt jede Ziffer aus den vorigen. Und wenn es einmal stockt, gibt es immer noch etwas zu entdecken.
+    folgt jeder Schritt aus den vorigen. Und wenn es einmal stockt, gibt es immer noch etwas zu entdecken.
   points:
     puzzles: {one: "{count} {kind}-Rätsel: {levels}", other: "{count} {kind}-Rätsel: {levels}"}
     ungraded: {one: "{count} {kind}-Rätsel", other: "{count} {kind}-Rätsel"}

@@ -489,7 +489,7 @@ book:
     promise: "Jedes Rätsel in diesem Buch wurde zweimal geprüft. Jedes hat genau eine Lösung, und bei keinem musst du raten."
     site: "Um ein Rätsel am Bildschirm zu lösen, scanne seinen Code oder besuche {site}"
   cover:
-    blurb: "Spitze den Bleistift und such dir eine ruhige Ecke. Die Regeln lernst du in einer Minute, danach folgt jede Zahl aus den vorigen. Und wenn es einmal stockt, gibt es immer noch etwas zu entdecken."
+    blurb: "Spitze den Bleistift und such dir eine ruhige Ecke. Die Regeln lernst du in einer Minute, danach folgt jeder Schritt aus den vorigen. Und wenn es einmal stockt, gibt es immer noch etwas zu entdecken."
     points:
       hints: "Tipps, wenn du nicht weiterkommst"
 

@@ -1,5 +1,6 @@
 replaced: {noun: Ziffer, nouns: Ziffern}
 articles: "die=die, der=der, eine=eine, einer=einer, keine=keine, jede=jede, zur=zur, ihre=ihre, seine=seine, zweite=zweite, eingetragene=eingetragene"
+verbs: "schreibe=zeichne"
 quoted: "„{name}“"
 
 letters:

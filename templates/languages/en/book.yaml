@@ -61,7 +61,7 @@ cover:
   large-print: Large print
   motto: Pure logic. No guessing.
   blurb: >-
-    Sharpen a pencil and find a quiet corner. The rules take a minute to learn, and from there every digit
+    Sharpen a pencil and find a quiet corner. The rules take a minute to learn, and from there every step
     follows from the ones before it. If you are stuck, there is always something still to notice.
   points:
     puzzles: {one: "{count} {kind} puzzle: {levels}", other: "{count} {kind} puzzles: {levels}"}

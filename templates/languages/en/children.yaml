@@ -515,10 +515,6 @@ image:
   grids: "It is five grids of 9×9 squares, one in each corner and one in the middle, with gaps between them."
   digits: "Numbers, row by row, with a dash where there is none: {digits}."
 
-book:
-  cover:
-    blurb: "Sharpen a pencil and find a quiet corner. The rules take a minute to learn, and from there every number follows from the ones before it. If you are stuck, there is always something still to notice."
-
 variants:
   jigsaw:
     steps:

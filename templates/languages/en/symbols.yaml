@@ -3,6 +3,8 @@
 replaced: {noun: digit, nouns: digits}
 # Words after which a symbol's name needs that noun, and what they then become, such as "el=la, un=una" in Spanish.
 articles: "none"
+# Children draw shapes and pictures, and do not write them.
+verbs: "write=draw"
 quoted: "“{name}”"
 
 letters:

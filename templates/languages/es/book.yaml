@@ -58,7 +58,7 @@ cover:
   motto: Pura lógica, sin adivinar.
   blurb: >-
     Saca punta al lápiz y busca un rincón tranquilo. Las reglas se aprenden en un minuto y, a partir de ahí, cada
-    cifra se deduce de las anteriores. Si te atascas, siempre queda algo por descubrir.
+    paso se deduce de los anteriores. Si te atascas, siempre queda algo por descubrir.
   points:
     puzzles: {one: "{count} pasatiempo de {kind}: {levels}", other: "{count} pasatiempos de {kind}: {levels}"}
     ungraded: {one: "{count} pasatiempo de {kind}", other: "{count} pasatiempos de {kind}"}

@@ -1,5 +1,6 @@
 replaced: {noun: cifra, nouns: cifras}
 articles: "el=la, del=de la, al=a la, un=una, su=su, otro=otra, ningún=ninguna"
+verbs: "escribe=dibuja, escribir=dibujar"
 quoted: "«{name}»"
 
 letters:

@@ -57,8 +57,8 @@ cover:
   large-print: Gros caractères
   motto: De la logique, jamais de hasard.
   blurb: >-
-    Taillez votre crayon et trouvez un coin tranquille. Les règles s’apprennent en une minute, puis chaque chiffre
-    découle des précédents. Si vous bloquez, il reste toujours quelque chose à remarquer.
+    Taillez votre crayon et trouvez un coin tranquille. Les règles s’apprennent en une minute, puis chaque étape
+    découle des précédentes. Si vous bloquez, il reste toujours quelque chose à remarquer.
   points:
     puzzles: {one: "{count} grille de {kind} : {levels}", other: "{count} grilles de {kind} : {levels}"}
     ungraded: {one: "{count} grille de {kind}", other: "{count} grilles de {kind}"}

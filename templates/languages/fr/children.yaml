@@ -404,7 +404,7 @@ book:
   copyright:
     site: "Pour jouer une grille à l’écran, scanne son code ou va sur {site}"
   cover:
-    blurb: "Taille ton crayon et trouve un coin tranquille. Les règles s’apprennent en une minute, puis chaque chiffre découle des précédents. Si tu bloques, il reste toujours quelque chose à remarquer."
+    blurb: "Taille ton crayon et trouve un coin tranquille. Les règles s’apprennent en une minute, puis chaque étape découle des précédentes. Si tu bloques, il reste toujours quelque chose à remarquer."
 
 variants:
   jigsaw:

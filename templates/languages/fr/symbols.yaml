@@ -1,5 +1,6 @@
 replaced: {noun: chiffre, nouns: chiffres}
 articles: "le=le, du=du, au=au, un=un, son=son, leur=leur, second=second"
+verbs: "écris=dessine, écrire=dessiner"
 quoted: "« {name} »"
 
 letters:
