@@ -145,6 +145,7 @@ class Order(LengthTest):
         self.assertEqual([(one["kind"], one["level"]) for one in self.puzzles],
                          [(kind, level) for level in ("easy", "easy", "medium", "medium")
                           for kind in ("sudoku", "calcudoku")])
+        self.assertNotRegex(self.page_text("out/book.pdf", 3), r": puzzle \d")
 
     def test_numbers_and_dates_run_on_through_chapters(self):
         recipe = SUDOKU + "first-number: 101\nfirst-date: 2028-02-28\nchapters: [{count: 1}, {count: 2}]\n"

@@ -33,6 +33,10 @@ std::string described(const Book& book, int chapter, int detail) {
   return title;
 }
 
+bool other_family(const Numbered& one, const Numbered& other) {
+  return family_of(one.verified.puzzle()) != family_of(other.verified.puzzle());
+}
+
 // The stretches of `range` within which no puzzle `differs` from the first.
 template <class Differs>
 std::vector<Range> runs_in(const Book& book, Range range, Differs differs) {
@@ -99,10 +103,12 @@ std::vector<Range> level_runs(const Book& book, Range range) {
     return too_many ? std::vector{range} : runs;
   }
   std::vector<Range> runs = runs_in(book, range, [&](const Numbered& head, const Numbered& now) {
-    return (named && head.level != now.level) || family_of(head.verified.puzzle()) != family_of(now.verified.puzzle());
+    return (named && head.level != now.level) || other_family(head, now);
   });
   constexpr std::size_t most_runs = 8;
-  if (runs.size() > most_runs) runs.clear();
+  const bool take_turns =
+      runs_in(book, range, other_family).size() > recipe::families_in(book.puzzles_in(range)).size();
+  if (runs.size() > most_runs || take_turns) runs.clear();
   return runs;
 }
 

@@ -19,7 +19,7 @@ std::string sizes_in(const Book& book, Range range);
 
 /// The stretches of `range` whose puzzles share a kind and a level as it is printed, or else a difficulty.
 /// A quick climb through the difficulties is one stretch.
-/// None if there are too many to list.
+/// None if there are too many to list, or if kinds take turns.
 std::vector<Range> level_runs(const Book& book, Range range);
 
 }  // namespace cagepress::pages::book
