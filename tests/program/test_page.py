@@ -90,7 +90,7 @@ class Solutions(PageTest):
     def test_too_many_are_refused_with_a_number_that_builds(self):
         recipe = EASY + "count: 30\npaper: a5\nlarge-print: yes\n"
         message = self.refused(recipe + "solutions-per-page: 20\n", status=1)
-        self.assertIn("bad.yaml:9:21: error: 20 solutions do not fit", message)
+        self.assertIn("bad.yaml:9:21: error: 20 answers do not fit", message)
         self.build(recipe, "solutions-per-page=" + self.offered(message, "solutions-per-page"))
 
     def test_a_number_that_can_have_no_effect_is_queried(self):

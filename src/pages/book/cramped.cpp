@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "graphics/edition/paper.hpp"
+#include "pages/book/fit_advice.hpp"
 #include "pages/layout/cells.hpp"
 #include "pages/layout/misfit.hpp"
 
@@ -105,8 +106,7 @@ std::vector<Diagnostic> cramped_cells(const recipe::Recipe& recipe, std::span<co
     const Place& place = all[first].per_page_place;
     std::vector<std::size_t> sharing;
     for (std::size_t index = first; index < all.size(); ++index) {
-      const Place& other = all[index].per_page_place;
-      if (all[index].per_page != asked || other.line != place.line || other.column != place.column) continue;
+      if (all[index].per_page != asked || !same_place(all[index].per_page_place, place)) continue;
       sharing.push_back(index);
       judged[index] = true;
     }

@@ -13,10 +13,6 @@
 namespace cagepress::pages::book {
 namespace {
 
-bool same_place(const Place& one, const Place& other) {
-  return one.file == other.file && one.line == other.line && one.column == other.column;
-}
-
 class Adviser {
  public:
   Adviser(const recipe::Recipe& recipe, std::span<const Tiles> tiles, int pages)
@@ -117,7 +113,7 @@ class Adviser {
   }
 
   Diagnostic crowded_answers() const {
-    return {fmt::format("{} solutions do not fit on a page of {}{}: their digits would be under {:g}pt",
+    return {fmt::format("{} answers do not fit on a page of {}{}: their digits would be under {:g}pt",
                         recipe_.book().solutions_per_page.value_or(1), paper(), in_large_print(),
                         edition_.smallest_type().pt),
             "", recipe_.place_of("solutions-per-page")};

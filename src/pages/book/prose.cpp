@@ -1,29 +1,23 @@
 #include "pages/book/prose.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "graphics/artwork/picture.hpp"
 #include "graphics/frame/image.hpp"
 #include "pages/layout/typeset.hpp"
+#include "recipe/artwork.hpp"
 
 namespace cagepress::pages::book {
 namespace {
 
 // As large as stays sharp, between a stamp and half the measure.
 Block logo_block(const Book& book, const recipe::Picture& logo, std::vector<Diagnostic>& warnings) {
-  constexpr double sharp_dpi = 300;
   const std::shared_ptr<const frame::Image>& image = logo.image;
-  const Length sharp = inches(std::max(image->width, image->height) / sharp_dpi);
+  const Length sharp = inches(std::max(image->width, image->height) / artwork::sharp_dpi);
   const Length side = std::min(std::max(sharp, inches(0.9)), book.text_room().width * 0.5);
   frame::Frame picture = frame::picture_within(image, {side, std::min(side, book.body().height * 0.4)});
 
-  const double dpi = image->width / picture.width.inches();
-  if (dpi < sharp_dpi - 0.5) {
-    const int pixels = static_cast<int>(picture.width.inches() * sharp_dpi) + 1;
-    warnings.push_back({fmt::format("the logo prints at {:.0f} dpi, and will look soft under 300 dpi", dpi),
-                        fmt::format("use a picture at least {} pixels wide", pixels), logo.place, true});
-  }
+  recipe::warn_if_soft(*image, picture.width, "the logo", logo.place, warnings);
   picture = frame::aligned(std::move(picture), book.text_room().width, book.edition.theme.headings);
   return figure(frame::stacked({vertical_space(points(10)), std::move(picture)}));
 }

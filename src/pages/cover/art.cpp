@@ -83,6 +83,13 @@ void place_with_shadow(frame::Frame& sheet, const Wrap& wrap, frame::Frame card,
   place_about(sheet, std::move(card), centre, degrees);
 }
 
+void add_checks(frame::Path& path, frame::Point corner, Length square) {
+  for (int cell = 0; cell < 9; cell += 2) {
+    const int row = cell / 3;
+    path.rectangle(frame::box_at(corner + frame::Point{square * (cell % 3), square * row}, {square, square}));
+  }
+}
+
 frame::Frame plain_card(const Wrap& wrap, Extent size, frame::Colour colour) {
   const Length corner = wrap.manner() == edition::Design::playful ? size.width * 0.055 : Length{};
   frame::Frame card{.width = size.width, .height = size.height};

@@ -19,6 +19,9 @@ void place_about(frame::Frame& sheet, frame::Frame part, frame::Point centre, do
 void place_with_shadow(frame::Frame& sheet, const Wrap& wrap, frame::Frame card, frame::Point centre, double degrees,
                        frame::Colour ground);
 
+/// The five dark squares of a chessboard of three by three.
+void add_checks(frame::Path& path, frame::Point corner, Length square);
+
 frame::Frame plain_card(const Wrap& wrap, Extent size, frame::Colour colour);
 /// A puzzle on a card at most `side` across, in the cover's colours. Nothing if its clues would be too small to print.
 std::optional<frame::Frame> sample_card(const Wrap& wrap, const Verified& verified, Length side);

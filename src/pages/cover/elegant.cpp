@@ -34,12 +34,7 @@ void draw_tooled_frame(frame::Frame& sheet, const Wrap& wrap, frame::Box outer) 
                {std::max(wrap.edition.thinnest_line(), unit * 0.8), gold});
   frame::Path squares;
   for (const Length x : {left, right - square * 3}) {
-    for (const Length y : {top, bottom - square * 3}) {
-      for (int cell = 0; cell < 9; cell += 2) {
-        const int row = cell / 3;
-        squares.rectangle(frame::box_at({x + square * (cell % 3), y + square * row}, {square, square}));
-      }
-    }
+    for (const Length y : {top, bottom - square * 3}) add_checks(squares, {x, y}, square);
   }
   sheet.fill(std::move(squares), gold);
 }

@@ -32,12 +32,7 @@ frame::Path motif_path(Motif motif, Length side) {
       }
       return path;
     case Motif::triangle: return path.polygon({{}, {side, {}}, {{}, side}});
-    case Motif::checks:
-      for (int cell = 0; cell < 9; cell += 2) {
-        const int row = cell / 3;
-        path.rectangle(frame::box_at({side / 3 * (cell % 3), side / 3 * row}, {side / 3, side / 3}));
-      }
-      return path;
+    case Motif::checks: add_checks(path, {}, side / 3); return path;
     case Motif::ring:
     case Motif::numeral: break;
   }

@@ -167,6 +167,8 @@ void add_letters(const words::Names& names, graphics::Overlay& position, const s
   position.letters = words::point_with_letters(names, position.window.value_or(whole), texts);
 }
 
+bool needs_diagram(const Step& step) { return rung(step.technique) > 2 && step.technique != Technique::sharing; }
+
 Diagram diagram_of(const words::Names& names, const words::Scene& scene) {
   return diagram_up_to(names, scene, scene.step.place);
 }
@@ -175,7 +177,7 @@ Diagram hint_diagram(const words::Names& names, const Trace& hint) {
   // Plain readings of cages only lead up to the digit. Anything harder is what there is to see.
   const Step& hardest = words::key_step(hint.steps);
   const Step& last = hint.steps.back();
-  const Step& shown = rung(hardest.technique) > 2 && hardest.technique != Technique::sharing ? hardest : last;
+  const Step& shown = needs_diagram(hardest) ? hardest : last;
   const Step* first = hint.steps.data();
   const words::Scene scene{.position = position_before(names.puzzle(), hint, static_cast<int>(&shown - first)),
                            .lead = {first, &shown},

@@ -35,6 +35,9 @@ std::string crop_note(const Puzzle& puzzle, const graphics::Overlay& position, c
 /// Letters the cells in view that `texts` name, and has them say so, if the language points.
 void add_letters(const words::Names& names, graphics::Overlay& position, const std::vector<std::string*>& texts);
 
+/// Whether a step is more than a plain reading of clues.
+bool needs_diagram(const Step& step);
+
 /// The step and its outcome.
 Diagram diagram_of(const words::Names& names, const words::Scene& scene);
 

@@ -16,8 +16,6 @@ namespace {
 // Reading one cage needs no picture, but a reader who has gone this long without one needs to see the grid again.
 constexpr int most_passages_without_diagram = 24;
 
-bool is_key_step(const Step& step) { return rung(step.technique) > 2 && step.technique != Technique::sharing; }
-
 Blocks whole_grid(const Setting& setting, const Puzzle& puzzle, const Grid& digits) {
   const Diagram diagram{.position = {.entries = digits, .labels = true}};
   std::optional<FittedDiagram> grid = fitted(puzzle, diagram, setting.edition, setting.diagram_room());
@@ -53,7 +51,7 @@ Blocks set_passages(const Setting& setting, const Walkthrough& walkthrough) {
     const Step& step = steps[passage.key];
     for (int made = passage.first; made < passage.key; ++made) apply_step(puzzle, steps[made], position);
     std::string text = setting.say("hints.titled", {{"name", passage.title}, {"text", passage.text}});
-    const bool wanted = is_key_step(step) || (walkthrough.hint && &step == &words::key_step(steps));
+    const bool wanted = needs_diagram(step) || (walkthrough.hint && &step == &words::key_step(steps));
     std::optional<FittedDiagram> diagram;
     if (wanted && (!passage.routine || walkthrough.hint)) {
       const words::Scene scene{.position = position, .noted = true, .step = step};
