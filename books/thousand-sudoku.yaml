@@ -1,6 +1,5 @@
-# A thousand puzzles in 120 pages. KDP charges by the page, so this book takes its highest paper, the narrowest margins
-# and no page that it can do without. The price is cells of 6.5 mm, of which the build warns; `per-page: 6` makes them
-# roomy, in 204 pages.
+# A thousand puzzles in 204 pages. KDP charges by the page, so this book takes its highest paper, the narrowest margins
+# and no page that it can do without. `per-page: 12` makes it 120 pages, with a warning that its cells are only 6.5 mm.
 title: 1000 Sudoku
 subtitle: Easy to hard, with solutions
 author: The Cagepress Project
@@ -13,7 +12,7 @@ seed: 1
 kind: sudoku
 level: easy to hard
 count: 1000
-per-page: 12
+per-page: 6
 solutions-per-page: 30
 margins: narrow
 hide: [openers, running-heads, page-references]

@@ -1,4 +1,4 @@
-# A large-print paperback for Amazon KDP: no type under 16 pt, solutions and page numbers included.
+# A large-print paperback for Amazon KDP: no type under 16 pt, answers and page numbers included.
 title: Big Easy Sudoku
 subtitle: With plenty of room to write
 author: Your Name
@@ -18,4 +18,4 @@ cover:
   design: bold
   colours: [red, gold]
   blurb: |
-    Big grids, bold digits and **no squinting**. Even the solutions are in large print.
+    Big grids, bold digits and **no squinting**. Even the answers are in large print.

@@ -1,4 +1,4 @@
-# A first Sudoku book in colour, for Amazon KDP. Choose there the colour paper that the build's summary names.
+# A first Sudoku book in colour, for Amazon KDP. Choose there the colour stock that the build's summary names.
 title: My First Shape Sudoku
 subtitle: Look, think and draw
 author: Your Name

@@ -18,5 +18,5 @@ cover:
   blurb: |
     Put the kettle on and sharpen a pencil.
 
-    Every puzzle has exactly one solution, and none needs a guess. They begin gently and grow with you, and all
+    Every puzzle has exactly one answer, and none needs a guess. They begin gently and grow with you, and all
     the answers are at the back.

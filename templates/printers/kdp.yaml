@@ -34,7 +34,7 @@ cover:
   barcode: 2x1.2in
   barcode-margin: 0.25in
 hardcover: # Case laminate. KDP publishes no formula; these figures come from its calculator and templates.
-  name: KDP's hardcover press
+  name: Amazon KDP Hardcover
   pages: {fewest: 76}
   stocks:
     - {name: white, page: 0.002252in, most-pages: 550, ink: black}

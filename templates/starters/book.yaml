@@ -25,7 +25,7 @@ format: pdf         # or several: [pdf, svg, png, eps, html]
 # hide: [page-references, openers]
 # parts: [title, copyright, guide, puzzles, hints, solutions]    # in any order, with .md, .png or .pdf files of your own
 # large-print: yes
-# techniques: no    # leave out the pages that teach how to solve
+# techniques: no    # a short guide: only the rules and a first puzzle
 # dedication: For everyone who does them in ink.
 # introduction: |
 #   Your own words, with *italics* and **bold**.

@@ -44,8 +44,7 @@ class Manual(ProgramTest):
         self.assertTrue(recipes)
         for recipe in recipes:
             with self.subTest(recipe.name):
-                warnings = re.findall("warning: (.{20})", self.run_program("build", recipe).stderr)
-                self.assertEqual(warnings, ["12 puzzles to a page"] if recipe.stem == "thousand-sudoku" else [])
+                self.assertNotIn("warning", self.run_program("build", recipe).stderr)
         self.assertEqual([name for name, data in self.files("books").items() if before.get(name) != data], [])
 
     def test_the_recipes_in_the_docs_build(self):

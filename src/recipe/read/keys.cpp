@@ -116,7 +116,8 @@ constexpr std::array key_table = std::to_array<Key>({
      "A nudge for each puzzle. In a book, hints come before the answers. In a worksheet, they are at the foot and "
      "after the key.",
      "", "no"},
-    {"techniques", in_book, KeyType::flag, "Print pages that teach how to solve the puzzles.", "", "yes"},
+    {"techniques", in_book, KeyType::flag, "Teach techniques in the guide, after its rules and its first puzzle.", "",
+     "yes"},
     {"booklet", in_book, KeyType::flag, "Also make a PDF with two pages a side, to print and fold.", "", "no"},
     {"margins", in_book, KeyType::margins,
      "From the edge of the page to the nearest ink: one length, a length for each side, or narrow for just inside the "
@@ -147,8 +148,8 @@ constexpr std::array key_table = std::to_array<Key>({
     {"cover", in_book, KeyType::cover, "A cover in one piece, with back, spine and front.", "", "no"},
     {"design", in_cover, KeyType::choice, "The look of the front, spine and back.",
      "pencil bold elegant bands tiles notebook", "pencil"},
-    {"stock", in_cover, KeyType::open_choice, "The paper inside, which sets the spine's width.",
-     "white cream standard-colour premium-colour", "white, or in colour the cheapest that binds the book"},
+    {"stock", in_cover, KeyType::open_choice, "What the pages are made of, which sets the spine's width.",
+     "white cream groundwood standard-colour premium-colour", "white, or in colour the cheapest that binds the book"},
     {"spine", in_cover, KeyType::length, "The spine's width, if your printer has told you one.", "",
      "the printer's formula"},
     {"blurb", in_cover, KeyType::prose, "A few sentences for the back cover.", "", "", "prose"},

@@ -67,7 +67,8 @@ void read_numbering(Reading& reading) {
   const yaml::Node* count = reading.root.find("count");
   if (book.pages && count != nullptr && reading.root.find("chapters") == nullptr &&
       reading.root.find("from") == nullptr)
-    reading.mistakes.warn(*count, "`pages` chooses the count, so this one is not used", "remove `count`");
+    reading.mistakes.warn(*count, "`count` is not used, as `pages` decides how many puzzles there are",
+                          "remove `count`");
 }
 
 void read_chapter_symbols(Reading& reading, const yaml::Node& map, Chapter& chapter) {

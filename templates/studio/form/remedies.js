@@ -19,7 +19,7 @@ const phrases = {
   margins: (value) => `use ${value} margins`,
   stock: (value) => `use ${value.replaceAll("-", " ")} stock`,
   "per-page": (value) => `${value} per page`,
-  "solutions-per-page": (value) => `${counted(Number(value), "solution")} per page`,
+  "solutions-per-page": (value) => `${counted(Number(value), "answer")} per page`,
   count: (value) => counted(Number(value), "puzzle"),
   pages: (value) => counted(Number(value), "page"),
   cover: (value) => (value === "no" ? "do without a cover" : "make a cover"),

@@ -23,7 +23,7 @@ const sizeWords = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${
 function fileNames({ use }) {
   return {
     "-booklet.pdf": "Booklet, to fold",
-    ".pdf": { book: "Interior", column: "Proof of every issue", worksheets: "Worksheets" }[use],
+    ".pdf": { book: "Pages", column: "Proof of every issue", worksheets: "Worksheets" }[use],
     "-cover.pdf": "Cover",
     "-answers.pdf": use === "worksheets" ? "Answer key" : "Answers",
     ".html": "Web edition",

@@ -9,10 +9,11 @@ import { inBothUnits, inInches, inMillimetres, paperWords, sheetWords } from "./
  * @param {NonNullable<Survey["book"]>} book
  * @returns {string[][]}
  */
-function uploadForm({ documents, ink }, { binding, stock, bleed, spine, cost }) {
+function uploadForm({ documents, ink, printer }, { binding, stock, bleed, spine, cost }) {
   const paper =
     ink === "colour" ? `${capitalised(stock.replace("-", " "))} on white paper` : `Black and white on ${stock} paper`;
   return [
+    [printer.id === "kdp" ? "Manuscript" : "Interior file", "The PDF of the pages"],
     ["Binding", binding === "hardcover" ? "Hardcover (case laminate)" : "Paperback (perfect bound)"],
     ["Ink and paper", paper],
     ["Trim size", inBothUnits(documents[0])],

@@ -28,7 +28,7 @@ function figuresOf({ use, book, documents, groups, puzzles, paper, printer }) {
     add(
       "Spine",
       inInches(book.spine),
-      `That is ${inMillimetres(book.spine)}. It follows the page count and the paper.`,
+      `That is ${inMillimetres(book.spine)}. It follows the page count and the stock.`,
     );
   }
   if (book?.cost) {

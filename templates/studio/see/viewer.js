@@ -44,7 +44,7 @@ class Views {
     this.project = project;
     this.use = use;
     // As the downloads are named.
-    const pages = { book: "Interior", column: "Proof", worksheets: "Worksheets" }[use];
+    const pages = { book: "Pages", column: "Proof", worksheets: "Worksheets" }[use];
     const answers = use === "worksheets" ? "Answer key" : "Answers";
     this.desk = new Desk(project, "main", pages);
     this.calendar = use === "column" ? new Calendar(project) : null;

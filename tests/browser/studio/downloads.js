@@ -12,7 +12,7 @@ const products = [
     name: "sudoku-paperback",
     title: "sunday-sudoku",
     choice: ["Cover", "Bold", /design: bold/],
-    files: ["Interior", "Cover"],
+    files: ["Pages", "Cover"],
     advice: /Black and white on white paper\s*Trim size\s*6 × 9 in .*No bleed/s,
   },
   {

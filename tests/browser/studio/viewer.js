@@ -56,7 +56,7 @@ test("the viewer shows a book and a column as they will print", async (context) 
     await number.press("Enter");
     await drawn("Page 200");
     assert.ok((await view.locator(".leaf").count()) <= 8);
-    await view.getByRole("region", { name: "Interior" }).press("PageDown");
+    await view.getByRole("region", { name: "Pages" }).press("PageDown");
     await isAt(202);
     await view.getByRole("option", { name: "Page 205" }).click();
     await isAt(205);
@@ -137,7 +137,7 @@ test("the viewer shows a book and a column as they will print", async (context) 
     await drawn("Whole cover");
     assert.match(await leaf("Whole cover").innerText(), /Back\s+Spine\s+[\d.]+ in \([\d.]+ mm\)\s+Front/);
     assert.match(studio.read("book.yaml"), /^cover: yes$/m);
-    await choose("Interior");
+    await choose("Pages");
     await isAt(place);
   });
 
