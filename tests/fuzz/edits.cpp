@@ -39,7 +39,13 @@ void edit_recipe(const std::string& text) {
                   {"path", some_path(values, random)},
                   {"value", random.pick(std::array{Json(words), Json::array({words}), Json{{"text", words}}})},
                   {"to", random.percent(70) ? Json(0) : Json("title")}};
-  const std::string result = api::edited(text, Json::array({edit}));
+  // Many of these edits do not suit their path, and the recipe is none the worse for that.
+  std::string result = text;
+  try {
+    result = api::edited(text, Json::array({edit}));
+  } catch (const Error& error) {
+    require(files::is_utf8(error.what()), "a refusal is valid text", error.what());
+  }
   require(files::is_utf8(result) && api::values_of(result).is_object(), "an edited recipe can be read", result);
 
   const std::string titled = api::edited(result, {{{"op", "set"}, {"path", {"title"}}, {"value", words}}});

@@ -158,7 +158,10 @@ CleanPdf cleaned(const std::string& bytes, const std::string& name, const PdfWan
 
 std::shared_ptr<const CleanPdf> clean_pdf(const std::string& bytes, const std::string& name, const PdfWanted& wanted) {
   static frame::Cache<std::pair<std::uint64_t, PdfWanted>, const CleanPdf, 4> files;
-  const auto damaged = [&](const std::string& how) {
+  const auto damaged = [&](std::string how) {
+    // qpdf quotes the bytes at which it stumbled, which need not be text.
+    std::ranges::replace_if(
+        how, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '?');
     return Error(Failure::bad_input,
                  fmt::format("{} is not a readable PDF: it is damaged or cut short ({})", name, how),
                  "copy or export it again");

@@ -1,0 +1,2 @@
+extends: de
+book: {contents: Übersicht}

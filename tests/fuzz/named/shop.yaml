@@ -1,0 +1,2 @@
+extends: office
+margin: 8mm
