@@ -29,13 +29,13 @@ void add_up(const Puzzle& puzzle, std::vector<Marks> cells, std::int64_t so_far,
 }
 
 // Why some cells lose their digits: a key of steps.yaml, and the totals of the other cells that it speaks of.
-struct Objection {
+struct LossReason {
   std::string_view key{};
   std::string totals{};
   std::vector<Marks> lost{};
 };
 
-Objection objection_to(const Names& names, const Target& target, const Marks& lost) {
+LossReason reason_for_loss(const Names& names, const Target& target, const Marks& lost) {
   std::vector<Marks> others = target.cells;
   std::erase_if(others, [&](const Marks& marks) { return marks.cell == lost.cell; });
   const bool adds = target.operation == Operation::add;
@@ -92,19 +92,19 @@ std::vector<Marks> partner_limits(const Puzzle& puzzle, const Target& target, co
 
 std::string why_removed(const Names& names, const Target& target, const std::vector<Marks>& removed) {
   if (target.number == 0) return "";
-  std::vector<Objection> objections;
+  std::vector<LossReason> reasons;
   for (const Marks& lost : removed) {
-    const Objection own = objection_to(names, target, lost);
+    const LossReason own = reason_for_loss(names, target, lost);
     auto same = std::ranges::find_if(
-        objections, [&](const Objection& other) { return other.key == own.key && other.totals == own.totals; });
-    if (same == objections.end()) same = objections.insert(same, own);
+        reasons, [&](const LossReason& other) { return other.key == own.key && other.totals == own.totals; });
+    if (same == reasons.end()) same = reasons.insert(same, own);
     same->lost.push_back(lost);
   }
-  if (objections.size() > most_reasons_given) return "";
-  const auto sentence = [&](const Objection& one) {
+  if (reasons.size() > most_reasons_given) return "";
+  const auto sentence = [&](const LossReason& one) {
     return names.say(one.key, {{"removals", names.removals(one.lost)}, {"total", one.totals}});
   };
-  return joined(words_for(objections, sentence), " ");
+  return joined(words_for(reasons, sentence), " ");
 }
 
 }  // namespace cagepress::words

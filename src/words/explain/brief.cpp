@@ -20,10 +20,6 @@ constexpr std::size_t most_steps_told = 8;
 // A step's own reason is worth this many words over the usual, since its outline leaves the work to the reader.
 constexpr int reason_overrun = 20;
 
-Position plain_position(const Puzzle& puzzle, const Grid& placed) {
-  return position_before(puzzle, {.start = placed}, 0);
-}
-
 // As it is read beside its diagram.
 int pictured_length(const Names& names, std::string text) {
   point_with_letters(names, {0, 0, names.puzzle().rows, names.puzzle().cols}, std::array{&text});
@@ -52,10 +48,7 @@ std::string what_if_outline(const Names& names, const WhatIf& facts, int room) {
   const Language& language = names.language();
   const Contradiction& end = facts.contradiction;
   std::vector<std::string> forced;
-  std::vector<std::string> places;
   for (const Step& link : facts.chain) {
-    if (const std::string place = place_of(names, link); std::ranges::count(places, place) == 0)
-      places.push_back(place);
     // A digit that is forced on a cell which cannot take it is the breakdown itself.
     const bool breaks = end.form == Contradiction::Form::empty_cell && link.place && link.place->cell == end.cell;
     if (link.place && !breaks) forced.push_back(names.cell(link.place->cell) + "=" + names.digit(link.place->digit));
@@ -63,6 +56,7 @@ std::string what_if_outline(const Names& names, const WhatIf& facts, int room) {
   const std::string breakdown = breakdown_of(names, end);
   // A chain that forces no digit is told by the places that it goes through on its way.
   constexpr std::size_t most_places = 3;
+  std::vector<std::string> places = places_of(names, facts.chain);
   std::erase_if(places, [&](const std::string& place) { return breakdown.find(place) != std::string::npos; });
   const bool names_places =
       !places.empty() && places.size() <= most_places && word_count(language.all_of(places)) <= room / 2;

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "words/explain/sentence.hpp"
+#include "words/explain/names.hpp"
 
 namespace cagepress::words {
 namespace {
@@ -19,7 +19,7 @@ std::string working_of_breach(const Cage& cage, const Breach& breach, const Name
   std::ranges::sort(terms, std::greater<>());
   const bool divides = cage.operation == Operation::divide && terms.front() % terms.back() == 0;
   if (!divides && cage.operation != Operation::subtract) return "";
-  return joined(numerals(terms), " " + names.language().sign(cage.operation) + " ") + " = " +
+  return joined(numerals(terms), names.spaced_sign(cage.operation)) + " = " +
          std::to_string(divides ? terms.front() / terms.back() : terms.front() - terms.back());
 }
 
@@ -56,7 +56,7 @@ std::string mistake_text(const Puzzle& puzzle, Cell cell, Digit entry, std::span
   const Names names(puzzle, language);
   std::string text = breaches.empty() ? names.say("broken.none") : "";
   for (const Breach& breach : breaches) add_sentence(text, breach_sentence(breach, names));
-  add_sentence(text, Narrator(puzzle, language).mistake(cell, entry));
+  add_sentence(text, names.say("mistake", {{"cell", names.cell(cell)}, {"digit", names.digit(entry)}}));
   return text;
 }
 

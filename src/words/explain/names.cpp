@@ -232,6 +232,8 @@ std::string Names::placements(std::span<const Placement> placed) const {
   return language_->all_of(words_for(placed, equation));
 }
 
+std::string Names::spaced_sign(Operation operation) const { return " " + language_->sign(operation) + " "; }
+
 std::string Names::combination(const Combination& digits, Operation operation, std::int64_t target) const {
   return written_out(*language_, digits, operation, target, "");
 }
@@ -254,7 +256,7 @@ std::string Names::totals(std::span<const std::int64_t> totals) const {
 
 std::string Names::working(std::span<const std::int64_t> terms, Operation operation) const {
   const std::string result = std::to_string(result_of(terms, operation));
-  return terms.size() < 2 ? result : joined(numerals(terms), " " + language_->sign(operation) + " ") + " = " + result;
+  return terms.size() < 2 ? result : joined(numerals(terms), spaced_sign(operation)) + " = " + result;
 }
 
 std::string Names::removals(std::span<const Marks> marks) const {

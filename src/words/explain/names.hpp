@@ -74,6 +74,8 @@ class Names {
   /// "r1c1 = 3 and r2c2 = 4"
   std::string placements(std::span<const Placement> placed) const;
 
+  /// " + ", as it stands between the terms of a sum.
+  std::string spaced_sign(Operation operation) const;
   /// "1+2+4", "5−3". A hidden operation is shown as the one that makes `target`.
   std::string combination(const Combination& digits, Operation operation, std::int64_t target = 0) const;
   std::vector<std::string> combinations(std::span<const Combination> list, Operation operation,

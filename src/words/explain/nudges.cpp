@@ -84,11 +84,7 @@ Nudge nudge_for(const Names& names, std::span<const Step> steps, const Grid& pla
   if (key.technique != Technique::combinations || !is_single(last)) return own(key);
   // No one reading gives the digit; it comes from where they meet.
   if (last.technique == Technique::hidden_single) return {"cages-in", 4, place_of(names, last)};
-  std::vector<std::string> places;
-  for (const Step& step : steps.first(steps.size() - 1)) {
-    const std::string place = place_of(names, step);
-    if (std::ranges::count(places, place) == 0) places.push_back(place);
-  }
+  const std::vector<std::string> places = places_of(names, steps.first(steps.size() - 1));
   if (places.size() == 1) return {"narrow", 3, places.front()};
   if (places.size() > 2 || !has_runs(names.puzzle().kind)) return own(last);
   return {"compare", 4, names.language().all_of(places)};

@@ -48,7 +48,7 @@ OpenPart open_part(const Names& names, const Combinations& facts) {
   if (part.fits.empty()) part.allowed = Digits::up_to(top_digit(names.puzzle()));
   if (!shrinks) return part;
 
-  const std::string undo = " " + names.language().sign(adds ? Operation::subtract : Operation::divide) + " ";
+  const std::string undo = names.spaced_sign(adds ? Operation::subtract : Operation::divide);
   part.working = std::to_string(part.rest);
   for (const Placement placed : facts.placed) {
     part.rest = adds ? part.rest - placed.digit : part.rest / placed.digit;

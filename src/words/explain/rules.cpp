@@ -23,13 +23,14 @@ std::vector<std::string> further_rules(const Language& language, const Rules& ru
   return items;
 }
 
-}  // namespace
-
+// "1 to 6", or words that cover several sizes.
 std::string digit_range(const Language& language, const Rules& rules) {
   if (rules.tops.size() != 1 || language.symbols()) return language.say("steps.rules.digits-by-size");
   const Digit top = *rules.tops.begin();
   return language.say(top > highest_figure ? "steps.rules.numbers" : "steps.rules.digits", {{"top", top}});
 }
+
+}  // namespace
 
 void Rules::add(const Puzzle& puzzle) {
   kind = puzzle.kind;

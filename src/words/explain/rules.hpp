@@ -28,9 +28,6 @@ struct Rules {
 
 Rules rules_of(const Puzzle& puzzle);
 
-/// "1 to 6", or words that cover several sizes.
-std::string digit_range(const Language& language, const Rules& rules);
-
 /// The rules in full, one to an item. They say whether cages may repeat digits, and name only the operations in use.
 std::vector<std::string> rules_in_full(const Language& language, const Rules& rules);
 

@@ -10,10 +10,7 @@ namespace {
 // Nearest first, so that a diagram can stay small.
 std::vector<Cell> nearest_peers(const Puzzle& puzzle, Cell cell) {
   std::vector<Cell> peers = peers_at(puzzle, cell);
-  std::ranges::stable_sort(peers, {}, [&](Cell peer) {
-    return std::abs(row_of(puzzle, peer) - row_of(puzzle, cell)) +
-           std::abs(column_of(puzzle, peer) - column_of(puzzle, cell));
-  });
+  std::ranges::stable_sort(peers, {}, [&](Cell peer) { return distance_between(puzzle, peer, cell); });
   return peers;
 }
 
@@ -47,6 +44,10 @@ std::vector<Step> Scene::steps() const {
   all.push_back(step);
   all.insert(all.end(), sequel.begin(), sequel.end());
   return all;
+}
+
+Position plain_position(const Puzzle& puzzle, const Grid& placed) {
+  return position_before(puzzle, {.start = placed}, 0);
 }
 
 std::vector<Cell> witnesses(const Puzzle& puzzle, const Grid& placed, const Step& step) {
@@ -93,7 +94,7 @@ std::string candidates_in_words(const Names& names, const Scene& scene) {
                           std::holds_alternative<Fish>(facts) || std::holds_alternative<std::monostate>(facts) ||
                           scene.step.technique == Technique::sign_claiming;
   // What the digits in the grid rule out needs no telling.
-  const Position plain = position_before(names.puzzle(), {.start = scene.position.placed}, 0);
+  const Position plain = plain_position(names.puzzle(), scene.position.placed);
   std::vector<Marks> known;
   for (const Marks& needed : scene.step.because) {
     if (scene.position.placed[needed.cell] != 0) continue;
@@ -115,6 +116,16 @@ bool removes_any(const Step& step, std::span<const Marks> candidates) {
     const auto meets = [&](const Marks& lost) { return lost.cell == marks.cell && lost.digits.meets(marks.digits); };
     return std::ranges::any_of(step.remove, meets);
   });
+}
+
+int distance_between(const Puzzle& puzzle, Cell one, Cell other) {
+  return std::abs(row_of(puzzle, one) - row_of(puzzle, other)) +
+         std::abs(column_of(puzzle, one) - column_of(puzzle, other));
+}
+
+std::vector<Cell> still_open(const Grid& placed, std::vector<Cell> cells) {
+  std::erase_if(cells, [&](Cell cell) { return placed[cell] != 0; });
+  return cells;
 }
 
 void add_cells(std::vector<Cell>& cells, const std::vector<Cell>& more) {

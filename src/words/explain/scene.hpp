@@ -22,6 +22,9 @@ struct Scene {
   std::vector<Step> steps() const;
 };
 
+/// With only the candidates gone that the givens and these digits rule out by themselves.
+Position plain_position(const Puzzle& puzzle, const Grid& placed);
+
 /// The digits in the grid that the scene's steps rely on, in reading order.
 std::vector<Placement> digits_relied_on(const Puzzle& puzzle, const Scene& scene);
 
@@ -34,6 +37,11 @@ std::string candidates_in_words(const Names& names, const Scene& scene);
 /// Whether the step takes away any of these candidates.
 bool removes_any(const Step& step, std::span<const Marks> candidates);
 
+/// In steps across and down.
+int distance_between(const Puzzle& puzzle, Cell one, Cell other);
+
+/// Those of `cells` that hold no digit.
+std::vector<Cell> still_open(const Grid& placed, std::vector<Cell> cells);
 /// Adds those of `more` that `cells` lacks.
 void add_cells(std::vector<Cell>& cells, const std::vector<Cell>& more);
 std::vector<Cell> cells_in(const Puzzle& puzzle, std::span<const House> houses);

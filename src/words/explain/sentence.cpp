@@ -1,5 +1,6 @@
 #include "words/explain/sentence.hpp"
 
+#include <algorithm>
 #include <variant>
 
 #include "words/explain/focus.hpp"
@@ -20,8 +21,13 @@ Wording wording_of(const Names& names, const Step& step) {
   return std::visit([&](const auto& facts) { return reason_for(names, step, facts); }, step.facts);
 }
 
-std::string Narrator::mistake(Cell cell, Digit entry) const {
-  return names_.say("mistake", {{"cell", names_.cell(cell)}, {"digit", names_.digit(entry)}});
+std::vector<std::string> places_of(const Names& names, std::span<const Step> steps) {
+  std::vector<std::string> places;
+  for (const Step& step : steps) {
+    const std::string place = place_of(names, step);
+    if (std::ranges::count(places, place) == 0) places.push_back(place);
+  }
+  return places;
 }
 
 std::string technique_name(const Language& language, Technique technique) {

@@ -38,8 +38,6 @@ class Narrator {
   /// The same for the digit that a hint's steps end in. `steps` is not empty. Nudges of one sort are worded differently
   /// in consecutive turns; without a turn, the steps choose the wording.
   std::string nudge(std::span<const Step> steps, const Grid& start = {}, int turn = -1) const;
-  /// That a player's entry is wrong, without the right digit.
-  std::string mistake(Cell cell, Digit entry) const;
 
  private:
   Names names_;
@@ -47,6 +45,8 @@ class Narrator {
 
 /// The cage or houses that a step is about: "the 17 cage at r1c1", "rows 1 and 2".
 std::string place_of(const Names& names, const Step& step);
+/// Those of several steps, in order and each once.
+std::vector<std::string> places_of(const Names& names, std::span<const Step> steps);
 
 /// As a heading: "Naked pair".
 std::string technique_name(const Language& language, Technique technique);

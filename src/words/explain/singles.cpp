@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "words/explain/scene.hpp"
 #include "words/explain/signs.hpp"
 #include "words/explain/sources.hpp"
 
@@ -13,11 +14,6 @@ namespace {
 // combinations together are.
 constexpr std::size_t most_ways_in_single = 3;
 constexpr std::size_t most_cages_and_ways = 8;
-
-std::vector<Cell> still_open(const Grid& placed, std::vector<Cell> cells) {
-  std::erase_if(cells, [&](Cell cell) { return placed[cell] != 0; });
-  return cells;
-}
 
 // Gathers the clauses of one sentence, each of which accounts for some of what a single needs gone.
 class Causes {

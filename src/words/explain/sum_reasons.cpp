@@ -100,7 +100,7 @@ std::string taken_away(const Names& names, const Sum& sum) {
   if (!sum.cages.empty())
     parts.push_back(counted.needs_naming ? names.cages(counted.cages) : names.say("add.whole-cages"));
   if (!sum.placed_inside.empty()) parts.push_back(names.say("add.loose-digits", {{"count", sum.placed_inside.size()}}));
-  const std::string less = " " + names.language().sign(Operation::subtract) + " ";
+  const std::string less = names.spaced_sign(Operation::subtract);
   return names.say("add.taken", {{"parts", names.language().all_of(parts)},
                                  {"working", joined(numerals(terms), less) + " = " + std::to_string(sum.total)},
                                  {"cells", names.all_cells(sum.innies)}});
@@ -109,8 +109,8 @@ std::string taken_away(const Names& names, const Sum& sum) {
 // "45 − 37 − 3 = 5", from whichever side makes the open cells come out positive.
 std::string balance(const Names& names, const Sum& sum, bool from_cages) {
   const bool adds = sum.operation == Operation::add;
-  const std::string more = " " + names.language().sign(sum.operation) + " ";
-  const std::string less = " " + names.language().sign(adds ? Operation::subtract : Operation::divide) + " ";
+  const std::string more = names.spaced_sign(sum.operation);
+  const std::string less = names.spaced_sign(adds ? Operation::subtract : Operation::divide);
   const std::string houses = std::to_string(sum.houses_total);
   const std::string cages = std::to_string(sum.cages_total);
   const auto& gained = from_cages ? sum.placed_inside : sum.placed_outside;
@@ -125,7 +125,7 @@ std::string balance(const Names& names, const Sum& sum, bool from_cages) {
 }
 
 std::string cells_added(const Names& names, const std::vector<Cell>& cells) {
-  return joined(names.each_cell(cells), " " + names.language().sign(Operation::add) + " ");
+  return joined(names.each_cell(cells), names.spaced_sign(Operation::add));
 }
 
 std::string totals_text(const Names& names, const std::vector<int>& totals) {
@@ -210,7 +210,7 @@ std::string sum_outcome(const Names& names, const Sum& sum) {
                      {{"houses", houses}, {"cells", names.all_cells(open_cells(sum))}, {"total", total}});
   }
   std::string smaller = cells_added(names, sum.total < 0 ? sum.innies : sum.outies);
-  if (total != 0) smaller += " " + names.language().sign(Operation::add) + " " + std::to_string(total);
+  if (total != 0) smaller += names.spaced_sign(Operation::add) + std::to_string(total);
   return names.say("add.balance", {{"houses", houses},
                                    {"larger", cells_added(names, sum.total < 0 ? sum.outies : sum.innies)},
                                    {"smaller", smaller}});

@@ -26,10 +26,6 @@ struct WeighedExample {
   Example example{};
 };
 
-std::size_t open_cells_of(const Puzzle& puzzle, const Scene& scene, House house) {
-  return std::ranges::count_if(cells_of(puzzle, house), [&](Cell cell) { return scene.position.placed[cell] == 0; });
-}
-
 // Whether the sequel only writes in what the step has left in one cell, which its pencil marks make plain.
 bool leaves_last_digit(const Scene& scene) {
   return scene.sequel.size() == 1 && scene.sequel.front().technique == Technique::naked_single;
@@ -106,15 +102,15 @@ bool misses_point(const Puzzle& puzzle, const Scene& scene) {
   }
   if (has_signs(puzzle.kind) && step.place && scene.lead.empty()) return true;
   if (needs_only_one_grid(puzzle, scene)) return true;
+  const auto gaps = [&](const std::vector<Cell>& cells) { return still_open(scene.position.placed, cells).size(); };
   if (const auto* subset = std::get_if<Subset>(&step.facts)) {
     // The other open cells of the house form a subset of the opposite sort.
-    return open_cells_of(puzzle, scene, subset->house) <= 2 * subset->cells.size();
+    return gaps(cells_of(puzzle, subset->house)) <= 2 * subset->cells.size();
   }
   if (step.technique == Technique::sharing) return leaves_unpaired_digits(puzzle, scene);
-  const auto last_gap = [&](House house) { return open_cells_of(puzzle, scene, house) == 1; };
+  const auto last_gap = [&](House house) { return gaps(cells_of(puzzle, house)) == 1; };
   const auto ends_cage = [&](const Cage& cage) {
-    const auto open = [&](Cell cell) { return scene.position.placed[cell] == 0; };
-    return std::ranges::count(cage.cells, step.place->cell) > 0 && std::ranges::count_if(cage.cells, open) == 1;
+    return std::ranges::count(cage.cells, step.place->cell) > 0 && gaps(cage.cells) == 1;
   };
   return step.place && (std::ranges::any_of(houses_at(puzzle, step.place->cell), last_gap) ||
                         std::ranges::any_of(puzzle.cages, ends_cage));

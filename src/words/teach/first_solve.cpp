@@ -7,6 +7,7 @@
 #include "base/stop.hpp"
 #include "puzzles/logic/slice.hpp"
 #include "puzzles/model/difficulty.hpp"
+#include "words/explain/scene.hpp"
 #include "words/teach/topics.hpp"
 
 namespace cagepress::words {
@@ -75,7 +76,7 @@ std::vector<House> own_houses(const Puzzle& puzzle) {
 
 // A digit with one place left in a house of the variant's own, which is what the solve is there to show.
 std::optional<Step> single_in_own_house(const Puzzle& puzzle, const Grid& grid) {
-  const Position position = position_before(puzzle, {.start = grid}, 0);
+  const Position position = plain_position(puzzle, grid);
   for (const House house : own_houses(puzzle)) {
     for (const Digit digit : Digits::up_to(top_digit(puzzle))) {
       std::vector<Cell> homes = cells_of(puzzle, house);
@@ -126,10 +127,7 @@ Grid nearly_full(const Verified& sample, int turn) {
   const std::vector<Cell> own = cells_in(puzzle, own_houses(puzzle));
   const Cell last = own[own.size() * turn / endings_from_puzzle];
   std::vector<Cell> order = white_cells(puzzle);
-  std::ranges::stable_sort(order, std::greater<>(), [&](Cell cell) {
-    return std::abs(row_of(puzzle, cell) - row_of(puzzle, last)) +
-           std::abs(column_of(puzzle, cell) - column_of(puzzle, last));
-  });
+  std::ranges::stable_sort(order, std::greater<>(), [&](Cell cell) { return distance_between(puzzle, cell, last); });
   Grid grid = opening_grid(sample);
   for (const Cell cell : order) {
     if (grid[cell] != 0) continue;
