@@ -74,7 +74,7 @@ export function fieldAt(form, scope, path, key) {
  * The control for one value of a key, without regard to weekdays or files.
  * @param {Field} field
  */
-export const singleControl = (field) => pickerFor(field) ?? plainControl(field);
+const singleControl = (field) => pickerFor(field) ?? plainControl(field);
 
 /** @param {Field} field */
 const controlFor = (field) => listFor(field) ?? singleControl(field);
@@ -92,7 +92,7 @@ function isOptional({ form, key, path, scope }) {
  * A field with its label, help and mistakes, and a way back to its default.
  * @param {Field} field
  */
-export function fieldView(field) {
+function fieldView(field) {
   const { form, key, scope } = field;
   const { project } = form;
   const control = byWeekday(field, controlFor);

@@ -22,7 +22,7 @@ export function useOf(values) {
  * The value at the top of the recipe, if a chapter, pupil, puzzle or special day takes this key from there.
  * @param {Field} field
  */
-export function inheritedBy({ form, key, scope }) {
+function inheritedBy({ form, key, scope }) {
   const heir = ["chapter", "pupil", "issue", "special"].includes(scope) && !["from", "first-number"].includes(key.name);
   return heir && key.scopes.includes(useOf(form.value([]))) ? (form.value([key.name]) ?? undefined) : undefined;
 }
