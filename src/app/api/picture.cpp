@@ -117,8 +117,8 @@ PictureMaker::PictureMaker(World& world, const std::filesystem::path& file, cons
 Symbols PictureMaker::symbols_of(const Puzzle& puzzle, const Grid& solution, const Place& place) const {
   if (!symbols_) return nullptr;
   const Place blamed = place.file.empty() ? Place{"--symbols"} : place;
-  if (const auto misfit = recipe::symbols_misfit(*symbols_, puzzle.kind, top_digit(puzzle), blamed))
-    throw Error(Failure::bad_input, {*misfit});
+  if (const auto objection = recipe::objection_to_symbols(*symbols_, puzzle.kind, top_digit(puzzle), blamed))
+    throw Error(Failure::bad_input, {*objection});
   const bool needs_answer = !symbols_->word.empty() && solution.empty();
   return symbols_for(symbols_, puzzle, needs_answer ? only_answer(puzzle, place) : solution);
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "graphics/artwork/pdf_parts.hpp"
 #include "graphics/artwork/pdf_text.hpp"
 
@@ -85,10 +86,6 @@ class Cleaner : public Object::ParserCallbacks {
   void handleEOF() override {}
 
  private:
-  static bool among(std::string_view name, std::initializer_list<std::string_view> names) {
-    return std::ranges::find(names, name) != names.end();
-  }
-
   Object operand(std::size_t index) const { return index < operands_.size() ? operands_[index] : Object::newNull(); }
   Object last_operand() const { return operand(operands_.size() - 1); }
   double number(std::size_t index) const { return number_of(operand(index)); }
@@ -111,12 +108,12 @@ class Cleaner : public Object::ParserCallbacks {
 
   // This and those below say whether the instruction stays as it is. Tags, and whatever PDF does not define, go.
   bool obey(const std::string& name) {
-    if (trace(name) || cursor_.obey(name, operands_, state_.text) || among(name, {"J", "j", "M", "d", "i", "ET"}))
+    if (trace(name) || cursor_.obey(name, operands_, state_.text) || is_one_of(name, {"J", "j", "M", "d", "i", "ET"}))
       return true;
-    if (among(name, {"f", "F", "f*", "S", "s", "B", "B*", "b", "b*", "n"})) return paint_path(name.front());
-    if (among(name, {"Tj", "TJ", "'", "\""})) return show_text(name);
-    if (among(name, {"g", "rg", "k", "cs", "sc", "scn"})) choose_colour(name, state_.fill, false);
-    if (among(name, {"G", "RG", "K", "CS", "SC", "SCN"})) choose_colour(name, state_.stroke, true);
+    if (is_one_of(name, {"f", "F", "f*", "S", "s", "B", "B*", "b", "b*", "n"})) return paint_path(name.front());
+    if (is_one_of(name, {"Tj", "TJ", "'", "\""})) return show_text(name);
+    if (is_one_of(name, {"g", "rg", "k", "cs", "sc", "scn"})) choose_colour(name, state_.fill, false);
+    if (is_one_of(name, {"G", "RG", "K", "CS", "SC", "SCN"})) choose_colour(name, state_.stroke, true);
     if (name == "Tf") choose_font(resource("/Font"), number(1));
     if (name == "gs") apply(resource("/ExtGState"));
     if (name == "Do") show(resource("/XObject"));
@@ -131,7 +128,7 @@ class Cleaner : public Object::ParserCallbacks {
       if (saved_.size() > most_saved) throw PastLimit(fmt::format("drawing states nested over {} deep", most_saved));
       saved_.push_back(state_);
     }
-    if (name != "Q" || saved_.empty()) return among(name, {"cm", "w", "q"});
+    if (name != "Q" || saved_.empty()) return is_one_of(name, {"cm", "w", "q"});
     state_ = saved_.back();
     saved_.pop_back();
     return true;
@@ -181,8 +178,8 @@ class Cleaner : public Object::ParserCallbacks {
   }
 
   void choose_colour(std::string_view name, Paint& paint, bool stroking) {
-    if (among(name, {"cs", "CS"})) {
-      const bool device = among(name_of(operand(0)), {"/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/Pattern"});
+    if (is_one_of(name, {"cs", "CS"})) {
+      const bool device = is_one_of(name_of(operand(0)), {"/DeviceGray", "/DeviceRGB", "/DeviceCMYK", "/Pattern"});
       Object space = device ? operand(0) : resource("/ColorSpace");
       paint = {space_of(space), false, paint.faded};
       const bool kept = paint.space.channels == 0 || paint.space.pattern;
@@ -190,8 +187,8 @@ class Cleaner : public Object::ParserCallbacks {
       written_ += fmt::format("{}\n", kept ? name : stroking ? "G" : "g");
       return;
     }
-    if (!among(name, {"sc", "scn", "SC", "SCN"}))
-      paint.space = {name.size() == 2 ? 3 : among(name, {"g", "G"}) ? 1 : 4};
+    if (!is_one_of(name, {"sc", "scn", "SC", "SCN"}))
+      paint.space = {name.size() == 2 ? 3 : is_one_of(name, {"g", "G"}) ? 1 : 4};
     if (paint.space.channels != 0 && !paint.space.pattern) return write_colour(paint, stroking);
     note_kept(paint.space, inking_, facts_);
     paint.white = paint.space.inks && number(0) == 0;
@@ -263,7 +260,7 @@ class Cleaner : public Object::ParserCallbacks {
     if (given("/ca")) state_.fill.faded = number_of(entry(settings, "/ca")) < 1;
     if (given("/CA")) state_.stroke.faded = number_of(entry(settings, "/CA")) < 1;
     if (given("/SMask")) state_.masked = entry(settings, "/SMask").isDictionary();
-    if (given("/BM")) state_.blended = !among(name_of(entry(settings, "/BM")), {"/Normal", "/Compatible"});
+    if (given("/BM")) state_.blended = !is_one_of(name_of(entry(settings, "/BM")), {"/Normal", "/Compatible"});
     if (given("/Font")) choose_font(item(entry(settings, "/Font"), 0), number_of(item(entry(settings, "/Font"), 1)));
     std::vector<const char*> keys{"/LW", "/LC", "/LJ", "/ML", "/D"};
     if (inking_ != Inking::grey) keys.insert(keys.end(), {"/OP", "/op", "/OPM"});

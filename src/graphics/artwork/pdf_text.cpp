@@ -1,7 +1,6 @@
 #include "graphics/artwork/pdf_text.hpp"
 
-#include <algorithm>
-#include <array>
+#include "base/text.hpp"
 
 namespace cagepress::artwork {
 namespace {
@@ -13,8 +12,7 @@ double number_at(const std::vector<Object>& operands, std::size_t index) {
 }  // namespace
 
 bool TextCursor::obey(std::string_view name, const std::vector<Object>& operands, TextStyle& style) {
-  constexpr std::array names{"BT", "Tm", "TD", "Td", "T*", "TL", "Tc", "Tw", "Tz", "Ts", "Tr"};
-  if (std::find(names.begin(), names.end(), name) == names.end()) return false;
+  if (!is_one_of(name, {"BT", "Tm", "TD", "Td", "T*", "TL", "Tc", "Tw", "Tz", "Ts", "Tr"})) return false;
   const double first = number_at(operands, 0);
   const double second = number_at(operands, 1);
   if (name == "BT") start_line({});

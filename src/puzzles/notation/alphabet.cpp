@@ -38,20 +38,20 @@ std::string numbers_hint(int side) {
   return fmt::format("write the numbers 1 to {} with spaces between them, and . for an empty cell", side);
 }
 
-Marks marks_in_fields(std::vector<std::string_view> fields) {
+TypedCells marks_in_fields(std::vector<std::string_view> fields) {
   for (std::string_view& field : fields) field = cell_in_field(field);
   // A separator may end each row, or every cell may have a mark and the separators be only for show.
   const auto others = std::ssize(fields) - 1;
   if (fields.back().empty() && (is_large_side(others) || others == samurai_side)) fields.pop_back();
   if (std::ranges::count(fields, ".") > 0) std::erase(fields, "");
-  Marks marks;
+  TypedCells marks;
   for (const std::string_view field : fields) marks.emplace_back(field.empty() ? "." : field);
   return marks;
 }
 
 }  // namespace
 
-Marks marks_in_row(std::string_view row) {
+TypedCells marks_in_row(std::string_view row) {
   constexpr std::ptrdiff_t most_groups = 8;
   const std::vector<std::string_view> barred = words_of(trimmed(row), "|");
   const auto is_one_cell = [](std::string_view field) { return trimmed(field).size() <= 2; };
@@ -61,13 +61,13 @@ Marks marks_in_row(std::string_view row) {
       std::ranges::count(row, row[separator]) >= most_groups) {
     return marks_in_fields(split(row, row[separator]));
   }
-  const std::vector<std::string_view> words = words_of(row, " \t,;|!:+[]\"");
-  Marks marks(words.begin(), words.end());
+  const std::vector<std::string_view> words = words_of(row, between_cells);
+  TypedCells marks(words.begin(), words.end());
   return std::ssize(marks) > most_groups ? marks : single_marks(joined(marks, ""));
 }
 
-Marks single_marks(std::string_view cells) {
-  Marks marks;
+TypedCells single_marks(std::string_view cells) {
+  TypedCells marks;
   marks.reserve(cells.size());
   for (const char c : cells) marks.emplace_back(1, c);
   return marks;
@@ -75,7 +75,7 @@ Marks single_marks(std::string_view cells) {
 
 bool is_past_nine(std::string_view mark) { return face_value(mark) > 9 && face_value(mark) != no_value; }
 
-Alphabet alphabet_of(const Marks& marks, int side) {
+Alphabet alphabet_of(const TypedCells& marks, int side) {
   const auto count = [&](auto test) { return std::ranges::count_if(marks, test); };
   const auto noughts = count([](std::string_view mark) { return face_value(mark) == 0; });
   const auto numbers = count([](std::string_view mark) { return has_digit(mark) && face_value(mark) != 0; });
@@ -94,7 +94,7 @@ Alphabet alphabet_of(const Marks& marks, int side) {
   return Alphabet::from_zero;
 }
 
-Grid digits_in(const Marks& marks, int side, Alphabet alphabet) {
+Grid digits_in(const TypedCells& marks, int side, Alphabet alphabet) {
   const int shift = alphabet == Alphabet::letters ? -9 : alphabet == Alphabet::from_zero ? 1 : 0;
   const int top = side == samurai_side ? largest_side : side;
   Grid digits;

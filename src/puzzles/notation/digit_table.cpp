@@ -18,7 +18,7 @@ struct LabelledTable {
   enum class Holds : std::uint8_t { answer, entries, regions };
   Holds holds = Holds::answer;
   int line = 0;
-  Marks cells{};
+  TypedCells cells{};
 };
 
 std::optional<LabelledTable::Holds> table_label(std::string_view line) {
@@ -52,7 +52,8 @@ std::optional<LabelledTable> take_labelled_table(Lines& lines, std::size_t wante
     if (table_label(row) || parse_heading(row)) break;
     if (made_of(row, "|+ ")) continue;
     const std::vector<std::string_view> words = words_of(row, " \t,;|[]");
-    const Marks marks = spelled ? marks_in_row(row) : single_marks(joined(Marks(words.begin(), words.end()), ""));
+    const TypedCells marks =
+        spelled ? marks_in_row(row) : single_marks(joined(TypedCells(words.begin(), words.end()), ""));
     table.cells.insert(table.cells.end(), marks.begin(), marks.end());
   }
   // With no digits under it, the word heads a column of a spreadsheet.
@@ -62,10 +63,10 @@ std::optional<LabelledTable> take_labelled_table(Lines& lines, std::size_t wante
 }
 
 // A Samurai's gaps are left blank.
-Marks with_gaps_filled(const Marks& marks, const Puzzle& puzzle) {
+TypedCells with_gaps_filled(const TypedCells& marks, const Puzzle& puzzle) {
   const std::vector<Cell> white = white_cells(puzzle);
   if (marks.size() != white.size()) return marks;
-  Marks whole(cell_count(puzzle), ".");
+  TypedCells whole(cell_count(puzzle), ".");
   for (std::size_t at = 0; at < white.size(); ++at) whole[white[at]] = marks[at];
   return whole;
 }
@@ -113,7 +114,7 @@ bool read_labelled_digits(Lines& lines, Entry& entry) {
   const bool spelled = top_digit(puzzle) > 9 || entry.alphabet == Alphabet::letters;
   const std::optional<LabelledTable> table = take_labelled_table(lines, wanted, spelled);
   if (!table) return false;
-  const Marks cells = puzzle.grids.empty() ? table->cells : with_gaps_filled(table->cells, puzzle);
+  const TypedCells cells = puzzle.grids.empty() ? table->cells : with_gaps_filled(table->cells, puzzle);
   if (cells.size() != wanted) {
     throw Refusal(fmt::format("this table has {} cells, but its puzzle has {}", cells.size(),
                               puzzle.grids.empty() ? wanted : white_cells(puzzle).size()),

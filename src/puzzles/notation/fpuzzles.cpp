@@ -42,11 +42,6 @@ std::uint8_t fpuzzles_digit(const JsonValue& value, const Puzzle& puzzle, Cell c
   return static_cast<std::uint8_t>(digit);
 }
 
-bool cell_says(const JsonValue& cell, std::string_view key) {
-  const JsonValue* value = cell.find(key);
-  return value != nullptr && value->says_something();
-}
-
 void read_fpuzzles_cells(const JsonValue& grid, Entry& entry) {
   Puzzle& puzzle = entry.puzzle;
   const auto misshapen = [&] { return Refusal(fmt::format("`grid` must be {0} rows of {0} cells", puzzle.rows)); };
@@ -61,11 +56,10 @@ void read_fpuzzles_cells(const JsonValue& grid, Entry& entry) {
     if (row.size != puzzle.cols) throw misshapen();
     for (const JsonValue& object : row) {
       if (!object.is(JsonValue::Type::object)) throw Refusal("each cell of `grid` must be an object, such as {}");
-      if (cell_says(object, "givenPencilMarks")) throw unmodelled("`givenPencilMarks`");
+      if (object.says("givenPencilMarks")) throw unmodelled("`givenPencilMarks`");
       marks_givens = marks_givens || object.has("given");
-      if (cell_says(object, "value")) {
-        (cell_says(object, "given") ? puzzle.givens : values)[cell] =
-            fpuzzles_digit(*object.find("value"), puzzle, cell);
+      if (object.says("value")) {
+        (object.says("given") ? puzzle.givens : values)[cell] = fpuzzles_digit(*object.find("value"), puzzle, cell);
       }
       const JsonValue* region = object.find("region");
       // A region of null leaves the cell in none.
@@ -96,11 +90,11 @@ std::vector<Cell> fpuzzles_group(const JsonValue& object, std::string_view key, 
 }
 
 void read_fpuzzles_houses(const JsonValue& object, Puzzle& puzzle) {
-  puzzle.diagonals = cell_says(object, "diagonal+");
-  if (puzzle.diagonals != cell_says(object, "diagonal-")) {
+  puzzle.diagonals = object.says("diagonal+");
+  if (puzzle.diagonals != object.says("diagonal-")) {
     throw unmodelled(fmt::format("one diagonal without the other (`diagonal{}`)", puzzle.diagonals ? '+' : '-'));
   }
-  if (!cell_says(object, "extraregion")) return;
+  if (!object.says("extraregion")) return;
   std::vector<std::vector<Cell>> groups;
   for (const JsonValue& item : *object.find("extraregion"))
     groups.push_back(fpuzzles_group(item, "extraregion", puzzle));
@@ -111,7 +105,7 @@ void read_fpuzzles_houses(const JsonValue& object, Puzzle& puzzle) {
 
 Cage read_fpuzzles_cage(const JsonValue& object, const Puzzle& puzzle) {
   Cage cage{.cells = fpuzzles_group(object, "killercage", puzzle)};
-  if (cell_says(object, "value")) {
+  if (object.says("value")) {
     const JsonValue& value = *object.find("value");
     cage.target = value.whole().value_or(0);
     if (cage.target < 1) throw unmodelled(fmt::format("the cage clue {}", excerpt(value.text)));
@@ -150,7 +144,7 @@ void read_fpuzzles(const JsonValue& object, Entry& entry) {
   const JsonValue* grid = object.find("grid");
   const std::optional<std::int64_t> side = size != nullptr ? size->whole() : std::nullopt;
   if (!side || grid == nullptr) throw Refusal("this f-puzzles JSON has no `size` or `grid`");
-  const bool caged = cell_says(object, "killercage");
+  const bool caged = object.says("killercage");
   Puzzle& puzzle = entry.puzzle = sized_puzzle(caged ? Kind::killer : Kind::sudoku, *side, *side);
   refuse_other_rules(object, entry);
   read_fpuzzles_cells(*grid, entry);
@@ -164,7 +158,7 @@ void read_fpuzzles(const JsonValue& object, Entry& entry) {
   }
   if (const JsonValue* title = object.find("title")) puzzle.name = title->text;
   warn_of_variant(puzzle.name, entry);
-  if (cell_says(object, "solution")) read_fpuzzles_solution(*object.find("solution"), entry);
+  if (object.says("solution")) read_fpuzzles_solution(*object.find("solution"), entry);
 }
 
 bool read_fpuzzles_link(std::string_view line, Entry& entry) {

@@ -56,7 +56,7 @@ std::optional<Heading> parse_kind_and_size(std::string_view text) {
   heading.rows = small_number(sides[1]);
   if (heading.cols == 0 || heading.rows == 0) return std::nullopt;
   // A Samurai also goes by the size of each grid.
-  if (heading.rows == 9 && heading.cols == 9 && std::ranges::count(heading.variants, Variant::samurai) > 0) {
+  if (heading.rows == 9 && heading.cols == 9 && heading.names(Variant::samurai)) {
     heading.rows = heading.cols = 0;
   }
   return heading;
@@ -134,8 +134,8 @@ std::vector<Variant> variants_titled(std::string_view line) {
 
 void add_named_houses(const Heading& heading, Puzzle& puzzle) {
   if (!has_boxes(puzzle.kind)) return;
-  if (std::ranges::count(heading.variants, Variant::diagonal) > 0) puzzle.diagonals = true;
-  if (std::ranges::count(heading.variants, Variant::windoku) > 0) puzzle.windows = true;
+  if (heading.names(Variant::diagonal)) puzzle.diagonals = true;
+  if (heading.names(Variant::windoku)) puzzle.windows = true;
 }
 
 void apply_heading(const Heading& heading, Puzzle& puzzle) {

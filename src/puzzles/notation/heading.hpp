@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ struct Heading {
   int box_rows = 0;
   std::string name{};
   std::vector<Variant> variants{};
+
+  bool names(Variant variant) const { return std::ranges::count(variants, variant) > 0; }
 };
 
 /// `Diagonal Killer 6x6, boxes of 3 rows, easy, score 12, difficulty 3, "A name"`. Boxes are mentioned only if they

@@ -13,11 +13,6 @@
 namespace cagepress::notation {
 namespace {
 
-bool ipuz_says(const JsonValue& object, std::string_view key) {
-  const JsonValue* value = object.find(key);
-  return value != nullptr && value->says_something();
-}
-
 // The last word of each kind: `killersudoku` for `http://ipuz.org/sudoku/killersudoku#1`.
 std::vector<std::string_view> ipuz_kinds(const JsonValue& list) {
   std::vector<std::string_view> kinds;
@@ -74,7 +69,7 @@ Grid ipuz_digits(const JsonValue& rows, const IpuzSymbols& symbols, const Puzzle
     }
     for (const JsonValue& cell : row) {
       // A style may draw a sign, a bar or a shade that stands for a rule.
-      if (rows.key == "puzzle" && ipuz_says(cell, "style")) throw unmodelled("cells with a `style`");
+      if (rows.key == "puzzle" && cell.says("style")) throw unmodelled("cells with a `style`");
       const JsonValue* inner = cell.find(rows.key == "puzzle" ? "given" : "value");
       const std::int64_t digit = symbols.digit(inner != nullptr ? *inner : cell);
       if (digit < 0 || digit > puzzle.rows) {
@@ -163,7 +158,7 @@ void read_ipuz_cages(const JsonValue& cages, bool signs_shown, Puzzle& puzzle) {
       if (cage.target < 1) throw Refusal("a cage has a `value` that is not a whole number from 1 up");
     }
     cage.operation = operation_without_sign(puzzle.kind, cage.cells.size());
-    if (!ipuz_says(object, "operator") || cage.cells.size() == 1) continue;
+    if (!object.says("operator") || cage.cells.size() == 1) continue;
     const std::string_view sign = object.find("operator")->text;
     const std::optional<Operation> operation = parse_operation(sign);
     if (!operation) throw Refusal(fmt::format("a cage has the `operator` {}", excerpt(sign)), "choose + - * or /");
@@ -181,9 +176,9 @@ bool read_ipuz(const JsonValue& object, Entry& entry) {
   const auto is_a = [&](std::string_view kind) { return std::ranges::count(named, kind) > 0; };
   const JsonValue* givens = object.find("puzzle");
   if (givens == nullptr) throw Refusal("this ipuz puzzle has no `puzzle`");
-  const bool caged = ipuz_says(object, "cages");
-  const bool zoned = ipuz_says(object, "zones");
-  const bool boxed = object.has("boxes") ? ipuz_says(object, "boxes") : !is_a("calcudoku");
+  const bool caged = object.says("cages");
+  const bool zoned = object.says("zones");
+  const bool boxed = object.has("boxes") ? object.says("boxes") : !is_a("calcudoku");
   const bool calcudoku = caged && !boxed && (is_a("calcudoku") || !zoned);
   Puzzle& puzzle = entry.puzzle = sized_puzzle(calcudoku ? Kind::calcudoku
                                                : caged   ? Kind::killer
@@ -191,7 +186,7 @@ bool read_ipuz(const JsonValue& object, Entry& entry) {
                                                givens->size, givens->size);
   puzzle.diagonals = is_a("diagonalsudoku");
   puzzle.windows = is_a("hypersudoku");
-  const bool regions = zoned && read_ipuz_zones(*object.find("zones"), ipuz_says(object, "boxes"), puzzle);
+  const bool regions = zoned && read_ipuz_zones(*object.find("zones"), object.says("boxes"), puzzle);
   if (is_a("jigsawsudoku") && !regions) throw Refusal("this ipuz jigsaw has no `zones` for its regions");
   if ((!calcudoku && !boxed && !regions) || (!caged && (is_a("killersudoku") || is_a("calcudoku")))) {
     throw Refusal("this ipuz puzzle lacks its `boxes` or its `cages`");
@@ -199,7 +194,7 @@ bool read_ipuz(const JsonValue& object, Entry& entry) {
 
   const IpuzSymbols symbols = ipuz_symbols(object, puzzle.rows);
   puzzle.givens = ipuz_digits(*givens, symbols, puzzle);
-  const bool signs_shown = !object.has("showoperators") || ipuz_says(object, "showoperators");
+  const bool signs_shown = !object.has("showoperators") || object.says("showoperators");
   if (caged) read_ipuz_cages(*object.find("cages"), signs_shown, puzzle);
   if (const JsonValue* solution = object.find("solution")) entry.solution = ipuz_digits(*solution, symbols, puzzle);
   if (const JsonValue* saved = object.find("saved")) set_entries(ipuz_digits(*saved, symbols, puzzle), entry);

@@ -16,7 +16,7 @@ bool holds_only_walls(std::string_view line) { return !line.empty() && made_of(l
 bool read_walled_digits(const DrawnLines& drawing, int side, Entry& entry) {
   entry.puzzle = sized_puzzle(Kind::sudoku, side, side);
   const std::vector<std::vector<Cell>> pieces = drawing.pieces();
-  Marks marks;
+  TypedCells marks;
   for (Cell cell = 0; cell < side * side; ++cell) marks.emplace_back(drawing.inside(cell));
   if (side > largest_side) entry.alphabet = alphabet_of(marks, side);
   entry.puzzle.givens = digits_in(marks, side, entry.alphabet);
@@ -47,7 +47,7 @@ bool read_jigsaw_drawing(Lines& lines, const Heading& heading, Entry& entry) {
   if (side < 2) return false;
 
   // Unless it is called a jigsaw, a drawing that is no good as one may be some other grid.
-  const bool named = std::ranges::count(heading.variants, Variant::jigsaw) > 0;
+  const bool named = heading.names(Variant::jigsaw);
   Entry found = entry;
   try {
     if (!read_walled_digits(DrawnLines(std::move(text), side, lines.number()), side, found) && !named) return false;

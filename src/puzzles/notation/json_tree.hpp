@@ -39,6 +39,11 @@ struct JsonValue {
   const JsonValue* find(std::string_view name) const;
   /// Whether there is a member of that name, null or not.
   bool has(std::string_view name) const;
+  /// Whether there is a member of that name that says something.
+  bool says(std::string_view name) const {
+    const JsonValue* member = find(name);
+    return member != nullptr && member->says_something();
+  }
 };
 
 /// A JSON text as nlohmann-json parses it, kept in one array. The library's own tree allocates for each of a puzzle's

@@ -16,7 +16,7 @@ constexpr int widest_large_row = 26;
 constexpr int samurai_top_row = 18;
 
 struct LargeRow {
-  Marks cells{};
+  TypedCells cells{};
   Lines place{""};
   bool parted = false;  // A rule or a gap stands above it.
 };
@@ -48,7 +48,7 @@ std::vector<LargeRow> large_rows_ahead(Lines lines) {
     LargeRow row{marks_in_row(before_remark(plain(lines.raw()))), lines, lines.number() > before};
     // A spreadsheet's `#REF!` is a cell, to be refused as such, and no remark.
     if (!rows.empty() && row.cells.size() < rows.back().cells.size()) {
-      Marks whole = marks_in_row(plain(lines.raw()));
+      TypedCells whole = marks_in_row(plain(lines.raw()));
       if (whole.size() == rows.back().cells.size() && !contains(lines.raw(), " #")) row.cells = std::move(whole);
     }
     const auto width = std::ssize(row.cells);
@@ -84,7 +84,7 @@ std::optional<LargeGrid> large_grid_ahead(const Lines& lines, const Heading& hea
   return announced || samurai || (is_large_side(grid.side) && past_nine) ? std::optional(grid) : std::nullopt;
 }
 
-Refusal misfit_row(const LargeRow& row, const std::string& wanted) {
+Refusal wrong_row_length(const LargeRow& row, const std::string& wanted) {
   return Refusal(fmt::format("this row has {} cells, but {}", row.cells.size(), wanted),
                  "write . for every empty cell, and spaces between cells if any has two digits", row.place.number());
 }
@@ -92,14 +92,14 @@ Refusal misfit_row(const LargeRow& row, const std::string& wanted) {
 void read_samurai_rows(const std::vector<LargeRow>& rows, Puzzle& puzzle) {
   puzzle = blank_puzzle({Kind::sudoku, Variant::samurai}, 9, 9);
   const std::vector<Cell> white = white_cells(puzzle);
-  Marks marks(cell_count(puzzle), ".");
+  TypedCells marks(cell_count(puzzle), ".");
   for (int at = 0; at < samurai_side; ++at) {
-    const Marks& cells = rows[at].cells;
+    const TypedCells& cells = rows[at].cells;
     const auto first = std::ranges::lower_bound(white, at * samurai_side);
     const auto count = std::ranges::lower_bound(white, (at + 1) * samurai_side) - first;
     const bool whole = cells.size() == samurai_side;
     if (!whole && std::ssize(cells) != count)
-      throw misfit_row(rows[at], fmt::format("row {} of a Samurai has {}", at + 1, count));
+      throw wrong_row_length(rows[at], fmt::format("row {} of a Samurai has {}", at + 1, count));
     for (int i = 0; i < std::ssize(cells); ++i) marks[whole ? at * samurai_side + i : first[i]] = cells[i];
   }
   puzzle.givens = digits_in(marks, samurai_side, Alphabet::from_one);
@@ -142,9 +142,9 @@ bool read_large_grid(Lines& lines, const Heading& heading, Entry& entry) {
     read_samurai_rows(rows, entry.puzzle);
     return true;
   }
-  Marks marks;
+  TypedCells marks;
   for (const LargeRow& row : rows) {
-    if (std::ssize(row.cells) != side) throw misfit_row(row, fmt::format("the grid has {} rows", side));
+    if (std::ssize(row.cells) != side) throw wrong_row_length(row, fmt::format("the grid has {} rows", side));
     marks.insert(marks.end(), row.cells.begin(), row.cells.end());
   }
   entry.alphabet = alphabet_of(marks, side);

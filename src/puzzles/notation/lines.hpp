@@ -47,6 +47,9 @@ class Lines {
 /// No row of a typed grid is longer, so a longer line need not be taken apart to find out.
 inline constexpr std::size_t longest_row = 4096;
 
+/// What may set apart the cells of a typed Sudoku.
+inline constexpr std::string_view between_cells = " \t,;|!:+[]\"";
+
 inline bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 inline bool is_letter(char c) { return is_lower(c) || (c >= 'A' && c <= 'Z'); }
 inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }

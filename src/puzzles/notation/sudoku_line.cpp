@@ -45,7 +45,7 @@ std::string joined_groups(const std::vector<std::string_view>& fields) {
   return side == 9 && puzzle ? cells : "";
 }
 
-void read_large_cells(const Marks& marks, Entry& entry) {
+void read_large_cells(const TypedCells& marks, Entry& entry) {
   const int side = side_for_cells(marks.size());
   entry.puzzle = sized_puzzle(Kind::sudoku, side, side);
   entry.alphabet = alphabet_of(marks, side);
@@ -54,7 +54,7 @@ void read_large_cells(const Marks& marks, Entry& entry) {
 
 // A large grid whose every cell is set off, as numbers of two digits must be.
 bool read_listed_cells(std::string_view text, Entry& entry) {
-  const Marks marks = marks_in_row(text);
+  const TypedCells marks = marks_in_row(text);
   const auto is_short = [](const std::string& mark) { return mark.size() <= 2; };
   if (side_for_cells(marks.size()) <= largest_side || !std::ranges::all_of(marks, is_short)) return false;
   if (std::ranges::none_of(marks, is_past_nine)) return false;

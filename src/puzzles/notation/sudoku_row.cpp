@@ -11,8 +11,6 @@
 namespace cagepress::notation {
 namespace {
 
-constexpr std::string_view between_cells = " \t,;|!:+[]\"";
-
 // A table with a bar after every cell may leave an empty cell blank. Two bars together part the boxes.
 bool read_barred_cells(std::string_view text, SudokuRow& row) {
   if (std::ranges::count(text, '|') < 3) return false;

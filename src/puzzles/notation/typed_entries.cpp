@@ -20,8 +20,8 @@ namespace {
 constexpr std::string_view entry_signs = "0123456789._#\\ \t,;|[]>\"/";
 constexpr std::string_view entries_hint = "type a row of digits on each line, with . for an empty cell";
 
-std::vector<Marks> typed_entry_rows(const Puzzle& puzzle, std::string_view text, const std::string& file) {
-  std::vector<Marks> rows;
+std::vector<TypedCells> typed_entry_rows(const Puzzle& puzzle, std::string_view text, const std::string& file) {
+  std::vector<TypedCells> rows;
   for (Lines lines(text); !lines.done(); lines.advance()) {
     std::string line = plain(lines.line());
     if (has_signs(puzzle.kind)) std::erase_if(line, [](char c) { return contains("<^v", c); });
@@ -64,12 +64,12 @@ std::size_t cells_in_rows(const Rows& rows) {
                          [](std::size_t sum, const auto& row) { return sum + row.size(); });
 }
 
-std::string entries_misfit(const Puzzle& puzzle, const std::vector<Marks>& rows, const EntryLayout& layout) {
+std::string size_mismatch(const Puzzle& puzzle, const std::vector<TypedCells>& rows, const EntryLayout& layout) {
   if (rows.size() < 2) {
     return fmt::format("this grid has {}, but the puzzle has {} to fill",
                        counted(static_cast<std::int64_t>(cells_in_rows(rows)), "cell"), cells_in_rows(layout));
   }
-  const auto [typed, wanted] = std::ranges::mismatch(rows, layout, {}, &Marks::size, &std::vector<Cell>::size);
+  const auto [typed, wanted] = std::ranges::mismatch(rows, layout, {}, &TypedCells::size, &std::vector<Cell>::size);
   if (rows.size() != layout.size())
     return fmt::format("this grid has {} rows, but the puzzle is {}×{}", rows.size(), puzzle.cols, puzzle.rows);
   return fmt::format("row {} of this grid, {}, has {}, but the puzzle's has {}", typed - rows.begin() + 1,
@@ -84,22 +84,22 @@ bool is_typed_entries(std::string_view text) {
 }
 
 Grid typed_entries(const Puzzle& puzzle, std::string_view text, const std::string& file) {
-  const std::vector<Marks> rows = typed_entry_rows(puzzle, text, file);
+  const std::vector<TypedCells> rows = typed_entry_rows(puzzle, text, file);
   const std::vector<Cell> white = white_cells(puzzle);
   const std::array<EntryLayout, 3> layouts = entry_layouts(puzzle, white);
   const auto* layout = std::ranges::find_if(layouts, [&](const EntryLayout& one) {
     return rows.size() == 1 ? rows.front().size() == cells_in_rows(one)
-                            : std::ranges::equal(rows, one, {}, &Marks::size, &std::vector<Cell>::size);
+                            : std::ranges::equal(rows, one, {}, &TypedCells::size, &std::vector<Cell>::size);
   });
-  Marks signs;
-  for (const Marks& row : rows) signs.insert(signs.end(), row.begin(), row.end());
+  TypedCells signs;
+  for (const TypedCells& row : rows) signs.insert(signs.end(), row.begin(), row.end());
   const std::string hint = std::string(entries_hint) + (has_runs(puzzle.kind)   ? ", and # or nothing for a block"
                                                         : top_digit(puzzle) > 9 ? " and spaces between the cells"
                                                                                 : "");
   if (layout == layouts.end()) {
     const bool blocks = rows.size() > 1 && joined(signs, "").find_first_of("#\\") != std::string::npos;
     const std::size_t meant = std::ssize(rows) == puzzle.rows && puzzle.grids.empty() ? 0 : blocks ? 1 : 2;
-    throw Error(Failure::bad_input, entries_misfit(puzzle, rows, layouts[meant]), hint, {file});
+    throw Error(Failure::bad_input, size_mismatch(puzzle, rows, layouts[meant]), hint, {file});
   }
   Grid entries(cell_count(puzzle));
   auto next = signs.begin();

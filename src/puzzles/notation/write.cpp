@@ -32,8 +32,7 @@ std::string one_line(const Entry& entry, Form form) {
   const Puzzle& puzzle = entry.puzzle;
   if (form == Form::json) {
     JsonLine line(puzzle);
-    if (!entry.entries.empty()) line.grid("entries", entry.entries);
-    if (!entry.solution.empty()) line.grid("solution", entry.solution);
+    line.grid("entries", entry.entries).grid("solution", entry.solution);
     if (!entry.level.empty()) line.text("level", entry.level);
     return line.slot_of(entry).str();
   }

@@ -46,9 +46,9 @@ struct Bundle {
 };
 
 /// Takes orders in turn, makes a first puzzle for each in parallel, and settles repeats in turn again.
-class Workshop {
+class OrderStream {
  public:
-  Workshop(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen, const Delivery& deliver)
+  OrderStream(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen, const Delivery& deliver)
       : seed_(seed), count_(count), order_at_(order_at), seen_(seen), deliver_(deliver) {}
 
   /// A thread that works `alone` passes nothing on, so it delivers each puzzle as soon as it is made.
@@ -131,8 +131,8 @@ class Workshop {
 
 void generate_stream(std::uint64_t seed, std::int64_t count, const OrderSource& order_at, Seen& seen,
                      const Delivery& deliver, int jobs) {
-  Workshop workshop(seed, count, order_at, seen, deliver);
-  stream_in_order(count <= 1 ? 1 : jobs, [&] { return workshop.next_task(jobs == 1); });
+  OrderStream stream(seed, count, order_at, seen, deliver);
+  stream_in_order(count <= 1 ? 1 : jobs, [&] { return stream.next_task(jobs == 1); });
 }
 
 std::vector<Verified> generate(std::uint64_t seed, std::span<const Order> orders, Seen& seen, int jobs,

@@ -66,7 +66,7 @@ std::string or_meant(std::string_view word, const std::string& hint) {
 
 }  // namespace
 
-std::optional<Diagnostic> symbols_misfit(const SymbolSet& symbols, Kind kind, Digit top, const Place& place) {
+std::optional<Diagnostic> objection_to_symbols(const SymbolSet& symbols, Kind kind, Digit top, const Place& place) {
   if (!takes_symbols(kind)) {
     return Diagnostic{fmt::format("only Sudoku can have `symbols`: the clues of a {} need its digits as numbers",
                                   name_of(Family(kind))),
@@ -202,14 +202,15 @@ Symbols SymbolReader::read_for(const yaml::Node* node, bool own, std::span<const
   for (const Guest& guest : guests) tops[guest.puzzle.kind].insert(top_digit(guest.puzzle));
   if (tops.empty()) return nullptr;
   if (!tops.contains(Kind::sudoku)) {
-    const std::optional<Diagnostic> misfit = symbols_misfit(*symbols, tops.begin()->first, 0, node->place());
-    if (own && misfit) mistakes_.add(*misfit);
-    if (!own && !idle_) idle_ = misfit;
+    const std::optional<Diagnostic> objection = objection_to_symbols(*symbols, tops.begin()->first, 0, node->place());
+    if (own && objection) mistakes_.add(*objection);
+    if (!own && !idle_) idle_ = objection;
     return nullptr;
   }
   used_ = true;
   for (const Digit top : tops.at(Kind::sudoku)) {
-    if (auto misfit = symbols_misfit(*symbols, Kind::sudoku, top, node->place())) mistakes_.add(std::move(*misfit));
+    if (auto objection = objection_to_symbols(*symbols, Kind::sudoku, top, node->place()))
+      mistakes_.add(std::move(*objection));
   }
   return symbols;
 }

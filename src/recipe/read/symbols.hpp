@@ -45,6 +45,6 @@ class SymbolReader {
 };
 
 /// Why the symbols cannot print a puzzle of this kind whose digits go up to `top`, if they cannot.
-std::optional<Diagnostic> symbols_misfit(const SymbolSet& symbols, Kind kind, Digit top, const Place& place);
+std::optional<Diagnostic> objection_to_symbols(const SymbolSet& symbols, Kind kind, Digit top, const Place& place);
 
 }  // namespace cagepress::recipe
