@@ -51,6 +51,23 @@ void Board::load_signs() {
     const Sign sign = puzzle_->signs[index];
     for (const Cell cell : {sign.smaller, sign.larger}) clue_marks_[cell] |= std::uint64_t{1} << index % marks_in_word;
   }
+  chain_ends_ = {};
+  if (puzzle_->signs.empty()) return;
+  passed_.assign(cell_count(*puzzle_), {});
+  for (Cells gained = Cells::of(0); !gained.empty();) {
+    gained = {};
+    for (const auto [smaller, larger] : puzzle_->signs) {
+      const Cells below = passed_[smaller][1] | Cells::of(smaller);
+      const Cells above = passed_[larger][0] | Cells::of(larger);
+      gained |= (below - passed_[larger][1]) | (above - passed_[smaller][0]);
+      passed_[larger][1] |= below;
+      passed_[smaller][0] |= above;
+    }
+  }
+  for (const auto [smaller, larger] : puzzle_->signs) {
+    chain_ends_[0] |= Cells::of(smaller).only_if(passed_[smaller][0].size() > 1);
+    chain_ends_[1] |= Cells::of(larger).only_if(passed_[larger][1].size() > 1);
+  }
 }
 
 std::uint64_t Board::signature_of(const Cage& cage, bool distinct) const {

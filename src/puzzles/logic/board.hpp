@@ -56,6 +56,10 @@ class Board {
   bool is_compact() const { return compact_; }
   /// For each cell, the marks of its cage or of its signs. For a compact board with houses.
   const std::uint64_t* clue_marks() const { return clue_marks_.data(); }
+  /// The cells that signs put this one above, or below, directly or along a chain. For a board with signs.
+  Cells passed_by(Cell cell, bool is_above) const { return passed_[cell][is_above ? 1 : 0]; }
+  /// The cells that pass two or more in that way.
+  Cells chain_ends(bool is_above) const { return chain_ends_[is_above ? 1 : 0]; }
   /// The other cells that may not repeat this one's digit. For a small board.
   Cells seen_from(Cell cell) const {
     const Cells in_houses = geometry_->around[cell].mask;
@@ -158,6 +162,8 @@ class Board {
   std::vector<std::array<std::int16_t, 2>> cages_at_;
   std::vector<std::uint64_t> clue_marks_;
   bool compact_ = true;
+  std::vector<std::array<Cells, 2>> passed_;
+  std::array<Cells, 2> chain_ends_{};
 
   Position position_;
   std::array<Digits, most_houses> placed_in_{};
@@ -173,10 +179,13 @@ class Board {
   int time_ = 0;
 };
 
+class KnownSums;
+
 /// What has changed on a board since a technique last looked. Whatever has not changed has nothing new to give it.
 class Changes {
  public:
-  Changes(const Board& board, int since) : board_(board), log_(board.changes_since(since)) {}
+  Changes(const Board& board, int since, KnownSums* sums = nullptr)
+      : board_(board), log_(board.changes_since(since)), sums_(sums) {}
 
   std::span<const Change> log() const { return log_; }
   bool any_placed() const;
@@ -184,6 +193,8 @@ class Changes {
   Houses houses() const;
   /// For a small board.
   Cells cells() const;
+  /// Only for those that were given some, as a ladder's are.
+  KnownSums& sums() const { return *sums_; }
 
   /// Calls `visit` once for each changed cage, in order; with `placements_only`, for those that gained a digit.
   template <class Visit>
@@ -207,6 +218,7 @@ class Changes {
  private:
   const Board& board_;
   std::span<const Change> log_;
+  KnownSums* sums_;
 };
 
 }  // namespace cagepress::logic

@@ -60,6 +60,12 @@ class Cells {
   /// Of a set that is not empty.
   constexpr Cell front() const { return *begin(); }
 
+  /// These cells or none, with no branch.
+  constexpr Cells only_if(bool condition) const {
+    const std::uint64_t kept = 0 - static_cast<std::uint64_t>(condition);
+    return {low_ & kept, high_ & kept};
+  }
+
   constexpr void add(Cell cell) { *this |= of(cell); }
   constexpr Cells operator|(Cells other) const { return {low_ | other.low_, high_ | other.high_}; }
   constexpr Cells operator&(Cells other) const { return {low_ & other.low_, high_ & other.high_}; }

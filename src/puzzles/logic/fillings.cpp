@@ -197,7 +197,7 @@ class Filler {
   }
 
   template <bool Multiply>
-  bool fill_last_three(int depth, int rest) {
+  [[gnu::flatten]] bool fill_last_three(int depth, int rest) {
     const Digits first = free_digits(depth + 1, depth);
     const Digits second = free_digits(depth + 2, depth);
     const Digits seen_by_first = tally_.sees[depth + 1].has(depth) ? nine_digits : Digits{};
@@ -232,29 +232,18 @@ class Filler {
 /// More than a search of seven cells can take.
 constexpr std::int64_t node_limit = 100'000;
 
-/// Calls `visit` with each filling until it returns true. Says whether the search stopped early.
-template <class Visit>
-bool visit_fillings(const Tally& tally, std::int64_t& work, Visit visit) {
-  const int last = tally.size - 1;
-  Filler filler(tally, [&](Filling& chosen, Digits first, Digits second, const auto& rule) {
-    for (const Digit digit : first& rule.first(second)) {
-      chosen[last - 1] = Digits::of(digit);
-      for (const Digit partner : second& rule.second(chosen[last - 1])) {
-        chosen[last] = Digits::of(partner);
-        if (visit(chosen)) return true;
-      }
-    }
-    return false;
-  });
-  return filler.run(work, node_limit);
-}
-
 /// Adds one filling to `found`, if there is one. Says false only if there is certainly none.
 bool add_witness(const Tally& tally, Filling& found, std::int64_t& work) {
-  return visit_fillings(tally, work, [&](const Filling& filling) {
-    for (int i = 0; i < tally.size; ++i) found[i] |= filling[i];
+  const int last = tally.size - 1;
+  Filler filler(tally, [&](const Filling& chosen, Digits first, Digits second, const auto& rule) {
+    first &= rule.first(second);
+    if (first.empty()) return false;
+    for (int i = 0; i < last - 1; ++i) found[i] |= chosen[i];
+    found[last - 1].add(first.lowest());
+    found[last].add((second & rule.second(Digits::of(first.lowest()))).lowest());
     return true;
   });
+  return filler.run(work, node_limit);
 }
 
 Filling support_by_witnesses(Tally tally, std::int64_t& work) {
@@ -408,12 +397,21 @@ std::optional<Filling> support_with(const Tally& tally, Digit digit, Indices par
   return found[0].empty() ? std::nullopt : std::optional(found);
 }
 
-void list_fillings(const Tally& tally, std::vector<Filling>& fillings, std::int64_t& work) {
-  visit_fillings(tally, work, [&](const Filling& filling) {
-    fillings.push_back(filling);
-    ++work;
+void list_fillings(const Tally& tally, std::vector<ShortFilling>& fillings, std::int64_t& work) {
+  const int last = tally.size - 1;
+  const std::int64_t before = std::ssize(fillings);
+  Filler filler(tally, [&](const Filling& chosen, Digits first, Digits second, const auto& rule) {
+    ShortFilling start;
+    for (int i = 0; i < last - 1; ++i) start |= ShortFilling::of(i, chosen[i]);
+    for (const Digit digit : first& rule.first(second)) {
+      const ShortFilling next = start | ShortFilling::of(last - 1, Digits::of(digit));
+      for (const Digit partner : second& rule.second(Digits::of(digit)))
+        fillings.push_back(next | ShortFilling::of(last, Digits::of(partner)));
+    }
     return false;
   });
+  filler.run(work, node_limit);
+  work += std::ssize(fillings) - before;
 }
 
 }  // namespace cagepress::logic

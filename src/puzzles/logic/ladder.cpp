@@ -96,7 +96,7 @@ int Ladder::look(const Board& board, Findings& findings, int highest) {
     const Pass& pass = passes[index];
     if (pass.rung > (found_at != 0 ? found_at : highest)) break;
     if (seen_[index] == board.time()) continue;
-    const Changes changes(board, seen_[index]);
+    const Changes changes(board, seen_[index], &sums_);
     seen_[index] = board.time();
     findings.work += 1 + std::ssize(changes.log()) / 8;
     pass.find(board, changes, usable_in(pass, repertoire_), findings);

@@ -5,6 +5,7 @@
 
 #include "puzzles/logic/findings.hpp"
 #include "puzzles/logic/solve.hpp"
+#include "puzzles/logic/sums.hpp"
 
 namespace cagepress::logic {
 
@@ -33,7 +34,10 @@ struct Wave {
 class Ladder {
  public:
   /// Forgets everything. The board's changes before `time` are taken to have nothing to give.
-  void reset(int time = 0) { seen_.fill(time); }
+  void reset(int time = 0) {
+    seen_.fill(time);
+    sums_.forget();
+  }
   /// Chooses the techniques for later waves.
   void allow(Repertoire allowed);
   /// Whether some pass that `more` adds would have come before one that is allowed now.
@@ -71,6 +75,7 @@ class Ladder {
   Repertoire repertoire_{TechniqueSet{}};
   Indices allowed_;
   std::array<int, most_passes> seen_{};
+  KnownSums sums_;
 };
 
 }  // namespace cagepress::logic

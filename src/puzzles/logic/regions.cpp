@@ -62,6 +62,7 @@ Regions::Regions(const Puzzle& puzzle) {
     }
   }
   if (has_boxes(puzzle.kind)) add(0, Indices::below(geometry.side));
+  lone_houses = std::ranges::count_if(list, [](const Region& region) { return region.houses.single(); });
 }
 
 }  // namespace cagepress::logic

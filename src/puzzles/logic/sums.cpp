@@ -1,24 +1,18 @@
 #include "puzzles/logic/sums.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "puzzles/logic/cite.hpp"
+#include "puzzles/logic/totals.hpp"
 
 namespace cagepress::logic {
 namespace {
 
 bool counts_in(const Cage& cage, Operation operation) { return cage.operation == operation && cage.target != 0; }
 
-/// What the open cells of a cage that adds or multiplies must make; 0 if its placed digits leave no product.
-std::int64_t left_of(const Board& board, const Cage& cage) {
-  if (cage.operation == Operation::multiply) return goal_of(cage, board.position()).product;
-  std::int64_t left = std::min(cage.target, past_any_sum);
-  for (const Cell cell : cage.cells) left -= board.placed(cell);
-  return left;
-}
-
 std::int64_t made_by(Digits digits, Operation operation) {
-  if (operation == Operation::add) return digits.sum();
+  if (operation == Operation::add) return total_of(digits);
   std::int64_t product = 1;
   for (const Digit digit : digits) product *= digit;
   return product;
@@ -68,16 +62,31 @@ bool is_counted(const Board& board, const OpenSum& sum, int cage) {
 
 Sums::Sums(const Board& board, Operation operation)
     : board_(board), regions_(regions_of(board.puzzle())), operation_(operation), loose_(board.open()) {
-  // Each open cell's cage as a set, so that a house's cages come of a run of unions with no branch.
-  std::array<Cells, most_square_cells> cage_of{};
-  for (int cage = 0; cage < board.cage_count(); ++cage) {
-    const Cells open = board.footprint(cage).mask & board.open();
-    if (open.empty() || !counts_in(board.cage(cage), operation)) continue;
-    left_[cage] = left_of(board, board.cage(cage));
-    if (left_[cage] == 0) continue;
-    loose_ -= open;
-    for (const Cell cell : open) cage_of[cell] = Cells::of(cage);
+  // Cell by cell and not cage by cage, since the length of a cage cannot be predicted. Slot 0 stands for no cage.
+  const int cells = cell_count(board.puzzle());
+  std::array<std::int16_t, most_square_cells + 1> placed_total{};
+  for (Cell cell = 0; cell < cells; ++cell) {
+    std::int16_t& total = placed_total[board.cages_at(cell)[0] + 1];
+    total = static_cast<std::int16_t>(total + board.placed(cell));
   }
+  std::array<Cells, most_square_cells + 1> if_counted;
+  for (int cage = 0; cage < board.cage_count(); ++cage) {
+    const Cage& clue = board.cage(cage);
+    const Cells open = board.footprint(cage).mask & board.open();
+    if (!counts_in(clue, operation)) continue;
+    if (operation == Operation::add) {
+      left_[cage] = std::min(clue.target, past_any_sum) - placed_total[cage + 1];
+    } else {
+      left_[cage] = open.empty() ? 0 : goal_of(clue, board.position()).product;
+    }
+    const bool counts = left_[cage] != 0;
+    loose_ -= open.only_if(counts);
+    if_counted[cage + 1] = Cells::of(cage).only_if(counts);
+  }
+  // Each open cell's cage as a set, so that a house's cages come of a run of unions with no branch.
+  std::array<Cells, most_square_cells> cage_of;
+  for (Cell cell = 0; cell < cells; ++cell)
+    cage_of[cell] = if_counted[board.cages_at(cell)[0] + 1].only_if(board.is_open(cell));
   for (std::size_t division = 0; division < regions_.divisions.size(); ++division) {
     const auto [first_house, count, rest] = regions_.divisions[division];
     const std::span threes = std::span(reaching_).subspan(3 * division, 3);
@@ -99,12 +108,13 @@ inline Cells Sums::reaching(int division, Indices chosen) const {
   return three(0) | three(1) | three(2);
 }
 
-std::span<const OpenSum> Sums::of(const Region& region, int most) {
+void Sums::list(const Region& region, int most, std::vector<OpenSum>& sums) const {
   const Cells loose = loose_ & region.cells;
+  if (loose.size() > most) return;
   const Cells inside = reaching(region.division, region.chosen);
   const Cells outside = reaching(region.division, Indices::below(largest_side) - region.chosen);
   const Cells straddling = inside & outside;
-  if (inside.empty() || loose.size() + straddling.size() > most) return {};
+  if (inside.empty() || loose.size() + straddling.size() > most) return;
 
   // Most regions fail here: even the smaller side of each straddling cage leaves too many cells.
   int fewest = loose.size();
@@ -112,36 +122,36 @@ std::span<const OpenSum> Sums::of(const Region& region, int most) {
     const Cells open = board_.footprint(cage).mask & board_.open();
     fewest += std::min((open & region.cells).size(), (open - region.cells).size());
   }
-  if (fewest > most) return {};
+  if (fewest > most) return;
 
-  found_[0] = {.region = &region, .operation = operation_, .counted = inside - outside, .innies = loose};
-  int count = 1;
+  OpenSum whole{.region = &region, .operation = operation_, .counted = inside - outside, .innies = loose};
+  if (operation_ == Operation::add) {
+    for (const int house : region.houses) whole.total += total_of(board_.unplaced(house));
+    for (const int cage : whole.counted) whole.total -= left_[cage];
+  }
+  const std::size_t first = sums.size();
+  sums.push_back(whole);
   for (const int cage : straddling) {
     const Cells open = board_.footprint(cage).mask & board_.open();
-    for (int i = 0; i < count; ++i) {
-      OpenSum& with_cage = found_[count + i] = found_[i];
+    for (std::size_t i = first, end = sums.size(); i < end; ++i) {
+      OpenSum with_cage = sums[i];
       with_cage.counted.add(cage);
       with_cage.outies |= open - region.cells;
-      found_[i].innies |= open & region.cells;
+      if (operation_ == Operation::add) with_cage.total -= left_[cage];
+      sums[i].innies |= open & region.cells;
+      if (with_cage.cells().size() <= most) sums.push_back(with_cage);
     }
-    count *= 2;
   }
-  std::size_t kept = 0;
-  for (int i = 0; i < count; ++i) {
-    OpenSum& sum = found_[i];
+  std::size_t kept = first;
+  for (OpenSum& sum : std::span(sums).subspan(first)) {
     // With no cage counted, a sum says only that a house holds every digit.
     if (sum.cells().empty() || sum.cells().size() > most || sum.counted.empty()) continue;
-    if (make_total(sum)) found_[kept++] = sum;
+    if (operation_ == Operation::add || make_product(sum)) sums[kept++] = sum;
   }
-  return {found_.data(), kept};
+  sums.resize(kept);
 }
 
-bool Sums::make_total(OpenSum& sum) const {
-  if (operation_ == Operation::add) {
-    for (const int house : sum.region->houses) sum.total += board_.unplaced(house).sum();
-    for (const int cage : sum.counted) sum.total -= left_[cage];
-    return true;
-  }
+bool Sums::make_product(OpenSum& sum) const {
   if (!sum.one_sided() || !product_is_manageable(board_, *sum.region)) return false;
   std::int64_t houses = 1;
   std::int64_t cages = 1;
@@ -150,6 +160,26 @@ bool Sums::make_total(OpenSum& sum) const {
   if (sum.innies.empty()) std::swap(houses, cages);
   sum.total = houses / cages;
   return houses % cages == 0;
+}
+
+std::span<const OpenSum> KnownSums::of(const Board& board, Operation operation, Reach reach, int most,
+                                       std::int64_t& work) {
+  if (std::exchange(open_count_, board.open_count()) != board.open_count()) {
+    for (ByOperation& stale : known_) {
+      stale.finder.reset();
+      for (auto& [lone, longer] : stale.lists) lone.most = longer.most = 0;
+    }
+  }
+  ByOperation& known = known_[operation == Operation::add ? 0 : 1];
+  if (!known.finder) known.finder.emplace(board, operation);
+  const std::span<const Region> regions = known.finder->regions().of(reach);
+  work += std::ssize(regions);
+  List& list = known.lists[static_cast<int>(reach)][most == 1 ? 0 : 1];
+  if (std::exchange(list.most, most) != most) {
+    list.sums.clear();
+    for (const Region& region : regions) known.finder->list(region, most, list.sums);
+  }
+  return list.sums;
 }
 
 Tally tally_of(const Board& board, const OpenSum& sum) {

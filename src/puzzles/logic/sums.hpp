@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "puzzles/logic/regions.hpp"
 #include "puzzles/logic/tally.hpp"
@@ -32,16 +34,15 @@ class Sums {
   /// `operation` is `add` or `multiply`. The board must be small.
   Sums(const Board& board, Operation operation);
 
-  const std::vector<Region>& regions() const { return regions_.list; }
+  const Regions& regions() const { return regions_; }
 
-  /// The region's sums of one to `most` open cells, good until the next call.
-  /// Products have only innies or only outies.
-  std::span<const OpenSum> of(const Region& region, int most);
+  /// Appends the region's sums of one to `most` open cells. Products have only innies or only outies.
+  void list(const Region& region, int most, std::vector<OpenSum>& sums) const;
 
  private:
   /// The cages with an open cell in any of some parts of a division: its houses, and then the rest.
   Cells reaching(int division, Indices chosen) const;
-  bool make_total(OpenSum& sum) const;
+  bool make_product(OpenSum& sum) const;
 
   const Board& board_;
   const Regions& regions_;
@@ -50,7 +51,31 @@ class Sums {
   /// For each three parts in turn and each choice among them, the cages with an open cell in a chosen one.
   std::array<std::array<Cells, 8>, 3 * Regions::most_divisions> reaching_{};
   std::array<std::int64_t, most_square_cells> left_;  ///< What each such cage's open cells make.
-  std::array<OpenSum, 1 << most_sum_cells> found_;
+};
+
+/// The sums of a board that is being solved. Only a placement changes them, and many techniques read them many times
+/// between two placements, so each list is kept until the next.
+class KnownSums {
+ public:
+  /// Must be called before asking about another board, or one that has lost a digit.
+  void forget() { open_count_ = -1; }
+
+  /// Those of one to `most` open cells, region by region. Good until the next call. The work counted is that of finding
+  /// them, whether or not they were known.
+  std::span<const OpenSum> of(const Board& board, Operation operation, Reach reach, int most, std::int64_t& work);
+
+ private:
+  struct List {
+    int most = 0;  ///< 0 until it is made.
+    std::vector<OpenSum> sums{};
+  };
+  struct ByOperation {
+    std::optional<Sums> finder;
+    std::array<std::array<List, 2>, 2> lists;  ///< By reach, and then lone cells apart from the rest.
+  };
+
+  int open_count_ = -1;
+  std::array<ByOperation, 2> known_;
 };
 
 /// The sum's open cells and total. Outies on their own are counted as positive.

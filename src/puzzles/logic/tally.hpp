@@ -83,8 +83,40 @@ class Requirements {
 /// The digits that each cell takes in some filling with `digit` in `part`; nothing if there is no such filling.
 std::optional<Filling> support_with(const Tally& tally, Digit digit, Indices part, std::int64_t& work);
 
+/// A `Filling` of up to five cells in one word, for where thousands are weighed.
+class ShortFilling {
+ public:
+  static constexpr int capacity = 5;
+
+  constexpr ShortFilling() = default;
+  static constexpr ShortFilling of(int cell, Digits digits) {
+    return ShortFilling(std::uint64_t{digits.bits()} << 9 * cell);
+  }
+  /// Every digit in some cells.
+  static constexpr ShortFilling all_in(Indices cells) {
+    ShortFilling all;
+    for (const int cell : cells) all |= of(cell, Digits::up_to(9));
+    return all;
+  }
+
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr Digits operator[](int cell) const { return Digits::from_bits(bits_ >> 9 * cell & 511); }
+  /// Those of any cell.
+  constexpr Digits digits() const {
+    const std::uint64_t folded = bits_ | bits_ >> 18 | bits_ >> 36;
+    return Digits::from_bits((folded | folded >> 9) & 511);
+  }
+  constexpr ShortFilling operator&(ShortFilling other) const { return ShortFilling(bits_ & other.bits_); }
+  constexpr ShortFilling operator|(ShortFilling other) const { return ShortFilling(bits_ | other.bits_); }
+  constexpr ShortFilling& operator|=(ShortFilling other) { return *this = *this | other; }
+
+ private:
+  constexpr explicit ShortFilling(std::uint64_t bits) : bits_(bits) {}
+  std::uint64_t bits_ = 0;
+};
+
 /// Appends every filling. For two to five cells: the count grows ninefold with each.
-void list_fillings(const Tally& tally, std::vector<Filling>& fillings, std::int64_t& work);
+void list_fillings(const Tally& tally, std::vector<ShortFilling>& fillings, std::int64_t& work);
 
 /// The combinations that some filling uses, in dictionary order; no more than `limit`. Nothing may be `minus`.
 std::vector<Combination> combinations_of(const Tally& tally, int limit);

@@ -37,16 +37,17 @@ class Contribution {
   }
 
   void weigh() {
-    std::vector<Filling> fillings;
+    std::vector<ShortFilling> fillings;
     std::int64_t work = 0;
     if (tally_.size > 1) list_fillings(tally_, fillings, work);
-    for (const Digit digit : tally_.size == 1 ? tally_.digits[0] : Digits{}) fillings.push_back({Digits::of(digit)});
+    for (const Digit digit : tally_.size == 1 ? tally_.digits[0] : Digits{})
+      fillings.push_back(ShortFilling::of(0, Digits::of(digit)));
     options_.clear();
     doomed_.clear();
     const auto note = [](std::vector<Digits>& list, Digits digits) {
       if (std::find(list.begin(), list.end(), digits) == list.end()) list.push_back(digits);
     };
-    for (const Filling& filling : fillings) {
+    for (const ShortFilling filling : fillings) {
       Digits digits;
       Digits removed;
       for (const int i : part_) digits |= filling[i];
@@ -139,7 +140,7 @@ void tighten_possible_totals(const Board& board, Position& scratch, Step& step, 
     for (int i = 0; i < std::ssize(all); ++i) {
       if (i != facts.subject) others = add_totals(others, totals_of(all[i].options()));
     }
-    return totals_making_up(facts.total - facts.placed, others);
+    return subtract_totals(Totals{1} << (facts.total - facts.placed), others);
   };
   restore_while(board, step, parts, cost, [&](const Contributions& looser) {
     return (totals_of(looser[facts.subject].doomed()) & allowed_by(looser)) == 0;

@@ -4,7 +4,16 @@
 #include <cstdint>
 #include <vector>
 
+#include "puzzles/model/digits.hpp"
+
 namespace cagepress::logic {
+
+/// `digits.sum()` for digits up to 9, with no loop: each mask has the digits in which one binary place is set.
+constexpr int total_of(Digits digits) {
+  const unsigned bits = digits.bits();
+  return std::popcount(bits & 0x155) + 2 * std::popcount(bits & 0x66) + 4 * std::popcount(bits & 0x78) +
+         8 * std::popcount(bits & 0x180);
+}
 
 /// A set of totals, one bit each. Those past 63 are lost, which is harmless: no house adds to more than 45.
 using Totals = std::uint64_t;
@@ -22,12 +31,11 @@ inline Totals add_totals(Totals a, Totals b) {
   return sums;
 }
 
-/// The totals that make `whole` with one of `others`.
-inline Totals totals_making_up(int whole, Totals others) {
-  Totals rest = 0;
-  for (others &= (Totals{2} << whole) - 1; others != 0; others &= others - 1)
-    rest |= Totals{1} << (whole - std::countr_zero(others));
-  return rest;
+/// Every difference, from 0 up, of one of `a` less one of `b`.
+inline Totals subtract_totals(Totals a, Totals b) {
+  Totals differences = 0;
+  for (; b != 0; b &= b - 1) differences |= a >> std::countr_zero(b);
+  return differences;
 }
 
 }  // namespace cagepress::logic

@@ -77,6 +77,8 @@ class WideCells {
   /// Of a set that is not empty.
   constexpr Cell front() const { return *begin(); }
 
+  constexpr WideCells only_if(bool condition) const { return condition ? *this : WideCells{}; }
+
   constexpr void add(Cell cell) { words_[cell >> 6] |= bit_of(cell); }
   constexpr void remove(Cell cell) { words_[cell >> 6] &= ~bit_of(cell); }
   constexpr WideCells& operator|=(const WideCells& other) {

@@ -55,7 +55,13 @@ class BandBoard {
   /// Takes the digit's other homes in its row and box; `settle` draws the rest. Digits count from 0 here.
   void place(int band, int cell, int digit) { homes_[9 * band + digit] &= triad_tables.apart[cell]; }
   void forbid(int band, int cell, int digit) { homes_[9 * band + digit] &= ~(1U << cell); }
-  bool allows(int band, int cell, int digit) const { return (homes_[9 * band + digit] >> cell & 1) != 0; }
+  /// A bit for each.
+  unsigned digits_at(int band, int cell) const {
+    unsigned digits = 0;
+#pragma GCC unroll 9
+    for (int digit = 0; digit < 9; ++digit) digits |= (homes_[9 * band + digit] >> cell & 1) << digit;
+    return digits;
+  }
   bool solved() const { return (open_[0] | open_[1] | open_[2]) == 0; }
   Band open(int band) const { return open_[band]; }
   /// The open cells with two digits, as of the last `settle`.
@@ -91,8 +97,8 @@ class BandBoard {
   int influence(int band, int cell) const {
     const Band column = first_column << cell % 9;
     int total = 0;
-    for (int digit = 0; digit < 9; ++digit) {
-      if (!allows(band, cell, digit)) continue;
+    for (unsigned digits = digits_at(band, cell); digits != 0; digits &= digits - 1) {
+      const int digit = std::countr_zero(digits);
       total += std::popcount(homes_[9 * band + digit] & ~triad_tables.apart[cell]);
       total += std::popcount((homes_[9 * ((band + 1) % 3) + digit] & column) << 1 ^
                              (homes_[9 * ((band + 2) % 3) + digit] & column));
@@ -201,8 +207,7 @@ bool explore_bands(BandBoard& board, Progress& progress) {
         progress.nodes() >= patience + patience_per_answer * static_cast<std::int64_t>(progress.found());
     if (astray || !progress.spend()) return false;
     const Cell cell = most_telling_cell(board);
-    int digit = 0;
-    while (!board.allows(cell / 27, cell % 27, digit)) ++digit;
+    const int digit = std::countr_zero(board.digits_at(cell / 27, cell % 27));
     BandBoard supposed = board;
     supposed.place(cell / 27, cell % 27, digit);
     if (!explore_bands(supposed, progress)) return false;
@@ -215,8 +220,13 @@ bool explore_bands(BandBoard& board, Progress& progress) {
 
 bool search_bands(const Puzzle& puzzle, Progress& progress) {
   BandBoard board;
-  for (Cell cell = 0; cell < std::ssize(puzzle.givens); ++cell) {
-    if (puzzle.givens[cell] != 0) board.place(cell / 27, cell % 27, puzzle.givens[cell] - 1);
+  for (int band = 0; 27 * band < std::ssize(puzzle.givens); ++band) {
+    const std::uint8_t* const givens = &puzzle.givens[std::size_t{27} * band];
+    // Gathered first and without a branch, since where givens lie cannot be predicted.
+    Band given = 0;
+    for (int cell = 0; cell < 27; ++cell) given |= static_cast<Band>(givens[cell] != 0) << cell;
+    for (; given != 0; given &= given - 1)
+      board.place(band, std::countr_zero(given), givens[std::countr_zero(given)] - 1);
   }
   return explore_bands(board, progress) || progress.done();
 }

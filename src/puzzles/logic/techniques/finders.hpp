@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzles/logic/findings.hpp"
+#include "puzzles/logic/regions.hpp"
 
 // The techniques. Each reads a constant board, looks only where it has changed, and adds every move of the allowed
 // techniques to the findings. None guesses, or assumes that the answer is unique. A finder is given only the kinds of
@@ -8,8 +9,6 @@
 namespace cagepress::logic {
 
 using Finder = void(const Board& board, const Changes& changes, TechniqueSet allowed, Findings& out);
-
-enum class Reach : std::uint8_t { one_house, several_houses };
 
 Finder find_naked_singles;
 Finder find_hidden_singles;

@@ -19,7 +19,10 @@ constexpr auto counts_of_byte = [] {
 }();
 
 HomeCounts counts_of(Digits digits) {
-  return std::bit_cast<HomeCounts>(std::array{counts_of_byte[digits.bits() & 255], counts_of_byte[digits.bits() >> 8]});
+  // Joined in a register: two halves that were stored cannot be loaded as one without a stall.
+  using Halves = std::uint64_t __attribute__((vector_size(largest_sudoku_side)));
+  const auto half = [](unsigned bits) { return std::bit_cast<std::uint64_t>(counts_of_byte[bits]); };
+  return reinterpret_cast<HomeCounts>(Halves{half(digits.bits() & 255), half(digits.bits() >> 8)});
 }
 
 bool any_of_counts(HomeCounts counts) {

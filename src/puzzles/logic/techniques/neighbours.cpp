@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <utility>
 
 #include "puzzles/logic/cite.hpp"
-#include "puzzles/logic/digit_sets.hpp"
 #include "puzzles/logic/techniques/finders.hpp"
 #include "puzzles/logic/techniques/units.hpp"
 #include "puzzles/logic/totals.hpp"
@@ -10,12 +10,12 @@ namespace cagepress::logic {
 namespace {
 
 /// More open cells than this give more fillings than a person would weigh.
-constexpr int most_weighed_cells = 5;
+constexpr int most_weighed_cells = ShortFilling::capacity;
 
 /// One set of digits that a unit can put in a house, and what its cells then hold.
 struct Option {
   Digits digits{};
-  Filling support{};
+  ShortFilling support{};
 };
 
 /// The cells that a unit has in one house, or a lone cell of the house.
@@ -23,17 +23,23 @@ struct Share {
   const Unit* unit = nullptr;
   Cells cells{};
   std::span<const Option> options{};
+  int apart = 0;  ///< So many of the options have no digit in common, so it takes as many digits to spoil them all.
 };
 
 /// The shares of one house after another, from fillings listed once.
 class Neighbourhood {
  public:
-  Neighbourhood(const Board& board, bool with_hidden, Findings& out) : board_(board), out_(out) {
+  Neighbourhood(const Board& board, KnownSums& sums, bool with_hidden, Findings& out) : board_(board), out_(out) {
+    units_.reserve(std::size_t{2} * board.cage_count());
+    fillings_.reserve(1024);
+    shares_.reserve(32);
+    options_.reserve(256);
+    ends_.reserve(32);
     for (int cage = 0; cage < board.cage_count(); ++cage) {
       const std::optional<Unit> unit = printed_unit(board, cage);
       if (unit && unit->tally.size <= most_weighed_cells && !unit->tally.goal.anything) units_.push_back(*unit);
     }
-    if (with_hidden) add_hidden_units(board, units_, out.work);
+    if (with_hidden) add_hidden_units(board, sums, units_, out.work);
     listed_.resize(units_.size());
   }
 
@@ -63,61 +69,66 @@ class Neighbourhood {
     }
     for (const Cell cell : open) {
       shares_.push_back({nullptr, Cells::of(cell)});
-      for (const Digit digit : board_.at(cell)) options_.push_back({Digits::of(digit), {Digits::of(digit)}});
+      for (const Digit digit : board_.at(cell))
+        options_.push_back({Digits::of(digit), ShortFilling::of(0, Digits::of(digit))});
       ends_.push_back(options_.size());
     }
     for (std::size_t i = 0; i < shares_.size(); ++i) {
       shares_[i].options = {options_.data() + (i == 0 ? 0 : ends_[i - 1]), options_.data() + ends_[i]};
+      Digits taken;
+      for (const Option& option : shares_[i].options) {
+        const bool is_apart = !option.digits.meets(taken);
+        shares_[i].apart += static_cast<int>(is_apart);
+        taken |= is_apart ? option.digits : Digits{};
+      }
     }
     return shares_;
   }
 
  private:
   void add_options(std::size_t unit, Cells cells) {
-    const Indices part = units_[unit].tally.among(cells);
+    const ShortFilling part = ShortFilling::all_in(units_[unit].tally.among(cells));
     auto& [begin, end] = listed_[unit];
     if (end == 0) {
       begin = fillings_.size();
       list_fillings(units_[unit].tally, fillings_, out_.work);
       end = fillings_.size();
     }
-    DigitSets known;
-    for (std::size_t index = begin; index < end; ++index) {
-      const Filling& filling = fillings_[index];
-      Digits digits;
-      for (const int i : part) digits |= filling[i];
-      if (!known.has(digits)) {
-        known.add(digits);
-        slots_[digits.bits()] = options_.size();
-        options_.push_back({digits, {}});
-      }
-      Filling& support = options_[slots_[digits.bits()]].support;
-      for (int i = 0; i < most_weighed_cells; ++i) support[i] |= filling[i];
+    // Each set is always written and kept only when it is new, which cannot be predicted.
+    std::array<std::uint16_t, 512> sets;
+    std::size_t count = 0;
+    for (const ShortFilling filling : std::span(fillings_).subspan(begin, end - begin)) {
+      const unsigned set = (filling & part).digits().bits();
+      sets[count] = static_cast<std::uint16_t>(set);
+      count += static_cast<std::size_t>(support_[set].empty());
+      support_[set] |= filling;
     }
+    for (const unsigned set : std::span(sets).first(count))
+      options_.push_back({Digits::from_bits(set), std::exchange(support_[set], {})});
     out_.work += static_cast<std::int64_t>(end - begin) / 2;
   }
 
   const Board& board_;
   Findings& out_;
   std::vector<Unit> units_;
-  std::vector<Filling> fillings_;
+  std::vector<ShortFilling> fillings_;
   std::vector<std::pair<std::size_t, std::size_t>> listed_;  ///< Where each unit's fillings lie, once they are needed.
   std::vector<Share> shares_;
   std::vector<Option> options_;
   std::vector<std::size_t> ends_;
-  std::array<std::size_t, 512> slots_;
+  std::array<ShortFilling, 512> support_{};  ///< By set of digits. Empty between calls.
 };
 
 /// Removes the digits that only the share's dead options use.
 template <class IsDead>
 void drop_options(const Board& board, const Share& share, Findings& out, IsDead is_dead) {
-  Filling kept{};
+  ShortFilling kept;
   bool any_dead = false;
   for (const Option& option : share.options) {
     if (is_dead(option.digits)) {
       any_dead = true;
     } else {
-      for (int i = 0; i < most_weighed_cells; ++i) kept[i] |= option.support[i];
+      kept |= option.support;
     }
   }
   if (!any_dead) return;
@@ -139,8 +150,7 @@ void find_wipe_outs(const Board& board, House house, std::span<const Share> shar
     // What one cell wipes out, a single or cage pointing has seen already.
     if (cage.unit == nullptr) break;
     for (const Share& victim : shares) {
-      if (victim.cells.meets(cage.cells)) continue;
-      if (victim.unit == nullptr && std::ssize(victim.options) > cage.cells.size()) continue;
+      if (victim.apart > cage.cells.size() || victim.cells.meets(cage.cells)) continue;
       const auto wipes_out = [&](Digits digits) {
         const auto spoiled = [&](const Option& need) { return need.digits.meets(digits); };
         return std::all_of(victim.options.begin(), victim.options.end(), spoiled);
@@ -172,20 +182,22 @@ void find_possible_totals(const Board& board, int index, std::span<const Share> 
     const bool is_part = share.unit == nullptr ? !covered.meets(share.cells) : share.unit->cage >= 0;
     if (!is_part) continue;
     covered |= share.cells;
-    for (const Option& option : share.options) totals[count] |= Totals{1} << option.digits.sum();
+    for (const Option& option : share.options) totals[count] |= Totals{1} << total_of(option.digits);
     parts[count++] = &share;
   }
   if (count == 0 || parts[0]->unit == nullptr) return;
-  const int left = board.unplaced(index).sum();
-  for (int subject = 0; subject < count; ++subject) {
-    Totals others = 1;
-    for (int other = 0; other < count; ++other) {
-      if (other != subject) others = add_totals(others, totals[other]);
-    }
-    const Totals possible = totals_making_up(left, others);
+  const int left = total_of(board.unplaced(index));
+  // For each part, what the later ones can leave for it and the earlier ones.
+  std::array<Totals, largest_side> leavings{};
+  leavings[count - 1] = Totals{1} << left;
+  for (int at = count - 1; at > 0; --at) leavings[at - 1] = subtract_totals(leavings[at], totals[at]);
+  Totals earlier = 1;
+  for (int subject = 0; subject < count; earlier = add_totals(earlier, totals[subject++])) {
+    const Totals possible = subtract_totals(leavings[subject], earlier);
     if ((totals[subject] & ~possible) == 0) continue;
     out.work += count;
-    drop_options(board, *parts[subject], out, [&](Digits digits) { return ((possible >> digits.sum()) & 1U) == 0; });
+    drop_options(board, *parts[subject], out,
+                 [&](Digits digits) { return ((possible >> total_of(digits)) & 1U) == 0; });
     out.conclude(Technique::possible_totals, [&](Step& step) {
       const Geometry::HouseCells& house = board.geometry().houses[index];
       const int total = board.all_digits().sum();
@@ -205,7 +217,7 @@ void find_possible_totals(const Board& board, int index, std::span<const Share> 
 }  // namespace
 
 void find_neighbour_limits(const Board& board, const Changes& changes, TechniqueSet allowed, Findings& out) {
-  Neighbourhood neighbourhood(board, allowed.has(Technique::hidden_cage), out);
+  Neighbourhood neighbourhood(board, changes.sums(), allowed.has(Technique::hidden_cage), out);
   for (const int house : neighbourhood.stirred_by(changes)) {
     if (board.unplaced(house).size() < 3) continue;
     const std::span<const Share> shares = neighbourhood.shares_of(house);

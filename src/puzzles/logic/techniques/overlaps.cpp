@@ -42,6 +42,20 @@ void overlap_with_house(const Board& board, const Unit& unit, const Requirements
   }
 }
 
+/// The houses in which the changes may have given some cells, those of a printed or hidden cage, a new overlap. While
+/// the cells are as they were, they point at nothing new, so a house must have been left with a digit to claim.
+Houses stirred_houses(const Board& board, Cells cells, bool have_changed, Houses changed) {
+  const Houses own = board.geometry().houses_with_two_of(cells);
+  if (have_changed) return own;
+  Houses stirred;
+  for (const int house : own& changed) {
+    Digits claimed = board.unplaced(house);
+    board.for_each_cell(house, [&](Cell cell) { claimed -= cells.has(cell) ? Digits{} : board.at(cell); });
+    if (!claimed.empty()) stirred.add(house);
+  }
+  return stirred;
+}
+
 void overlap_with_houses(const Board& board, const Unit& unit, Houses houses, TechniqueSet allowed, Findings& out) {
   if (houses.empty()) return;
   const Requirements requirements(unit.tally, out.work);
@@ -54,11 +68,11 @@ void find_cage_overlaps(const Board& board, const Changes& changes, TechniqueSet
   const Houses houses = changes.houses();
   const Cells cells = changes.cells();
   for (int cage = 0; cage < board.cage_count(); ++cage) {
-    if (!board.footprint(cage).houses.meets(houses)) continue;
+    const Cells mask = board.footprint(cage).mask;
+    const Houses stirred = stirred_houses(board, mask & board.open(), mask.meets(cells), houses);
+    if (stirred.empty()) continue;
     const std::optional<Unit> unit = printed_unit(board, cage);
-    if (!unit) continue;
-    overlap_with_houses(board, *unit, board.footprint(cage).mask.meets(cells) ? unit->houses : unit->houses & houses,
-                        allowed, out);
+    if (unit) overlap_with_houses(board, *unit, stirred, allowed, out);
   }
 }
 
@@ -67,9 +81,10 @@ void find_hidden_cage_overlaps(const Board& board, const Changes& changes, Techn
   const Cells cells = changes.any_placed() ? board.open() : changes.cells();
   const Houses houses = changes.houses();
   std::vector<Unit> units;
-  add_hidden_units(board, units, out.work);
+  units.reserve(board.cage_count());
+  add_hidden_units(board, changes.sums(), units, out.work);
   for (const Unit& unit : units) {
-    overlap_with_houses(board, unit, unit.cells.meets(cells) ? unit.houses : unit.houses & houses, allowed, out);
+    overlap_with_houses(board, unit, stirred_houses(board, unit.cells, unit.cells.meets(cells), houses), allowed, out);
   }
 }
 

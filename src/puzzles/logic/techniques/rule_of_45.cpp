@@ -34,15 +34,10 @@ void read_sum(const Board& board, const OpenSum& sum, Technique technique, Findi
 
 struct SumScope {
   Operation operation = Operation::add;
-  bool one_house = true;
-  bool several_houses = true;
+  std::optional<Reach> reach{};  ///< Nothing for both.
   int least = 1;
   int most = 1;
 };
-
-constexpr SumScope scope_of(Reach reach, int least, int most) {
-  return {Operation::add, reach == Reach::one_house, reach == Reach::several_houses, least, most};
-}
 
 /// Visits the sums that may have something new to say. Only a placement changes which sums there are.
 template <class Visit>
@@ -50,14 +45,10 @@ void for_each_sum(const Board& board, const Changes& changes, SumScope scope, Fi
   const bool any_placed = changes.any_placed();
   if (!any_placed && scope.most == 1) return;
   const Cells changed = any_placed ? board.open() : changes.cells();
-  Sums sums(board, scope.operation);
   out.work += board.cage_count();
-  for (const Region& region : sums.regions()) {
-    const bool one_house = region.houses.size() == 1;
-    if (!one_house && !scope.several_houses) break;
-    if (one_house && !scope.one_house) continue;
-    ++out.work;
-    for (const OpenSum& sum : sums.of(region, scope.most)) {
+  for (const Reach reach : {Reach::one_house, Reach::several_houses}) {
+    if (scope.reach && reach != scope.reach) continue;
+    for (const OpenSum& sum : changes.sums().of(board, scope.operation, reach, scope.most, out.work)) {
       if (sum.cells().size() >= scope.least && sum.cells().meets(changed)) visit(sum);
     }
   }
@@ -68,7 +59,7 @@ void for_each_sum(const Board& board, const Changes& changes, SumScope scope, Fi
 template <Reach Within>
 void find_lone_cells(const Board& board, const Changes& changes, TechniqueSet allowed, Findings& out) {
   const bool has_lines_only = !has_boxes(board.puzzle().kind);
-  for_each_sum(board, changes, scope_of(Within, 1, 1), out, [&](const OpenSum& sum) {
+  for_each_sum(board, changes, {.reach = Within}, out, [&](const OpenSum& sum) {
     const Technique by_side = sum.innies.empty() ? Technique::outies : Technique::innies;
     const Technique technique = has_lines_only ? Technique::line_total : by_side;
     if (allowed.has(technique)) read_sum(board, sum, technique, out);
@@ -77,7 +68,7 @@ void find_lone_cells(const Board& board, const Changes& changes, TechniqueSet al
 
 template <Reach Within>
 void find_hidden_cages(const Board& board, const Changes& changes, TechniqueSet /*allowed*/, Findings& out) {
-  for_each_sum(board, changes, scope_of(Within, 2, most_sum_cells), out, [&](const OpenSum& sum) {
+  for_each_sum(board, changes, {.reach = Within, .least = 2, .most = most_sum_cells}, out, [&](const OpenSum& sum) {
     if (sum.one_sided()) read_sum(board, sum, Technique::hidden_cage, out);
   });
 }
@@ -90,7 +81,7 @@ void find_differences(const Board& board, const Changes& changes, TechniqueSet /
 
 template <int Least, int Most>
 void find_line_products(const Board& board, const Changes& changes, TechniqueSet /*allowed*/, Findings& out) {
-  const SumScope scope{.operation = Operation::multiply, .several_houses = false, .least = Least, .most = Most};
+  const SumScope scope{.operation = Operation::multiply, .reach = Reach::one_house, .least = Least, .most = Most};
   for_each_sum(board, changes, scope, out,
                [&](const OpenSum& sum) { read_sum(board, sum, Technique::line_product, out); });
 }

@@ -18,24 +18,10 @@ std::pair<Cell, Cell> ends_of(Sign sign, bool is_above) {
 /// along a chain.
 template <class Visit>
 void for_each_chain_end(const Board& board, Findings& out, Visit visit) {
-  const std::vector<Sign>& signs = board.puzzle().signs;
-  out.work += std::ssize(signs) / 2;
+  out.work += std::ssize(board.puzzle().signs) / 2;
   for (const bool is_above : {true, false}) {
-    std::array<Cells, most_square_cells> passed{};
-    Cells ends;
-    for (bool grew = true; grew;) {
-      grew = false;
-      for (const Sign sign : signs) {
-        const auto [cell, other] = ends_of(sign, is_above);
-        const Cells more = passed[other] | Cells::of(other);
-        if (passed[cell].covers(more)) continue;
-        passed[cell] |= more;
-        ends.add(cell);
-        grew = true;
-      }
-    }
-    for (const Cell cell : ends& board.open()) {
-      const Cells others = (passed[cell] & board.open()) - Cells::of(cell);
+    for (const Cell cell : board.chain_ends(is_above) & board.open()) {
+      const Cells others = (board.passed_by(cell, is_above) & board.open()) - Cells::of(cell);
       if (others.size() > 1) visit(cell, is_above, others);
     }
   }

@@ -25,7 +25,7 @@ void extend_group(const Places& places, int size, Indices left, Indices group, I
 }
 
 /// Whether a thing with these places can be one of `size` that have only `size` places between them.
-bool is_narrow(Indices places, int size) { return places.size() > 1 && places.size() <= size; }
+bool is_narrow(Indices places, int size) { return static_cast<unsigned>(places.size() - 2) < size - 1U; }
 
 /// Calls `visit(things, places)` for each `size` of the `narrow` things that have only `size` places between them.
 template <class Visit>
@@ -123,6 +123,46 @@ struct Homes {
   Places in_columns{};
 };
 
+/// The same for eight digits side by side, which are sorted into their lines at once and with no branch.
+class EightHomes {
+ public:
+  /// For the digits from `first`, in the grid with this first row.
+  EightHomes(const Board& board, int first_row, Digit first) : side_(board.geometry().side), first_(first) {
+    const Lanes own = Lanes{1, 2, 4, 8, 16, 32, 64, 128} << (first - 1);
+    for (int row = 0; row < side_; ++row) {
+      const Cell* const cells = board.geometry().houses[first_row + row].cells.data();
+      const Lanes wanted = own & static_cast<std::uint16_t>(board.unplaced(first_row + row).bits());
+      const Lanes in_row = Lanes{} + static_cast<std::uint16_t>(1U << row);
+      Lanes in_column = Lanes{} + 1;
+      Lanes columns{};
+      for (int column = 0; column < side_; ++column, in_column += in_column) {
+        const auto here =
+            reinterpret_cast<Lanes>((wanted & static_cast<std::uint16_t>(board.at(cells[column]).bits())) == own);
+        columns |= here & in_column;
+        in_columns_[column] |= here & in_row;
+      }
+      in_rows_[row] = columns;
+    }
+  }
+
+  Homes of(Digit digit) const {
+    Homes homes;
+    for (int line = 0; line < side_; ++line) {
+      homes.in_rows[line] = Indices::from_bits(in_rows_[line][digit - first_]);
+      homes.in_columns[line] = Indices::from_bits(in_columns_[line][digit - first_]);
+    }
+    return homes;
+  }
+
+ private:
+  using Lanes = std::uint16_t __attribute__((vector_size(16)));
+
+  int side_;
+  Digit first_;
+  std::array<Lanes, largest_sudoku_side> in_rows_{};
+  std::array<Lanes, largest_sudoku_side> in_columns_{};
+};
+
 void find_fish_in(const Board& board, Digit digit, const Homes& homes, int first_row, bool in_rows,
                   TechniqueSet allowed, Findings& out) {
   const Geometry& geometry = board.geometry();
@@ -132,19 +172,15 @@ void find_fish_in(const Board& board, Digit digit, const Homes& homes, int first
   const Geometry::HouseCells* const cover_lines = in_rows ? rows + side : rows;
   const Places& crossings = in_rows ? homes.in_rows : homes.in_columns;
   int lines = 0;
-  std::array<Indices, largest_sudoku_side + 1> by_homes{};
-  for (int line = 0; line < side; ++line) {
-    lines += static_cast<int>(!crossings[line].empty());
-    by_homes[crossings[line].size()].add(line);
-  }
-  Indices narrow;
+  for (int line = 0; line < side; ++line) lines += static_cast<int>(!crossings[line].empty());
   for (int size = 2; size <= std::ssize(fish_by_size); ++size) {
-    narrow |= by_homes[size];
     const Technique technique = fish_by_size[size - 1];
     // As with subsets, the other lines make a fish of the other direction with the same effect.
     const int others = lines - size;
     if (!allowed.has(technique) || others < 1 || (others < size && allowed.has(fish_by_size[others - 1]))) continue;
-    for_each_locked_group(crossings, narrow, size, [&](Indices bases, Indices covers) {
+    unsigned narrow = 0;
+    for (int line = 0; line < side; ++line) narrow |= static_cast<unsigned>(is_narrow(crossings[line], size)) << line;
+    for_each_locked_group(crossings, Indices::from_bits(narrow), size, [&](Indices bases, Indices covers) {
       for (const int row : in_rows ? Indices::below(side) - bases : covers) {
         remove_at(board, rows[row], in_rows ? homes.in_rows[row] & covers : homes.in_rows[row] - bases,
                   Digits::of(digit), out);
@@ -187,20 +223,15 @@ void find_fish(const Board& board, const Changes& changes, TechniqueSet allowed,
     changed |= change.placed ? change.before : change.before - board.at(change.cell);
   const Geometry& geometry = board.geometry();
   for (const int first_row : geometry.first_rows) {
-    std::array<Homes, largest_sudoku_side> homes{};
-    for (int row = 0; row < geometry.side; ++row) {
-      const Digits wanted = changed & board.unplaced(first_row + row);
-      for (int column = 0; column < geometry.side; ++column) {
-        for (const Digit digit : board.at(geometry.houses[first_row + row].cells[column]) & wanted) {
-          homes[digit - 1].in_rows[row].add(column);
-          homes[digit - 1].in_columns[column].add(row);
-        }
+    for (Digits left = changed; !left.empty();) {
+      const Digit first = left.lowest() <= 8 ? 1 : 9;
+      const EightHomes eight(board, first_row, first);
+      for (const Digit digit : left& Digits::up_to(first + 7)) {
+        left.remove(digit);
+        out.work += 8;
+        const Homes homes = eight.of(digit);
+        for (const bool in_rows : {true, false}) find_fish_in(board, digit, homes, first_row, in_rows, allowed, out);
       }
-    }
-    for (const Digit digit : changed) {
-      out.work += 8;
-      for (const bool in_rows : {true, false})
-        find_fish_in(board, digit, homes[digit - 1], first_row, in_rows, allowed, out);
     }
   }
 }

@@ -14,11 +14,10 @@ std::optional<Unit> printed_unit(const Board& board, int cage) {
   return Unit{.cage = cage, .tally = *tally, .cells = cells, .houses = board.geometry().houses_with_two_of(cells)};
 }
 
-void add_hidden_units(const Board& board, std::vector<Unit>& units, std::int64_t& work) {
-  Sums sums(board, Operation::add);
-  work += board.cage_count() + std::ssize(sums.regions());
-  for (const Region& region : sums.regions()) {
-    for (const OpenSum& sum : sums.of(region, most_sum_cells)) {
+void add_hidden_units(const Board& board, KnownSums& sums, std::vector<Unit>& units, std::int64_t& work) {
+  work += board.cage_count();
+  for (const Reach reach : {Reach::one_house, Reach::several_houses}) {
+    for (const OpenSum& sum : sums.of(board, Operation::add, reach, most_sum_cells, work)) {
       const Cells cells = sum.cells();
       if (!sum.one_sided() || cells.size() < 2) continue;
       const auto same = [&](const Unit& unit) { return unit.hidden && unit.cells == cells; };

@@ -19,7 +19,7 @@ struct Unit {
 std::optional<Unit> printed_unit(const Board& board, int cage);
 
 /// Appends the hidden cages, each once, from its smallest region.
-void add_hidden_units(const Board& board, std::vector<Unit>& units, std::int64_t& work);
+void add_hidden_units(const Board& board, KnownSums& sums, std::vector<Unit>& units, std::int64_t& work);
 
 /// Cites the unit in the step, and has the step rely on its cells' candidates.
 AnyCage cite_unit(Step& step, const Board& board, const Unit& unit);
