@@ -35,4 +35,7 @@ bool is_left_alone(const Request& request, Random& random);
 /// For a Calcudoku, Killer or Sudoku request with no objections.
 Aim aim_of(const Request& request);
 
+/// The same, for a draft that is yet to be tuned. It may ask for more, to start the draft nearer its difficulty.
+Aim aim_of_draft(const Request& request);
+
 }  // namespace cagepress::kinds

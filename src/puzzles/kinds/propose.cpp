@@ -6,6 +6,7 @@
 #include "puzzles/kinds/square/calcudoku.hpp"
 #include "puzzles/kinds/square/futoshiki.hpp"
 #include "puzzles/kinds/square/killer.hpp"
+#include "puzzles/kinds/square/loosen.hpp"
 #include "puzzles/kinds/square/sudoku.hpp"
 #include "puzzles/kinds/square/tune.hpp"
 
@@ -39,6 +40,11 @@ std::optional<Type> draft_by_refining(const Request& request, Random& random) {
   return square::refine(Type(request, random), request, random);
 }
 
+std::optional<square::CalcudokuDraft> draft_calcudoku(const Request& request, Random& random) {
+  if (square::suits_loosening(request)) return square::loosen_calcudoku(request, random);
+  return draft_by_refining<square::CalcudokuDraft>(request, random);
+}
+
 template <auto MakeDraft>
 std::optional<Puzzle> propose_square(const Request& request, Random& random) {
   const auto draft = MakeDraft(request, random);
@@ -52,7 +58,7 @@ using Generator = std::optional<Puzzle> (*)(const Request&, Random&);
 #pragma GCC diagnostic error "-Wswitch"
 constexpr std::optional<Generator> generator_of(Kind kind) {
   switch (kind) {
-    case Kind::calcudoku: return propose_square<draft_by_refining<square::CalcudokuDraft>>;
+    case Kind::calcudoku: return propose_square<draft_calcudoku>;
     case Kind::kakuro: return kakuro::propose;
     case Kind::killer: return propose_square<draft_by_refining<square::KillerDraft>>;
     case Kind::futoshiki: return propose_square<draft_by_refining<square::FutoshikiDraft>>;

@@ -6,6 +6,7 @@
 
 #include "puzzles/kinds/aim.hpp"
 #include "puzzles/kinds/square/clue_doubt.hpp"
+#include "puzzles/kinds/square/loosen.hpp"
 
 namespace cagepress::kinds::square {
 namespace {
@@ -61,7 +62,9 @@ CalcudokuDraft::CalcudokuDraft(const Request& request, Random& random)
   if (only_pairs_) mend(20 * fill_.cell_count(), random);
   // Tries for every ten cells, by level. Sums and differences say little, so `medium` takes the most, and so does
   // `fiendish` where it has only pairs.
-  const int tightening = std::array{0, 30, 5, 5, 4, only_pairs_ ? 30 : 8}[static_cast<int>(request.level)];
+  const bool is_loosened = suits_loosening(request);
+  const int tightening =
+      std::array{0, 30, 5, 5, 4, only_pairs_ ? 30 : is_loosened ? 4 : 8}[static_cast<int>(request.level)];
   if (request.rows >= 7) tighten(fill_.cell_count() * tightening / 10, random);
 }
 

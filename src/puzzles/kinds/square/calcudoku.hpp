@@ -16,6 +16,11 @@ class CalcudokuDraft {
   const Fill& fill() const { return fill_; }
   bool change(Cell cell, Random& random);
 
+  /// The cells of the cages that the last change altered.
+  Cells touched() const { return touched_; }
+  /// The doubt that the clues of some whole cages leave on an empty grid.
+  int doubt_around(Cells cells) const;
+
   int blemish() const { return blemish_; }
   Cells flaws() const { return flaws_; }
   void write(Puzzle& puzzle) const;
@@ -37,12 +42,11 @@ class CalcudokuDraft {
   bool change_digits(Cell cell, Random& random);
   void inspect();
   void mend(int tries, Random& random);
-  int doubt_around(Cells cells) const;
   void tighten(int tries, Random& random);
 
   Fill fill_;
   Tiling tiling_;
-  Cells touched_;                                   ///< The cages that the last change altered.
+  Cells touched_;
   std::array<Operation, most_cells> operations_{};  ///< At each cage's first cell.
 
   std::array<int, operation_count> operation_weights_{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "puzzles/kinds/aim.hpp"
+#include "puzzles/kinds/square/sign_swaps.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/search/count.hpp"
 
@@ -79,8 +80,11 @@ void FutoshikiDraft::remove_any(bool given, Random& random) {
 bool FutoshikiDraft::change(Cell cell, Random& random) {
   const int before = misfit();
   const int way = random.below(100);
+  const std::array<Cells, 3> had = cells_;
+  Cells freed;
   if (way < 20) {
-    if (fill_.disturb(cell, random).empty()) return false;
+    freed = fill_.disturb(cell, random).narrow();
+    if (freed.empty()) return false;
   } else if (way < 30) {
     remove_any(random.percent(30), random);
   } else {
@@ -89,12 +93,24 @@ bool FutoshikiDraft::change(Cell cell, Random& random) {
     if (is_full || random.percent(60)) remove_any(is_full ? given : random.percent(30), random);
     if (!(given ? add_given(cell) : add_sign(cell, random))) return false;
   }
+  std::array<Sign, std::size_t{2} * most_cells> signs;
+  std::size_t count = 0;
+  freed |= had[Spot::given] - cells_[Spot::given];
   for (const Spot::Sort sort : {Spot::sign_across, Spot::sign_down}) {
+    for (const Cell at : had[sort] - cells_[sort]) {
+      const Sign gone = sign_at(fill_, {sort, at});
+      freed |= Cells::of(gone.smaller) | Cells::of(gone.larger);
+    }
     for (const Cell at : Cells(cells_[sort])) {
-      if (is_idle({sort, at})) cells_[sort] -= Cells::of(at);
+      if (is_idle({sort, at})) {
+        cells_[sort] -= Cells::of(at);
+      } else {
+        signs[count++] = sign_at(fill_, {sort, at});
+      }
     }
   }
-  return misfit() <= before;
+  // Most changes leave a second answer, and every technique would be tried in vain before the solver said so.
+  return misfit() <= before && !has_swap_through(freed, fill_, cells_[Spot::given], std::span(signs).first(count));
 }
 
 int FutoshikiDraft::blemish() const { return 100 * misfit() + 4 * (given_count() + sign_count()); }

@@ -94,7 +94,9 @@ std::optional<WideCells> Judge::open_if_hard_enough(const Puzzle& puzzle) const 
   return trials.hold(aim_.obstacles) ? std::optional(trials.run(aim_.finishes).open) : std::nullopt;
 }
 
-bool Judge::is_hard_enough(const Puzzle& puzzle) const { return Trials(puzzle).hold(aim_.obstacles); }
+bool Judge::is_hard_enough(const Puzzle& puzzle) const {
+  return aim_.obstacles.empty() || Trials(puzzle).hold(aim_.obstacles);
+}
 
 std::optional<Miss> Judge::miss(const Puzzle& puzzle, int limit) const {
   constexpr int cost_of_step = 15;
@@ -109,8 +111,8 @@ std::optional<Miss> Judge::miss(const Puzzle& puzzle, int limit) const {
   if (miss.cost() > limit) return std::nullopt;
   const TechniqueSet techniques = techniques_of(family_of(puzzle), aim_.level);
   // Where there is nothing more to ask, the score's own solve tells whether the puzzle is finished.
-  const bool asks_more = !aim_.obstacles.empty() || aim_.finishes != techniques || !aim_.difficulties;
-  if (asks_more && open_if_hard_enough(puzzle) != WideCells{}) return std::nullopt;
+  const bool asks_more = aim_.finishes != techniques || !aim_.difficulties;
+  if (asks_more ? open_if_hard_enough(puzzle) != WideCells{} : !is_hard_enough(puzzle)) return std::nullopt;
   if (const std::optional<Difficulties> wanted = aim_.difficulties) {
     const std::optional<int> score = logic::score_with(puzzle, techniques);
     if (!score) return std::nullopt;

@@ -31,6 +31,8 @@ inline int idle_changes_allowed(const Request& request, const Aim& aim) {
   // These either find a way in soon or flounder, and each of their solves is costly, so waiting longer makes a tail.
   if (request.level == Level::fiendish && has_only_pairs(request)) return cells / 2;
   if (request.level >= traits_of(request.kind).tuning.soon_dropped) return 160;
+  // A small Futoshiki is no likelier to turn `hard` for being new, and its first clues cost as much as fifty changes.
+  if (has_signs(request.kind) && request.level == Level::hard && request.rows == 5) return 32 * cells;
   return 8 * cells;
 }
 
@@ -40,7 +42,7 @@ template <Draft Type>
 std::optional<Type> refine(Type draft, const Request& request, Random& random) {
   Puzzle puzzle = draft.fill().blank();
   const int cells = cell_count(puzzle);
-  const Judge judge(aim_of(request));
+  const Judge judge(aim_of_draft(request));
   const Traits::Tuning& tuning = traits_of(request.kind).tuning;
   // A warmer search sooner crosses the wide stretches around an aim that is seldom hit.
   const int half_life = judge.aim().rare || request.level == tuning.seldom_hit ? 40 : 16;

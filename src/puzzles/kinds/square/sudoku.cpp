@@ -48,6 +48,7 @@ bool is_proved_by_counting(const Request& request) {
 
 SudokuDraft::SudokuDraft(const Fill& fill, const Request& request, Random& random)
     : fill_(fill),
+      omissions_(fill),
       symmetric_(request.symmetric),
       fewest_givens_(fewest_givens_for(fill, request, random)),
       givens_(fill.geometry().cells) {
@@ -56,10 +57,8 @@ SudokuDraft::SudokuDraft(const Fill& fill, const Request& request, Random& rando
   WideCells batch;
   for (const Cell cell : fill_.loopholes(random)) batch |= with_twin(cell);
   if (take_away(batch)) loopholes_ = batch;
-  // The first two fifths can nearly always go, so one proof serves for all of them.
-  const int cells = fill_.geometry().cells.size();
-  while (5 * batch.size() < 2 * cells) batch |= with_twin(any_of(givens_ - batch, random));
-  take_away(batch - loopholes_);
+  // The first half or so can nearly always go, so one proof serves for all of them.
+  if (proof_ || !take_away_batch(50, random)) take_away_batch(40, random);
   const Interval usual = givens_of(fill_).usual;
   const int wanted = proof_ && !judge.aim().obstacles.empty() ? random.between(usual.least, usual.most) : 0;
   if (dig(judge, wanted, random)) pad(judge, wanted, random);
@@ -84,20 +83,19 @@ bool SudokuDraft::has_one_answer() const {
   return proof_ ? is_finished_by(written(), *proof_) : search::count(written()).verdict == Verdict::unique;
 }
 
-/// Whether the proof's techniques include a single that the givens alone show at this open cell.
-bool SudokuDraft::is_evident(Cell cell) const {
-  if (!proof_ || !proof_->techniques.covers(kin::singles)) return false;
-  const logic::Geometry& geometry = fill_.geometry();
-  Digits seen;
-  for (const Cell peer : geometry.peers[cell] & givens_) seen.add(fill_[peer]);
-  if (seen.size() + 1 == fill_.side()) return true;
-  WideCells closed = givens_;
-  closed.add(cell);
-  for (const Cell given : givens_) {
-    if (fill_[given] == fill_[cell]) closed |= geometry.peers[given];
+/// Whether the givens alone show singles at all these open cells, and the proof may use them.
+bool SudokuDraft::are_evident(const WideCells& cells) const {
+  if (proof_ && !proof_->techniques.covers(kin::singles)) return false;
+  for (const Cell cell : cells) {
+    if (!omissions_.is_evident(fill_, cell, givens_)) return false;
   }
-  for (const int house : geometry.around[cell].house_list) {
-    if (closed.covers(geometry.houses[house].wide)) return true;
+  return true;
+}
+
+bool SudokuDraft::are_ambiguous(const WideCells& cells, const WideCells& givens) const {
+  if (!keeps_one_answer_ || fill_.cell_count() > most_cells) return false;
+  for (const Cell cell : cells.narrow()) {
+    if (omissions_.is_ambiguous(fill_, cell, givens.narrow())) return true;
   }
   return false;
 }
@@ -105,14 +103,23 @@ bool SudokuDraft::is_evident(Cell cell) const {
 /// Takes these givens away if one answer remains.
 bool SudokuDraft::take_away(const WideCells& cells) {
   givens_ -= cells;
-  const auto comes_straight_back = [&] {
-    for (const Cell cell : cells) {
-      if (!is_evident(cell)) return false;
-    }
+  if (givens_.size() >= fewest_givens_ && !are_ambiguous(cells, givens_) && (are_evident(cells) || has_one_answer()))
     return true;
-  };
-  if (givens_.size() >= fewest_givens_ && (comes_straight_back() || has_one_answer())) return true;
   givens_ |= cells;
+  return false;
+}
+
+/// Takes givens away until this share of the cells is empty, if one answer remains.
+bool SudokuDraft::take_away_batch(int percent, Random& random) {
+  const int kept = std::max(fewest_givens_ + 1, fill_.geometry().cells.size() * (100 - percent) / 100);
+  const WideCells before = givens_;
+  for (WideCells untried = givens_; givens_.size() > kept && !untried.empty();) {
+    const WideCells pair = with_twin(any_of(untried, random));
+    untried -= pair;
+    if (!are_ambiguous(pair, givens_ - pair)) givens_ -= pair;
+  }
+  if (has_one_answer()) return true;
+  givens_ = before;
   return false;
 }
 
@@ -142,7 +149,9 @@ bool SudokuDraft::change(Cell cell, Random& random) {
   if (fill_[cell] == 0 || loopholes_.has(cell)) return false;
   if (random.percent(20)) {
     const WideCells changed = fill_.disturb(cell, random);
-    return changed.meets(givens_) && !changed.meets(loopholes_) && has_one_answer();
+    if (!changed.meets(givens_) || changed.meets(loopholes_) || !has_one_answer()) return false;
+    omissions_ = Omissions(fill_);
+    return true;
   }
   if (givens_.has(cell)) return take_away(with_twin(cell));
   const WideCells before = givens_;

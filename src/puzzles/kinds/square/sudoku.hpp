@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "puzzles/kinds/square/judge.hpp"
+#include "puzzles/kinds/square/omissions.hpp"
 #include "puzzles/model/request.hpp"
 
 namespace cagepress::kinds::square {
@@ -18,7 +19,8 @@ class SudokuDraft {
   SudokuDraft(const Request& request, Random& random) : SudokuDraft(Fill(request, random), request, random) {}
 
   /// With no givens, and free to have several answers until it is finished.
-  SudokuDraft(const Fill& fill, bool symmetric) : fill_(fill), symmetric_(symmetric), keeps_one_answer_(false) {}
+  SudokuDraft(const Fill& fill, bool symmetric)
+      : fill_(fill), omissions_(fill), symmetric_(symmetric), keeps_one_answer_(false) {}
 
   WideCells givens() const { return givens_; }
   const Fill& fill() const { return fill_; }
@@ -34,12 +36,15 @@ class SudokuDraft {
  private:
   const Puzzle& written() const;
   bool has_one_answer() const;
-  bool is_evident(Cell cell) const;
+  bool are_evident(const WideCells& cells) const;
+  bool are_ambiguous(const WideCells& cells, const WideCells& givens) const;
+  bool take_away_batch(int percent, Random& random);
   bool take_away(const WideCells& cells);
   bool dig(const Judge& judge, int wanted, Random& random);
   void pad(const Judge& judge, int wanted, Random& random);
 
   Fill fill_;
+  Omissions omissions_;
   bool symmetric_;
   bool keeps_one_answer_ = true;
   /// Techniques that must finish it, which proves that it has one answer. Without any, the answers are counted.

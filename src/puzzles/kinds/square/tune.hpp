@@ -5,6 +5,14 @@
 
 namespace cagepress::kinds::square {
 
+inline int idle_tunings_allowed(const Request& request, int cells) {
+  // Hardly a change to such a Sudoku keeps both its one answer and its level, and a fresh one is soon dug.
+  const bool is_brittle = request.family() == Family(Kind::sudoku) && request.rows == largest_side &&
+                          request.level == Level::hard && !request.teach;
+  // A difficulty is a promise, as is the first level's way in. Another level's usual score is only a leaning.
+  return request.difficulty != 0 || request.level == Level::easy ? (is_brittle ? 3 : 20) * cells : 480;
+}
+
 /// Takes a draft that meets its level, and changes it within the level until it also has the score, the way in and the
 /// choice of moves that are aimed at. If the changes stop helping, this gives the nearest that it came.
 template <Draft Type>
@@ -12,8 +20,7 @@ Puzzle tune(Type draft, const Request& request, Random& random) {
   const Judge judge(aim_of(request));
   Puzzle puzzle = draft.fill().blank();
   const int cells = cell_count(puzzle);
-  // A difficulty is a promise, as is the first level's way in. Another level's usual score is only a leaning.
-  const int most_idle = request.difficulty != 0 || request.level == Level::easy ? 20 * cells : 480;
+  const int most_idle = idle_tunings_allowed(request, cells);
   constexpr int cost_of_solving = 3;  // Beside that of a change that is refused unsolved.
   constexpr int half_life = 4;
 
