@@ -69,14 +69,10 @@ Aim aim_of(const Request& request) {
 
 Aim aim_of_draft(const Request& request) {
   Aim aim = aim_of(request);
-  const bool tops_hard = request.level == Level::hard && request.difficulty >= 8;
-  if (!tops_hard || request.teach || request.known != Repertoire{} || request.size() != default_size(request.kind))
-    return aim;
-  // Most `hard` drafts are far easier, and each step of tuning is a whole solve. Such a Futoshiki needs its hardest
-  // move while nearly every cell is open, and such a Killer needs its hidden cages.
-  Obstacle& obstacle = aim.obstacles.front();
-  if (has_signs(request.kind)) obstacle.open_percent = 80;
-  if (has_sum_cages(request.kind)) obstacle.allowed = techniques_up_to(request.family(), Technique::cage_claiming);
+  // Such a Futoshiki needs its hardest move while nearly every cell is open, and tuning seldom brings that about.
+  const bool tops_hard = has_signs(request.kind) && request.level == Level::hard && request.difficulty == 8;
+  if (tops_hard && !request.teach && request.known == Repertoire{} && request.size() == default_size(request.kind))
+    aim.obstacles.front().open_percent = 80;
   return aim;
 }
 
