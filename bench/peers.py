@@ -27,7 +27,7 @@ class Race:
 RACES = [
     Race("calcudoku 9 expert", 2000, "sgt-keen 9dn", 25, 100),
     Race("calcudoku 9 master", 600, "sgt-keen 9dh", 40, 8),
-    Race("calcudoku 9 fiendish", 100, "sgt-keen 9dx", 15, 20),
+    Race("calcudoku 9 fiendish", 100, "sgt-keen 9dx", 15, 30),
     Race("killer 9 medium", 800, "sgt-solo 3x3kadb", 100, 3),
     Race("killer 9 hard", 400, "sgt-solo 3x3kada", 25, 5),
     Race("sudoku 9 medium", 800, "qqwing intermediate", 40, 15),
@@ -41,8 +41,8 @@ RACES = [
     Race("killer 9 medium --variant diagonal", 500, "sgt-solo 3x3xkdi", 50, 8),
     Race("killer 9 medium --variant jigsaw", 300, "sgt-solo 9jkdi", 15, 30),
     Race("futoshiki 7 medium", 800, "sgt-unequal 7dk", 30, 15),
-    Race("kakuro 13 steady", 80, "sgt-keen 9dn", 25, 3),
-    Race("kakuro 13 tricky", 60, "sgt-keen 9dn", 25, 2),
+    Race("kakuro 13 steady", 80, "sgt-keen 9dn", 25, 8),
+    Race("kakuro 13 tricky", 60, "sgt-keen 9dn", 25, 5),
 ]
 
 
@@ -94,8 +94,8 @@ def printing(subject: Subject) -> Row:
     count = subject.scaled(200)
     script = f'sgt-solo --generate {count} "3x3kadb#$1" --print 2x2 --with-solutions >"$0.ps" && ps2pdf "$0.ps" "$0"'
     peer = ["sh", "-c", script, str(subject.scratch / "solo.pdf")]
-    rounds = [(subject.book("killer", "medium", count), measure([*peer, str(seed)]).cpu) for seed in ROUNDS]
-    return compared(f"A whole book of {count} `medium` Killers", 1, "`sgt-solo --print 2x2`, `ps2pdf`", rounds, 2)
+    rounds = [(subject.book("killer", "medium", count, seed), measure([*peer, str(seed)]).cpu) for seed in ROUNDS]
+    return compared(f"A whole book of {count} `medium` Killers", 1, "`sgt-solo --print 2x2`, `ps2pdf`", rounds, 8)
 
 
 def print_peers(subject: Subject, sudoku: Path | None, killers: Path | None) -> None:

@@ -17,11 +17,13 @@ from pathlib import Path
 from editing import print_editing
 from measure import Failure
 from peers import PACKAGES, print_peers
-from scaling import print_books, print_threads
+from scaling import print_growth, print_threads
 from studio import print_studio
 from subject import Subject
 from tables import print_heading
 from tails import print_tails
+from teaching import print_teaching
+from yardstick import keen_time, print_difficulties, print_jobs
 
 
 def processor() -> str:
@@ -32,7 +34,8 @@ def processor() -> str:
 
 
 def read_options() -> argparse.Namespace:
-    parts = ["peers", "threads", "books", "editing", "studio", "tails"]
+    with_peers = ["peers", "jobs", "difficulties", "teaching"]
+    parts = [*with_peers, "growth", "threads", "editing", "studio", "tails"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sudoku", type=Path, metavar="FILE", help="9×9 Sudoku to check beside QQWing")
     parser.add_argument("--killers", type=Path, metavar="FILE", help="Killers to check, in the time of five of Keen's")
@@ -51,7 +54,7 @@ def read_options() -> argparse.Namespace:
     options.program = options.program.resolve()
     os.environ["PATH"] += ":/usr/games"
     missing = sorted({package for name, package in PACKAGES.items() if shutil.which(name) is None})
-    if missing and "peers" in options.only:
+    if missing and set(with_peers) & set(options.only):
         parser.error(f"the peers are missing: sudo apt-get install {' '.join(missing)}")
     return options
 
@@ -63,8 +66,11 @@ def main() -> int:
         subject = Subject(options.program, Path(scratch), options.scale)
         parts: dict[str, tuple[str, Callable[[], None]]] = {
             "peers": ("Beside the peers", lambda: print_peers(subject, options.sudoku, options.killers)),
+            "jobs": ("Whole jobs", lambda: print_jobs(subject)),
+            "difficulties": ("Difficulties", lambda: print_difficulties(subject)),
+            "teaching": ("Puzzles that teach", lambda: print_teaching(subject, keen_time(subject))),
+            "growth": ("Growth", lambda: print_growth(subject)),
             "threads": ("Threads", lambda: print_threads(subject)),
-            "books": ("Books", lambda: print_books(subject)),
             "editing": ("Editing", lambda: print_editing(subject)),
             "studio": ("The studio", lambda: print_studio(subject)),
             "tails": ("Tails", lambda: print_tails(subject, options.full)),

@@ -1,9 +1,8 @@
 """How cagepress does with more threads, and with more puzzles."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
 from measure import Run, measure
 from subject import Subject, title
@@ -45,22 +44,22 @@ def print_threads(subject: Subject) -> None:
                 (threaded(subject, request, subject.scaled(count)) for request, count in THREADED))
 
 
-def books(subject: Subject) -> Iterator[Row]:
-    def row(what: str, count: int, run: Run, target: str) -> Row:
-        return [f"{count:,} {what}", figure(run.cpu), f"{run.megabytes:.0f}", target]
-
-    count = subject.scaled(200)
-    # The small book is soon over, so it is built both before and after the large one.
-    runs = [subject.book("killer", "medium", times * count) for times in (1, 1, 1, 10, 1, 1, 1)]
+def tenfold(what: str, count: int, build: Callable[[int], Run]) -> Row:
+    # The small job is soon over, so it is built both before and after the large one.
+    runs = [build(times * count) for times in (1, 1, 1, 10, 1, 1, 1)]
     large = runs.pop(3)
-    small = replace(runs[0], cpu=statistics.mean(run.cpu for run in runs))
-    growth = large.cpu / small.cpu
-    yield row("`medium` Killers", count, small, "")
-    yield row(f"`medium` Killers ({growth:.1f} times as long)", 10 * count, large,
-              verdict("12 times, 250 MB", growth <= 12 and large.megabytes <= 250))
-    count = min(subject.scaled(20_000), 20_000)
-    yield row("`easy` Sudoku", count, subject.book("sudoku", "easy", count), "builds")
+    small = statistics.mean(run.cpu for run in runs)
+    return [f"{count:,} {what}", figure(small), figure(large.cpu), f"{large.cpu / small:.1f}×",
+            f"{large.megabytes:.0f}", verdict("12×, 250 MB", large.cpu <= 12 * small and large.megabytes <= 250)]
 
 
-def print_books(subject: Subject) -> None:
-    print_table(["Book", "CPU s", "Peak MB", "Target"], books(subject))
+def print_growth(subject: Subject) -> None:
+    jobs: list[tuple[str, int, Callable[[int], Run]]] = [
+        ("`medium` Killers in a book", 200, lambda count: subject.book("killer", "medium", count)),
+        ("`easy` Sudoku in a book", 2000, lambda count: subject.book("sudoku", "easy", count)),
+        ("daily Killers in a column", 365, subject.column),
+        ("pupils with four Calcudoku each", 30, subject.worksheets),
+    ]
+    # Ten times 2,000 is the most puzzles that a build holds.
+    print_table(["Job", "CPU s", "Ten times the job", "Growth", "Its peak MB", "Target"],
+                (tenfold(what, min(subject.scaled(count), 2000), build) for what, count, build in jobs))

@@ -2,6 +2,7 @@
 
 import tempfile
 from dataclasses import dataclass
+from datetime import date, timedelta
 from pathlib import Path
 
 from measure import Run, measure, measure_lines
@@ -31,11 +32,26 @@ class Subject:
     def generate(self, request: str, count: int, seed: int = 1, cpu_limit: float | None = None) -> Run:
         return measure_lines(self.generation(request, count, seed), cpu_limit)
 
-    def book(self, kind: str, level: str, count: int) -> Run:
-        recipe = Path(tempfile.mkdtemp(dir=self.scratch)) / "book.yaml"
-        recipe.write_text(f"title: Benchmark\nkind: {kind}\nlevel: {level}\ncount: {count}\nper-page: 4\npaper: a4\n"
-                          "seed: 1\n", encoding="utf-8")
+    def recipe(self, keys: str, seed: int = 1) -> Path:
+        """In a folder of its own, so that it has no lock yet."""
+        path = Path(tempfile.mkdtemp(dir=self.scratch)) / "job.yaml"
+        path.write_text(f"title: Benchmark\n{keys}seed: {seed}\n", encoding="utf-8")
+        return path
+
+    def build(self, recipe: Path) -> Run:
         return measure([self.program, "build", recipe, "-o", recipe.parent, "--jobs", "1"])
+
+    def book(self, kind: str, level: str, count: int, seed: int = 1) -> Run:
+        return self.build(self.recipe(f"kind: {kind}\nlevel: {level}\ncount: {count}\nper-page: 4\npaper: a4\n", seed))
+
+    def column(self, days: int, seed: int = 1) -> Run:
+        first = date(2027, 1, 1)
+        return self.build(self.recipe(f"kind: killer\ndates: {first} to {first + timedelta(days - 1)}\n"
+                                      "level: {mon to tue: easy, wed to fri: medium, sat to sun: hard}\n"
+                                      "printer: newspaper\n", seed))
+
+    def worksheets(self, pupils: int) -> Run:
+        return self.build(self.recipe(f"kind: calcudoku\npupils: {pupils}\ncount: 4\n"))
 
     def check(self, puzzles: Path) -> Run:
         return measure([self.program, "check", puzzles, "--no-grade", "--json", "--jobs", "1"])
