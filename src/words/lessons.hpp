@@ -96,15 +96,9 @@ struct Primer {
   std::optional<Lesson> lesson{};       ///< With one example.
 };
 
-struct FamilyOrder {
-  bool operator()(Family one, Family other) const {
-    return std::pair(one.kind, one.variant) < std::pair(other.kind, other.variant);
-  }
-};
-
 /// These depend on the puzzles alone, so every edition of a book has the same.
 struct Lessons {
-  std::map<Family, Guide, FamilyOrder> guides{};
+  std::map<Family, Guide> guides{};
   std::map<int, Lesson> of_chapters{};
   std::map<int, std::shared_ptr<const Primer>> of_pupils{};  ///< Pupils with like work share theirs.
 };

@@ -17,20 +17,16 @@ namespace cagepress::api {
 namespace {
 
 std::string levels_by_kind(std::span<const Numbered> puzzles) {
-  std::map<std::pair<Kind, Variant>, std::map<recipe::Rating, int>> counts;
-  for (const Numbered& numbered : puzzles) {
-    const Family family = family_of(numbered.verified.puzzle());
-    ++counts[{family.kind, family.variant}][recipe::rating_of(numbered)];
-  }
+  std::map<Family, std::map<recipe::Rating, int>> counts;
+  for (const Numbered& numbered : puzzles) ++counts[family_of(numbered.verified.puzzle())][recipe::rating_of(numbered)];
   std::string text;
   for (const auto& [family, ratings] : counts) {
-    const auto [kind, variant] = family;
     std::vector<std::string> parts;
     std::vector<int> difficulties;
     int by_difficulty = 0;
     for (const auto& [rating, count] : ratings) {
       if (rating.difficulty == 0) {
-        parts.push_back(fmt::format("{} {}", count, id_of(kind, rating.level)));
+        parts.push_back(fmt::format("{} {}", count, id_of(family.kind, rating.level)));
       } else {
         difficulties.push_back(rating.difficulty);
         by_difficulty += count;
@@ -38,7 +34,7 @@ std::string levels_by_kind(std::span<const Numbered> puzzles) {
     }
     if (by_difficulty > 0)
       parts.push_back(fmt::format("{} of difficulty {}", by_difficulty, difficulties_text(difficulties)));
-    text += fmt::format("\n         {}: {}", name_of({kind, variant}), joined(parts, ", "));
+    text += fmt::format("\n         {}: {}", name_of(family), joined(parts, ", "));
   }
   return text;
 }

@@ -262,9 +262,9 @@ class Assembler {
   bool openers_ = !recipe_.hides(recipe::Hidden::openers);
   // Unless `parts` gives them a place, each of several families is explained in the chapter that first has it.
   bool guides_in_chapters_ = !recipe_.places.contains("parts") && recipe::families_in(book_.puzzles).size() > 1;
-  std::set<Family, words::FamilyOrder> explained_;
-  std::set<Family, words::FamilyOrder> guided_;  // Those whose guide stands before the pages now being planned.
-  std::set<int> own_hints_;                      // The chapters that print theirs.
+  std::set<Family> explained_;
+  std::set<Family> guided_;  // Those whose guide stands before the pages now being planned.
+  std::set<int> own_hints_;  // The chapters that print theirs.
   std::vector<Section> sections_;
   std::vector<Diagnostic> warnings_;
   int hint_pages_ = 0;

@@ -53,7 +53,7 @@ Date widest_date(const edition::Edition& edition) {
 
 // The first puzzle of each level of each family. None if no level changes, or if one falls.
 std::vector<int> level_openings(std::span<const Tile> tiles) {
-  std::map<Family, recipe::Rating, words::FamilyOrder> reached;
+  std::map<Family, recipe::Rating> reached;
   std::vector<int> openings;
   for (int position = 0; position < std::ssize(tiles); ++position) {
     const recipe::Rating level = tiles[position].rating;
@@ -74,7 +74,7 @@ std::string link_to(const recipe::Recipe& recipe, int number) {
 Labels::Labels(const recipe::Recipe& recipe, const recipe::Chapter& chapter, std::span<const Tile> tiles, int puzzles,
                const edition::Edition& edition)
     : recipe_(recipe), chapter_(chapter), edition_(edition) {
-  std::map<Family, std::set<recipe::Rating>, words::FamilyOrder> grades;
+  std::map<Family, std::set<recipe::Rating>> grades;
   for (const Tile& tile : tiles) grades[family_of(*tile.puzzle)].insert(tile.rating);
   // What the user's line says is not said twice.
   const auto says = [&](std::string_view name) { return recipe::has_placeholder(chapter.caption, name); };

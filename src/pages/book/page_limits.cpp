@@ -172,7 +172,7 @@ void require_bindable(const recipe::Recipe& recipe, int pages) {
 }  // namespace
 
 int guess_text_pages(const recipe::Recipe& recipe, std::span<const Tiles> tiles) {
-  std::set<Family, words::FamilyOrder> families;
+  std::set<Family> families;
   int lessons = 0;
   for (std::size_t chapter = 0; chapter < tiles.size(); ++chapter) {
     for (const Tile& tile : tiles[chapter]) families.insert(family_of(*tile.puzzle));

@@ -13,7 +13,7 @@ namespace cagepress::pages::column {
 namespace {
 
 bool kinds_vary(const recipe::Column& column) {
-  std::set<Family, words::FamilyOrder> families;
+  std::set<Family> families;
   for (const auto* issues : {&column.issues, &column.others}) {
     for (const recipe::Issue& issue : *issues) {
       for (const Request& request : issue.requests) families.insert(request.family());

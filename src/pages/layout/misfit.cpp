@@ -95,8 +95,7 @@ Ladder smaller_sizes(Family family, int side, recipe::Recipe recipe,
   for (const int smaller : sides_of(family)) {
     const auto is_larger = [&](const Request* request) { return std::max(request->rows, request->cols) > smaller; };
     if (smaller >= side || std::ranges::none_of(requests, is_larger)) break;
-    // Few who asked for a 9×9 Sudoku would want one of 8×8.
-    if (family == Kind::sudoku && smaller == 8) continue;
+    if (!is_usual_side(family, smaller)) continue;
     const Level top = levels_within_reach(family, {smaller, smaller}).back();
     const bool easier = std::ranges::any_of(
         requests, [&](const Request* request) { return !request->any_level && request->level > top; });

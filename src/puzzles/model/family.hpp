@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,7 +20,8 @@ struct Family {
 
   constexpr Family() = default;
   constexpr Family(Kind of_kind, Variant of_variant = Variant::classic) : kind(of_kind), variant(of_variant) {}
-  bool operator==(const Family&) const = default;
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison's own 0 for a pointer.
+  auto operator<=>(const Family&) const = default;
 };
 
 /// A puzzle that was read may have several variants' houses. It goes by the one that changes it most.

@@ -59,8 +59,11 @@ std::vector<Family> all_families();
 std::optional<Size> parse_size(Kind kind, std::string_view text);
 /// Whether puzzles of this size can be generated.
 bool size_allowed(Family family, Size size);
-/// The sides of the square sizes that can be generated, smallest first: the steps of a range such as `4 to 9`.
+/// The sides of the square sizes that can be generated, smallest first.
 std::vector<int> sides_of(Family family);
+/// Whether a side is a step of a range such as `4 to 9`, and worth suggesting. Few would expect an 8×8 Sudoku there,
+/// and the ranges of release 1.0 had none.
+inline bool is_usual_side(Family family, int side) { return family != Kind::sudoku || side != 8; }
 /// For messages and lists: "4, 6 or 9".
 std::string sizes_text(Family family);
 Size default_size(Kind kind);

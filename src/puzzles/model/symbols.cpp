@@ -5,11 +5,12 @@
 
 #include "puzzles/model/houses.hpp"
 #include "puzzles/model/rules.hpp"
+#include "puzzles/model/traits.hpp"
 
 namespace cagepress {
 
 Symbols symbols_for(const Symbols& symbols, const Puzzle& puzzle, const Grid& solution) {
-  if (!symbols || !takes_symbols(puzzle.kind) || !suits(*symbols, top_digit(puzzle))) return nullptr;
+  if (!symbols || !traits_of(puzzle.kind).digits_are_names || !suits(*symbols, top_digit(puzzle))) return nullptr;
   if (symbols->word.empty()) return symbols;
   SymbolSet own = *symbols;
   own.word_row.clear();

@@ -57,9 +57,6 @@ inline constexpr std::array<BundledShape, 9> bundled_shapes{{{"○", "circle"},
                                                              {"♢", "diamond"},
                                                              {"⇧", "arrow"}}};
 
-/// Whether a kind's digits are mere names, which no clue adds up or compares.
-inline bool takes_symbols(Kind kind) { return kind == Kind::sudoku; }
-
 inline bool same_symbols(const Symbols& one, const Symbols& other) {
   return one && other ? *one == *other : one == other;
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "puzzles/model/request.hpp"
-#include "recipe/read/difficulties.hpp"
+#include "recipe/read/puzzle_values.hpp"
 
 namespace cagepress::recipe {
 

@@ -10,15 +10,12 @@
 #include "puzzles/logic/solve.hpp"
 #include "puzzles/model/names.hpp"
 #include "recipe/read/dates.hpp"
-#include "recipe/read/difficulties.hpp"
 #include "recipe/read/families.hpp"
 #include "recipe/read/phrases.hpp"
+#include "recipe/read/puzzle_values.hpp"
 
 namespace cagepress::recipe {
 namespace {
-
-// A value or a range, as typed. Each kind reads it in its own words.
-using TypedEnds = std::pair<std::string, std::string>;
 
 // As `kind` reads it or, failing that, the first kind that can: a Killer has no `master`, but it has what lies below.
 template <class Parse>
@@ -32,20 +29,20 @@ auto as_any_kind(Kind kind, const std::string& text, Parse parse) {
 
 bool fits_within(Size inner, Size outer) { return inner.rows <= outer.rows && inner.cols <= outer.cols; }
 
+// Ranges are kept as typed, since each kind reads them in its own words.
 template <class Parse, class InOrder, class Advise>
-std::vector<TypedEnds> read_typed_ends(const yaml::Node& node, Parse parse, InOrder in_order, Advise advise,
-                                       yaml::Mistakes& mistakes) {
-  std::vector<TypedEnds> ranges;
+std::vector<Ends> read_typed_ends(const yaml::Node& node, Parse parse, InOrder in_order, Advise advise,
+                                  yaml::Mistakes& mistakes) {
+  std::vector<Ends> ranges;
   for (const yaml::Node& item : comma_items(node, mistakes)) {
-    const TypedEnds ends = ends_of_range(item.text, true).value_or(std::pair(item.text, item.text));
+    const Ends ends = ends_of(item);
     const auto first = as_any_kind(all_kinds.front(), ends.first, parse);
     const auto last = as_any_kind(all_kinds.front(), ends.second, parse);
     if (!first || !last) {
       const std::string& text = first ? ends.second : ends.first;
       mistakes.add(item, fmt::format("unknown {} {}", folded(node.key), yaml::cited(text)), advise(text));
     } else if (!in_order(*first, *last)) {
-      mistakes.add(item, fmt::format("{} runs backwards", yaml::cited(item.text)),
-                   fmt::format("write `{} to {}`", ends.second, ends.first));
+      report_backwards(item, ends, mistakes);
     } else {
       ranges.push_back(ends);
     }
@@ -54,8 +51,8 @@ std::vector<TypedEnds> read_typed_ends(const yaml::Node& node, Parse parse, InOr
 }
 
 template <class Value, class Parse, class InOrder>
-bool lies_in(const std::vector<TypedEnds>& ranges, Kind kind, Value value, Parse parse, InOrder in_order) {
-  return std::ranges::any_of(ranges, [&](const TypedEnds& ends) {
+bool lies_in(const std::vector<Ends>& ranges, Kind kind, Value value, Parse parse, InOrder in_order) {
+  return std::ranges::any_of(ranges, [&](const Ends& ends) {
     const auto first = as_any_kind(kind, ends.first, parse);
     const auto last = as_any_kind(kind, ends.second, parse);
     const bool spoken = parse(kind, ends.first) || parse(kind, ends.second);

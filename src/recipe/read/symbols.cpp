@@ -13,6 +13,7 @@
 #include "graphics/frame/script_words.hpp"
 #include "graphics/frame/stand_ins.hpp"
 #include "puzzles/model/rules.hpp"
+#include "puzzles/model/traits.hpp"
 #include "recipe/read/phrases.hpp"
 
 namespace cagepress::recipe {
@@ -67,7 +68,7 @@ std::string or_meant(std::string_view word, const std::string& hint) {
 }  // namespace
 
 std::optional<Diagnostic> objection_to_symbols(const SymbolSet& symbols, Kind kind, Digit top, const Place& place) {
-  if (!takes_symbols(kind)) {
+  if (!traits_of(kind).digits_are_names) {
     return Diagnostic{fmt::format("only Sudoku can have `symbols`: the clues of a {} need its digits as numbers",
                                   name_of(Family(kind))),
                       "remove `symbols`, or make the puzzles Sudoku", place};

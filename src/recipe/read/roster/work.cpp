@@ -10,9 +10,9 @@
 #include "base/text.hpp"
 #include "puzzles/model/names.hpp"
 #include "puzzles/model/request.hpp"
-#include "recipe/read/difficulties.hpp"
 #include "recipe/read/keys.hpp"
 #include "recipe/read/phrases.hpp"
+#include "recipe/read/puzzle_values.hpp"
 #include "words/language/language.hpp"
 
 namespace cagepress::recipe::roster {
