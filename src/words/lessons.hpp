@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "puzzles/model/verified.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/rules.hpp"
 #include "words/explain/scene.hpp"
-#include "words/explain/sentence.hpp"
 
 /// What a book teaches, as plain values: words/teach chooses it, and pages/lesson sets it.
 namespace cagepress::words {

@@ -14,8 +14,8 @@
 #include "puzzles/notation/write.hpp"
 #include "words/explain/hint_text.hpp"
 #include "words/explain/mistake.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/passages.hpp"
-#include "words/explain/sentence.hpp"
 #include "words/explain/walkthrough.hpp"
 
 namespace cagepress::api {

@@ -14,7 +14,7 @@
 #include "puzzles/model/request.hpp"
 #include "puzzles/notation/json.hpp"
 #include "puzzles/notation/write.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 namespace cagepress::api {
 namespace {

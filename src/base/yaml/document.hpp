@@ -59,6 +59,8 @@ class Mistakes {
   /// Keeps the first of identical diagnostics, and only so many in all.
   void add(Diagnostic diagnostic);
   void add(const Error& error);
+  /// For a fault in the file that `node` names.
+  void add(const Node& node, const Error& error);
 
   /// How many errors were added, repeats included. Warnings do not count.
   int count() const { return errors_; }

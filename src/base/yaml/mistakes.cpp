@@ -25,6 +25,10 @@ void Mistakes::add(const Error& error) {
   for (const Diagnostic& diagnostic : error.diagnostics()) add(diagnostic);
 }
 
+void Mistakes::add(const Node& node, const Error& error) {
+  add(node, error.diagnostics().front().message, error.diagnostics().front().hint);
+}
+
 void Mistakes::add(Diagnostic diagnostic) {
   if (!diagnostic.warning) ++errors_;
   std::size_t of_its_sort = 0;

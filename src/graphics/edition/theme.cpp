@@ -148,7 +148,7 @@ class ThemeReader {
       if (!loaded) loaded = frame::load_font(world_, absolute(path).string());
       font = loaded;
     } catch (const Error& error) {
-      mistakes_.add(*node, error.diagnostics().front().message, error.diagnostics().front().hint);
+      mistakes_.add(*node, error);
     }
   }
 

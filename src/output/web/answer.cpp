@@ -10,7 +10,7 @@
 #include "puzzles/logic/tighten.hpp"
 #include "words/explain/brief.hpp"
 #include "words/explain/focus.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 namespace cagepress::web {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "puzzles/model/difficulty.hpp"
 #include "puzzles/model/rules.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 namespace cagepress::pages::book {
 namespace {

@@ -9,7 +9,7 @@
 #include "pages/image/turns.hpp"
 #include "puzzles/model/rules.hpp"
 #include "words/explain/brief.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 namespace cagepress::pages {
 namespace image {

@@ -4,7 +4,7 @@
 
 #include "base/stop.hpp"
 #include "words/explain/brief.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 namespace cagepress::pages::image {
 namespace {

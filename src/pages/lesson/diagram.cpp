@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "words/explain/cell_letters.hpp"
 #include "words/explain/focus.hpp"
 #include "words/explain/passages.hpp"
-#include "words/explain/pointing.hpp"
 #include "words/explain/signs.hpp"
 
 namespace cagepress::pages::lesson {

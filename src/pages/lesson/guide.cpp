@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "words/explain/narrator.hpp"
 #include "words/explain/passages.hpp"
-#include "words/explain/sentence.hpp"
 
 namespace cagepress::pages::lesson {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "pages/layout/render.hpp"
 #include "pages/lesson/worked.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
-#include "words/explain/sentence.hpp"
 #include "words/explain/walkthrough.hpp"
 
 namespace cagepress::pages {

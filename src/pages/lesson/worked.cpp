@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "words/explain/example_text.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 namespace cagepress::pages::lesson {
 namespace {

@@ -37,7 +37,7 @@ class ArtReader {
       report_faults();
       return pages;
     } catch (const Error& error) {
-      reading_.mistakes.add(node_, error.diagnostics().front().message, error.diagnostics().front().hint);
+      reading_.mistakes.add(node_, error);
       return {};
     }
   }

@@ -111,7 +111,7 @@ void PuzzleKeys::set(std::string_view name, const Node* value, bool for_one_day)
 bool PuzzleKeys::is_behind(std::string_view name, std::string_view other) const {
   const auto own = values_.find(name);
   const auto its = values_.find(other);
-  return own != values_.end() && its != values_.end() && own->second.nearness < its->second.nearness;
+  return own != values_.end() && its != values_.end() && own->second.precedence < its->second.precedence;
 }
 
 const Node* PuzzleKeys::operator[](std::string_view name) const {

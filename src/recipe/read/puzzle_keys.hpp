@@ -33,7 +33,7 @@ class PuzzleKeys {
  private:
   struct Value {
     const yaml::Node* node = nullptr;
-    std::tuple<int, bool, bool> nearness{};
+    std::tuple<int, bool, bool> precedence{};
 
     bool operator==(const Value& other) const { return node == other.node; }
   };

@@ -171,7 +171,7 @@ std::optional<Picture> Reading::picture(const yaml::Node* node, Extent room, fra
     return Picture{artwork::load_picture(world, path->string(), {room, tones, ground, artwork::Fit::covering}),
                    node->place()};
   } catch (const Error& error) {
-    mistakes.add(*node, error.diagnostics().front().message, error.diagnostics().front().hint);
+    mistakes.add(*node, error);
     return std::nullopt;
   }
 }

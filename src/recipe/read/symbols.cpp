@@ -123,7 +123,7 @@ std::optional<SymbolSet> SymbolReader::read_word(const yaml::Node& node) {
       return std::nullopt;
     }
   } catch (const Error& error) {
-    mistakes_.add(node, error.diagnostics().front().message, error.diagnostics().front().hint);
+    mistakes_.add(node, error);
     return std::nullopt;
   }
   return symbols;
@@ -159,7 +159,7 @@ void SymbolReader::add_picture(const yaml::Node& item, SymbolSet& symbols) {
     symbols.pictures.push_back(std::move(image));
     symbols.texts.push_back(name);
   } catch (const Error& error) {
-    mistakes_.add(file, error.diagnostics().front().message, error.diagnostics().front().hint);
+    mistakes_.add(file, error);
   }
 }
 

@@ -4,10 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "words/explain/cell_letters.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/open_part.hpp"
 #include "words/explain/passages.hpp"
-#include "words/explain/pointing.hpp"
-#include "words/explain/sentence.hpp"
 #include "words/explain/singles.hpp"
 
 namespace cagepress::words {

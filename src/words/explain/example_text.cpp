@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "words/explain/narrator.hpp"
 #include "words/explain/reasons.hpp"
-#include "words/explain/sentence.hpp"
 #include "words/explain/sources.hpp"
 
 namespace cagepress::words {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "words/explain/brief.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/walkthrough.hpp"
 
 namespace cagepress::words {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <variant>
 
+#include "words/explain/narrator.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/scene.hpp"
-#include "words/explain/sentence.hpp"
 #include "words/explain/singles.hpp"
 
 namespace cagepress::words {

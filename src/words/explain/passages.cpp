@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 namespace cagepress::words {
 namespace {

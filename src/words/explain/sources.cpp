@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "words/explain/narrator.hpp"
 #include "words/explain/open_part.hpp"
-#include "words/explain/sentence.hpp"
 
 namespace cagepress::words {
 namespace {

@@ -2,7 +2,7 @@
 #include <map>
 
 #include "base/stop.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/signs.hpp"
 #include "words/explain/singles.hpp"
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "puzzles/logic/combinations.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/reasons.hpp"
-#include "words/explain/sentence.hpp"
 
 namespace cagepress::words {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "base/stop.hpp"
 #include "puzzles/logic/slice.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/passages.hpp"
-#include "words/explain/sentence.hpp"
 #include "words/explain/singles.hpp"
 #include "words/teach/build_scene.hpp"
 #include "words/teach/topics.hpp"

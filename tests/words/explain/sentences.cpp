@@ -3,9 +3,9 @@
 #include "support/world.hpp"
 #include "words/explain/hint_text.hpp"
 #include "words/explain/names.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
-#include "words/explain/sentence.hpp"
 #include "words/explain/solves.hpp"
 #include "words/explain/walkthrough.hpp"
 

@@ -4,9 +4,9 @@
 #include "support/catch.hpp"
 #include "support/world.hpp"
 #include "words/explain/mistake.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
-#include "words/explain/sentence.hpp"
 #include "words/explain/solves.hpp"
 
 namespace cagepress::words::variant_tests {

@@ -12,7 +12,7 @@
 #include "support/catch.hpp"
 #include "support/world.hpp"
 #include "words/explain/hint_text.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 namespace cagepress::words::hint_tests {
 namespace {

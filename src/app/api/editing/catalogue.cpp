@@ -14,7 +14,7 @@
 #include "puzzles/model/request.hpp"
 #include "puzzles/model/traits.hpp"
 #include "recipe/read/keys.hpp"
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 namespace cagepress::api {
 namespace {

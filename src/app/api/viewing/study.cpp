@@ -13,9 +13,9 @@
 #include "pages/image/turns.hpp"
 #include "puzzles/model/rules.hpp"
 #include "puzzles/select/gate.hpp"
+#include "words/explain/narrator.hpp"
 #include "words/explain/passages.hpp"
 #include "words/explain/rules.hpp"
-#include "words/explain/sentence.hpp"
 #include "words/explain/walkthrough.hpp"
 
 namespace cagepress::api {

@@ -1,4 +1,4 @@
-#include "words/explain/sentence.hpp"
+#include "words/explain/narrator.hpp"
 
 #include <algorithm>
 #include <variant>

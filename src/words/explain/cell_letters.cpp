@@ -1,4 +1,4 @@
-#include "words/explain/pointing.hpp"
+#include "words/explain/cell_letters.hpp"
 
 #include <algorithm>
 
