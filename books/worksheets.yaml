@@ -1,4 +1,4 @@
-# Times-table practice for a mixed class. The roster sets each pupil's size and level.
+# Times-table practice for a mixed class. The class list sets each pupil's size and level.
 title: Times Tables
 subtitle: Multiplying and dividing
 pupils: worksheets.csv

@@ -20,12 +20,12 @@ difficulty:           # from 1 to 10; kind, size and level can follow the weekda
   sat: 7              # Sunday is left out, so it has no issue
 # days: sat           # a weekly column
 # skip: [2027-01-18]  # holidays; the answer carries over the gap
-# puzzles: [{size: 6}, {size: 9}]   # several in each issue
+# puzzles: [{size: 6}, {size: 9}]   # several in each issue; or kinds: [sudoku, killer]
 # special:
 #   2027-01-23: {title: Prize Killer, difficulty: 9}
 
-width: 19p6           # picas and points; or 82.5mm, 3.25in
-# height: 120mm       # the slot's exact depth; the layout then fills it
+width: 19p6           # picas and points; the same as 3.25in, or about 82.6mm
+# height: 120mm       # for an exact space, which the layout then fills
 printer: newspaper    # sturdy lines, no tints, PDF/X
 theme: modern         # a sans face suits newsprint; or classic, children
 solutions: next       # each issue carries the answer to the one before

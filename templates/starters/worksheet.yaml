@@ -8,7 +8,7 @@
 # A line that starts with # is ignored; remove the # to use it.
 
 title: Times Tables
-pupils: 28            # or names: [Ann, Bo, Cy]; or a spreadsheet: class.csv or .xlsx,
+pupils: 28            # or names: [Ann, Bo, Cy]; or a class list: class.csv or .xlsx,
                       # with a Name column and, if you like, Difficulty, Count and other keys
 count: 4              # puzzles for each pupil; everyone's are different
 # same-sheet: yes     # or give everyone the same

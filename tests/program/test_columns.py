@@ -60,8 +60,9 @@ class Slots(Column):
             after = self.build(PAIR, "--reroll", slot)
             self.assertEqual([i for i, one in enumerate(after) if clues(one) != clues(before[i])], changed)
             before = after
+        self.assertIn("there is no slot `2027-01-30.3`\n", self.refusal("build", "c.yaml", "--reroll", "2027-01-30.3"))
 
-    def test_a_small_slot_names_the_least_height_and_width_that_work(self):
+    def test_a_small_space_names_the_least_height_and_width_that_work(self):
         recipe = PAIR.replace("120mm", "55mm").replace("96mm", "70mm")
         error = self.refused(recipe, status=1)
         self.assertIn("c.yaml:7:9", error)
@@ -70,7 +71,7 @@ class Slots(Column):
             self.refused(recipe.replace(typed, f"{least - 1}mm"), status=1)
             self.build(recipe.replace(typed, f"{least}mm"))
 
-    def test_a_slot_that_no_height_would_save_is_told_a_width_and_a_height(self):
+    def test_a_space_that_no_height_would_save_is_told_a_width_and_a_height(self):
         recipe = ("seed: 1\ndates: 2027-01-04 to 2027-01-05\nlarge-print: yes\nlevel: easy\n"
                   "puzzles: [sudoku, sudoku, sudoku, sudoku, sudoku]\n")
         for width in ("40mm", "80mm"):

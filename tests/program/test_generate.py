@@ -47,6 +47,16 @@ class Generate(ProgramTest):
     def test_an_impossible_level_names_those_within_reach(self):
         self.assertIn("easy", self.refusal("generate", "calcudoku", "--size", 3, "--level", "fiendish", status=1))
 
+    def test_remedies_are_spelt_as_options(self):
+        self.assertIn("try `--level easy`, or `--size 9`",
+                      self.refusal("generate", "sudoku", "--size", 4, "--level", "fiendish", status=1))
+        self.assertIn("did you mean `--solution`?", self.refusal("generate", "sudoku", "--answer"))
+
+    def test_an_answer_drawn_without_a_seed_is_said_to_be_a_new_puzzle_s(self):
+        request = ["generate", "sudoku", "--size", 4, "--solution", "-o", "a.svg"]
+        self.assertIn("a new puzzle", self.run_program(*request).stderr)
+        self.assertNotIn("a new puzzle", self.run_program(*request, "--seed", 1).stderr)
+
     def test_more_puzzles_than_exist_cannot_be_met(self):
         self.refusal("generate", "calcudoku", "--size", 3, "--level", "easy", "--count", 20000, "-o", "all.txt",
                      status=1)

@@ -80,7 +80,7 @@ class Pages(LengthTest):
             books.append(self.printed())
         self.assertGreater(len(books[0]), len(books[1]))
         self.assertEqual(books, [books[at] for at in (0, 1, 1, 0, 0, 1)])
-        self.assertIn("Rerolled", self.build(longer, "--reroll", str(len(books[1]))))
+        self.assertIn("Replaced", self.build(longer, "--reroll", str(len(books[1]))))
 
     def test_grids_that_run_out_blame_the_pages(self):
         said = self.refused(SMALL + "kind: calcudoku\nsize: 3\nlevel: easy\npages: 60\n")

@@ -213,7 +213,7 @@ class OtherKeys(RosterTest):
   - Bo
 """)
         self.assertEqual(self.json_of("build", "list.yaml"), puzzles)
-        self.assertIn("its columns set kind, size, level, teach, operations, max-clue, hide-operations, symmetry and "
+        self.assertIn("class list sets kind, size, level, teach, operations, max-clue, hide-operations, symmetry and "
                       "count", self.run_program("build", "r.yaml").stdout)
 
     def test_a_column_that_may_mean_something_else_is_never_read_silently(self):

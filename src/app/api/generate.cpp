@@ -111,6 +111,8 @@ void generate_puzzles(GenerateTask task, const Client& client) {
 
   NumberedFiles written(task.file);
   const bool solution = task.look.solution;
+  if (pictures && solution && batch.seed_is_drawn())
+    client.note("This is the answer to a new puzzle. For that of an earlier one, give its `--seed`.");
   int done = 0;
   const auto make = [&](const files::Sink& write) {
     batch.run([&](const GeneratedPuzzle& made) {

@@ -29,6 +29,18 @@ bool option_flag(const Options& options, const std::string& name) {
   throw Error(Failure::bad_input, fmt::format("--{} takes yes or no, not `{}`", name, text));
 }
 
+// "size: 9" as "--size 9". Anything but a puzzle key, with or without a value, is left as it is.
+std::string as_option(std::string_view setting) {
+  const std::size_t colon = setting.find(": ");
+  const std::string key(setting.substr(0, colon));
+  std::string value;
+  if (colon != std::string_view::npos) value = replaced(setting.substr(colon + 2), ", ", ",");
+  if (value.starts_with('[') && value.ends_with(']')) value = value.substr(1, value.size() - 2);
+  if (key == "kind" && !value.empty()) return "generate " + value;
+  if (std::ranges::count(puzzle_keys(), key, &PuzzleKey::name) == 0) return std::string(setting);
+  return "--" + key + (value.empty() ? "" : " " + value);
+}
+
 }  // namespace
 
 PictureOptions picture_options_of(const Options& options) {
@@ -77,6 +89,17 @@ void require_picture_options(const Options& options) {
     if (std::ranges::count(known, name) == 0)
       throw Error(Failure::bad_input, fmt::format("a picture has no option `{}`", name), suggestion(name, known));
   }
+}
+
+std::vector<Diagnostic> with_options_in_hints(std::span<const Diagnostic> diagnostics) {
+  std::vector<Diagnostic> respelt(diagnostics.begin(), diagnostics.end());
+  for (Diagnostic& diagnostic : respelt) {
+    std::vector<std::string> parts;
+    for (const std::string_view part : split(diagnostic.hint, '`'))
+      parts.push_back(parts.size() % 2 == 1 ? as_option(part) : std::string(part));
+    diagnostic.hint = joined(parts, "`");
+  }
+  return respelt;
 }
 
 }  // namespace cagepress::api

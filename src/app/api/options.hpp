@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,5 +23,8 @@ GenerateTask generate_task_of(const std::string& kind, const Options& options);
 
 /// Throws Error unless each is an option of one picture from `generate`.
 void require_picture_options(const Options& options);
+
+/// For the command line's `generate`, which has no recipe: a hint's `size: 9` becomes `--size 9`.
+std::vector<Diagnostic> with_options_in_hints(std::span<const Diagnostic> diagnostics);
 
 }  // namespace cagepress::api

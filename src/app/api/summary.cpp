@@ -107,7 +107,7 @@ std::string class_advice(const recipe::Recipe& recipe) {
   const recipe::Worksheets& sheets = recipe.worksheets();
   std::string text;
   if (!sheets.roster_keys.empty())
-    text += fmt::format("Roster   its columns set {}\n", listed(sheets.roster_keys, "and"));
+    text += fmt::format("Pupils   the class list sets {}\n", listed(sheets.roster_keys, "and"));
   if (sheets.two_up && recipe.has_pages())
     text += "Two-up   print on one side, cut along the line, and put the left pile on the right one\n";
   return text;

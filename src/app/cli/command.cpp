@@ -25,7 +25,11 @@ Error unknown_option(const Command& command, const std::string& typed) {
   names.reserve(command.options.size());
   for (const Option& option : command.options) names.push_back(option.name);
   const std::string name = typed.substr(std::min(typed.find_first_not_of('-'), typed.size()));
-  const std::string close = api::match_name(name.substr(0, name.find('=')), names).nearest;
+  std::string meant = name.substr(0, name.find('='));
+  // The manual's words for two options.
+  if (meant == "answer" || meant == "answers") meant = "solution";
+  if (meant == "replace") meant = "reroll";
+  const std::string close = api::match_name(meant, names).nearest;
   std::string hint = close.empty() ? see_help(command) : fmt::format("did you mean `--{}`?", close);
   if (close.empty() && command.name == "build")
     hint = "to change a key of the recipe for one build, use `--set KEY=VALUE`";

@@ -8,7 +8,7 @@
 namespace cagepress::cli {
 
 inline constexpr std::string_view program_summary =
-    "print-ready books, columns, worksheets and images of verified puzzles";
+    "print-ready books, columns, worksheets and pictures of verified puzzles";
 inline constexpr std::string_view exit_statuses =
     "Exit status: 0 success; 1 a failed check, or a request that cannot be met; 2 bad input or usage.";
 

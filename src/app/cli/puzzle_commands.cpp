@@ -69,7 +69,13 @@ int run_generate(const Arguments& arguments) {
   api::GenerateTask task = api::generate_task_of(arguments.words[0], options_of(arguments));
   task.options.jobs = arguments.jobs();
   task.file = arguments.text("output");
-  api::generate_puzzles(task, console_client(arguments.has("json")));
+  api::Client client = console_client(arguments.has("json"));
+  client.report = [](std::span<const Diagnostic> warnings) { tell(api::with_options_in_hints(warnings)); };
+  try {
+    api::generate_puzzles(task, client);
+  } catch (const Error& error) {
+    throw Error(error.failure(), api::with_options_in_hints(error.diagnostics()));
+  }
   return 0;
 }
 

@@ -111,7 +111,7 @@ Routes upload_routes(Workshop& shop) {
       api::largest_own_file};
   routes["GET roster"] = {[&folder](const Question& asked) {
     const std::string& name = asked.text("name");
-    std::optional<std::string> bytes = folder.read(name, megabyte, "roster");
+    std::optional<std::string> bytes = folder.read(name, megabyte, "class list");
     if (!bytes) throw Refused(404, "There is no file called " + name + " in this folder.");
     return json_answer(api::roster_in(std::move(*bytes), name));
   }};

@@ -39,7 +39,7 @@ Holding all_notes(const Demands& demands) { return {demands.text || demands.cred
 struct Scheme {
   RowCounts counts{};
   Alike alike = Alike::cell;
-  bool head_in_panel = false;  // The puzzles then have the slot's whole height.
+  bool head_in_panel = false;  // The puzzles then have the space's whole height.
 };
 
 // As large as `room` allows, or else as small as they may be.
@@ -56,12 +56,12 @@ struct Homes {
   std::size_t answers = 0;
 };
 
-class SlotArranger {
+class SpaceArranger {
  public:
-  SlotArranger(const Demands& demands, Extent slot, bool tight) : demands_(demands), slot_(slot), tight_(tight) {}
+  SpaceArranger(const Demands& demands, Extent space, bool tight) : demands_(demands), space_(space), tight_(tight) {}
 
   void consider(const Scheme& scheme) {
-    const Extent room{slot_.width, slot_.height - top_of(scheme)};
+    const Extent room{space_.width, space_.height - top_of(scheme)};
     const auto puzzles_at = [&](Length width) {
       return Rows(demands_, demands_.puzzles, scheme.counts, scheme.alike, width);
     };
@@ -96,7 +96,7 @@ class SlotArranger {
   static constexpr std::size_t notch = 3;
 
   Length top_of(const Scheme& scheme) const {
-    return scheme.head_in_panel ? Length{} : under_head(demands_, slot_.width);
+    return scheme.head_in_panel ? Length{} : under_head(demands_, space_.width);
   }
 
   Length wanted_side(const Rows& puzzles) const {
@@ -115,7 +115,7 @@ class SlotArranger {
   // Holes among the puzzles. Filling one is no gain if it opens another at their side.
   double waste(const Rows& puzzles, Homes homes) const {
     if (homes.words != notch && homes.answers != notch) return puzzles.holes();
-    return 1 - puzzles.size().width / slot_.width;
+    return 1 - puzzles.size().width / space_.width;
   }
 
   // Under a short grid at either end of a single row, and under the rest of it. `foot` is the row's.
@@ -128,31 +128,31 @@ class SlotArranger {
     if (puzzles.rows().size() > 1 || rise < demands_.gap * 2) return {};
     const Length gutter = demands_.gap * 2;
     const Length split = leading ? grid.width : row.width - grid.width - gutter;
-    Box left{{}, foot + demands_.gap * 1.4, split, slot_.height};
-    Box right{split + gutter, left.top, slot_.width, slot_.height};
+    Box left{{}, foot + demands_.gap * 1.4, split, space_.height};
+    Box right{split + gutter, left.top, space_.width, space_.height};
     (leading ? left : right).top -= rise;
     return leading ? std::pair(left, right) : std::pair(right, left);
   }
 
-  // Under the puzzles; beside them, to the slot's foot and to their own; the two of `split_foot`; and beside each row.
+  // Under the puzzles; beside them, to the space's foot and to their own; the two of `split_foot`; and beside each row.
   std::vector<Box> boxes(const Scheme& scheme, const Rows& puzzles, Length above = {}, Length air = {}) const {
     const Length gutter = demands_.gap * 2;
     const Length left = puzzles.size().width + gutter;
     Length top = top_of(scheme) + above;
     if (scheme.head_in_panel) {
-      const Length width = slot_.width - left;
+      const Length width = space_.width - left;
       if (width < demands_.least_measure * 1.3) return {};
-      return {Box{}, Box{left, under_head(demands_, width), slot_.width, slot_.height}};
+      return {Box{}, Box{left, under_head(demands_, width), space_.width, space_.height}};
     }
     const Length foot = top + puzzles.size().height + air * (static_cast<double>(puzzles.rows().size()) - 1);
     const auto [under_short, under_rest] = split_foot(puzzles, foot);
-    std::vector<Box> boxes{{{}, foot + demands_.gap * 1.4 + air, slot_.width, slot_.height},
-                           {left, top, slot_.width, slot_.height},
-                           {left, top, slot_.width, foot},
+    std::vector<Box> boxes{{{}, foot + demands_.gap * 1.4 + air, space_.width, space_.height},
+                           {left, top, space_.width, space_.height},
+                           {left, top, space_.width, foot},
                            under_short,
                            under_rest};
     for (const Extent row : puzzles.rows()) {
-      if (puzzles.rows().size() > 1) boxes.push_back({row.width + gutter, top, slot_.width, top + row.height});
+      if (puzzles.rows().size() > 1) boxes.push_back({row.width + gutter, top, space_.width, top + row.height});
       top += row.height + puzzles.gap_down() + air;
     }
     return boxes;
@@ -199,9 +199,9 @@ class SlotArranger {
     std::vector<Box> around = boxes(scheme, puzzles);
     const Notes of_words = notes_at(around, homes.words, held_by(homes.words, homes), answers).value_or(Notes{});
     const Notes of_answers = notes_at(around, homes.answers, held_by(homes.answers, homes), answers).value_or(Notes{});
-    Length spare = slot_.height - top_of(scheme) - puzzles.size().height;
+    Length spare = space_.height - top_of(scheme) - puzzles.size().height;
     for (const auto& [box, notes] : {std::pair(homes.words, of_words), std::pair(homes.answers, of_answers)}) {
-      if (notes.height > Length{} && around[box].bottom == slot_.height)
+      if (notes.height > Length{} && around[box].bottom == space_.height)
         spare = std::min(spare, around[box].height() - notes.height);
     }
     const bool alone = homes.words == below && homes.answers == below;
@@ -210,16 +210,16 @@ class SlotArranger {
     const Length above = scheme.head_in_panel ? Length{} : air;
     around = boxes(scheme, puzzles, above, air);
 
-    Arrangement result{.height = slot_.height, .head = {{}, slot_.width}};
-    if (scheme.head_in_panel) result.head = {{around[panel].left, {}}, slot_.width - around[panel].left};
-    result.puzzles = puzzles.spots({{}, top_of(scheme) + above}, air, alone ? slot_.width : Length{});
+    Arrangement result{.height = space_.height, .head = {{}, space_.width}};
+    if (scheme.head_in_panel) result.head = {{around[panel].left, {}}, space_.width - around[panel].left};
+    result.puzzles = puzzles.spots({{}, top_of(scheme) + above}, air, alone ? space_.width : Length{});
     place_notes(demands_, of_words, around[homes.words], result);
     if (homes.answers != homes.words) place_notes(demands_, of_answers, around[homes.answers], result);
     return result;
   }
 
   const Demands& demands_;
-  Extent slot_;
+  Extent space_;
   bool tight_;
   Holding holding_ = all_notes(demands_);
   std::optional<Arrangement> best_;
@@ -254,11 +254,11 @@ std::optional<Notes> notes_under(const Demands& demands, const std::vector<Rows>
 }  // namespace
 
 std::optional<Arrangement> arrange_in(const Demands& demands, Length height, bool tight) {
-  const Extent slot{demands.width, height};
-  SlotArranger arranger(demands, slot, tight);
+  const Extent space{demands.width, height};
+  SpaceArranger arranger(demands, space, tight);
   const int count = static_cast<int>(demands.puzzles.all.size());
   for (const bool head_in_panel : {false, true}) {
-    if (head_in_panel && (!demands.head || slot.width < slot.height)) break;
+    if (head_in_panel && (!demands.head || space.width < space.height)) break;
     for (int rows = 1; rows <= count; ++rows) {
       for (const RowCounts& counts : even_rows(count, rows)) {
         for (const Alike alike : {Alike::height, Alike::cell, Alike::row_width})

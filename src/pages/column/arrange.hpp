@@ -56,17 +56,17 @@ struct Arrangement {
   std::vector<Spot> answers{};
 };
 
-/// With puzzles as large as they can be in a slot of this height. Unless it is `tight`, the answers stay easy to read
+/// With puzzles as large as they can be in a space of this height. Unless it is `tight`, the answers stay easy to read
 /// as well.
 std::optional<Arrangement> arrange_in(const Demands& demands, Length height, bool tight);
 
 /// What the words and answers need under puzzles that fill the width. Nothing if an answer is too wide.
 std::optional<Length> foot_needed(const Demands& demands);
 
-/// With puzzles that fill the width, and a foot at least `least_foot` deep. Nothing if a grid is too wide.
+/// With puzzles that fill the width, and a foot at least `least_foot` high. Nothing if a grid is too wide.
 std::optional<Arrangement> arrange_down(const Demands& demands, Length least_foot);
 
-/// The puzzles and nothing else, ranged left, and no deeper than `height` unless they must be. Each fits the width.
+/// The puzzles and nothing else, ranged left, and no taller than `height` unless they must be. Each fits the width.
 Arrangement arrange_alone(const Demands& demands, Length height);
 
 }  // namespace cagepress::pages::column

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "pages/column/slot.hpp"
+#include "pages/column/space.hpp"
 #include "pages/layout/typeset.hpp"
 
 namespace cagepress::pages::column {

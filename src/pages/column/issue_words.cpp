@@ -25,7 +25,7 @@ constexpr Length text_inset = points(0.6);
 // Type grows more slowly than the column.
 double scale_at(Length width) { return std::clamp(1 + (width / points(234) - 1) * 0.4, least_scale, 2.0); }
 
-// A shallow slot counts as a narrower one.
+// A low space counts as a narrower one.
 Length bulk_of(const recipe::IssueLook& look) {
   return look.height ? std::min(look.width, points(std::sqrt(look.width.pt * look.height->pt / 1.4))) : look.width;
 }

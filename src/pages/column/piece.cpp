@@ -10,7 +10,7 @@
 #include "base/stop.hpp"
 #include "base/threads.hpp"
 #include "pages/column/arrange.hpp"
-#include "pages/column/slot.hpp"
+#include "pages/column/space.hpp"
 #include "pages/layout/typeset.hpp"
 
 namespace cagepress::pages::column {
@@ -87,7 +87,7 @@ class PieceSetter {
     return piece;
   }
 
-  // A closing rule, and the space above it.
+  // A closing rule, and the gap above it.
   Length tail() const {
     const bool ruled = !day_.look->is_bare() && (side_ == Side::puzzles || day_.look->height);
     return ruled ? words_.gap() + edition_.rule().width : Length{};
@@ -165,7 +165,7 @@ class PieceSetter {
   Demands demands_ = demands();
 };
 
-// Null if the slot is too narrow for any piece.
+// Null if the space is too narrow for any piece.
 std::unique_ptr<PieceSetter> roomy_setter(const recipe::Recipe& recipe, const Day& day, Side side) {
   if (day.look->width < least_width(day, recipe.edition).width) return nullptr;
   return std::make_unique<PieceSetter>(recipe, day, side, false);
@@ -206,7 +206,7 @@ std::vector<Group> pieces_of(const recipe::Recipe& recipe, std::span<const Day> 
     piece ? set.push_back(std::move(*piece)) : cramped.push_back(days[index]);
   }
   const auto fits = [&](const Day& day) { return piece_of(day, roomy_setter(recipe, day, side), {}).has_value(); };
-  if (!cramped.empty()) throw with_seed_advice(small_slot(recipe, cramped, fits), contents);
+  if (!cramped.empty()) throw with_seed_advice(small_space(recipe, cramped, fits), contents);
   return set;
 }
 

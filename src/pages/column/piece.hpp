@@ -9,8 +9,8 @@
 /// The pieces that a newspaper places.
 namespace cagepress::pages::column {
 
-/// One for each day. A day with a `height` gets just that. For the others an editor still keeps one hole, so days of
-/// one width have the same height around their grids. Throws Misfit, with a slot that works, if one is too small.
+/// One for each day. A day with a `height` gets just that. For the others an editor still keeps one space, so days of
+/// one width have the same height around their grids. Throws Misfit, with a space that works, if one is too small.
 std::vector<Group> pieces_of(const recipe::Recipe& recipe, std::span<const Day> days, Side side,
                              const recipe::Contents& contents);
 

@@ -9,7 +9,7 @@
 #include "pages/column/arrange.hpp"
 #include "pages/column/calendar.hpp"
 #include "pages/column/piece.hpp"
-#include "pages/column/slot.hpp"
+#include "pages/column/space.hpp"
 #include "pages/layout/loose_pages.hpp"
 #include "pages/layout/typeset.hpp"
 

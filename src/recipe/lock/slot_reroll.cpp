@@ -42,7 +42,8 @@ std::string slots_on_offer(Use use, const SlotTable& table) {
                             : use == Use::worksheets ? ", or give a pupil's name"
                                                      : "";
   if (!table.inputs.calendar.settled.empty())
-    return fmt::format("a batch can reroll only its own issues, here from {} to {}; change --only", first, last);
+    return fmt::format("a batch can replace puzzles only in its own issues, here from {} to {}; change --only", first,
+                       last);
   const int weeks = table.sets.back().week_of(static_cast<int>(table.slots.back().size()) - 1);
   return fmt::format("the slots run from {} to {}{}{}; the .puzzles.jsonl file names each", first, last, other,
                      weeks > 1 ? fmt::format(" or a week from week-1 to week-{}", weeks) : "");
@@ -92,8 +93,9 @@ std::set<SlotAddress> find_rerolls(const SlotTable& table) {
   yaml::Mistakes mistakes;
   for (const std::string& name : table.inputs.rerolls) {
     std::string wanted = folded(name);
+    const bool names_issue = slots.contains(wanted.substr(0, wanted.find('.')));
     try {
-      if (use == Use::column && !slots.contains(wanted)) wanted = parse_date(name).iso();
+      if (use == Use::column && !names_issue) wanted = parse_date(name).iso();
     } catch (const Error& error) {
       mistakes.add({fmt::format("there is no slot {}: {}", yaml::cited(name), error.diagnostics().front().message),
                     slots_on_offer(use, table),
@@ -104,7 +106,7 @@ std::set<SlotAddress> find_rerolls(const SlotTable& table) {
     if (begin == end) {
       mistakes.add({"there is no slot " + yaml::cited(name), slots_on_offer(use, table), {"--reroll"}});
     } else if (const SlotSet& set = table.sets[begin->second.first]; !set.guests.empty()) {
-      mistakes.add({fmt::format("{} comes from {}, so it cannot be rerolled", yaml::cited(name), set.guest_file),
+      mistakes.add({fmt::format("{} comes from {}, so it cannot be replaced here", yaml::cited(name), set.guest_file),
                     "replace it in that file",
                     {"--reroll"}});
     }

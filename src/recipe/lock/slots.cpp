@@ -59,7 +59,7 @@ class SlotFiller {
     for (const SlotAddress& address : rerolls_) reroll(table_, address, seed_, sharer_);
     for (std::string& note : sharer_.notes()) result_.notes.push_back(std::move(note));
     if (!rerolls_.empty())
-      result_.notes.push_back("Rerolled " + slot_names(table_, {rerolls_.begin(), rerolls_.end()}) + ".");
+      result_.notes.push_back("Replaced " + slot_names(table_, {rerolls_.begin(), rerolls_.end()}) + ".");
     for (const SlotAddress& address : table_.slots_where([](const Slot& slot) { return !slot.verified; })) {
       refuse_locked(table_, address, "no longer passes the check");
     }
@@ -73,7 +73,7 @@ class SlotFiller {
  private:
   Lock open_lock() {
     if (read_only_ && !inputs_.rerolls.empty()) {
-      throw Error(Failure::bad_input, "--set never changes a lock, so this reroll would be lost",
+      throw Error(Failure::bad_input, "--set never changes a lock, so the new puzzle would be lost",
                   "build once with --reroll alone, then again with --set");
     }
     Lock lock = inputs_.lock.bytes ? parse_lock(*inputs_.lock.bytes, lock_file_)

@@ -59,11 +59,11 @@ void read_binding(Reading& reading) {
 void read_printer_and_paper(Reading& reading) {
   Recipe& recipe = reading.recipe;
   edition::Printer& printer = recipe.edition.printer;
-  // A slot is a newspaper's. Other columns keep the default that they had in release 1.0.
+  // An exact space is a newspaper's. Other columns keep the default that they had in release 1.0.
   const yaml::Node* ink = reading.root.find("ink");
-  const bool slot = recipe.use() == Use::column && reading.root.find("height") != nullptr &&
-                    (ink == nullptr || edition::ink_of(*ink, reading.mistakes) == edition::Ink::black);
-  const std::string id = reading.line(reading.root, "printer", slot ? "newspaper" : "office");
+  const bool exact = recipe.use() == Use::column && reading.root.find("height") != nullptr &&
+                     (ink == nullptr || edition::ink_of(*ink, reading.mistakes) == edition::Ink::black);
+  const std::string id = reading.line(reading.root, "printer", exact ? "newspaper" : "office");
   const bool known = reading.attempt([&] {
     printer = edition::load_printer(reading.world, id, recipe.path.parent_path().string(), recipe.place_of("printer"));
   });

@@ -45,7 +45,7 @@ class ClassReader {
     if (node_.is_list() && !node_.children.empty()) {
       for (const yaml::Node& item : node_.children) read_item(item);
     } else if (!node_.is_text()) {
-      reading_.mistakes.add(node_, "`pupils` needs a count, a list of names or a roster file", forms);
+      reading_.mistakes.add(node_, "`pupils` needs a count, a list of names or the file of a class list", forms);
     } else if (text.find_first_not_of("0123456789-., ") == std::string::npos) {
       const int pupils = reading_.number(reading_.root, "pupils", 1, limits::puzzles_in_build).value_or(1);
       for (int i = 0; i < pupils; ++i) add("", node_.place(), work_for({}, {}));
@@ -53,8 +53,9 @@ class ClassReader {
       for (const yaml::Node& item : comma_items(node_, reading_.mistakes)) read_item(item);
     } else if (!names_roster(text)) {
       reading_.mistakes.add(
-          node_, fmt::format("{} is not a count, a list of names or a roster file", yaml::cited(text)), forms);
-    } else if (const std::optional<std::filesystem::path> path = reading_.file(node_, "roster")) {
+          node_, fmt::format("{} is not a count, a list of names or the file of a class list", yaml::cited(text)),
+          forms);
+    } else if (const std::optional<std::filesystem::path> path = reading_.file(node_, "class list")) {
       reading_.attempt([&] { read_roster(*path); });
     }
     // With no pupil to read them for, mistakes in the puzzle keys would wait for the next run.
@@ -98,7 +99,7 @@ class ClassReader {
 
   void read_roster(const std::filesystem::path& path) {
     const std::string file = files::display_name(path);
-    std::string bytes = reading_.world.bytes(path, limits::recipe_bytes, "roster");
+    std::string bytes = reading_.world.bytes(path, limits::recipe_bytes, "class list");
     std::set<std::string> given;
     for (const RosterRow& row : parse_roster(reading_.world, std::move(bytes), file, reading_.mistakes)) {
       if (reading_.puzzles > limits::puzzles_in_build) return;

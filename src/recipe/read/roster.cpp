@@ -25,7 +25,7 @@ bool heads_table(const Header& header, const Row& headings, bool in_sheet) {
 std::vector<Entry> if_names(std::vector<Entry> list, const std::string& file) {
   if (list.empty() || !heads_other_data(list.front().pupil.name)) return list;
   throw Error(Failure::bad_input,
-              "this roster is headed " + yaml::cited(list.front().pupil.name) + ", and has no column of names",
+              "this class list is headed " + yaml::cited(list.front().pupil.name) + ", and has no column of names",
               "export it again with the pupils' names; if these are names, head them `Name`",
               {file, list.front().pupil.line});
 }
@@ -102,7 +102,7 @@ std::vector<RosterRow> parse_roster(World& world, std::string bytes, const std::
                                       : roster::entries_in_text(world.decode(std::move(bytes), file), file, mistakes),
                              file, mistakes);
   if (pupils.empty()) {
-    throw Error(Failure::bad_input, "this roster names no pupil",
+    throw Error(Failure::bad_input, "this class list names no pupil",
                 "put one name on each line, or head the pupils' column `Name`", {file});
   }
   return pupils;

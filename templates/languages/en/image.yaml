@@ -1,5 +1,5 @@
 # The title and description of a single picture, for readers who cannot see it.
-solution: "{puzzle}: solution"
+solution: "{puzzle}: answer"
 position: "{puzzle}: partly solved"
 grid: "{kind} grid of {rows} rows and {columns} columns."
 cages: "Clues, each with the cells of its cage: {clues}."

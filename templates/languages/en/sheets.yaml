@@ -15,7 +15,7 @@ column:
   run:
     one: "One issue, on {first}"
     other: "{count} issues, from {first} to {last}"
-  size: "Each is {width} wide and up to {height} deep, and is shown at its real size."
+  size: "Each is {width} wide and up to {height} high, and is shown at its real size."
 
 worksheet:
   name: Name

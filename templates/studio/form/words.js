@@ -79,6 +79,8 @@ const shortHelp = {
   "chapter.count": "In this chapter.",
   "worksheets.count": "For each pupil, each week.",
   "pupil.count": "For this pupil, each week.",
+  weeks:
+    "A sheet a week for each pupil, rising through the range of sizes, levels or difficulties. Weeks that you add stay at its top, until you choose all puzzles again.",
   pages: "The book gets as many puzzles as fit, in place of a number of your own.",
   isbn: "For the copyright page and the barcode. Leave it empty if your printer will give you one.",
   binding: "Hardcovers are for Amazon KDP only.",
@@ -118,6 +120,7 @@ export const otherWords = {
   theme: "font typeface style",
   solutions: "key",
   format: "export download",
+  height: "depth",
   margins: "gutter",
   site: "url link website",
   stock: "paper",

@@ -203,7 +203,7 @@ TEST_CASE("guests pass the same gate, and keep their file's order") {
   const Desk desk;
   desk.folder.write("g.jsonl", line(1) + line(0));
   CHECK(prints_of(desk.fill("from: g.jsonl")) == Prints{prints_of(made)[1], prints_of(made)[0]});
-  CHECK(has(error_of([&] { desk.fill("from: g.jsonl", {"1"}); }), "cannot be rerolled"));
+  CHECK(has(error_of([&] { desk.fill("from: g.jsonl", {"1"}); }), "cannot be replaced here"));
   desk.folder.write("g.jsonl", line(0) + line(0));
   CHECK(has(error_of([&] { desk.fill("from: g.jsonl"); }), "repeats the one on line 1"));
   desk.folder.write(
@@ -255,7 +255,7 @@ TEST_CASE("locked puzzles are verified again") {
     desk.folder.write("r.lock", recipe::lock_text(lock));
     const std::string slot = "1." + std::to_string(locked.position);
     CHECK(has(error_of([&] { desk.fill(small("count: 2\nlevel: easy")); }), "--reroll " + slot));
-    CHECK(has(desk.fill(small("count: 2\nlevel: easy"), {slot}).notes.at(0), "Rerolled"));
+    CHECK(has(desk.fill(small("count: 2\nlevel: easy"), {slot}).notes.at(0), "Replaced"));
   }
 }
 

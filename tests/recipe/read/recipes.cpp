@@ -121,6 +121,7 @@ TEST_CASE("between braces, text runs on past a comma unless a key seems to follo
 TEST_CASE("a natural guess at a key or a class is put right") {
   CHECK(has(mistakes_in("kind: sudoku\ndifficulty: hard"), "did you mean `level`?"));
   CHECK(has(mistakes_in("kind: sudoku\npupils:\n  - Ann: easy"), "{name: Ann, level: easy}"));
+  CHECK(has(mistakes_in("kind: sudoku\ndates: 2027-01-04\ndepth: 90mm"), "did you mean `height`?"));
   CHECK(has(mistakes_in("kind: sudoku\npupils: 28 pupils"), "write `pupils: 28`"));
   CHECK(parsed("kind: sudoku\npupils: Ann B., Bo C.").worksheets().pupils.at(1).name == "Bo C.");
 }
@@ -286,7 +287,7 @@ TEST_CASE("past a limit, the refusal names it") {
   CHECK(has(error_of([&] { recipe::read_recipe(testing::disk(), path); }), "1 MB"));
   folder.write("r.yaml", "kind: sudoku\npupils: class.csv");
   folder.write("class.csv", std::string(limits::recipe_bytes + 1, 'a'));
-  CHECK(has(error_of([&] { recipe::read_recipe(testing::disk(), path); }), "roster is past the limit of 1 MB"));
+  CHECK(has(error_of([&] { recipe::read_recipe(testing::disk(), path); }), "class list is past the limit of 1 MB"));
 }
 
 TEST_CASE("the reference describes every key") {

@@ -17,7 +17,7 @@ std::vector<Row> tidied_rows(const std::vector<table::Row>& saved, const std::st
     if (std::ranges::none_of(one.cells, is_filled)) continue;
     if (std::ssize(rows) == limits::roster_rows ||
         std::ranges::count_if(one.cells, is_filled) > limits::roster_columns) {
-      throw Error(Failure::bad_input, "this roster is past the limit of 25,000 rows or 5,000 columns",
+      throw Error(Failure::bad_input, "this class list is past the limit of 25,000 rows or 5,000 columns",
                   "keep only the pupils who need sheets, and their names and work", {file, one.line});
     }
     Row row{words_for(one.cells, tidied), one.line, one.line > next_line};

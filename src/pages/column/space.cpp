@@ -1,4 +1,4 @@
-#include "pages/column/slot.hpp"
+#include "pages/column/space.hpp"
 
 #include <fmt/format.h>
 
@@ -23,9 +23,9 @@ std::string picas(Length width) {
 }
 
 // `width` or `height`, in steps of the unit that the user seems to work in.
-class SlotSide {
+class SpaceSide {
  public:
-  SlotSide(std::string key, const IssueLook& look)
+  SpaceSide(std::string key, const IssueLook& look)
       : key_(std::move(key)),
         place_(look.place_of(key_)),
         given_(key_ == "width" ? look.width : look.height.value_or(Length{})) {
@@ -94,7 +94,7 @@ class SlotSide {
   bool in_millimetres_ = false;
 };
 
-// Whether a day fits once its slot is as deep as a slot may be.
+// Whether a day fits once its space has the greatest height allowed.
 Fits at_any_height(const Fits& fits) {
   return [&fits](Day day) {
     IssueLook look = *day.look;
@@ -106,7 +106,7 @@ Fits at_any_height(const Fits& fits) {
 
 // The widest part is what stops it, at any height.
 Misfit too_narrow(const recipe::Recipe& recipe, std::span<const Day> cramped, const IssueLook& look, const Fits& fits) {
-  const SlotSide side("width", look);
+  const SpaceSide side("width", look);
   LeastWidth widest;
   for (const Day& day : cramped) {
     LeastWidth least = least_width(day, recipe.edition);
@@ -144,8 +144,8 @@ LeastWidth least_width(const Day& day, const edition::Edition& edition) {
   return least;
 }
 
-Misfit small_slot(const recipe::Recipe& recipe, std::span<const Day> cramped,
-                  const std::function<bool(const Day&)>& fits) {
+Misfit small_space(const recipe::Recipe& recipe, std::span<const Day> cramped,
+                   const std::function<bool(const Day&)>& fits) {
   const auto narrow = std::ranges::find_if(
       cramped, [&](const Day& day) { return day.look->width < least_width(day, recipe.edition).width; });
   if (narrow != cramped.end()) return too_narrow(recipe, cramped, *narrow->look, fits);
@@ -154,7 +154,7 @@ Misfit small_slot(const recipe::Recipe& recipe, std::span<const Day> cramped,
   const IssueLook& look = *day.look;
   std::vector<Ladder> ladders;
   for (const char* key : {"height", "width"}) {
-    const SlotSide side(key, look);
+    const SpaceSide side(key, look);
     const auto offer = [&](const Fits& test) {
       if (const std::optional<Length> least = side.least(cramped, test)) ladders.push_back(side.ladder(recipe, *least));
     };
@@ -163,7 +163,7 @@ Misfit small_slot(const recipe::Recipe& recipe, std::span<const Day> cramped,
     offer(fits);
   }
   const Error error(Failure::unmet,
-                    fmt::format("the issue of {} does not fit a slot of {:.4g} × {:.4g}mm with type of {:g}pt or more",
+                    fmt::format("the issue of {} does not fit a space of {:.4g} × {:.4g}mm with type of {:g}pt or more",
                                 day.date.iso(), look.width.millimetres(), look.height.value_or(Length{}).millimetres(),
                                 recipe.edition.smallest_type().pt),
                     "", look.place_of("height"));
