@@ -1,4 +1,4 @@
-"""A column in its slot: several puzzles, serial numbers, specials and batches."""
+"""A column in its space: several puzzles, serial numbers, specials and batches."""
 
 import re
 

@@ -59,9 +59,9 @@ std::vector<std::string> cures_for(const recipe::Recipe& recipe, std::span<const
 }
 
 std::string squeeze_text(const Squeeze& worst) {
-  return fmt::format("a {}×{} {} with cells of {:.1f} mm, and under {:.1f} mm they are hard to write in",
-                     worst.puzzle->cols, worst.puzzle->rows, name_of(family_of(*worst.puzzle)),
-                     std::floor(worst.cell.millimetres() * 10) / 10, worst.wanted.millimetres());
+  return fmt::format("{} with cells of {:.1f} mm, and under {:.1f} mm they are hard to write in",
+                     grid_in_words(*worst.puzzle), std::floor(worst.cell.millimetres() * 10) / 10,
+                     worst.wanted.millimetres());
 }
 
 // A giant has a page to itself, so only the paper can give it more room.

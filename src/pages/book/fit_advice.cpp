@@ -156,15 +156,12 @@ class Adviser {
 
   std::string need_of(const Tile& tile) const {
     const Extent grid = least_grid(tile);
-    return fmt::format(
-        "a {}×{} {} needs {:.0f} × {:.0f} mm and a caption {}, and the page has {:.0f} × "
-        "{:.0f} mm",
-        tile.puzzle->cols, tile.puzzle->rows, name_of(family_of(*tile.puzzle)), grid.width.millimetres(),
-        grid.height.millimetres(),
-        is_limited_by_writing(*tile.puzzle, edition_)
-            ? "to leave room to write"
-            : fmt::format("to keep its type at {:g}pt", edition_.smallest_type().pt),
-        layout_.body().width.millimetres(), layout_.body().height.millimetres());
+    return fmt::format("{} needs {:.0f} × {:.0f} mm and a caption {}, and the page has {:.0f} × {:.0f} mm",
+                       grid_in_words(*tile.puzzle), grid.width.millimetres(), grid.height.millimetres(),
+                       is_limited_by_writing(*tile.puzzle, edition_)
+                           ? "to leave room to write"
+                           : fmt::format("to keep its type at {:g}pt", edition_.smallest_type().pt),
+                       layout_.body().width.millimetres(), layout_.body().height.millimetres());
   }
 
   const recipe::Recipe& recipe_;

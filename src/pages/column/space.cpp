@@ -135,7 +135,7 @@ LeastWidth least_width(const Day& day, const edition::Edition& edition) {
     const Length width =
         graphics::grid_extent(puzzle, graphics::smallest_cell(puzzle, detail, edition), edition).width + points(0.01);
     if (width <= least.width) return;
-    const std::string grid = fmt::format("a {}×{} {}", puzzle.cols, puzzle.rows, name_of(family_of(puzzle)));
+    const std::string grid = grid_in_words(puzzle);
     const bool cramped = detail == graphics::Detail::puzzle && is_limited_by_writing(puzzle, edition);
     least = {width, cramped ? grid + " too small to write in" : too_small(fmt::format("the {} of {}", part, grid))};
   };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "pages/layout/cells.hpp"
 #include "pages/lesson/worked.hpp"
 
 namespace cagepress::pages::image {
@@ -14,8 +15,7 @@ void require_more_than_specks(const Puzzle& puzzle, const Look& look) {
     if (!side || *side / unit > lines * 2 - 0.001) return;
     const char* name = look.on_screen ? "px" : "pt";
     throw Error(Failure::unmet,
-                fmt::format("{:.3g}{} is too {} to show a {}×{} {}", *side / unit, name, small, puzzle.cols,
-                            puzzle.rows, name_of(family_of(puzzle))),
+                fmt::format("{:.3g}{} is too {} to show {}", *side / unit, name, small, grid_in_words(puzzle)),
                 fmt::format("the least that works is `--{} {}{}`", option, lines * 2, name));
   };
   require(look.width, puzzle.cols, "width", "narrow");

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <fmt/format.h>
+
+#include <string>
+
 #include "graphics/draw/grid.hpp"
 
 namespace cagepress::pages {
@@ -25,6 +29,11 @@ inline Length writing_cell(const Puzzle& puzzle, Writing writing, const edition:
   if (writing == Writing::tight) cell = millimetres(holds_clue ? 8 : samurai ? 6.5 : 7);
   if (edition.theme.design == edition::Design::playful) cell = cell * 1.15;
   return edition.large_print ? cell * (writing == Writing::tight ? 1.5 : 1.7) : cell;
+}
+
+/// For refusals: "a 9×9 killer".
+inline std::string grid_in_words(const Puzzle& puzzle) {
+  return fmt::format("a {}×{} {}", puzzle.cols, puzzle.rows, name_of(family_of(puzzle)));
 }
 
 /// For refusals: whether it is the pencil, and not the type, that keeps a puzzle's cells from being any smaller.

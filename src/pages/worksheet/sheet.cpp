@@ -192,7 +192,7 @@ Misfit sheet_misfit(const recipe::Recipe& recipe, const Handout& handout, const 
           ? ""
           : fmt::format(" for {}", name_of(family_of(puzzle)));
   ladders.push_back(smaller_sizes(family_of(puzzle), static_cast<int>(side) + 1, recipe, requests_in, who));
-  const std::string grid = fmt::format("a {}×{} {}", puzzle.cols, puzzle.rows, name_of(family_of(puzzle)));
+  const std::string grid = grid_in_words(puzzle);
   const std::string paper = edition::paper_name(recipe.paper);
   return {{Failure::unmet,
            halved    ? fmt::format("{} on half a page of {} is too small to write in", grid, paper)
