@@ -17,7 +17,7 @@ include(cmake/modules.cmake)
 
 # One line a folder of src/, wing by wing. docs/architecture.md says what each is for.
 cagepress_folder(base LINKS TBB::tbb)
-cagepress_folder(base/files USES base LINKS PkgConfig::GLIB ZLIB::ZLIB ${CMAKE_DL_LIBS})
+cagepress_folder(base/files USES base LINKS PkgConfig::DEFLATE PkgConfig::GLIB ${CMAKE_DL_LIBS})
 cagepress_folder(base/yaml USES base base/files LINKS ${CAGEPRESS_YAML})
 cagepress_folder(base/zip USES base LINKS PkgConfig::ZIP)
 cagepress_folder(base/table USES base base/files base/zip LINKS csv::csv pugixml::pugixml)
@@ -59,7 +59,7 @@ endforeach()
 cagepress_folder(pages USES ${values} pages/*)
 
 set(printing ${model} base/files words/language graphics/frame graphics/edition graphics/artwork)
-cagepress_folder(output HOT USES ${printing})
+cagepress_folder(output HOT USES ${printing} LINKS PkgConfig::QPDF)
 cagepress_folder(output/proof HOT USES ${printing} output LINKS PkgConfig::QPDF PkgConfig::PANGO)
 cagepress_folder(output/write HOT USES ${printing} output/* LINKS PkgConfig::PANGO PkgConfig::PNG PkgConfig::QPDF)
 cagepress_folder(output/web USES ${values} base/files puzzles/logic

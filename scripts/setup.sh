@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++:c++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libcairo2-dev libpango1.0-dev libqpdf-dev
   libboost-program-options-dev libyaml-cpp-dev libfmt-dev nlohmann-json3-dev libtbb-dev zlib1g-dev
   libharfbuzz-dev libpng-dev libglib2.0-dev libcsv-dev libzip-dev libpugixml-dev libmd4c-dev libzint-dev
-  libmd4c-html0-dev libjpeg-dev libexif-dev liblcms2-dev libcpp-httplib-dev tzdata)
+  libmd4c-html0-dev libjpeg-dev libexif-dev liblcms2-dev libcpp-httplib-dev libdeflate-dev tzdata)
 test_packages=(catch2 python3:python3 poppler-utils:pdftotext ghostscript:gs zbar-tools:zbarimg
   nodejs:node npm:npm ca-certificates chromium:chromium firefox-esr:firefox fontconfig:fc-match fonts-noto-core
   fonts-wqy-microhei)
@@ -27,14 +27,14 @@ uses_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; 
 list_what_to_install() {
   say "cagepress needs a C++20 compiler, CMake 3.22, Ninja, pkg-config, and the development files of Cairo, Pango,"
   say "libpng, qpdf 11, Boost.Program_options, yaml-cpp, fmt, nlohmann-json, libcsv, libzip, pugixml, md4c, zint,"
-  say "libjpeg-turbo, libexif, lcms2, cpp-httplib, oneTBB and zlib."
+  say "libjpeg-turbo, libexif, lcms2, cpp-httplib, oneTBB, libdeflate and zlib."
   say "The tests also need Catch2, Python 3, Poppler's tools, Ghostscript, ZBar, Node.js with npm, Chromium and Firefox,"
   say "and Noto's fonts, with one for Chinese and Korean."
   say "  macOS:  brew install cmake ninja pkgconf cairo pango qpdf boost yaml-cpp fmt nlohmann-json libcsv" \
-    "libzip pugixml md4c zint jpeg-turbo libexif little-cms2 cpp-httplib tbb catch2"
+    "libzip pugixml md4c zint jpeg-turbo libexif little-cms2 cpp-httplib tbb libdeflate catch2"
   say "  Fedora: dnf install gcc-c++ cmake ninja-build" \
     "{cairo,pango,qpdf,boost,yaml-cpp,fmt,json,libcsv,libzip,pugixml,tbb,zlib,catch}-devel" \
-    "{md4c,zint,libjpeg-turbo,libexif,lcms2,cpp-httplib}-devel"
+    "{md4c,zint,libjpeg-turbo,libexif,lcms2,cpp-httplib,libdeflate}-devel"
 }
 
 # Installs those of the given packages that are missing. Other systems are told what to install if the build fails.
