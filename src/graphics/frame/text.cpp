@@ -1,11 +1,12 @@
 #include "graphics/frame/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
-#include <map>
 #include <mutex>
 #include <set>
-#include <tuple>
+#include <span>
+#include <unordered_map>
 #include <utility>
 
 #include "graphics/frame/line_box.hpp"
@@ -15,29 +16,19 @@
 namespace cagepress::frame {
 namespace {
 
-// Labels and clues repeat on every page. The cache is emptied when full, since folios and numbers never come again.
-const ShapedLine& cached_line(std::string_view text, const Font& font, double tracking) {
-  constexpr std::size_t most_lines = 4000;
-  thread_local std::map<Font, std::map<std::pair<double, std::string>, ShapedLine>> caches;
-  if (caches.size() > cached_fonts) caches.clear();
-  auto& cache = caches[font];
-  std::pair key(tracking, std::string(text));
-  if (const auto found = cache.find(key); found != cache.end()) return found->second;
-  if (cache.size() == most_lines) cache.clear();
-  ShapedLine shaped = shape({{std::string(text), font}}, {.tracking = tracking}).front();
-  return cache.emplace(std::move(key), std::move(shaped)).first->second;
-}
+using Shaped = std::shared_ptr<const std::vector<ShapedLine>>;
 
-// A paragraph is measured several times before it is drawn, and again after each edit, on whichever thread is free.
-class ParagraphCache {
+// Labels and clues repeat on every page. A paragraph is measured several times before it is drawn, and again after each
+// edit, on whichever thread is free. The cache is emptied when full, since folios and numbers never come again.
+class ShapingCache {
  public:
-  std::vector<ShapedLine> shaped(const std::vector<Stretch>& text, const Shaping& shaping) {
-    Key key{shaping.width, shaping.tracking, shaping.justify, {}};
-    for (const Stretch& stretch : text) std::get<3>(key).emplace_back(stretch.text, stretch.font, stretch.borrowed);
+  Shaped shaped(std::span<const Stretch> text, const Shaping& shaping) {
+    thread_local std::string key;
+    write_key(key, text, shaping);
     std::unique_lock held(mutex_);
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
     held.unlock();
-    std::vector<ShapedLine> lines = shape(text, shaping);
+    Shaped lines = std::make_shared<const std::vector<ShapedLine>>(shape({text.begin(), text.end()}, shaping));
     held.lock();
     if (letters_ > most_letters || fonts_.size() > cached_fonts) {
       known_.clear();
@@ -48,20 +39,35 @@ class ParagraphCache {
       letters_ += stretch.text.size() + letters_for_upkeep;
       fonts_.insert(stretch.font);
     }
-    known_.emplace(std::move(key), lines);
+    known_.emplace(key, lines);
     return lines;
   }
 
  private:
-  using Key = std::tuple<double, double, bool, std::vector<std::tuple<std::string, Font, bool>>>;
-  static constexpr std::size_t most_letters = 200'000;
+  static constexpr std::size_t most_letters = 400'000;
   static constexpr std::size_t letters_for_upkeep = 12;
 
+  static void write_key(std::string& key, std::span<const Stretch> text, const Shaping& shaping) {
+    const auto add = [&](const auto& values) { key.append(reinterpret_cast<const char*>(&values), sizeof values); };
+    key.clear();
+    add(std::array{shaping.justify ? -1 - shaping.width : shaping.width, shaping.tracking});
+    for (const Stretch& stretch : text) {
+      add(std::array<std::uintptr_t, 2>{reinterpret_cast<std::uintptr_t>(stretch.font.get()),
+                                        stretch.text.size() * 2 + (stretch.borrowed ? 1 : 0)});
+      key += stretch.text;
+    }
+  }
+
   std::mutex mutex_;
-  std::map<Key, std::vector<ShapedLine>> known_;
-  std::set<Font> fonts_;
+  std::unordered_map<std::string, Shaped> known_;
+  std::set<Font> fonts_;  // Held, since the keys have their addresses.
   std::size_t letters_ = 0;
 };
+
+Shaped shaped_once(std::span<const Stretch> text, const Shaping& shaping) {
+  static ShapingCache cache;
+  return cache.shaped(text, shaping);
+}
 
 std::string printable(std::string_view text, const TextStyle& style, bool one_line) {
   std::string plain = style.capitals ? in_capitals(text) : std::string(text);
@@ -91,24 +97,18 @@ std::vector<Frame> wrapped(const std::vector<Span>& text, const TextStyle& style
   }
   const Shaping shaping{
       .width = std::max(width / style.size, 1.0), .tracking = style.tracking, .justify = align == Align::justify};
-  static ParagraphCache paragraphs;
-  const std::vector<ShapedLine> shaped = paragraphs.shaped(stretches, shaping);
-  const bool from_right = shaped.front().right_to_left && (prose || shaped.size() > 1) && align != Align::centre &&
+  const Shaped shaped = shaped_once(stretches, shaping);
+  const bool from_right = shaped->front().right_to_left && (prose || shaped->size() > 1) && align != Align::centre &&
                           std::ranges::any_of(stretches, &Stretch::borrowed);
-  return boxed(shaped, style, width, from_right ? Align::right : align);
+  return boxed(*shaped, style, width, from_right ? Align::right : align);
 }
 
 }  // namespace
 
 Frame line(std::string_view text, const TextStyle& style) {
   const Stretch whole{printable(text, style, true), style.family.with(style.emphasis)};
-  const auto set = [&](const ShapedLine& shaped) {
-    return std::move(boxed({&shaped, 1}, style, style.size * inked_width(shaped), Align::left).front());
-  };
-  const std::vector<Stretch> stretches = covered(whole, style);
-  if (std::ranges::any_of(stretches, &Stretch::borrowed))
-    return set(shape(stretches, {.tracking = style.tracking}).front());
-  return set(cached_line(whole.text, whole.font, style.tracking));
+  const Shaped shaped = shaped_once(covered(whole, style), {.tracking = style.tracking});
+  return std::move(boxed({shaped->data(), 1}, style, style.size * inked_width(shaped->front()), Align::left).front());
 }
 
 std::vector<Frame> lines(const std::vector<Span>& text, const TextStyle& style, Length width, Align align) {
@@ -128,7 +128,9 @@ Frame paragraph(std::string_view text, const TextStyle& style, Length width, Ali
 }
 
 std::shared_ptr<const Run> figures(std::string_view text, const Font& font) {
-  const ShapedLine& shaped = cached_line(text, font, 0);
+  const Stretch whole{std::string(text), font};
+  const Shaped held = shaped_once({&whole, 1}, {});
+  const ShapedLine& shaped = held->front();
   if (shaped.runs.size() == 1) return shaped.runs.front();
   // A sign from another script is shaped apart from its number.
   Run joined{.font = font};
