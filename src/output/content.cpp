@@ -1,6 +1,8 @@
 #include "output/content.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <qpdf/Buffer.hh>
 #include <stdexcept>
 
 namespace cagepress::output {
@@ -24,6 +26,10 @@ std::size_t end_of_literal(std::string_view content, std::size_t at) {
 }
 
 }  // namespace
+
+std::string_view view_of(const Buffer& buffer) {
+  return {reinterpret_cast<const char*>(buffer.getBuffer()), buffer.getSize()};
+}
 
 bool Instructions::next() {
   start_ = at_;
@@ -49,20 +55,17 @@ bool Instructions::next() {
 
 double Instructions::number(std::size_t index) const {
   if (index >= operands_.size()) throw std::runtime_error("an instruction lacks a number");
-  double digits = 0;
-  double divisor = 1;
-  bool fraction = false;
-  for (const char c : operands_[index]) {
-    if (c == '-') {
-      divisor = -1;
-    } else if (c == '.') {
-      fraction = true;
-    } else {
-      digits = digits * 10 + (c - '0');
-      if (fraction) divisor *= 10;
-    }
-  }
-  return digits / divisor;
+  std::string_view text = operands_[index];
+  const bool negative = text.front() == '-';
+  if (negative) text.remove_prefix(1);
+  std::uint64_t digits = 0;
+  std::uint64_t divisor = 1;
+  std::size_t at = 0;
+  for (; at < text.size() && text[at] != '.'; ++at) digits = digits * 10 + (text[at] - '0');
+  // Further decimals would overflow, and mean nothing on paper.
+  for (++at; at < text.size() && divisor < 1'000'000'000; ++at, divisor *= 10) digits = digits * 10 + (text[at] - '0');
+  const double value = static_cast<double>(digits) / static_cast<double>(divisor);
+  return negative ? -value : value;
 }
 
 std::string string_bytes(std::string_view operand) {

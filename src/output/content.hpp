@@ -5,8 +5,13 @@
 #include <string_view>
 #include <vector>
 
+class Buffer;
+
 /// The content streams of PDF pages. qpdf is for one thread, so they are taken from it packed, and worked on here.
 namespace cagepress::output {
+
+/// The data of a stream, as qpdf gives it.
+std::string_view view_of(const Buffer& buffer);
 
 /// Steps through a stream an instruction at a time. It copies nothing, which qpdf's tokenizer does for every token.
 class Instructions {

@@ -23,13 +23,38 @@ using recipe::Format;
 
 double least_positive(double one, double other) { return one == 0 || other == 0 ? one + other : std::min(one, other); }
 
+// They are read back like the rest, but not counted.
+int repeated_answers(const DocumentPlan& document) {
+  int repeats = 0;
+  for (const pages::PagePlan& page : document.pages) {
+    for (const pages::GridItem& grid : pages::grids_in(page.items)) repeats += grid.answer && grid.repeat ? 1 : 0;
+  }
+  return repeats;
+}
+
+// Counts finished work from any thread.
+class Tally {
+ public:
+  Tally(const StageProgress& progress, std::string stage, int total)
+      : progress_(progress), stage_(std::move(stage)), total_(total) {}
+
+  void add_one() {
+    const std::scoped_lock guard(mutex_);
+    progress_(stage_, ++done_, total_);
+  }
+
+ private:
+  const StageProgress& progress_;
+  std::string stage_;
+  int total_;
+  std::mutex mutex_;
+  int done_ = 0;
+};
+
 class Press {
  public:
-  Press(const Stages& stages, const FileSink& sink, const StageProgress& progress)
-      : stages_(stages), sink_(sink ? sink : [](const File&) {}), progress_(progress) {
-    std::erase_if(page_formats_,
-                  [&](Format format) { return !sink || format == Format::pdf || format == Format::html; });
-  }
+  Press(const Stages& stages, std::vector<Format> page_formats, FileSink sink, const StageProgress& progress)
+      : stages_(stages), page_formats_(std::move(page_formats)), sink_(std::move(sink)), progress_(progress) {}
 
   Proof run() {
     std::vector<const DocumentPlan*> issues;
@@ -41,7 +66,7 @@ class Press {
         case DocumentPlan::Role::issue: issues.push_back(&document); break;
       }
     }
-    with_progress("Writing issues", static_cast<int>(issues.size()), [&](int index) { print_issue(*issues[index]); });
+    print_issues(issues);
     return proof_;
   }
 
@@ -52,31 +77,21 @@ class Press {
     return pages::document_of(stages_.plan, stages_.contents, document);
   }
 
-  // An answer that a page only repeats is read back like the rest, but not counted.
-  output::Pdf checked(const DocumentPlan& document) const {
-    std::vector<output::Expected> expected;
-    int repeats = 0;
+  output::PdfOrder order_of(const DocumentPlan& document) const {
+    output::PdfOrder order{drawn(document)};
     for (int page = 0; page < document.page_count(); ++page) {
       for (const pages::GridItem& grid : pages::grids_in(document.pages[page].items)) {
         const Numbered& shown = pages::puzzle_of(grid, *stages_.contents);
-        expected.push_back({&shown.verified.puzzle(), grid.answer ? &shown.verified.solution() : nullptr, page,
-                            shown.number, shown.symbols});
-        repeats += grid.answer && grid.repeat ? 1 : 0;
+        order.expected.push_back({&shown.verified.puzzle(), grid.answer ? &shown.verified.solution() : nullptr, page,
+                                  shown.number, shown.symbols});
       }
     }
-    output::Pdf pdf = output::make_pdf(drawn(document), recipe_.edition, expected);
-    pdf.answers_read -= repeats;
-    return pdf;
+    return order;
   }
 
-  void with_progress(const std::string& stage, int total, const std::function<void(int)>& work) const {
-    std::mutex mutex;
-    int done = 0;
-    in_parallel(total, [&](int index) {
-      work(index);
-      const std::scoped_lock guard(mutex);
-      progress_(stage, ++done, total);
-    });
+  output::Pdf checked(const DocumentPlan& document) const {
+    const output::PdfOrder order = order_of(document);
+    return output::make_pdf(order.document, recipe_.edition, order.expected);
   }
 
   void print_page(const DocumentPlan& document, int page, Format format, const std::string& name) const {
@@ -88,7 +103,7 @@ class Press {
     progress_(fmt::format("Printing and reading back {} pages", document.page_count()), 0, 0);
     output::Pdf pdf = checked(document);
     proof_.puzzles_read += pdf.puzzles_read;
-    proof_.answers_read += pdf.answers_read;
+    proof_.answers_read += pdf.answers_read - repeated_answers(document);
     proof_.smallest_type = least_positive(proof_.smallest_type, pdf.smallest_type.pt);
     proof_.thinnest_line = least_positive(proof_.thinnest_line, pdf.thinnest_line.pt);
     if (document.role == DocumentPlan::Role::main && recipe_.use() == recipe::Use::book && recipe_.book().booklet)
@@ -97,23 +112,41 @@ class Press {
     if (proof_of_column || recipe_.wants(Format::pdf)) sink_({stem(document) + ".pdf", std::move(pdf.bytes)});
     if (proof_of_column) return;
     for (const Format format : page_formats_) {
-      with_progress(fmt::format("Writing {} pages", recipe::id_of(format)), document.page_count(), [&](int page) {
+      Tally tally(progress_, fmt::format("Writing {} pages", recipe::id_of(format)), document.page_count());
+      in_parallel(document.page_count(), [&](int page) {
         print_page(document, page, format, fmt::format("{}-{:03}", page_stem, page + 1));
+        tally.add_one();
       });
     }
   }
 
-  void print_issue(const DocumentPlan& issue) const {
-    output::Pdf pdf = checked(issue);
-    if (recipe_.wants(Format::pdf)) sink_({fmt::format("{}/{}.pdf", recipe_.name, stem(issue)), std::move(pdf.bytes)});
+  // Neighbours are made together. More at once would be little quicker, and would share more glyphs than they need.
+  void print_issues(const std::vector<const DocumentPlan*>& issues) const {
+    constexpr int together = 64;
+    const int total = static_cast<int>(issues.size());
+    Tally tally(progress_, "Writing issues", total);
+    in_parallel((total + together - 1) / together, [&](int batch) {
+      const int first = batch * together;
+      std::vector<output::PdfOrder> orders(std::min(together, total - first));
+      for (int i = 0; i < std::ssize(orders); ++i) orders[i] = order_of(*issues[first + i]);
+      std::vector<output::Pdf> pdfs = output::make_pdfs(orders, recipe_.edition);
+      in_parallel(static_cast<int>(pdfs.size()), [&](int i) {
+        print_issue(*issues[first + i], std::move(pdfs[i].bytes));
+        tally.add_one();
+      });
+    });
+  }
+
+  void print_issue(const DocumentPlan& issue, std::string pdf) const {
+    if (recipe_.wants(Format::pdf)) sink_({fmt::format("{}/{}.pdf", recipe_.name, stem(issue)), std::move(pdf)});
     for (const Format format : page_formats_) print_page(issue, 0, format, stem(issue));
   }
 
   const Stages& stages_;
   const recipe::Recipe& recipe_ = *stages_.recipe;
+  std::vector<Format> page_formats_;  // Those with a file for each page.
   FileSink sink_;
   const StageProgress& progress_;
-  std::vector<Format> page_formats_ = recipe_.formats;
   Proof proof_;
 };
 
@@ -163,7 +196,14 @@ bool is_other_issue(const recipe::Recipe& recipe, const std::string& file) {
 }
 
 Proof press(const Stages& stages, const FileSink& sink, const StageProgress& progress) {
-  return Press(stages, sink, progress).run();
+  std::vector<Format> page_formats = stages.recipe->formats;
+  std::erase_if(page_formats, [](Format format) { return format == Format::pdf || format == Format::html; });
+  return Press(stages, std::move(page_formats), sink, progress).run();
+}
+
+Proof check_only(const Stages& stages, const StageProgress& progress) {
+  const FileSink discard = [](const File&) {};
+  return Press(stages, {}, discard, progress).run();
 }
 
 }  // namespace cagepress::api

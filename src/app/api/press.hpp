@@ -27,8 +27,11 @@ struct Stages {
 void require_pngs_within_limit(const Stages& stages);
 
 /// Gives `sink` every printed file of a plan. Each document is made as a PDF and read back even if only other formats
-/// are wanted, so no page goes out unchecked. With an empty `sink` it only checks. `progress` must not be empty.
+/// are wanted, so no page goes out unchecked. `progress` must not be empty.
 Proof press(const Stages& stages, const FileSink& sink, const StageProgress& progress);
+
+/// Makes and reads back the same PDFs, and keeps nothing.
+Proof check_only(const Stages& stages, const StageProgress& progress);
 
 /// Whether this is the name of a column's file for a date that this build leaves alone.
 bool is_other_issue(const recipe::Recipe& recipe, const std::string& file);

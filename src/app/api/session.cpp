@@ -103,7 +103,7 @@ class Session::Work {
 
   Proof prove() {
     const Stages& now = stages();
-    return now.plan ? press(now, {}, options_.progress) : Proof{};
+    return now.plan ? check_only(now, options_.progress) : Proof{};
   }
 
   void reroll(std::vector<std::string> slots) {

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "cagepress/error.hpp"
-#include "output/proof/pdf_reader.hpp"
 #include "output/proof/printer_rules.hpp"
 
 namespace cagepress::output {
@@ -47,7 +46,7 @@ void keep_least(Length& least, std::optional<Length> value) {
 }  // namespace
 
 Pdf check_pdf(std::string bytes, const std::vector<std::vector<GridPlace>>& grids, const frame::Document& document,
-              const edition::Edition& edition, std::span<const Expected> expected) {
+              const edition::Edition& edition, std::span<const Expected> expected, FontsRead* fonts) {
   Pdf pdf{.bytes = std::move(bytes), .pages = document.page_count};
   std::vector<PageReport> reports(grids.size());
   for (const Expected& one : expected) {
@@ -56,14 +55,15 @@ Pdf check_pdf(std::string bytes, const std::vector<std::vector<GridPlace>>& grid
     reports[one.page].expected.push_back(&one);
     ++(one.solution != nullptr ? pdf.answers_read : pdf.puzzles_read);
   }
-  const FileFacts facts = read_pdf(pdf.bytes, [&](int page, const PageMarks& marks) {
+  const auto judge = [&](int page, const PageMarks& marks) {
     PageReport& report = reports.at(page);
     report.faults = page_faults(marks, page, document, edition);
     report.smallest_type = marks.smallest_type;
     report.thinnest_line = marks.thinnest_line;
     report.blank = !marks.ink && !marks.foreign;
     read_back(report, marks, grids[page], edition);
-  });
+  };
+  const FileFacts facts = read_pdf(pdf.bytes, judge, fonts);
 
   std::vector<bool> blank;
   std::vector<Diagnostic> faults;

@@ -6,6 +6,7 @@
 
 #include "graphics/edition/edition.hpp"
 #include "graphics/frame/document.hpp"
+#include "output/proof/pdf_reader.hpp"
 #include "output/proof/read_back.hpp"
 
 namespace cagepress::output {
@@ -23,6 +24,6 @@ struct Pdf {
 /// Holds `bytes` to the printer's rules, and reads `expected` back at `grids`, which has a list for each page. Of
 /// `document` it takes the purpose, size and length, and never a page. Throws Error (unmet) with what is wrong.
 Pdf check_pdf(std::string bytes, const std::vector<std::vector<GridPlace>>& grids, const frame::Document& document,
-              const edition::Edition& edition, std::span<const Expected> expected);
+              const edition::Edition& edition, std::span<const Expected> expected, FontsRead* fonts = nullptr);
 
 }  // namespace cagepress::output

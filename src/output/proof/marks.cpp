@@ -173,7 +173,7 @@ class MarkReader {
   void choose_font() {
     const auto found = embedded_.fonts.find(resource());
     if (found == embedded_.fonts.end()) refuse("a font is not embedded");
-    state_.font = &found->second;
+    state_.font = found->second.get();
     state_.size = number(1);
   }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,7 +35,7 @@ struct EmbeddedImage {
 
 /// What the names in a page's content stand for.
 struct Embedded {
-  std::map<std::string, EmbeddedFont, std::less<>> fonts{};
+  std::map<std::string, std::shared_ptr<const EmbeddedFont>, std::less<>> fonts{};
   std::map<std::string, EmbeddedImage, std::less<>> images{};
 };
 

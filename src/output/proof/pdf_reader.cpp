@@ -7,6 +7,7 @@
 #include FT_FREETYPE_H
 
 #include <algorithm>
+#include <set>
 
 #include "base/files/deflate.hpp"
 #include "base/stop.hpp"
@@ -19,10 +20,6 @@ namespace cagepress::output {
 namespace {
 
 using Object = QPDFObjectHandle;
-
-std::string_view view_of(const Buffer& buffer) {
-  return {reinterpret_cast<const char*>(buffer.getBuffer()), buffer.getSize()};
-}
 
 // The text of each code, from a font's ToUnicode table.
 std::map<std::uint32_t, std::string> read_texts(std::string_view table) {
@@ -56,7 +53,7 @@ FT_UInt latin_glyph(FT_Face face, int code) {
 }
 
 // Cairo puts a font's Western European letters in a simple font, and the rest in a composite one.
-EmbeddedFont read_font(Object font, FT_Library library) {
+EmbeddedFont read_font(Object font) {
   const bool composite = font.hasKey("/DescendantFonts");
   Object inner = composite ? font.getKey("/DescendantFonts").getArrayItem(0) : font;
   Object descriptor = inner.getKey("/FontDescriptor");
@@ -65,11 +62,13 @@ EmbeddedFont read_font(Object font, FT_Library library) {
   }
   const std::shared_ptr<Buffer> program =
       descriptor.getKey(descriptor.hasKey("/FontFile2") ? "/FontFile2" : "/FontFile3").getStreamData();
+  FT_Library library = nullptr;
+  if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
+  const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> guard(library, FT_Done_FreeType);
   FT_Face face = nullptr;
   if (FT_New_Memory_Face(library, program->getBuffer(), static_cast<FT_Long>(program->getSize()), 0, &face) != 0) {
     throw std::runtime_error("an embedded font does not open");
   }
-  const std::unique_ptr<FT_FaceRec_, decltype(&FT_Done_Face)> guard(face, FT_Done_Face);
 
   std::map<std::uint32_t, std::string> texts = read_texts(view_of(*font.getKey("/ToUnicode").getStreamData()));
   int code = (composite ? inner.getKey("/W").getArrayItem(0) : inner.getKey("/FirstChar")).getIntValueAsInt();
@@ -84,13 +83,62 @@ EmbeddedFont read_font(Object font, FT_Library library) {
   return embedded;
 }
 
+// Adds the numbers of `object` and of all that it refers to.
+void add_numbers(Object object, std::set<int>& numbers) {
+  if (object.isIndirect() && !numbers.insert(object.getObjectID()).second) return;
+  if (object.isStream()) object = object.getDict();
+  if (object.isArray()) {
+    for (const Object& item : object.getArrayAsVector()) add_numbers(item, numbers);
+  } else if (object.isDictionary()) {
+    for (const auto& [key, value] : object.getDictAsMap()) add_numbers(value, numbers);
+  }
+}
+
+// Reads a file's fonts, but for those that an earlier file had byte for byte. qpdf writes them after all else.
+class FontReader {
+ public:
+  FontReader(QPDF& pdf, std::string_view bytes, FontsRead* earlier)
+      : pdf_(pdf), objects_(bytes.substr(0, bytes.rfind("\nxref\n"))), earlier_(earlier) {}
+
+  std::shared_ptr<const EmbeddedFont> read(const Object& font) {
+    std::string key = earlier_ != nullptr && font.isIndirect() ? objects_from(font.getObjectID()) : "";
+    if (key.empty()) return std::make_shared<const EmbeddedFont>(read_font(font));
+    if (const auto known = earlier_->find(key); known != earlier_->end()) return known->second;
+    auto embedded = std::make_shared<const EmbeddedFont>(read_font(font));
+    std::set<int> parts;
+    add_numbers(font, parts);
+    if (*parts.begin() == font.getObjectID()) earlier_->emplace(std::move(key), embedded);
+    return embedded;
+  }
+
+ private:
+  // The bytes of the objects from this number on, and where each starts. Nothing unless they end the file.
+  std::string objects_from(int first) {
+    std::string places;
+    std::optional<qpdf_offset_t> start;
+    for (const auto& [object, entry] : pdf_.getXRefTable()) {
+      if (object.getObj() < first) continue;
+      if (entry.getType() != 1) return {};
+      const qpdf_offset_t offset = entry.getOffset();
+      if (!start) start = offset;
+      if (offset < *start || offset >= std::ssize(objects_)) return {};
+      places += std::to_string(object.getObj()) + " " + std::to_string(offset - *start) + " ";
+    }
+    return start ? places.append(objects_.substr(*start)) : "";
+  }
+
+  QPDF& pdf_;
+  std::string_view objects_;
+  FontsRead* earlier_;
+};
+
 // Cairo gives a font or picture one name throughout a file.
-void read_resources(Object resources, FT_Library library, Embedded& embedded, FileFacts& facts) {
+void read_resources(Object resources, FontReader& fonts, Embedded& embedded, FileFacts& facts) {
   const auto listed = [&](const std::string& key) {
     return resources.hasKey(key) ? resources.getKey(key).getDictAsMap() : std::map<std::string, Object>{};
   };
   for (auto& [name, font] : listed("/Font")) {
-    if (!embedded.fonts.contains(name)) embedded.fonts[name] = read_font(font, library);
+    if (!embedded.fonts.contains(name)) embedded.fonts[name] = fonts.read(font);
   }
   for (auto& [name, image] : listed("/XObject")) {
     if (image.isFormXObject()) {
@@ -121,14 +169,11 @@ FileFacts read_facts(QPDF& pdf) {
   return facts;
 }
 
-FileFacts read_pages(QPDF& pdf, const std::function<void(int, const PageMarks&)>& look) {
+FileFacts read_pages(QPDF& pdf, const std::function<void(int, const PageMarks&)>& look, FontReader& fonts) {
   FileFacts facts = read_facts(pdf);
   std::vector<Object> pages = pdf.getAllPages();
   facts.pages = static_cast<int>(pages.size());
   if (pages.empty()) throw std::runtime_error("there are no pages");
-  FT_Library library = nullptr;
-  if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
-  const std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> guard(library, FT_Done_FreeType);
   Embedded embedded;
   const Object::Rectangle trim = pages.front().getKey("/TrimBox").getArrayAsRectangle();
   facts.trim = {points(trim.urx - trim.llx), points(trim.ury - trim.lly)};
@@ -143,7 +188,7 @@ FileFacts read_pages(QPDF& pdf, const std::function<void(int, const PageMarks&)>
       if (box.urx != trim.urx || box.ury != trim.ury) {
         throw std::runtime_error(fmt::format("page {} differs in size from the first", index + 1));
       }
-      read_resources(page.getKey("/Resources"), library, embedded, facts);
+      read_resources(page.getKey("/Resources"), fonts, embedded, facts);
       facts.annotations = facts.annotations || page.hasKey("/Annots");
       facts.transparency = facts.transparency || page.hasKey("/Group");
       batch.push_back(page.getKey("/Contents").getRawStreamData());
@@ -157,13 +202,15 @@ FileFacts read_pages(QPDF& pdf, const std::function<void(int, const PageMarks&)>
 
 }  // namespace
 
-FileFacts read_pdf(std::string_view bytes, const std::function<void(int page, const PageMarks& marks)>& look) {
+FileFacts read_pdf(std::string_view bytes, const std::function<void(int page, const PageMarks& marks)>& look,
+                   FontsRead* fonts) {
   try {
     QPDF pdf;
     pdf.setSuppressWarnings(true);
     pdf.setAttemptRecovery(false);
     pdf.processMemoryFile("PDF", bytes.data(), bytes.size());
-    FileFacts facts = read_pages(pdf, look);
+    FontReader reader(pdf, bytes, fonts);
+    FileFacts facts = read_pages(pdf, look, reader);
     if (pdf.anyWarnings()) throw std::runtime_error(pdf.getWarnings().front().getMessageDetail());
     return facts;
   } catch (const std::runtime_error& error) {

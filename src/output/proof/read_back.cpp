@@ -43,16 +43,21 @@ class GridReader {
         squares_(tag_.rows * tag_.cols) {
     const frame::Matrix& m = place.to_page;
     const double scale = 1 / ((m.a * m.d - m.b * m.c) * tag_.cell.pt);
+    around_ = m(frame::box_at({}, {tag_.cell * tag_.cols, tag_.cell * tag_.rows})).inset(-tag_.cell / 8);
     to_cells_ =
         frame::Matrix{m.d * scale, -m.b * scale, -m.c * scale, m.a * scale} * frame::Matrix{.e = -m.e, .f = -m.f};
   }
 
   Squares read(const PageMarks& marks) {
-    for (const PageMarks::Glyph& glyph : marks.glyphs) read_glyph(glyph);
+    for (const PageMarks::Glyph& glyph : marks.glyphs) {
+      if (is_near(glyph.foot)) read_glyph(glyph);
+    }
     for (const PageMarks::Picture& picture : marks.pictures) {
       if (Square* square = square_at(to_cells_(picture.middle))) square->pictures.push_back(picture.image);
     }
-    for (const PageMarks::Line& line : marks.lines) read_line(line);
+    for (const PageMarks::Line& line : marks.lines) {
+      if (is_near({(line.from.x + line.to.x) / 2, (line.from.y + line.to.y) / 2})) read_line(line);
+    }
     for (const frame::Box& fill : marks.fills) {
       const frame::Box box = to_cells_(fill);
       Square* square = square_at({(box.left + box.right) / 2, (box.top + box.bottom) / 2});
@@ -68,6 +73,11 @@ class GridReader {
     int side = 0;
     Length width;
   };
+
+  // On the page. Most of a page's marks belong to its other grids.
+  bool is_near(frame::Point at) const {
+    return at.y > around_.top && at.y < around_.bottom && at.x > around_.left && at.x < around_.right;
+  }
 
   Square* square_at(frame::Point at) {
     if (at.x.pt < 0 || at.y.pt < 0 || at.x.pt >= tag_.cols || at.y.pt >= tag_.rows) return nullptr;
@@ -165,6 +175,7 @@ class GridReader {
   bool runs_;
   bool signs_;
   bool tinted_;  // A filled cell is then no block.
+  frame::Box around_;
   frame::Matrix to_cells_;
   Squares squares_;
   std::vector<Rule> rules_;

@@ -146,18 +146,26 @@ void finish(const Surface& surface) {
 }
 
 Painter::Painter(const Surface& surface, Letters letters, const frame::Matrix& to_surface)
-    : context_(cairo_create(surface.get()), cairo_destroy), cairo_(context_.get()), letters_(letters) {
+    : context_(cairo_create(surface.get()), cairo_destroy),
+      cairo_(context_.get()),
+      letters_(letters),
+      pdf_(cairo_surface_get_type(surface.get()) == CAIRO_SURFACE_TYPE_PDF) {
   cairo_font_options_t* options = cairo_font_options_create();
   cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
   cairo_set_font_options(cairo_, options);
   cairo_font_options_destroy(options);
   cairo_set_miter_limit(cairo_, frame::mitre_limit);
+  map_pages(to_surface);
+}
+
+void Painter::map_pages(const frame::Matrix& to_surface) {
+  cairo_identity_matrix(cairo_);
   transform(to_surface);
 }
 
 void Painter::paint_paper() {
-  choose(frame::white);
+  choose({frame::white});
   cairo_paint(cairo_);
 }
 
@@ -168,7 +176,25 @@ std::vector<GridPlace> Painter::paint(const frame::Frame& page) {
   return std::exchange(grids_, {});
 }
 
-void Painter::turn_page() { cairo_show_page(cairo_); }
+void Painter::turn_page() {
+  cairo_show_page(cairo_);
+  uses_.emplace_back();
+  standing_in_ = false;
+}
+
+void Painter::paint_shared_shapes() {
+  constexpr std::size_t on_a_page = 256;
+  map_pages({});
+  for (std::size_t index = 0; index < shared_.shapes().size(); ++index) {
+    stop_if_asked();
+    if (index > 0 && index % on_a_page == 0) turn_page();
+    frame::PaintedPath shape = shared_.shapes()[index];
+    // Cairo would work out every dash three times, only to learn the shape's extent.
+    if (shape.stroke) shape.stroke->dash = {};
+    paint_path(shape, {});
+    paint_stand_in();
+  }
+}
 
 void Painter::paint_items(const frame::Frame& frame, frame::Point shift, const frame::Matrix& to_page) {
   for (const frame::Item& item : frame.items) {
@@ -180,6 +206,8 @@ void Painter::paint_items(const frame::Frame& frame, frame::Point shift, const f
       const bool of_grid = shape->role == frame::Role::grid_line || shape->role == frame::Role::cage;
       if (snap_lines_ && of_grid && pen && pen->dash == Length{}) {
         paint_path(on_whole_pixels(cairo_, *shape, *pen, shift), shift);
+      } else if (sharing_) {
+        share(*shape, shift);
       } else {
         paint_path(*shape, shift);
       }
@@ -206,22 +234,44 @@ void Painter::paint_nested(const frame::Placed& placed, frame::Point shift, cons
     cairo_rectangle(cairo_, 0, 0, placed.frame->width.pt, placed.frame->height.pt);
     cairo_clip(cairo_);
   }
+  const bool shared = std::exchange(sharing_, false);
   paint_items(*placed.frame, {}, to_page * matrix);
+  sharing_ = shared;
   flush_text();
   cairo_restore(cairo_);
+}
+
+void Painter::share(const frame::PaintedPath& shape, frame::Point shift) {
+  if (shape.path.points.empty()) return;
+  flush_text();
+  if (!standing_in_) {
+    paint_stand_in();
+    uses_.back().emplace_back();
+    standing_in_ = true;
+  }
+  SharedShapes::Use use = shared_.use_of(shape);
+  use.origin = use.origin + shift;
+  cairo_user_to_device(cairo_, &use.origin.x.pt, &use.origin.y.pt);
+  uses_.back().back().push_back(use);
+}
+
+void Painter::paint_stand_in() {
+  choose({.colour = {255, 0, 255}, .stand_in = true});
+  cairo_rectangle(cairo_, 0, 0, 1, 1);
+  cairo_fill(cairo_);
 }
 
 void Painter::paint_path(const frame::PaintedPath& shape, frame::Point shift) {
   flush_text();
   trace(cairo_, shape.path, shift);
   if (shape.fill) {
-    choose(*shape.fill);
+    choose({*shape.fill});
     cairo_fill_preserve(cairo_);
   }
   if (const std::optional<frame::Stroke>& pen = shape.stroke) {
     constexpr std::array caps{CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
     const std::array dashes{pen->dash.pt, pen->gap.pt};
-    choose(pen->colour);
+    choose({pen->colour});
     cairo_set_line_width(cairo_, pen->width.pt);
     cairo_set_line_cap(cairo_, caps[static_cast<int>(pen->cap)]);
     cairo_set_line_join(cairo_, pen->cap == frame::Cap::round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
@@ -231,13 +281,13 @@ void Painter::paint_path(const frame::PaintedPath& shape, frame::Point shift) {
   cairo_new_path(cairo_);
 }
 
-const Surface& Painter::source_of(const Insert& insert, bool pdf) {
+const Surface& Painter::source_of(const Insert& insert) {
   const auto index = static_cast<std::uint32_t>(std::ranges::find(inserts_, insert) - inserts_.begin());
   if (index < inserts_.size()) return sources_[index];
   inserts_.push_back(insert);
-  const Surface& source = sources_.emplace_back(pdf ? stand_in_for(index) : surface_of(*insert.image));
+  const Surface& source = sources_.emplace_back(pdf_ ? stand_in_for(index) : surface_of(*insert.image));
   cairo_surface_mark_dirty(source.get());
-  if (pdf) return source;
+  if (pdf_) return source;
   // Only with a name does PostScript reuse it.
   char* name = g_strdup(fmt::format("picture-{}", index).c_str());
   require_success(cairo_surface_set_mime_data(source.get(), CAIRO_MIME_TYPE_UNIQUE_ID,
@@ -247,8 +297,7 @@ const Surface& Painter::source_of(const Insert& insert, bool pdf) {
 }
 
 void Painter::paint_insert(const Insert& insert, const frame::Box& box, frame::Point shift) {
-  const bool pdf = cairo_surface_get_type(cairo_get_target(cairo_)) == CAIRO_SURFACE_TYPE_PDF;
-  if (!pdf && !insert.image) {
+  if (!pdf_ && !insert.image) {
     // A build refuses this. A preview of one page shows where it stands.
     frame::Path cross;
     cross.rectangle(box)
@@ -257,7 +306,8 @@ void Painter::paint_insert(const Insert& insert, const frame::Box& box, frame::P
     return paint_path({.path = cross, .stroke = frame::Stroke{points(1), frame::tint(0.4)}}, shift);
   }
   flush_text();
-  const Surface& source = source_of(insert, pdf);
+  standing_in_ = false;
+  const Surface& source = source_of(insert);
   cairo_save(cairo_);
   transform({box.width().pt / cairo_image_surface_get_width(source.get()), 0, 0,
              box.height().pt / cairo_image_surface_get_height(source.get()), (box.left + shift.x).pt,
@@ -269,10 +319,12 @@ void Painter::paint_insert(const Insert& insert, const frame::Box& box, frame::P
 
 void Painter::add_text(const frame::Text& text, frame::Point shift) {
   const frame::Run& run = *text.run;
-  if (run.font != pending_.font || text.size != pending_.size || text.colour != pending_.colour) flush_text();
-  pending_.font = run.font;
-  pending_.size = text.size;
-  pending_.colour = text.colour;
+  if (run.font != pending_.font || text.size != pending_.size || text.colour != pending_.colour) {
+    flush_text();
+    pending_.font = run.font;
+    pending_.size = text.size;
+    pending_.colour = text.colour;
+  }
   const frame::Point at = text.at + shift;
   for (const frame::Run::Glyph& glyph : run.glyphs) {
     pending_.glyphs.push_back({glyph.id, (at.x + text.size * glyph.x).pt, (at.y + text.size * glyph.y).pt});
@@ -289,7 +341,7 @@ void Painter::add_text(const frame::Text& text, frame::Point shift) {
 void Painter::flush_text() {
   if (pending_.glyphs.empty()) return;
   const int count = static_cast<int>(pending_.glyphs.size());
-  choose(pending_.colour);
+  choose({pending_.colour});
   static frame::Cache<frame::Font, cairo_font_face_t, frame::cached_fonts> faces;
   std::shared_ptr<cairo_font_face_t>& face = faces_[pending_.font];
   if (!face) face = faces.get(pending_.font, [&] { return cairo_face_of(pending_.font); });
@@ -307,11 +359,13 @@ void Painter::flush_text() {
   pending_.text.clear();
 }
 
-void Painter::choose(const frame::Colour& colour) {
-  // Two recipes of inks may look alike, as rich black and plain black do. The later takes a neighbouring value.
-  const std::uint32_t own = colour.red << 16 | colour.green << 8 | colour.blue;
+void Painter::choose(const Swatch& swatch) {
+  standing_in_ = false;
+  const std::uint32_t own = swatch.colour.red << 16 | swatch.colour.green << 8 | swatch.colour.blue;
   std::uint32_t rgb = own;
-  for (std::uint32_t step = 1; swatches_.try_emplace(rgb, colour).first->second != colour; ++step) rgb = own ^ step;
+  // Two swatches may look alike, as rich black and plain black do. The later takes a neighbouring value.
+  for (std::uint32_t step = 1; pdf_ && swatches_.try_emplace(rgb, swatch).first->second != swatch; ++step)
+    rgb = own ^ step;
   cairo_set_source_rgb(cairo_, (rgb >> 16) / 255.0, (rgb >> 8 & 255) / 255.0, (rgb & 255) / 255.0);
 }
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "base/threads.hpp"
-#include "output/content.hpp"
 #include "output/write/painter.hpp"
 #include "output/write/pdf_finish.hpp"
 
@@ -23,38 +22,70 @@ void add_bookmarks(const Surface& surface, const std::vector<frame::Bookmark>& b
   }
 }
 
-std::string write_pdf(const frame::Document& document, const edition::Edition& edition,
-                      std::vector<std::vector<GridPlace>>& grids) {
-  const Length bleed = bleed_of(document, edition.printer);
-  std::string draft;
-  const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &draft, (document.trim.width + bleed * 2).pt,
-                                                            (document.trim.height + bleed * 2).pt),
-                        cairo_surface_destroy);
-  // Only from 1.5 does Cairo mark which letters a cluster of glyphs stands for, as borrowed scripts need if they are to
-  // be searched and copied. Older readers pass over the marks.
-  cairo_pdf_surface_restrict_to_version(surface.get(),
-                                        edition.font_notes().empty() ? CAIRO_PDF_VERSION_1_4 : CAIRO_PDF_VERSION_1_5);
-  Painter painter(surface, Letters::text, {.e = bleed.pt, .f = bleed.pt});
+using GridsByPage = std::vector<std::vector<GridPlace>>;
 
-  for (int first = 0; first < document.page_count; first += batch_of_pages) {
-    std::vector<frame::Frame> pages(std::min(batch_of_pages, document.page_count - first));
+GridsByPage paint_pages(const Surface& surface, Painter& painter, const frame::Document& document, Length bleed) {
+  constexpr int at_once = 8;  // The frames of many more would not stay in the processor's cache.
+  GridsByPage grids;
+  cairo_pdf_surface_set_size(surface.get(), (document.trim.width + bleed * 2).pt,
+                             (document.trim.height + bleed * 2).pt);
+  painter.map_pages({.e = bleed.pt, .f = bleed.pt});
+  for (int first = 0; first < document.page_count; first += at_once) {
+    std::vector<frame::Frame> pages(std::min(at_once, document.page_count - first));
     in_parallel(static_cast<int>(pages.size()), [&](int i) { pages[i] = document.page(first + i); });
     for (const frame::Frame& page : pages) {
       grids.push_back(painter.paint(page));
       painter.turn_page();
     }
   }
-  if (edition.printer.bookmarks) add_bookmarks(surface, document.bookmarks);
+  return grids;
+}
+
+// Gives each order's bytes, and adds where its grids lie to `grids`.
+std::vector<std::string> write_pdfs(std::span<const PdfOrder> orders, const edition::Edition& edition,
+                                    std::vector<GridsByPage>& grids) {
+  constexpr double larger_than_any_shape = 100'000;
+  std::string draft;
+  const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &draft, 1, 1), cairo_surface_destroy);
+  // Only from 1.5 does Cairo mark which letters a cluster of glyphs stands for, as borrowed scripts need if they are to
+  // be searched and copied. Older readers pass over the marks.
+  cairo_pdf_surface_restrict_to_version(surface.get(),
+                                        edition.font_notes().empty() ? CAIRO_PDF_VERSION_1_4 : CAIRO_PDF_VERSION_1_5);
+  Painter painter(surface, Letters::text);
+  std::size_t page_count = 0;
+  for (const PdfOrder& order : orders) {
+    grids.push_back(paint_pages(surface, painter, order.document, bleed_of(order.document, edition.printer)));
+    page_count += order.document.page_count;
+  }
+  cairo_pdf_surface_set_size(surface.get(), larger_than_any_shape, larger_than_any_shape);
+  painter.paint_shared_shapes();
+  if (edition.printer.bookmarks && orders.size() == 1) add_bookmarks(surface, orders.front().document.bookmarks);
   finish(surface);
-  return finished_pdf(draft, painter, document, edition);
+
+  PdfFinisher finisher(draft, page_count, painter, edition);
+  std::vector<std::string> files;
+  files.reserve(orders.size());
+  for (const PdfOrder& order : orders) files.push_back(finisher.next_file(order.document));
+  return files;
 }
 
 }  // namespace
 
+std::vector<Pdf> make_pdfs(std::span<const PdfOrder> orders, const edition::Edition& edition) {
+  std::vector<GridsByPage> grids;
+  std::vector<std::string> files = write_pdfs(orders, edition, grids);
+  std::vector<Pdf> pdfs;
+  FontsRead fonts;
+  for (std::size_t i = 0; i < orders.size(); ++i) {
+    pdfs.push_back(check_pdf(std::move(files[i]), grids[i], orders[i].document, edition, orders[i].expected,
+                             orders.size() > 1 ? &fonts : nullptr));
+  }
+  return pdfs;
+}
+
 Pdf make_pdf(const frame::Document& document, const edition::Edition& edition, std::span<const Expected> expected) {
-  std::vector<std::vector<GridPlace>> grids;
-  std::string bytes = write_pdf(document, edition, grids);
-  return check_pdf(std::move(bytes), grids, document, edition, expected);
+  const PdfOrder order{document, {expected.begin(), expected.end()}};
+  return std::move(make_pdfs({&order, 1}, edition).front());
 }
 
 }  // namespace cagepress::output

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "graphics/edition/edition.hpp"
 #include "graphics/frame/document.hpp"
@@ -16,5 +17,14 @@ Length bleed_of(const frame::Document& document, const edition::Printer& printer
 /// back from its page. A page's puzzles must be listed in the order in which they were placed, and so must its answers.
 /// Throws Error (unmet) with what is wrong. It heeds the stop token.
 Pdf make_pdf(const frame::Document& document, const edition::Edition& edition, std::span<const Expected> expected = {});
+
+struct PdfOrder {
+  frame::Document document{};
+  std::vector<Expected> expected{};
+};
+
+/// The same for each of several documents, and much sooner if they are small, since Cairo paints them as one. So each
+/// file's fonts have the glyphs of them all, and only a document that is alone gets its bookmarks.
+std::vector<Pdf> make_pdfs(std::span<const PdfOrder> orders, const edition::Edition& edition);
 
 }  // namespace cagepress::output

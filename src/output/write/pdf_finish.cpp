@@ -1,16 +1,12 @@
 #include "output/write/pdf_finish.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cmath>
+#include <span>
 
 #include "base/files/deflate.hpp"
 #include "base/stop.hpp"
 #include "base/threads.hpp"
-#include "graphics/artwork/qpdf.hpp"
 #include "output/content.hpp"
-#include "output/write/inserts.hpp"
 #include "output/write/pdf.hpp"
 
 namespace cagepress::output {
@@ -18,36 +14,7 @@ namespace {
 
 using Handle = QPDFObjectHandle;
 
-std::string colour_instruction(const frame::Colour& colour, bool cmyk, bool stroking) {
-  if (cmyk && (colour.inks || !colour.is_grey())) {
-    const frame::Inks inks = frame::inks_of(colour);
-    return fmt::format("\n{} {} {} {} {}", inks[0] / 100.0, inks[1] / 100.0, inks[2] / 100.0, inks[3] / 100.0,
-                       stroking ? "K" : "k");
-  }
-  if (colour.is_grey()) return fmt::format("\n{:.3g} {}", colour.red / 255.0, stroking ? "G" : "g");
-  return fmt::format("\n{:.3g} {:.3g} {:.3g} {}", colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0,
-                     stroking ? "RG" : "rg");
-}
-
-// Frames are opaque, so Cairo's `gs` instructions only ever say that nothing is transparent.
-std::string in_press_inks(std::string_view content, const Swatches& swatches, bool cmyk) {
-  std::string inked;
-  inked.reserve(content.size());
-  for (Instructions instruction(content); instruction.next();) {
-    if (instruction.name() == "rg" || instruction.name() == "RG") {
-      std::uint32_t rgb = 0;
-      for (int i = 0; i < 3; ++i) rgb = rgb << 8 | static_cast<std::uint32_t>(std::lround(instruction.number(i) * 255));
-      inked += colour_instruction(swatches.at(rgb), cmyk, instruction.name() == "RG");
-    } else if (instruction.name() != "gs") {
-      inked += instruction.text();
-    }
-  }
-  return inked + "\n";
-}
-
-void replace_data(Handle stream, const std::string& packed) {
-  stream.replaceStreamData(packed, Handle::newName("/FlateDecode"), Handle::newNull());
-}
+bool takes_cmyk(const edition::Printer& printer) { return printer.cmyk || printer.pdfx; }
 
 Handle page_box(Extent trim, Length bleed, Length inset) {
   Handle box = Handle::newArray();
@@ -57,56 +24,12 @@ Handle page_box(Extent trim, Length bleed, Length inset) {
   return box;
 }
 
-void finish_pages(QPDF& pdf, const Swatches& swatches, Inserter& inserter, const frame::Document& document,
-                  const edition::Printer& printer) {
-  const bool cmyk = printer.cmyk || printer.pdfx;
-  const Length bleed = bleed_of(document, printer);
-  const Handle paper = page_box(document.trim, bleed, {});
-  const Handle trim = page_box(document.trim, bleed, bleed);
-  std::vector<Handle> pages = pdf.getAllPages();
-  for (std::size_t first = 0; first < pages.size(); first += batch_of_pages) {
-    std::vector<std::string> contents;
-    for (std::size_t index = first; index < std::min(pages.size(), first + batch_of_pages); ++index) {
-      Handle& page = pages[index];
-      page.removeKey("/Group");
-      page.removeKey("/StructParents");  // Cairo 1.18 writes it even where there is no structure to point into.
-      page.replaceKey("/MediaBox", paper);
-      page.replaceKey("/BleedBox", paper);
-      page.replaceKey("/TrimBox", trim);
-      Handle resources = page.getKey("/Resources");
-      resources.removeKey("/ExtGState");
-      inserter.fill(resources);
-      const std::shared_ptr<Buffer> packed = page.getKey("/Contents").getRawStreamData();
-      contents.emplace_back(reinterpret_cast<const char*>(packed->getBuffer()), packed->getSize());
-    }
-    in_parallel(static_cast<int>(contents.size()), [&](int i) {
-      const std::string inked = in_press_inks(files::inflated(contents[i]), swatches, cmyk);
-      contents[i] = files::deflated(inked, files::Packing::quickest);
-    });
-    for (std::size_t i = 0; i < contents.size(); ++i) replace_data(pages[first + i].getKey("/Contents"), contents[i]);
-  }
-}
-
-void describe_file(QPDF& pdf, const frame::Document& document, const edition::Edition& edition) {
-  const edition::Printer& printer = edition.printer;
-  Handle info = Handle::parse("<< /Producer (cagepress) >>");
-  if (printer.pdfx) {
-    // PDF/X insists on a title and dates. The real date would make every build differ.
-    info = Handle::parse(
-        "<< /Producer (cagepress) /Title (-) /CreationDate (D:20000101000000Z) /ModDate (D:20000101000000Z) "
-        "/Trapped /False /GTS_PDFXVersion (PDF/X-1:2001) /GTS_PDFXConformance (PDF/X-1a:2001) >>");
-    // A registered printing condition needs no embedded profile.
-    pdf.getRoot().replaceKey(
-        "/OutputIntents",
-        Handle::parse("[ << /Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (CGATS TR 001) "
-                      "/RegistryName (http://www.color.org) >> ]"));
-  } else {
-    pdf.getRoot().replaceKey("/Lang", Handle::newUnicodeString(edition.language.tag()));
-  }
-  if (!document.title.empty()) info.replaceKey("/Title", Handle::newUnicodeString(document.title));
-  if (!document.author.empty()) info.replaceKey("/Author", Handle::newUnicodeString(document.author));
-  pdf.getTrailer().removeKey("/Info");
-  if (printer.metadata || printer.pdfx) pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
+Handle metadata_for(const edition::Printer& printer) {
+  if (!printer.pdfx) return Handle::parse("<< /Producer (cagepress) >>");
+  // PDF/X insists on a title and dates. The real date would make every build differ.
+  return Handle::parse(
+      "<< /Producer (cagepress) /Title (-) /CreationDate (D:20000101000000Z) /ModDate (D:20000101000000Z) "
+      "/Trapped /False /GTS_PDFXVersion (PDF/X-1:2001) /GTS_PDFXConformance (PDF/X-1a:2001) >>");
 }
 
 }  // namespace
@@ -115,15 +38,78 @@ Length bleed_of(const frame::Document& document, const edition::Printer& printer
   return std::max(document.bleed, document.purpose == frame::Purpose::book ? printer.bleed : Length{});
 }
 
-std::string finished_pdf(const std::string& draft, const Painter& painter, const frame::Document& document,
-                         const edition::Edition& edition) {
-  QPDF pdf;
-  pdf.setSuppressWarnings(true);
-  pdf.processMemoryFile("draft", draft.data(), draft.size());
-  Inserter inserter(pdf, painter.inserts(), edition.printer.cmyk || edition.printer.pdfx);
-  finish_pages(pdf, painter.swatches(), inserter, document, edition.printer);
-  describe_file(pdf, document, edition);
-  return bytes_of(pdf, edition.printer.pdfx ? "1.3" : "1.4");
+PdfFinisher::PdfFinisher(const std::string& draft, std::size_t page_count, const Painter& painter,
+                         const edition::Edition& edition)
+    : painter_(painter),
+      edition_(edition),
+      inserter_(pdf_, painter.inserts(), takes_cmyk(edition.printer)),
+      inker_(painter, takes_cmyk(edition.printer)) {
+  pdf_.setSuppressWarnings(true);
+  pdf_.processMemoryFile("draft", draft.data(), draft.size());
+  pages_ = pdf_.getAllPages();
+  for (Handle& page : std::span(pages_).subspan(page_count))
+    inker_.add_shapes(files::inflated(view_of(*page.getKey("/Contents").getRawStreamData())));
+  if (edition.printer.pdfx) {
+    // A registered printing condition needs no embedded profile.
+    pdf_.getRoot().replaceKey(
+        "/OutputIntents",
+        Handle::parse("[ << /Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (CGATS TR 001) "
+                      "/RegistryName (http://www.color.org) >> ]"));
+  } else {
+    pdf_.getRoot().replaceKey("/Lang", Handle::newUnicodeString(edition.language.tag()));
+  }
+  pdf_.getTrailer().removeKey("/Info");
+}
+
+// qpdf writes only what the trailer leads to, so the other documents' pages need only leave the tree.
+std::string PdfFinisher::next_file(const frame::Document& document) {
+  const edition::Printer& printer = edition_.printer;
+  Handle tree = pdf_.getRoot().getKey("/Pages");
+  const std::vector<Handle> pages = next_pages(document);
+  for (Handle page : pages) page.replaceKey("/Parent", tree);
+  tree.replaceKey("/Kids", Handle::newArray(pages));
+  tree.replaceKey("/Count", Handle::newInteger(document.page_count));
+  pdf_.updateAllPagesCache();
+  if (printer.metadata || printer.pdfx) {
+    Handle info = metadata_for(printer);
+    if (!document.title.empty()) info.replaceKey("/Title", Handle::newUnicodeString(document.title));
+    if (!document.author.empty()) info.replaceKey("/Author", Handle::newUnicodeString(document.author));
+    pdf_.getTrailer().replaceKey("/Info", pdf_.makeIndirectObject(info));
+  }
+  return bytes_of(pdf_, printer.pdfx ? "1.3" : "1.4");
+}
+
+std::vector<Handle> PdfFinisher::next_pages(const frame::Document& document) {
+  const Length bleed = bleed_of(document, edition_.printer);
+  const Handle paper = page_box(document.trim, bleed, {});
+  const Handle trim = page_box(document.trim, bleed, bleed);
+  const std::size_t start = next_page_;
+  const std::size_t end = next_page_ += document.page_count;
+  std::vector<Handle> pages;
+  for (std::size_t first = start; first < end; first += batch_of_pages) {
+    std::vector<std::string> contents;
+    for (std::size_t index = first; index < std::min(end, first + batch_of_pages); ++index) {
+      Handle& page = pages.emplace_back(pages_.at(index));
+      page.removeKey("/Group");
+      page.removeKey("/StructParents");  // Cairo 1.18 writes it even where there is no structure to point into.
+      page.replaceKey("/MediaBox", paper);
+      page.replaceKey("/BleedBox", paper);
+      page.replaceKey("/TrimBox", trim);
+      Handle resources = page.getKey("/Resources");
+      resources.removeKey("/ExtGState");
+      inserter_.fill(resources);
+      contents.emplace_back(view_of(*page.getKey("/Contents").getRawStreamData()));
+    }
+    in_parallel(static_cast<int>(contents.size()), [&](int i) {
+      const std::string inked = inker_.inked(files::inflated(contents[i]), painter_.uses_on(first + i));
+      contents[i] = files::deflated(inked, files::Packing::quickest);
+    });
+    for (std::size_t i = 0; i < contents.size(); ++i) {
+      Handle stream = pages_[first + i].getKey("/Contents");
+      stream.replaceStreamData(contents[i], Handle::newName("/FlateDecode"), Handle::newNull());
+    }
+  }
+  return pages;
 }
 
 std::string bytes_of(QPDF& pdf, const std::string& version) {

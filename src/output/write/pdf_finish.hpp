@@ -1,19 +1,39 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "graphics/artwork/qpdf.hpp"
 #include "graphics/edition/edition.hpp"
 #include "graphics/frame/document.hpp"
-#include "output/write/painter.hpp"
-
-class QPDF;
+#include "output/write/inking.hpp"
+#include "output/write/inserts.hpp"
 
 namespace cagepress::output {
 
-/// Turns Cairo's PDF into one for a press. Greys become black ink alone, and other colours CMYK where the printer
-/// wants that. Transparency groups go; trim boxes, metadata and the marks of PDF/X come; nothing depends on the clock.
-std::string finished_pdf(const std::string& draft, const Painter& painter, const frame::Document& document,
-                         const edition::Edition& edition);
+/// Cuts Cairo's PDF into files for a press. Transparency groups go; the press's inks, trim boxes, metadata and the
+/// marks of PDF/X come; nothing depends on the clock.
+class PdfFinisher {
+ public:
+  /// `draft` has the pages of each document in turn, `page_count` in all, and then those of the painter's shared
+  /// shapes. It, `painter` and `edition` must outlive the finisher.
+  PdfFinisher(const std::string& draft, std::size_t page_count, const Painter& painter,
+              const edition::Edition& edition);
+
+  /// The file of the draft's next document.
+  std::string next_file(const frame::Document& document);
+
+ private:
+  std::vector<QPDFObjectHandle> next_pages(const frame::Document& document);
+
+  const Painter& painter_;
+  const edition::Edition& edition_;
+  QPDF pdf_;
+  Inserter inserter_;
+  Inker inker_;
+  std::vector<QPDFObjectHandle> pages_;
+  std::size_t next_page_ = 0;
+};
 
 /// The same bytes on every run.
 std::string bytes_of(QPDF& pdf, const std::string& version);

@@ -1,6 +1,8 @@
 #include <oneapi/tbb/task_arena.h>
 
+#include <cmath>
 #include <set>
+#include <tuple>
 
 #include "base/stop.hpp"
 #include "graphics/artwork/packing.hpp"
@@ -324,6 +326,59 @@ TEST_CASE("text that looks like PDF stays text") {
   });
   CHECK(read == "(100rg)\\)Tj<41>Größeoffice€˜Ωж");
   CHECK(string_bytes("(a\\051\\\\\\\nb\\n)") == "a)\\b\n");
+}
+
+TEST_CASE("shapes of one outline keep their own places, pens and inks") {
+  const frame::Path rule = frame::Path().segment({}, {inches(1), {}});
+  const std::vector<frame::Stroke> pens{{points(1)},
+                                        {.width = points(1), .dash = points(2), .gap = points(1)},
+                                        {points(3), frame::tint(0.5)},
+                                        {points(1), frame::white},
+                                        {points(1)}};
+  Frame page{inches(3), inches(6)};
+  for (int index = 0; index < std::ssize(pens); ++index) {
+    Frame alone;
+    alone.stroke(rule, pens[index]);
+    page.place(alone, {inches(1), inches(index + 1)});
+  }
+  std::vector<std::tuple<long, long, double, bool>> lines;
+  const PageMarks marks = marks_of(make_pdf(image_of(page), for_printer("office")).bytes);
+  for (const PageMarks::Line& line : marks.lines)
+    lines.emplace_back(std::lround(line.to.x.pt * 100), std::lround(line.to.y.pt * 100), line.width.pt, line.dashed);
+  CHECK(lines ==
+        decltype(lines){
+            {14400, 7200, 1, false}, {14400, 14400, 1, true}, {14400, 21600, 3, false}, {14400, 36000, 1, false}});
+  CHECK(marks.faintest_tint == Approx(0.5).margin(0.01));
+}
+
+TEST_CASE("documents made together each get a file of their own, and each is read back") {
+  const edition::Edition& edition = for_printer("newspaper");
+  const std::vector grids{random_grid(Kind::killer, 4, 1), random_grid(Kind::killer, 6, 2),
+                          random_grid(Kind::killer, 4, 3)};
+  std::vector<PdfOrder> orders;
+  for (const testing::Solved& grid : grids) {
+    const std::string title = "Issue " + std::to_string(orders.size());
+    orders.push_back({image_of(graphics::draw_puzzle(grid.puzzle, points(30), edition), title), {{&grid.puzzle}}});
+  }
+  const std::vector<Pdf> pdfs = make_pdfs(orders, edition);
+  REQUIRE(pdfs.size() == 3);
+  CHECK(has(pdfs[1].bytes, "(Issue 1)"));
+  CHECK(!has(pdfs[1].bytes, "(Issue 0)"));
+  CHECK(pdfs[2].bytes.find("/Contents") == pdfs[2].bytes.rfind("/Contents"));
+
+  FontsRead fonts;
+  const auto read = [&](const std::string& bytes) {
+    read_pdf(
+        bytes, [](int, const PageMarks&) {}, &fonts);
+  };
+  for (const Pdf& pdf : pdfs) read(pdf.bytes);
+  CHECK(fonts.size() == 1);
+  std::string spoilt = pdfs[2].bytes;
+  spoilt.replace(spoilt.find("/FontFile"), 9, "/FontFake");
+  CHECK(has(error_of([&] { read(spoilt); }), "a font is not embedded"));
+
+  orders[2].expected = orders[0].expected;
+  CHECK(has(error_of([&] { make_pdfs(orders, edition); }), "does not read back"));
 }
 
 TEST_CASE("a damaged PDF does not pass") {
