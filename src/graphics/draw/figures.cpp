@@ -26,8 +26,13 @@ class Figures {
       frame_.items.emplace_back(has_runs(setup_.puzzle.kind) ? run_total(clue) : cage_clue(clue));
     }
     const std::vector<std::uint8_t> ringed = setup_.marked(Mark::ring);
-    for (Cell cell = 0; cell < std::ssize(ringed); ++cell) {
-      if (setup_.shows(cell) && setup_.is_white(cell)) set_cell(cell, ringed[cell] != 0);
+    // Givens go first, since each change of font costs a PDF as much as several digits. Symbols may spell a word, so
+    // they stay in reading order.
+    for (const bool first : {true, false}) {
+      for (Cell cell = 0; cell < std::ssize(ringed); ++cell) {
+        const bool early = symbols_ || given_at(setup_.puzzle, cell) != 0;
+        if (early == first && setup_.shows(cell) && setup_.is_white(cell)) set_cell(cell, ringed[cell] != 0);
+      }
     }
     frame_.stroke(std::move(rings_), {m_.ring_line, setup_.marks}, frame::Role::highlight);
     // Strikes lie under their digits, but a picture would hide them.
