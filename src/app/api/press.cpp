@@ -120,9 +120,10 @@ class Press {
     }
   }
 
-  // Neighbours are made together. More at once would be little quicker, and would share more glyphs than they need.
+  // 64 together take under half the time, but share their fonts' subsets, so that a file's bytes would depend on which
+  // other dates are built with it.
   void print_issues(const std::vector<const DocumentPlan*>& issues) const {
-    constexpr int together = 64;
+    constexpr int together = 1;
     const int total = static_cast<int>(issues.size());
     Tally tally(progress_, "Writing issues", total);
     in_parallel((total + together - 1) / together, [&](int batch) {
