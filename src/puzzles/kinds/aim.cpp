@@ -13,6 +13,12 @@ bool is_rare(Technique technique) {
          (technique >= possible_totals && technique <= xyz_wing);
 }
 
+/// Whether the clues can be made to show its pattern before anything is solved.
+bool can_be_planted(Technique technique, Kind kind) {
+  const bool is_subset = (kin::triples | kin::quads).has(technique);
+  return has_boxes(kind) && (is_subset || (technique == Technique::x_wing && has_cages(kind)));
+}
+
 /// What finishes a puzzle, and what must not, by its level and its lesson.
 Aim aim_by_techniques(const Request& request) {
   const Family family = request.family();
@@ -24,6 +30,8 @@ Aim aim_by_techniques(const Request& request) {
     const TechniqueSet taught = techniques_up_to(family, *request.teach);
     finishes &= taught;
     if (is_rare(*request.teach)) aim.rare = request.teach;
+    aim.is_planted = can_be_planted(*request.teach, request.kind);
+    aim.is_held = aim.is_planted && has_cages(request.kind);
     aim.obstacles.push_back({taught.without(*request.teach), aim.rare ? 20 : 30});
     return aim;
   }

@@ -20,6 +20,8 @@ struct Aim {
   std::vector<Obstacle> obstacles{};  ///< Weakest first.
   /// The technique to be taught, if few puzzles need it by chance. The last obstacle lacks only this.
   std::optional<Technique> rare{};
+  bool is_planted = false;  ///< A draft starts with the rare technique's pattern in place,
+  bool is_held = false;     ///< and no change touches the clues that make it.
   Level level = Level::easy;
   std::optional<Difficulties> difficulties{};
   int moves_in_sight = 0;  ///< How many digits singles must always have to offer.

@@ -4,9 +4,11 @@
 
 #include "puzzles/kinds/kakuro/propose.hpp"
 #include "puzzles/kinds/square/calcudoku.hpp"
+#include "puzzles/kinds/square/climb.hpp"
 #include "puzzles/kinds/square/futoshiki.hpp"
 #include "puzzles/kinds/square/killer.hpp"
 #include "puzzles/kinds/square/loosen.hpp"
+#include "puzzles/kinds/square/plant_cages.hpp"
 #include "puzzles/kinds/square/sudoku.hpp"
 #include "puzzles/kinds/square/tune.hpp"
 
@@ -18,7 +20,7 @@ std::optional<square::SudokuDraft> draft_sudoku(const Request& request, Random& 
   using enum Technique;
   if (square::is_wide(request)) return square::sample_sudoku(request, random);
   if (request.level == Level::fiendish) return square::climb_sudoku(request, random);
-  if (request.teach >= naked_triple && request.teach <= hidden_quad) return square::plant_subset(request, random);
+  if (aim_of(request).is_planted) return square::plant_subset(request, random);
   if (request.teach >= x_wing && request.teach <= jellyfish) {
     return square::refine(square::SudokuDraft(request, random), request, random);
   }
@@ -37,12 +39,18 @@ std::optional<square::SudokuDraft> draft_sudoku(const Request& request, Random& 
 
 template <square::Draft Type>
 std::optional<Type> draft_by_refining(const Request& request, Random& random) {
+  if (request.teach >= Technique::long_what_if) return square::climb_to_what_if(Type(request, random), request, random);
   return square::refine(Type(request, random), request, random);
 }
 
 std::optional<square::CalcudokuDraft> draft_calcudoku(const Request& request, Random& random) {
   if (square::suits_loosening(request)) return square::loosen_calcudoku(request, random);
   return draft_by_refining<square::CalcudokuDraft>(request, random);
+}
+
+std::optional<square::KillerDraft> draft_killer(const Request& request, Random& random) {
+  if (aim_of(request).is_planted) return square::plant_cages(request, random);
+  return draft_by_refining<square::KillerDraft>(request, random);
 }
 
 template <auto MakeDraft>
@@ -60,7 +68,7 @@ constexpr std::optional<Generator> generator_of(Kind kind) {
   switch (kind) {
     case Kind::calcudoku: return propose_square<draft_calcudoku>;
     case Kind::kakuro: return kakuro::propose;
-    case Kind::killer: return propose_square<draft_by_refining<square::KillerDraft>>;
+    case Kind::killer: return propose_square<draft_killer>;
     case Kind::futoshiki: return propose_square<draft_by_refining<square::FutoshikiDraft>>;
     case Kind::sudoku: return propose_square<draft_sudoku>;
   }

@@ -6,6 +6,7 @@
 #include "puzzles/kinds/propose.hpp"
 #include "puzzles/kinds/square/pattern_distance.hpp"
 #include "puzzles/kinds/square/tiling.hpp"
+#include "puzzles/logic/feel.hpp"
 #include "puzzles/logic/solve.hpp"
 #include "puzzles/search/count.hpp"
 #include "support/catch.hpp"
@@ -295,12 +296,27 @@ TEST_CASE("a puzzle made to teach a technique needs it, at the lowest level that
       teaching(Kind::killer, 9, outies),           teaching(Kind::killer, 9, hidden_cage),
       teaching(Kind::sudoku, 9, naked_single),     teaching(Kind::sudoku, 9, pointing),
       teaching(Kind::sudoku, 9, naked_triple),     teaching(Kind::sudoku, 9, x_wing),
-      teaching(Kind::sudoku, 9, xy_wing)};
+      teaching(Kind::sudoku, 9, xy_wing),          teaching(Kind::calcudoku, 5, long_what_if)};
   for (const Request& request : lessons) {
     INFO(description(request));
     const Puzzle puzzle = batch(request, 1).front();
     CHECK(logic::needs(puzzle, request.teach.value_or(deep_what_if)));
     CHECK(logic::grade(puzzle).level == request.level);
+  }
+}
+
+TEST_CASE("a Killer with a planted pattern needs it, and keeps its level's shape and a way in") {
+  for (const bool symmetric : {true, false}) {
+    Request request = teaching(Kind::killer, 9, symmetric ? Technique::naked_quad : Technique::hidden_quad);
+    request.symmetric = symmetric;
+    INFO(description(request));
+    const Puzzle puzzle = batch(request, 1).front();
+    CHECK(logic::needs(puzzle, request.teach.value_or(Technique::deep_what_if)));
+    CHECK(is_tiled(puzzle));
+    CHECK(is_symmetric(puzzle) == symmetric);
+    CHECK(cages_of_size(puzzle, 2, 5) == std::ssize(puzzle.cages));
+    CHECK(puzzle.cages.size() <= 29);
+    CHECK(logic::has_way_in(puzzle, techniques_of(Kind::killer, Level::hard), 8));
   }
 }
 

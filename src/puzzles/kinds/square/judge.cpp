@@ -58,12 +58,14 @@ class Trials {
   int blanks_;
 };
 
-/// A rare technique must first have a move, then a move that places a digit, then one that frees the whole grid.
-/// Counting only the doubt that is left would lead to small dead ends in which its move is of no use.
-int cost_of_rare(Technique technique, const Stall& without, const Stall& with, const Puzzle& puzzle, const Fill& fill) {
-  if (with.doubt < without.doubt) return 3000 * with.doubt / without.doubt + (with.open == without.open ? 500 : 0);
-  const int strays = candidates_from_pattern(technique, logic::geometry_of(puzzle), without.candidates, fill);
-  return cost_of_no_move + 48 * strays + with.doubt / 16;
+/// Any puzzle in which a rare technique has no move costs more than this, and nearly any in which it has, less.
+constexpr int cost_of_no_move = 4000;
+
+/// A rare technique's move must place a digit, and then free the whole grid. Counting only the doubt that is left would
+/// lead to small dead ends in which its move is of no use; only a pattern that is held is safe from that.
+int cost_of_move(const Aim& aim, const Stall& without, const Stall& with) {
+  const int share = 3000 * with.doubt / without.doubt;
+  return (aim.is_held ? 2 * (share + with.doubt) / 5 : share) + (with.open == without.open ? 500 : 0);
 }
 
 }  // namespace
@@ -71,6 +73,8 @@ int cost_of_rare(Technique technique, const Stall& without, const Stall& with, c
 std::optional<Distance> Judge::measure(const Puzzle& puzzle, const Fill& fill, int limit) const {
   constexpr int cost_of_short_cell = 16;
   constexpr int cost_of_no_gain = 100;
+  constexpr int cost_of_no_way_in = 150;
+  constexpr int cost_of_stray = 48;
   int cost = 0;
   Trials trials(puzzle);
   Stall last;
@@ -80,10 +84,18 @@ std::optional<Distance> Judge::measure(const Puzzle& puzzle, const Fill& fill, i
     if (cost > limit) return std::nullopt;
   }
   const Stall end = trials.run(aim_.finishes);
-  if (aim_.rare) {
-    cost += cost_of_rare(*aim_.rare, last, end, puzzle, fill);
-  } else {
+  if (!aim_.rare) {
     cost += end.doubt + (aim_.obstacles.empty() || end.doubt < last.doubt ? 0 : cost_of_no_gain);
+  } else if (end.doubt < last.doubt) {
+    cost += cost_of_move(aim_, last, end);
+    // A puzzle without a way in is thrown away, and one of these takes too long to find for that.
+    const bool may_lack_way = cost <= limit && !puzzle.cages.empty();
+    if (may_lack_way && !logic::has_way_in(puzzle, aim_.finishes, longest_way_in(aim_.level, top_difficulty)))
+      cost += cost_of_no_way_in;
+  } else {
+    cost += cost_of_no_move + end.doubt / 16;
+    if (cost > limit) return std::nullopt;
+    cost += cost_of_stray * candidates_from_pattern(*aim_.rare, fill.geometry(), last.candidates, fill);
   }
   if (cost > limit) return std::nullopt;
   return Distance{cost, end.open};
@@ -92,6 +104,12 @@ std::optional<Distance> Judge::measure(const Puzzle& puzzle, const Fill& fill, i
 std::optional<WideCells> Judge::open_if_hard_enough(const Puzzle& puzzle) const {
   Trials trials(puzzle);
   return trials.hold(aim_.obstacles) ? std::optional(trials.run(aim_.finishes).open) : std::nullopt;
+}
+
+bool Judge::rare_has_move(const Puzzle& puzzle) const {
+  Trials trials(puzzle);
+  const int without = trials.run(aim_.obstacles.back().allowed).doubt;
+  return trials.run(aim_.finishes).doubt < without;
 }
 
 bool Judge::is_hard_enough(const Puzzle& puzzle) const {

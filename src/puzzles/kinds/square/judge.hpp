@@ -22,9 +22,6 @@ struct Miss {
   int cost() const { return feel + std::abs(score); }
 };
 
-/// Any puzzle in which a rare technique has no move costs more than this, and nearly any in which it has, less.
-inline constexpr int cost_of_no_move = 4000;
-
 /// Measures puzzles against an aim.
 class Judge {
  public:
@@ -37,6 +34,9 @@ class Judge {
 
   /// What the techniques that should finish the puzzle leave open; nothing if an obstacle does not hold.
   std::optional<WideCells> open_if_hard_enough(const Puzzle& puzzle) const;
+
+  /// Whether the aim's rare technique has a move where the others stall.
+  bool rare_has_move(const Puzzle& puzzle) const;
 
   /// Whether every obstacle holds.
   bool is_hard_enough(const Puzzle& puzzle) const;

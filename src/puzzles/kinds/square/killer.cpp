@@ -5,6 +5,8 @@
 namespace cagepress::kinds::square {
 namespace {
 
+constexpr int usual_triples = 45;  ///< As `tile` takes it.
+
 int givens_for(const Request& request) {
   if (!is_for_beginners(request)) return 0;
   const bool first = request.difficulty == 1;
@@ -35,8 +37,8 @@ int largest_cage_for(const Request& request) {
 
 }  // namespace
 
-KillerDraft::KillerDraft(const Request& request, Random& random)
-    : fill_(request, random),
+KillerDraft::KillerDraft(const Fill& fill, const Request& request)
+    : fill_(fill),
       tiling_(request.rows),
       allowed_(aim_of(request).finishes),
       symmetric_(request.symmetric),
@@ -44,11 +46,13 @@ KillerDraft::KillerDraft(const Request& request, Random& random)
       largest_cage_(largest_cage_for(request)),
       opening_cells_(request.level == Level::easy     ? 0
                      : request.level == Level::medium ? 1
-                                                      : 2) {
+                                                      : 2) {}
+
+KillerDraft::KillerDraft(const Request& request, Random& random) : KillerDraft(Fill(request, random), request) {
   const Interval cages = cages_for(request, random);
   const int givens = givens_for(request);
   const bool needs_door = request.rows == largest_side && request.level == Level::easy && givens == 0;
-  const int triples = request.difficulty == 1 ? 0 : needs_door ? 12 : 45;
+  const int triples = request.difficulty == 1 ? 0 : needs_door ? 12 : usual_triples;
   while ((needs_door && !plant_door(random)) || !tile(cages, triples, random)) {
     stop_if_asked();
     tiling_ = Tiling(request.rows);
@@ -56,8 +60,25 @@ KillerDraft::KillerDraft(const Request& request, Random& random)
     if (random.percent(20)) fill_ = Fill(request, random);
   }
   while (givens_.size() < givens) give(random.below(fill_.cell_count()));
-  if (opening_cells_ > 0) regions_ = &logic::regions_of(fill_.blank());
   count_openings();
+}
+
+std::optional<KillerDraft> KillerDraft::around(std::span<const Cells> cages, const Fill& fill, const Request& request,
+                                               Random& random) {
+  constexpr int most_tries = 40;
+  KillerDraft planted(fill, request);
+  for (const Cells cage : cages) {
+    planted.draw(cage);
+    planted.door_ |= planted.with_twins(cage);
+  }
+  const Interval count = cages_for(request, random);
+  for (int tries = 0; tries < most_tries; ++tries) {
+    KillerDraft draft = planted;
+    if (!draft.tile(count, usual_triples, random)) continue;
+    draft.count_openings();
+    return draft;
+  }
+  return std::nullopt;
 }
 
 /// Without givens or the rule of 45, three steps reach a digit in only one way: two cages fill all but one cell of a
@@ -236,6 +257,7 @@ bool KillerDraft::change_digits(Cell cell, Random& random) {
 /// An opening is a few innies or outies whose total the rule of 45 gives before any digit is placed.
 void KillerDraft::count_openings() {
   if (opening_cells_ == 0) return;
+  if (regions_ == nullptr) regions_ = &logic::regions_of(fill_.blank());
   missing_openings_ = fill_.side() == largest_side ? 2 * opening_cells_ : 1;
   std::array<Cells, 4 * largest_side> reach{};
   for (int house = 0; house < std::ssize(fill_.geometry().houses); ++house) {

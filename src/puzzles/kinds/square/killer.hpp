@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <span>
+
 #include "puzzles/kinds/aim.hpp"
 #include "puzzles/kinds/square/tiling.hpp"
 #include "puzzles/logic/regions.hpp"
@@ -10,6 +13,9 @@ namespace cagepress::kinds::square {
 class KillerDraft {
  public:
   KillerDraft(const Request& request, Random& random);
+  /// With these cages, which no change touches. Nothing if the other cells could not be cut into cages.
+  static std::optional<KillerDraft> around(std::span<const Cells> cages, const Fill& fill, const Request& request,
+                                           Random& random);
 
   const Fill& fill() const { return fill_; }
   bool change(Cell cell, Random& random);
@@ -18,6 +24,9 @@ class KillerDraft {
   void write(Puzzle& puzzle) const;
 
  private:
+  /// Every cell is in a cage of its own.
+  KillerDraft(const Fill& fill, const Request& request);
+
   Cells opposite(Cells cells) const;
   Cells with_twins(Cells cells) const;
   bool can_be_cage(Cells cells) const;
@@ -37,7 +46,7 @@ class KillerDraft {
   const logic::Regions* regions_ = nullptr;
   Tiling tiling_;
   Cells givens_;
-  Cells door_;  ///< The cages that make the way in, which no change touches.
+  Cells door_;  ///< The cages that make the way in or a planted pattern, which no change touches.
   Repertoire allowed_;
   bool symmetric_;
   bool small_sums_;  ///< Every sum is under twice the side.

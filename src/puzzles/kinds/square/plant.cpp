@@ -63,7 +63,7 @@ std::optional<SudokuDraft> plant_subset(const Request& request, Random& random) 
     SudokuDraft draft = empty;
     if (!sow(request, logic::geometry_of(puzzle), draft, random)) continue;
     draft.write(puzzle);
-    if (judge.measure(puzzle, draft.fill(), cost_of_no_move - 1)) return refine(draft, request, random);
+    if (judge.rare_has_move(puzzle)) return refine(draft, request, random);
   }
   return std::nullopt;
 }

@@ -27,7 +27,7 @@ concept Draft = requires(Type draft, Cell cell, Random& random, Puzzle& puzzle) 
 /// How many changes in a row may fail to bring a draft nearer before a fresh one is the better bet.
 inline int idle_changes_allowed(const Request& request, const Aim& aim) {
   const int cells = request.rows * request.cols;
-  if (aim.rare) return 12 * cells;
+  if (aim.rare) return (aim.is_planted ? 5 : 12) * cells;
   // These either find a way in soon or flounder, and each of their solves is costly, so waiting longer makes a tail.
   if (request.level == Level::fiendish && has_only_pairs(request)) return cells / 2;
   if (request.level >= traits_of(request.kind).tuning.soon_dropped) return 160;
@@ -37,15 +37,15 @@ inline int idle_changes_allowed(const Request& request, const Aim& aim) {
 }
 
 /// Changes a draft where the solver is stuck, keeping most changes that help and a few that do not, until it meets
-/// the request's level and lesson. Sound techniques finish the result, so it has one answer.
+/// the judge's aim. Sound techniques finish the result, so it has one answer.
 template <Draft Type>
-std::optional<Type> refine(Type draft, const Request& request, Random& random) {
+std::optional<Type> refine(Type draft, const Request& request, const Judge& judge, Random& random) {
   Puzzle puzzle = draft.fill().blank();
   const int cells = cell_count(puzzle);
-  const Judge judge(aim_of_draft(request));
   const Traits::Tuning& tuning = traits_of(request.kind).tuning;
   // A warmer search sooner crosses the wide stretches around an aim that is seldom hit.
-  const int half_life = judge.aim().rare || request.level == tuning.seldom_hit ? 40 : 16;
+  const bool is_seldom_hit = judge.aim().rare ? !judge.aim().is_held : request.level == tuning.seldom_hit;
+  const int half_life = is_seldom_hit ? 40 : 16;
   const int most_idle = idle_changes_allowed(request, judge.aim());
 
   draft.write(puzzle);
@@ -71,6 +71,12 @@ std::optional<Type> refine(Type draft, const Request& request, Random& random) {
     idle = 0;
   }
   return draft;
+}
+
+/// To the request's level and lesson.
+template <Draft Type>
+std::optional<Type> refine(Type draft, const Request& request, Random& random) {
+  return refine(std::move(draft), request, Judge(aim_of_draft(request)), random);
 }
 
 }  // namespace cagepress::kinds::square
