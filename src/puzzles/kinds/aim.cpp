@@ -14,9 +14,12 @@ bool is_rare(Technique technique) {
 }
 
 /// Whether the clues can be made to show its pattern before anything is solved.
-bool can_be_planted(Technique technique, Kind kind) {
+bool can_be_planted(Technique technique, const Request& request) {
   const bool is_subset = (kin::triples | kin::quads).has(technique);
-  return has_boxes(kind) && (is_subset || (technique == Technique::x_wing && has_cages(kind)));
+  if (!has_sum_cages(request.kind)) return is_subset && has_boxes(request.kind);
+  // A Killer that needs its pattern while nearly every cell is open is never among the lesson's easiest.
+  const bool is_too_easy = request.difficulty != 0 && request.difficulty < (is_subset ? 6 : 9);
+  return (is_subset || technique == Technique::x_wing) && !is_too_easy;
 }
 
 /// What finishes a puzzle, and what must not, by its level and its lesson.
@@ -30,7 +33,7 @@ Aim aim_by_techniques(const Request& request) {
     const TechniqueSet taught = techniques_up_to(family, *request.teach);
     finishes &= taught;
     if (is_rare(*request.teach)) aim.rare = request.teach;
-    aim.is_planted = can_be_planted(*request.teach, request.kind);
+    aim.is_planted = can_be_planted(*request.teach, request);
     aim.is_held = aim.is_planted && has_cages(request.kind);
     aim.obstacles.push_back({taught.without(*request.teach), aim.rare ? 20 : 30});
     return aim;
