@@ -35,11 +35,11 @@ cagepress_folder(words/explain USES ${model} puzzles/logic words/language)
 cagepress_folder(words USES ${model} words/*)
 cagepress_folder(words/teach USES ${model} puzzles/logic puzzles/select words/*)
 
-cagepress_folder(graphics/frame USES base base/files LINKS PkgConfig::LCMS PkgConfig::PANGO)
+cagepress_folder(graphics/frame HOT USES base base/files LINKS PkgConfig::LCMS PkgConfig::PANGO)
 cagepress_folder(graphics/edition USES ${model} base/* words/language graphics/frame)
 cagepress_folder(graphics/artwork HOT USES ${model} base/files words/language graphics/frame graphics/edition
   LINKS PkgConfig::EXIF PkgConfig::JPEG PkgConfig::LCMS PkgConfig::PNG PkgConfig::QPDF PkgConfig::PANGO ZLIB::ZLIB)
-cagepress_folder(graphics/draw USES ${model} words/language graphics/* LINKS zint::zint)
+cagepress_folder(graphics/draw HOT USES ${model} words/language graphics/* LINKS zint::zint)
 
 # What holds no generator, no solver and no file.
 set(values ${model} words words/language words/explain graphics/*)
@@ -52,9 +52,9 @@ cagepress_folder(recipe/lock USES ${values} base/* puzzles/notation puzzles/sele
   LINKS nlohmann_json::nlohmann_json)
 cagepress_folder(recipe/fill USES base/* puzzles/* words/* graphics/* recipe/*)
 
-foreach(planner layout lesson cover book column worksheet image)
-  cagepress_folder(pages/${planner} USES ${values} ${planners})
-  set(planners pages/*)
+cagepress_folder(pages/layout HOT USES ${values})
+foreach(planner lesson cover book column worksheet image)
+  cagepress_folder(pages/${planner} USES ${values} pages/*)
 endforeach()
 cagepress_folder(pages USES ${values} pages/*)
 
