@@ -120,17 +120,15 @@ class Press {
     }
   }
 
-  // 64 together take under half the time, but share their fonts' subsets, so that a file's bytes would depend on which
-  // other dates are built with it.
   void print_issues(const std::vector<const DocumentPlan*>& issues) const {
-    constexpr int together = 1;
+    constexpr int together = 192;  // Enough to spread the cost of embedding fonts, and few enough to hold in memory.
     const int total = static_cast<int>(issues.size());
     Tally tally(progress_, "Writing issues", total);
     in_parallel((total + together - 1) / together, [&](int batch) {
       const int first = batch * together;
       std::vector<output::PdfOrder> orders(std::min(together, total - first));
       for (int i = 0; i < std::ssize(orders); ++i) orders[i] = order_of(*issues[first + i]);
-      std::vector<output::Pdf> pdfs = output::make_pdfs(orders, recipe_.edition);
+      std::vector<output::Pdf> pdfs = output::make_pdfs(std::move(orders), recipe_.edition);
       in_parallel(static_cast<int>(pdfs.size()), [&](int i) {
         print_issue(*issues[first + i], std::move(pdfs[i].bytes));
         tally.add_one();

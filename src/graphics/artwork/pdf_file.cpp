@@ -4,10 +4,10 @@
 #include <array>
 #include <cmath>
 
+#include "base/cache.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
 #include "graphics/artwork/pdf_parts.hpp"
-#include "graphics/frame/cache.hpp"
 
 namespace cagepress::artwork {
 namespace {
@@ -157,7 +157,7 @@ CleanPdf cleaned(const std::string& bytes, const std::string& name, const PdfWan
 }  // namespace
 
 std::shared_ptr<const CleanPdf> clean_pdf(const std::string& bytes, const std::string& name, const PdfWanted& wanted) {
-  static frame::Cache<std::pair<std::uint64_t, PdfWanted>, const CleanPdf, 4> files;
+  static Cache<std::pair<std::uint64_t, PdfWanted>, const CleanPdf, 4> files;
   const auto damaged = [&](std::string how) {
     // qpdf quotes the bytes at which it stumbled, which need not be text.
     std::ranges::replace_if(

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <tuple>
 
+#include "base/cache.hpp"
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
@@ -15,7 +16,6 @@
 #include "graphics/artwork/decoders.hpp"
 #include "graphics/artwork/packing.hpp"
 #include "graphics/artwork/placing.hpp"
-#include "graphics/frame/cache.hpp"
 
 namespace cagepress::artwork {
 namespace {
@@ -99,8 +99,7 @@ frame::Image image_to_keep(std::int64_t width, std::int64_t height, const std::s
 }
 
 std::shared_ptr<const frame::Image> picture_of(std::string bytes, const std::string& path, const Wanted& wanted) {
-  static frame::Cache<std::tuple<std::uint64_t, Length, Length, frame::Tones, frame::Colour, Fit>, const frame::Image,
-                      4>
+  static Cache<std::tuple<std::uint64_t, Length, Length, frame::Tones, frame::Colour, Fit>, const frame::Image, 4>
       images;
   return images.get(
       {checksum(bytes), wanted.room.width, wanted.room.height, wanted.tones, wanted.ground, wanted.fit}, [&] {
@@ -109,7 +108,7 @@ std::shared_ptr<const frame::Image> picture_of(std::string bytes, const std::str
 }
 
 PagePicture page_picture_of(std::string bytes, const std::string& path, const Wanted& wanted, Extent trim) {
-  static frame::Cache<std::tuple<std::uint64_t, Extent, Extent, frame::Tones>, const Cut, 4> cuts;
+  static Cache<std::tuple<std::uint64_t, Extent, Extent, frame::Tones>, const Cut, 4> cuts;
   const std::shared_ptr<const Cut> cut = cuts.get({checksum(bytes), wanted.room, trim, wanted.tones}, [&] {
     // Scaled to just the pixels of a square page with its bleed, any large square picture would seem made for that.
     Wanted kept = wanted;

@@ -8,12 +8,12 @@
 #include <tuple>
 #include <utility>
 
+#include "base/cache.hpp"
 #include "base/files/world.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "cagepress/error.hpp"
-#include "graphics/frame/cache.hpp"
 #include "graphics/frame/face.hpp"
 
 namespace cagepress::frame {

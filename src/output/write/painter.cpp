@@ -9,10 +9,10 @@
 #include <cmath>
 #include <utility>
 
+#include "base/cache.hpp"
 #include "base/stop.hpp"
 #include "cagepress/error.hpp"
 #include "graphics/artwork/packing.hpp"
-#include "graphics/frame/cache.hpp"
 #include "graphics/frame/script_words.hpp"
 
 namespace cagepress::output {
@@ -342,7 +342,7 @@ void Painter::flush_text() {
   if (pending_.glyphs.empty()) return;
   const int count = static_cast<int>(pending_.glyphs.size());
   choose({pending_.colour});
-  static frame::Cache<frame::Font, cairo_font_face_t, frame::cached_fonts> faces;
+  static Cache<frame::Font, cairo_font_face_t, frame::cached_fonts> faces;
   std::shared_ptr<cairo_font_face_t>& face = faces_[pending_.font];
   if (!face) face = faces.get(pending_.font, [&] { return cairo_face_of(pending_.font); });
   cairo_set_font_face(cairo_, face.get());

@@ -4,10 +4,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "base/threads.hpp"
 #include "output/write/painter.hpp"
 #include "output/write/pdf_finish.hpp"
+#include "output/write/type_case.hpp"
 
 namespace cagepress::output {
 namespace {
@@ -41,9 +43,9 @@ GridsByPage paint_pages(const Surface& surface, Painter& painter, const frame::D
   return grids;
 }
 
-// Gives each order's bytes, and adds where its grids lie to `grids`.
-std::vector<std::string> write_pdfs(std::span<const PdfOrder> orders, const edition::Edition& edition,
-                                    std::vector<GridsByPage>& grids) {
+// Gives each order's bytes, and adds where its grids lie to `grids`. A specimen is painted first, and left out.
+std::vector<std::string> write_pdfs(std::span<const PdfOrder> orders, const std::optional<frame::Frame>& specimen,
+                                    const edition::Edition& edition, std::vector<GridsByPage>& grids) {
   constexpr double larger_than_any_shape = 100'000;
   std::string draft;
   const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &draft, 1, 1), cairo_surface_destroy);
@@ -52,28 +54,29 @@ std::vector<std::string> write_pdfs(std::span<const PdfOrder> orders, const edit
   cairo_pdf_surface_restrict_to_version(surface.get(),
                                         edition.font_notes().empty() ? CAIRO_PDF_VERSION_1_4 : CAIRO_PDF_VERSION_1_5);
   Painter painter(surface, Letters::text);
-  std::size_t page_count = 0;
+  const std::size_t first_page = specimen ? 1 : 0;
+  if (specimen) paint_pages(surface, painter, frame::single_page(*specimen, frame::Purpose::image, ""), {});
+  std::size_t end_page = first_page;
   for (const PdfOrder& order : orders) {
     grids.push_back(paint_pages(surface, painter, order.document, bleed_of(order.document, edition.printer)));
-    page_count += order.document.page_count;
+    end_page += order.document.page_count;
   }
   cairo_pdf_surface_set_size(surface.get(), larger_than_any_shape, larger_than_any_shape);
   painter.paint_shared_shapes();
-  if (edition.printer.bookmarks && orders.size() == 1) add_bookmarks(surface, orders.front().document.bookmarks);
+  if (edition.printer.bookmarks) add_bookmarks(surface, orders.front().document.bookmarks);
   finish(surface);
 
-  PdfFinisher finisher(draft, page_count, painter, edition);
+  PdfFinisher finisher(draft, first_page, end_page, painter, edition);
   std::vector<std::string> files;
   files.reserve(orders.size());
   for (const PdfOrder& order : orders) files.push_back(finisher.next_file(order.document));
   return files;
 }
 
-}  // namespace
-
-std::vector<Pdf> make_pdfs(std::span<const PdfOrder> orders, const edition::Edition& edition) {
+std::vector<Pdf> make_together(std::span<const PdfOrder> orders, const std::optional<frame::Frame>& specimen,
+                               const edition::Edition& edition) {
   std::vector<GridsByPage> grids;
-  std::vector<std::string> files = write_pdfs(orders, edition, grids);
+  std::vector<std::string> files = write_pdfs(orders, specimen, edition, grids);
   std::vector<Pdf> pdfs;
   FontsRead fonts;
   for (std::size_t i = 0; i < orders.size(); ++i) {
@@ -83,9 +86,43 @@ std::vector<Pdf> make_pdfs(std::span<const PdfOrder> orders, const edition::Edit
   return pdfs;
 }
 
+// Nothing if the document must be made alone. It keeps its page, which is then not drawn again.
+std::optional<TypeCase> type_case_of(frame::Document& document) {
+  if (document.page_count != 1 || !document.bookmarks.empty()) return std::nullopt;
+  const frame::Frame page = document.page(0);
+  document.page = [page](int) { return frame::Frame(page); };
+  TypeCase type;
+  return type.add(page) ? std::optional(std::move(type)) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Pdf> make_pdfs(std::vector<PdfOrder> orders, const edition::Edition& edition) {
+  struct Group {
+    std::optional<TypeCase> type{};
+    std::vector<PdfOrder> orders{};
+    std::vector<std::size_t> places{};
+  };
+  std::vector<Group> groups;
+  for (std::size_t place = 0; place < orders.size(); ++place) {
+    std::optional<TypeCase> type = type_case_of(orders[place].document);
+    const auto alike = type ? std::ranges::find(groups, type, &Group::type) : groups.end();
+    Group& group = alike != groups.end() ? *alike : groups.emplace_back(Group{std::move(type)});
+    group.orders.push_back(std::move(orders[place]));
+    group.places.push_back(place);
+  }
+  std::vector<Pdf> pdfs(orders.size());
+  in_parallel(static_cast<int>(groups.size()), [&](int index) {
+    const auto& [type, its_orders, places] = groups[index];
+    std::vector<Pdf> made = make_together(its_orders, type ? std::optional(type->specimen()) : std::nullopt, edition);
+    for (std::size_t i = 0; i < made.size(); ++i) pdfs[places[i]] = std::move(made[i]);
+  });
+  return pdfs;
+}
+
 Pdf make_pdf(const frame::Document& document, const edition::Edition& edition, std::span<const Expected> expected) {
   const PdfOrder order{document, {expected.begin(), expected.end()}};
-  return std::move(make_pdfs({&order, 1}, edition).front());
+  return std::move(make_together({&order, 1}, std::nullopt, edition).front());
 }
 
 }  // namespace cagepress::output

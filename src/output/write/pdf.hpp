@@ -23,8 +23,8 @@ struct PdfOrder {
   std::vector<Expected> expected{};
 };
 
-/// The same for each of several documents, and much sooner if they are small, since Cairo paints them as one. So each
-/// file's fonts have the glyphs of them all, and only a document that is alone gets its bookmarks.
-std::vector<Pdf> make_pdfs(std::span<const PdfOrder> orders, const edition::Edition& edition);
+/// The same for each of several documents, and much sooner if they are single pages, since Cairo paints those with
+/// equal `TypeCase`s as one document. A file's bytes never depend on which others are made with it.
+std::vector<Pdf> make_pdfs(std::vector<PdfOrder> orders, const edition::Edition& edition);
 
 }  // namespace cagepress::output

@@ -38,16 +38,17 @@ Length bleed_of(const frame::Document& document, const edition::Printer& printer
   return std::max(document.bleed, document.purpose == frame::Purpose::book ? printer.bleed : Length{});
 }
 
-PdfFinisher::PdfFinisher(const std::string& draft, std::size_t page_count, const Painter& painter,
+PdfFinisher::PdfFinisher(const std::string& draft, std::size_t first_page, std::size_t end_page, const Painter& painter,
                          const edition::Edition& edition)
     : painter_(painter),
       edition_(edition),
       inserter_(pdf_, painter.inserts(), takes_cmyk(edition.printer)),
-      inker_(painter, takes_cmyk(edition.printer)) {
+      inker_(painter, takes_cmyk(edition.printer)),
+      next_page_(first_page) {
   pdf_.setSuppressWarnings(true);
   pdf_.processMemoryFile("draft", draft.data(), draft.size());
   pages_ = pdf_.getAllPages();
-  for (Handle& page : std::span(pages_).subspan(page_count))
+  for (Handle& page : std::span(pages_).subspan(end_page))
     inker_.add_shapes(files::inflated(view_of(*page.getKey("/Contents").getRawStreamData())));
   if (edition.printer.pdfx) {
     // A registered printing condition needs no embedded profile.

@@ -15,9 +15,9 @@ namespace cagepress::output {
 /// marks of PDF/X come; nothing depends on the clock.
 class PdfFinisher {
  public:
-  /// `draft` has the pages of each document in turn, `page_count` in all, and then those of the painter's shared
-  /// shapes. It, `painter` and `edition` must outlive the finisher.
-  PdfFinisher(const std::string& draft, std::size_t page_count, const Painter& painter,
+  /// `draft` has the pages of each document in turn, from `first_page` up to `end_page`, and then those of the
+  /// painter's shared shapes. It, `painter` and `edition` must outlive the finisher.
+  PdfFinisher(const std::string& draft, std::size_t first_page, std::size_t end_page, const Painter& painter,
               const edition::Edition& edition);
 
   /// The file of the draft's next document.
@@ -32,7 +32,7 @@ class PdfFinisher {
   Inserter inserter_;
   Inker inker_;
   std::vector<QPDFObjectHandle> pages_;
-  std::size_t next_page_ = 0;
+  std::size_t next_page_;
 };
 
 /// The same bytes on every run.

@@ -366,6 +366,8 @@ TEST_CASE("documents made together each get a file of their own, and each is rea
   CHECK(!has(pdfs[1].bytes, "(Issue 0)"));
   CHECK(pdfs[2].bytes.find("/Contents") == pdfs[2].bytes.rfind("/Contents"));
 
+  CHECK(make_pdfs({orders[2]}, edition).front().bytes == pdfs[2].bytes);
+
   FontsRead fonts;
   const auto read = [&](const std::string& bytes) {
     read_pdf(
