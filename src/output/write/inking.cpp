@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/text.hpp"
 #include "output/content.hpp"
 
 namespace cagepress::output {
@@ -55,17 +56,19 @@ void Inker::add_shapes(std::string_view content) {
   const Ink none;
   const Ink* fill = &none;
   const Ink* stroke = &none;
-  std::map<std::string_view, std::string_view> pen;
+  std::map<std::string_view, std::string> pen;
   std::string path;
   std::string shape;
   for (Instructions instruction(content); instruction.next();) {
     const std::string_view name = instruction.name();
+    // Cairo's white space depends on what came before, which may be another file's shape.
+    const std::string text = " " + std::string(trimmed(instruction.text()));
     if (name == "m" || name == "l" || name == "c" || name == "re" || name == "h") {
-      path += instruction.text();
+      path += text;
     } else if (name == "rg" || name == "RG") {
       (name == "rg" ? fill : stroke) = &inks_.at(rgb_of(instruction));
     } else if (name == "w" || name == "J" || name == "j" || name == "M") {
-      pen[name] = instruction.text();
+      pen[name] = text;
     } else if (name == "n") {
       path.clear();
     } else if (name == "f" && fill->stand_in) {
@@ -78,7 +81,7 @@ void Inker::add_shapes(std::string_view content) {
                  dash_instruction(painter_.shared_shapes().at(shapes_.size()).stroke.value_or(frame::Stroke{}));
         for (const auto& [part, setting] : pen) shape += setting;
       }
-      shape.append(std::exchange(path, {})).append(instruction.text());
+      shape.append(std::exchange(path, {})).append(text);
     }
   }
 }

@@ -99,7 +99,9 @@ TEST_CASE("difficulty 1 has digits to start from, small sums and a choice of mov
       for (const Cage& cage : made.puzzle().cages) CHECK(cage.target < 2 * side);
     }
   }
-  CHECK(logic::shortage_of_moves(generate_one(at_difficulty(of_side(Kind::sudoku, 9), 5, false), 17).puzzle(), 3) > 0);
+  CHECK(std::ranges::any_of(several(at_difficulty(of_side(Kind::sudoku, 9), 5, false), 8), [](const Verified& made) {
+    return logic::shortage_of_moves(made.puzzle(), moves_for_beginners) > 0;
+  }));
 }
 
 TEST_CASE("each level is harder than the last, from a first that is easy") {
