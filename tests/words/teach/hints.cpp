@@ -13,6 +13,7 @@
 #include "support/world.hpp"
 #include "words/explain/hint_text.hpp"
 #include "words/explain/narrator.hpp"
+#include "words/explain/singles.hpp"
 
 namespace cagepress::words::hint_tests {
 namespace {
@@ -47,10 +48,22 @@ int median_of(std::vector<int> counts) {
   return counts[counts.size() / 2];
 }
 
+// A single's words read the signs around its cell afresh, so they need no digit for what the signs rule out.
+void read_signs(const Puzzle& puzzle, Position& position) {
+  const Digits all = Digits::up_to(puzzle.rows);
+  for (int round = 0; round < puzzle.rows; ++round) {
+    for (const auto [smaller, larger] : puzzle.signs) {
+      position.candidates[smaller] &= Digits::up_to(position.candidates[larger].highest() - 1);
+      position.candidates[larger] &= all - Digits::up_to(position.candidates[smaller].lowest());
+    }
+  }
+}
+
 // Its candidates hold the answer, and are all that its steps need.
 void check_scene(const Verified& verified, const Scene& scene) {
   const Puzzle& puzzle = verified.puzzle();
   Position position = scene.noted ? scene.position : position_before(puzzle, {.start = scene.position.placed}, 0);
+  if (!scene.noted && is_single(scene.step)) read_signs(puzzle, position);
   for (const Step& step : scene.steps()) {
     for (const Marks& needed : step.because) CHECK_FALSE(position.candidates[needed.cell].meets(needed.digits));
     apply_step(puzzle, step, position);
