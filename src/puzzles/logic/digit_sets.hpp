@@ -13,7 +13,6 @@ namespace cagepress::logic {
 class DigitSets {
  public:
   constexpr void add(Digits set) { words_[set.bits() >> 6] |= std::uint64_t{1} << (set.bits() & 63); }
-  constexpr bool has(Digits set) const { return ((words_[set.bits() >> 6] >> (set.bits() & 63)) & 1U) != 0; }
 
   constexpr DigitSets& operator&=(const DigitSets& other) {
     for (int i = 0; i < 8; ++i) words_[i] &= other.words_[i];
