@@ -18,8 +18,9 @@ bool can_be_planted(Technique technique, const Request& request) {
   const bool is_subset = (kin::triples | kin::quads).has(technique);
   if (!has_sum_cages(request.kind)) return is_subset && has_boxes(request.kind);
   // A Killer that needs its pattern while nearly every cell is open is never among the lesson's easiest.
-  const bool is_too_easy = request.difficulty != 0 && request.difficulty < (is_subset ? 6 : 9);
-  return (is_subset || technique == Technique::x_wing) && !is_too_easy;
+  const int easiest = kin::quads.has(technique) ? 6 : is_subset ? 7 : 9;
+  const bool is_too_easy = request.difficulty != 0 && request.difficulty < easiest;
+  return (is_subset || technique == Technique::x_wing || technique == Technique::xyz_wing) && !is_too_easy;
 }
 
 /// What finishes a puzzle, and what must not, by its level and its lesson.

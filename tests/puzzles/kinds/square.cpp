@@ -306,17 +306,17 @@ TEST_CASE("a puzzle made to teach a technique needs it, at the lowest level that
 }
 
 TEST_CASE("a Killer with a planted pattern needs it, and keeps its level's shape and a way in") {
-  for (const bool symmetric : {true, false}) {
-    Request request = teaching(Kind::killer, 9, symmetric ? Technique::naked_quad : Technique::hidden_quad);
-    request.symmetric = symmetric;
+  for (const Technique technique : {Technique::naked_quad, Technique::hidden_quad, Technique::xyz_wing}) {
+    Request request = teaching(Kind::killer, 9, technique);
+    request.symmetric = technique != Technique::hidden_quad;
     INFO(description(request));
     const Puzzle puzzle = batch(request, 1).front();
-    CHECK(logic::needs(puzzle, request.teach.value_or(Technique::deep_what_if)));
+    CHECK(logic::needs(puzzle, technique));
     CHECK(is_tiled(puzzle));
-    CHECK(is_symmetric(puzzle) == symmetric);
-    CHECK(cages_of_size(puzzle, 2, 5) == std::ssize(puzzle.cages));
+    CHECK(is_symmetric(puzzle) == request.symmetric);
+    CHECK(cages_of_size(puzzle, 2, request.level == Level::hard ? 5 : 6) == std::ssize(puzzle.cages));
     CHECK(puzzle.cages.size() <= 29);
-    CHECK(logic::has_way_in(puzzle, techniques_of(Kind::killer, Level::hard), 8));
+    CHECK(logic::has_way_in(puzzle, techniques_of(Kind::killer, request.level), 8));
   }
 }
 
