@@ -1,6 +1,5 @@
 #include "output/write/inking.hpp"
 
-#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -36,9 +35,10 @@ std::uint32_t rgb_of(const Instructions& instruction) {
 }
 
 // Through an integer, since fmt takes ten times as long over a fixed number of decimals.
-std::string to_thousandths(Length length) {
-  const long thousandths = std::lrint(std::abs(length.pt) * 1000);
-  return fmt::format(FMT_COMPILE("{}{}.{:03}"), length < Length{} ? "-" : "", thousandths / 1000, thousandths % 1000);
+void add_thousandths(std::string& page, long thousandths) {
+  page += thousandths < 0 ? " -" : " ";
+  page += fmt::format_int(std::abs(thousandths) / 1000).c_str();
+  if (thousandths % 1000 != 0) (page += '.') += fmt::format_int(1000 + std::abs(thousandths) % 1000).c_str() + 1;
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ void Inker::add_shapes(std::string_view content) {
   const Ink* stroke = &none;
   std::map<std::string_view, std::string> pen;
   std::string path;
-  std::string shape;
+  Shape shape;
   for (Instructions instruction(content); instruction.next();) {
     const std::string_view name = instruction.name();
     // Cairo's white space depends on what came before, which may be another file's shape.
@@ -75,15 +75,37 @@ void Inker::add_shapes(std::string_view content) {
       shapes_.push_back(std::exchange(shape, {}));
       path.clear();
     } else if (name == "f" || name == "S" || name == "B") {
-      if (name != "S") shape += fill->fill;
+      if (name != "S") shape.settings += fill->fill;
       if (name != "f") {
-        shape += stroke->stroke +
-                 dash_instruction(painter_.shared_shapes().at(shapes_.size()).stroke.value_or(frame::Stroke{}));
-        for (const auto& [part, setting] : pen) shape += setting;
+        shape.settings += stroke->stroke;
+        shape.settings +=
+            dash_instruction(painter_.shared_shapes().at(shapes_.size()).stroke.value_or(frame::Stroke{}));
+        for (const auto& [part, setting] : pen) shape.settings += setting;
       }
-      shape.append(std::exchange(path, {})).append(text);
+      shape.marks.append(std::exchange(path, {})).append(text);
     }
   }
+}
+
+// Each origin is reached from the last in whole thousandths of a point, so that no rounding adds up.
+void Inker::place(const Painter::Uses& uses, std::string& page) const {
+  std::string_view settings;
+  long x = 0;
+  long y = 0;
+  const auto step_to = [&](Length to, long& from) {
+    const long thousandths = std::lrint(to.pt * 1000);
+    add_thousandths(page, thousandths - std::exchange(from, thousandths));
+  };
+  page += "\nq";
+  for (const auto& [number, origin] : uses) {
+    const Shape& shape = shapes_.at(number);
+    if (shape.settings != settings) page += settings = shape.settings;
+    page += "\n1 0 0 1";
+    step_to(origin.x, x);
+    step_to(origin.y, y);
+    (page += " cm") += shape.marks;
+  }
+  page += " Q";
 }
 
 std::string Inker::inked(std::string_view content, std::span<const Painter::Uses> uses) const {
@@ -103,10 +125,7 @@ std::string Inker::inked(std::string_view content, std::span<const Painter::Uses
     } else if (standing_in && name == "f") {
       if (next == uses.end()) throw std::logic_error("Cairo wrote a stand-in twice");
       page.resize(before_last);  // The stand-in's rectangle.
-      for (const auto& [shape, origin] : *next++) {
-        page.append("\nq 1 0 0 1 ").append(to_thousandths(origin.x)).append(" ").append(to_thousandths(origin.y));
-        page.append(" cm").append(shapes_.at(shape)).append(" Q");
-      }
+      place(*next++, page);
     } else if (name != "gs") {  // Frames are opaque, so `gs` only ever says that nothing is transparent.
       before_last = page.size();
       page += instruction.text();

@@ -30,9 +30,16 @@ class Inker {
     bool stand_in = false;
   };
 
+  struct Shape {
+    std::string settings;  ///< Its colours and pen.
+    std::string marks;
+  };
+
+  void place(const Painter::Uses& uses, std::string& page) const;
+
   const Painter& painter_;
   std::map<std::uint32_t, Ink> inks_;
-  std::vector<std::string> shapes_;
+  std::vector<Shape> shapes_;
 };
 
 }  // namespace cagepress::output

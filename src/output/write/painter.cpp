@@ -249,10 +249,13 @@ void Painter::share(const frame::PaintedPath& shape, frame::Point shift) {
     uses_.back().emplace_back();
     standing_in_ = true;
   }
-  SharedShapes::Use use = shared_.use_of(shape);
-  use.origin = use.origin + shift;
-  cairo_user_to_device(cairo_, &use.origin.x.pt, &use.origin.y.pt);
-  uses_.back().back().push_back(use);
+  Uses& uses = uses_.back().back();
+  const std::size_t earlier = uses.size();
+  shared_.add_uses(shape, uses);
+  for (SharedShapes::Use& use : std::span(uses).subspan(earlier)) {
+    use.origin = use.origin + shift;
+    cairo_user_to_device(cairo_, &use.origin.x.pt, &use.origin.y.pt);
+  }
 }
 
 void Painter::paint_stand_in() {

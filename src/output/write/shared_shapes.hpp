@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -17,12 +18,15 @@ class SharedShapes {
     frame::Point origin{};  ///< Where that one's origin must lie.
   };
 
-  /// `shape` must have a point.
-  Use use_of(const frame::PaintedPath& shape);
+  /// Appends those that together make `shape`.
+  void add_uses(const frame::PaintedPath& shape, std::vector<Use>& uses);
   /// Each has been moved to lie just below and to the right of the origin.
   const std::vector<frame::PaintedPath>& shapes() const { return shapes_; }
 
  private:
+  Use use_of(const frame::PaintedPath& whole, std::span<const frame::Path::Verb> verbs,
+             std::span<const frame::Point> corners);
+
   std::unordered_map<std::string, int> numbers_;
   std::vector<frame::PaintedPath> shapes_;
   std::vector<int> key_;

@@ -383,6 +383,21 @@ TEST_CASE("documents made together each get a file of their own, and each is rea
   CHECK(has(error_of([&] { make_pdfs(orders, edition); }), "does not read back"));
 }
 
+TEST_CASE("a file's bytes do not depend on the pens of those made before it") {
+  const auto lines_of = [](std::initializer_list<frame::Stroke> pens) {
+    Frame page{inches(2), inches(2)};
+    for (const frame::Stroke& pen : pens)
+      page.stroke(frame::Path().segment({points(20), points(20)}, {points(90), points(40)}), pen);
+    return PdfOrder{image_of(page)};
+  };
+  const frame::Stroke thin{points(1)};
+  const frame::Stroke round{points(2), frame::black, frame::Cap::round};
+  const PdfOrder order = lines_of({thin, round});
+  const edition::Edition& edition = for_printer("office");
+  CHECK(make_pdfs({lines_of({round, {points(1), frame::tint(0.5)}}), order}, edition).back().bytes ==
+        make_pdfs({order}, edition).front().bytes);
+}
+
 TEST_CASE("a damaged PDF does not pass") {
   std::string bytes = make_pdf(image_of(killer()), for_printer("office")).bytes;
   bytes[bytes.find("stream\n") + 40] ^= 0x55;
