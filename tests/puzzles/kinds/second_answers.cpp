@@ -1,4 +1,5 @@
 // What the generators tell about second answers without solving.
+#include "puzzles/kinds/square/killer.hpp"
 #include "puzzles/kinds/square/omissions.hpp"
 #include "puzzles/kinds/square/sign_sketch.hpp"
 #include "puzzles/kinds/square/sign_swaps.hpp"
@@ -18,6 +19,31 @@ Puzzle with_givens(const Fill& fill, Cells givens) {
 bool has_several_answers(const Puzzle& puzzle) { return search::count(puzzle).verdict == Verdict::multiple; }
 
 }  // namespace
+
+TEST_CASE("no two digits of a Killer's draft can trade places unnoticed, however it is changed") {
+  const Request request{.kind = Kind::killer, .level = Level::medium};
+  Random random(1);
+  int exchanges = 0;
+  for (int turn = 0; turn < 10; ++turn) {
+    KillerDraft draft(request, random);
+    Puzzle puzzle = draft.fill().blank();
+    for (int step = 0; step < 10 * cell_count(puzzle); ++step) {
+      const Cell cell = step % cell_count(puzzle);
+      if (KillerDraft next = draft; next.change(cell, random)) draft = next;
+      draft.write(puzzle);
+      Fill other = draft.fill();
+      if (other.disturb(cell, random).empty()) continue;
+      ++exchanges;
+      const auto notices = [&](const Cage& cage) {
+        std::int64_t total = 0;
+        for (const Cell member : cage.cells) total += other[member];
+        return total != cage.target;
+      };
+      REQUIRE(std::ranges::any_of(puzzle.cages, notices));
+    }
+  }
+  CHECK(exchanges > 1000);
+}
 
 TEST_CASE("a Sudoku's given is needed if its cell is ambiguous, and is not if its cell is evident") {
   const Request request = GENERATE(Request{}, Request{.rows = 6, .cols = 6}, Request{.variant = Variant::diagonal},

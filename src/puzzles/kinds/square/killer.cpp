@@ -1,5 +1,7 @@
 #include "puzzles/kinds/square/killer.hpp"
 
+#include <utility>
+
 #include "base/stop.hpp"
 
 namespace cagepress::kinds::square {
@@ -61,6 +63,13 @@ KillerDraft::KillerDraft(const Request& request, Random& random) : KillerDraft(F
   }
   while (givens_.size() < givens) give(random.below(fill_.cell_count()));
   count_openings();
+  trades_ = find_trades();
+  // Most fresh drafts have a trade or lack an opening, and neither takes a solve to see or to mend.
+  for (int tries = 0; tries < fill_.cell_count() && !(trades_ | flaws()).empty(); ++tries) {
+    KillerDraft next = *this;
+    const Cell cell = any_of(trades_.empty() ? flaws() : trades_, random);
+    if (next.change(cell, random) && next.blemish() <= blemish()) *this = next;
+  }
 }
 
 std::optional<KillerDraft> KillerDraft::around(std::span<const Cells> cages, const Fill& fill, const Request& request,
@@ -76,6 +85,7 @@ std::optional<KillerDraft> KillerDraft::around(std::span<const Cells> cages, con
     KillerDraft draft = planted;
     if (!draft.tile(count, usual_triples, random)) continue;
     draft.count_openings();
+    draft.trades_ = draft.find_trades();
     return draft;
   }
   return std::nullopt;
@@ -198,7 +208,47 @@ bool KillerDraft::join_to_neighbour(Cell cell, Random& random) {
   return !best.empty();
 }
 
+/// Where two digits could trade places unnoticed: cages that hold both, and that between them have both or neither in
+/// every house. Such a draft has a second answer. Starting from all pairs of cells in a cage, this drops those that
+/// break the rule until none does.
+Cells KillerDraft::find_trades() const {
+  constexpr int most_pairs = most_cells * (largest_side - 1) / 2;
+  std::array<std::array<std::uint8_t, 2>, most_pairs> pairs;
+  std::size_t count = 0;
+  Cells later = tiling_.all() - givens_;
+  for (const Cell one : tiling_.all() - givens_) {
+    later -= Cells::of(one);
+    for (const Cell other : tiling_.cage_at(one) & later)
+      pairs[count++] = {static_cast<std::uint8_t>(one), static_cast<std::uint8_t>(other)};
+  }
+  const auto houses_of = [&](Cell cell) { return fill_.geometry().around[cell].houses; };
+  for (std::size_t before = 0; count != before;) {
+    before = std::exchange(count, 0);
+    // The houses in which one digit is paired with another.
+    std::array<std::array<logic::Houses, largest_side + 1>, largest_side + 1> paired{};
+    for (const auto [one, other] : std::span(pairs).first(before)) {
+      paired[fill_[one]][fill_[other]] |= houses_of(one);
+      paired[fill_[other]][fill_[one]] |= houses_of(other);
+    }
+    for (const auto [one, other] : std::span(pairs).first(before)) {
+      const logic::Houses both = paired[fill_[one]][fill_[other]] & paired[fill_[other]][fill_[one]];
+      pairs[count] = {one, other};
+      count += both.covers(houses_of(one) | houses_of(other)) ? 1 : 0;
+    }
+  }
+  Cells trades;
+  for (const auto [one, other] : std::span(pairs).first(count)) trades |= Cells::of(one) | Cells::of(other);
+  return trades;
+}
+
 bool KillerDraft::change(Cell cell, Random& random) {
+  if (!change_freely(cell, random)) return false;
+  const int before = trades_.size();
+  trades_ = find_trades();
+  return trades_.size() <= before;
+}
+
+bool KillerDraft::change_freely(Cell cell, Random& random) {
   if (!givens_.empty() && random.percent(25)) {
     givens_ -= with_twins(Cells::of(any_of(givens_, random)));
     return give(cell);

@@ -37,6 +37,8 @@ class KillerDraft {
   bool tile(Interval cages, int triples, Random& random);
   void add_lone_cell(Cell cell, Cells lone, Random& random);
   bool join_to_neighbour(Cell cell, Random& random);
+  Cells find_trades() const;
+  bool change_freely(Cell cell, Random& random);
   bool move_cell(Cell cell, Cell neighbour);
   bool split_again(Cell cell, Cell neighbour, Random& random);
   bool change_digits(Cell cell, Random& random);
@@ -46,7 +48,8 @@ class KillerDraft {
   const logic::Regions* regions_ = nullptr;
   Tiling tiling_;
   Cells givens_;
-  Cells door_;  ///< The cages that make the way in or a planted pattern, which no change touches.
+  Cells door_;    ///< The cages that make the way in or a planted pattern, which no change touches.
+  Cells trades_;  ///< Where two digits could trade places for a second answer. No change makes them more.
   Repertoire allowed_;
   bool symmetric_;
   bool small_sums_;  ///< Every sum is under twice the side.
