@@ -108,14 +108,17 @@ inline Cells Sums::reaching(int division, Indices chosen) const {
   return three(0) | three(1) | three(2);
 }
 
-void Sums::list(const Region& region, int most, std::vector<OpenSum>& sums) const {
-  const Cells loose = loose_ & region.cells;
-  if (loose.size() > most) return;
-  const Cells inside = reaching(region.division, region.chosen);
-  const Cells outside = reaching(region.division, Indices::below(largest_side) - region.chosen);
-  const Cells straddling = inside & outside;
-  if (inside.empty() || loose.size() + straddling.size() > most) return;
+void Sums::list(std::span<const Region> regions, int most, std::vector<OpenSum>& sums) const {
+  for (const Region& region : regions) {
+    const Cells inside = reaching(region.division, region.chosen);
+    const Cells straddling = inside & reaching(region.division, Indices::below(largest_side) - region.chosen);
+    const int fewest = (loose_ & region.cells).size() + straddling.size();
+    if (fewest > 0 && fewest <= most && !inside.empty()) list(region, inside, straddling, most, sums);
+  }
+}
 
+void Sums::list(const Region& region, Cells inside, Cells straddling, int most, std::vector<OpenSum>& sums) const {
+  const Cells loose = loose_ & region.cells;
   // Most regions fail here: even the smaller side of each straddling cage leaves too many cells.
   int fewest = loose.size();
   for (const int cage : straddling) {
@@ -124,7 +127,7 @@ void Sums::list(const Region& region, int most, std::vector<OpenSum>& sums) cons
   }
   if (fewest > most) return;
 
-  OpenSum whole{.region = &region, .operation = operation_, .counted = inside - outside, .innies = loose};
+  OpenSum whole{.region = &region, .operation = operation_, .counted = inside - straddling, .innies = loose};
   if (operation_ == Operation::add) {
     for (const int house : region.houses) whole.total += total_of(board_.unplaced(house));
     for (const int cage : whole.counted) whole.total -= left_[cage];
@@ -177,7 +180,7 @@ std::span<const OpenSum> KnownSums::of(const Board& board, Operation operation, 
   List& list = known.lists[static_cast<int>(reach)][most == 1 ? 0 : 1];
   if (std::exchange(list.most, most) != most) {
     list.sums.clear();
-    for (const Region& region : regions) known.finder->list(region, most, list.sums);
+    known.finder->list(regions, most, list.sums);
   }
   return list.sums;
 }

@@ -36,12 +36,13 @@ class Sums {
 
   const Regions& regions() const { return regions_; }
 
-  /// Appends the region's sums of one to `most` open cells. Products have only innies or only outies.
-  void list(const Region& region, int most, std::vector<OpenSum>& sums) const;
+  /// Appends each region's sums of one to `most` open cells. Products have only innies or only outies.
+  void list(std::span<const Region> regions, int most, std::vector<OpenSum>& sums) const;
 
  private:
   /// The cages with an open cell in any of some parts of a division: its houses, and then the rest.
   Cells reaching(int division, Indices chosen) const;
+  void list(const Region& region, Cells inside, Cells straddling, int most, std::vector<OpenSum>& sums) const;
   bool make_product(OpenSum& sum) const;
 
   const Board& board_;

@@ -51,6 +51,11 @@ std::vector<Sum> derive_sums(const Puzzle& puzzle) {
     by_size[cells_in(sum)].push_back(rank(sum.added) < rank(sum.taken) ? Sum{sum.taken, sum.added, -sum.total} : sum);
   };
   for (const CellSet region : regions_of(puzzle)) {
+    // Most regions fail here: even the smaller side of each cage across the edge leaves too many cells.
+    int fewest = 0;
+    for (auto cage = cages.begin(); cage != cages.end() && fewest <= most_sum_cells; ++cage)
+      fewest += std::min((cage->added & region).size(), (cage->added - region).size());
+    if (fewest > most_sum_cells) continue;
     Sum innies{.added = region, .total = region.size() * (puzzle.rows + 1) / 2};
     Sum outies = innies;
     Sum shortest = innies;
