@@ -16,13 +16,6 @@ using Handle = QPDFObjectHandle;
 
 bool takes_cmyk(const edition::Printer& printer) { return printer.cmyk || printer.pdfx; }
 
-// Cairo deflates it unless CAIRO_DEBUG_PDF is set.
-std::string content_of(Handle page) {
-  Handle stream = page.getKey("/Contents");
-  const std::shared_ptr<Buffer> data = stream.getRawStreamData();
-  return stream.getDict().hasKey("/Filter") ? files::inflated(view_of(*data)) : std::string(view_of(*data));
-}
-
 Handle page_box(Extent trim, Length bleed, Length inset) {
   Handle box = Handle::newArray();
   for (const Length side : {inset, inset, trim.width + bleed * 2 - inset, trim.height + bleed * 2 - inset}) {
@@ -55,7 +48,8 @@ PdfFinisher::PdfFinisher(const std::string& draft, std::size_t first_page, std::
   pdf_.setSuppressWarnings(true);
   pdf_.processMemoryFile("draft", draft.data(), draft.size());
   pages_ = pdf_.getAllPages();
-  for (Handle& page : std::span(pages_).subspan(end_page)) inker_.add_shapes(content_of(page));
+  for (Handle& page : std::span(pages_).subspan(end_page))
+    inker_.add_shapes(files::inflated(view_of(*page.getKey("/Contents").getRawStreamData())));
   if (edition.printer.pdfx) {
     // A registered printing condition needs no embedded profile.
     pdf_.getRoot().replaceKey(
@@ -105,10 +99,10 @@ std::vector<Handle> PdfFinisher::next_pages(const frame::Document& document) {
       Handle resources = page.getKey("/Resources");
       resources.removeKey("/ExtGState");
       inserter_.fill(resources);
-      contents.push_back(content_of(page));
+      contents.emplace_back(view_of(*page.getKey("/Contents").getRawStreamData()));
     }
     in_parallel(static_cast<int>(contents.size()), [&](int i) {
-      const std::string inked = inker_.inked(contents[i], painter_.uses_on(first + i));
+      const std::string inked = inker_.inked(files::inflated(contents[i]), painter_.uses_on(first + i));
       contents[i] = files::deflated(inked, files::Packing::quickest);
     });
     for (std::size_t i = 0; i < contents.size(); ++i) {
