@@ -28,7 +28,7 @@ class ShelterGauge {
     board_.load(puzzle_);
     const logic::Sums finder(board_, Operation::add);
     sums_.clear();
-    for (const logic::Region& region : finder.regions().list) finder.list(region, logic::most_sum_cells, sums_);
+    finder.list(finder.regions().list, logic::most_sum_cells, sums_);
     int vagueness = clue_doubt(puzzle_);
     for (const logic::OpenSum& sum : sums_) {
       if (sum.one_sided() && sum.cells().meets(planted_))
