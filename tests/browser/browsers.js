@@ -1,5 +1,6 @@
 // Starts the system's own Chromium and Firefox, each once and only if a test needs it. Neither may use the network.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -15,6 +16,8 @@ function find(setting, names) {
     assert.fail(`none of ${names.join(", ")} is on the PATH; install one, or set ${setting} to the program`)
   );
 }
+
+const firefoxPath = () => find("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]);
 
 const timeout = 300_000;
 
@@ -52,7 +55,7 @@ const launchers = {
     firefox.launch({
       channel: "moz-firefox",
       downloadsPath,
-      executablePath: find("FIREFOX", ["firefox-esr", "firefox", "firefox.exe"]),
+      executablePath: firefoxPath(),
       timeout,
       firefoxUserPrefs: {
         // A downloaded PDF would open in front of the page under test.
@@ -67,7 +70,15 @@ const launchers = {
     }),
 };
 
-export const browserNames = process.env.BROWSERS?.split(",") ?? Object.keys(launchers);
+/** Playwright cannot drive Firefox 140, which is what Debian 12 has without its security updates. */
+function usualBrowsers() {
+  const version = /\d+/.exec(execFileSync(firefoxPath(), ["--version"], { encoding: "utf8", stdio: "pipe" }))[0];
+  if (Number(version) > 140) return Object.keys(launchers);
+  console.warn(`Firefox ${version} is too old for Playwright, so these tests run in Chromium alone.`);
+  return ["chromium"];
+}
+
+export const browserNames = process.env.BROWSERS?.split(",") ?? usualBrowsers();
 
 const started = {};
 export const launched = (name) => (started[name] ??= launchers[name]());

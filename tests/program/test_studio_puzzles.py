@@ -9,7 +9,7 @@ from studio_client import Studio
 
 PICTURE = {"kind": "sudoku", "size": 4, "seed": 7}
 # Seconds of work, of which the test waits for none.
-SLOW = {"kind": "killer", "teach": "x-wing", "seed": 1, "format": "json"}
+SLOW = {"kind": "killer", "teach": "xyz-wing", "difficulty": 8, "seed": 4, "format": "json"}
 MISPRINTED = "a a b\nc d b\nc d e\na=3+ b=6* c=5+ d=3- e=1\n"
 
 

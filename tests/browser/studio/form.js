@@ -166,7 +166,7 @@ test("the studio's settings", async (t) => {
     await eventually(() => assert.equal(lock(), before));
 
     studio.write("mine.lock", "damaged\n");
-    await panel.getByRole("button", { name: "Start afresh" }).waitFor();
+    await panel.locator(".mistake", { hasText: "damaged" }).getByRole("button", { name: "Start afresh" }).waitFor();
   });
 
   await t.test("broken text leads to its line, and what no control can show is kept", async () => {

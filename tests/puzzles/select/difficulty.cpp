@@ -137,7 +137,7 @@ TEST_CASE("levels whose own puzzles would overlap are steered apart") {
     INFO(description(request));
     const Difficulties leaning = leaning_of(kind, request.size(), level).value();
     const auto is_within = [&](const Verified& made) { return leaning.miss(made.difficulty()) == 0; };
-    CHECK(std::ranges::count_if(several(request, 10), is_within) >= 7);
+    CHECK(std::ranges::count_if(several(request, 30), is_within) >= 21);
   }
 }
 

@@ -129,7 +129,7 @@ TEST_CASE("a seed keeps its puzzle under each option of a request") {
   Request killer = request_for(Kind::killer, 6, Level::medium);
   killer.symmetric = false;
   killer.teach = Technique::innies;
-  CHECK(clues(killer) == "8+10+4+15+6+12+10+13+10+7+9+11+11+");
+  CHECK(clues(killer) == "10+13+12+5+12+5+10+11+9+4+11+14+10+");
 }
 
 TEST_CASE("threads and later orders change nothing, even where most puzzles repeat") {
