@@ -1,6 +1,7 @@
 """The slowest lesson of each family, among every size and technique that `teach` offers."""
 
 import json
+import statistics
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,10 +27,10 @@ class Offer:
     def family(self) -> str:
         return self.kind.capitalize() + ("" if self.variant == "classic" else f", `{self.variant}`")
 
-    def generation(self, subject: Subject, count: int, seed: int) -> list[str]:
+    def generation(self, subject: Subject, seed: int) -> list[str]:
         variant = [] if self.variant == "classic" else ["--variant", self.variant]
         return [str(subject.program), "generate", self.kind, *variant, "--size", str(self.size), "--teach",
-                self.technique, "--count", str(count), "--seed", str(seed), "--json", "--jobs", "1"]
+                self.technique, "--seed", str(seed), "--json", "--jobs", "1"]
 
 
 def offers(subject: Subject) -> Iterator[Offer]:
@@ -45,14 +46,14 @@ def offers(subject: Subject) -> Iterator[Offer]:
 
 
 def mean_time(subject: Subject, offer: Offer, keen: float) -> float:
-    cpu, made = 0.0, 0
-    for seed, (total, worth_more) in enumerate(SAMPLES, 1):
-        count = max(1, round(total * subject.scale) - made)
-        cpu += measure(offer.generation(subject, count, seed)).cpu
-        made += count
-        if worth_more is None or cpu / made < worth_more * keen:
+    """Each puzzle has a run of its own, since a small grid may have only a handful that differ."""
+    times: list[float] = []
+    for total, worth_more in SAMPLES:
+        while len(times) < max(1, round(total * subject.scale)):
+            times.append(measure(offer.generation(subject, len(times) + 1)).cpu)
+        if worth_more is None or statistics.mean(times) < worth_more * keen:
             break
-    return cpu / made
+    return statistics.mean(times)
 
 
 def print_teaching(subject: Subject, keen: float) -> None:
