@@ -107,7 +107,10 @@ test("the studio keeps work safe", async (t) => {
   await t.test("no other page can drive it, frame it or reach it without its token or by another name", async () => {
     const site = createServer((_, response) => response.end("<!doctype html><title>Another</title>"));
     await once(site.listen(0, "127.0.0.1"), "listening");
-    t.after(() => site.close().closeAllConnections());
+    t.after(() => {
+      site.close();
+      site.closeAllConnections();
+    });
     const visitor = await page.context().newPage();
     await visitor.goto(`http://127.0.0.1:${site.address().port}/`);
     const [refusal] = await Promise.all([
