@@ -1,9 +1,11 @@
 """The commands of cagepress that the benchmark times."""
 
+import json
 import tempfile
 from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
+from typing import Any
 
 from measure import Run, measure, measure_lines
 
@@ -23,6 +25,11 @@ class Subject:
 
     def scaled(self, count: int) -> int:
         return max(3, round(count * self.scale))
+
+    def listing(self, what: str) -> list[dict[str, Any]]:
+        path = self.scratch / f"{what}.jsonl"
+        measure([self.program, "list", what, "--json"], path)
+        return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
     def generation(self, request: str, count: int, seed: int = 1, jobs: int = 1) -> list[str]:
         kind, size, level, *options = request.split()

@@ -1,8 +1,6 @@
 """The slowest lesson of each family, among every size and technique that `teach` offers."""
 
-import json
 import statistics
-import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -34,8 +32,7 @@ class Offer:
 
 
 def offers(subject: Subject) -> Iterator[Offer]:
-    listing = subprocess.run([subject.program, "list", "techniques", "--json"], capture_output=True, check=True)
-    for technique in map(json.loads, listing.stdout.splitlines()):
+    for technique in subject.listing("techniques"):
         variants = technique.get("variants", {})
         for kind in sorted({*technique["teach"], *variants}):
             sizes = {"classic": technique["teach"].get(kind, []), **variants.get(kind, {})}

@@ -1,6 +1,5 @@
 """Whole jobs and difficulties against K, the CPU time of one `sgt-keen 9dn` puzzle."""
 
-import json
 import statistics
 from collections.abc import Iterator, Sequence
 
@@ -56,9 +55,7 @@ def print_jobs(subject: Subject) -> None:
 
 
 def print_difficulties(subject: Subject) -> None:
-    listing = subject.scratch / "kinds.jsonl"
-    measure([subject.program, "list", "kinds", "--json"], listing)
-    kinds = [json.loads(line)["id"] for line in listing.read_text(encoding="utf-8").splitlines()]
+    kinds = [kind["id"] for kind in subject.listing("kinds")]
     print("\nThe mean for a puzzle of the default size, in CPU ms.")
     print_table(["Difficulty", *map(str, DIFFICULTIES), "Target: K / 5"],
                 (difficulties(subject, kind) for kind in kinds))
