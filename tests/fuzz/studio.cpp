@@ -41,9 +41,7 @@ std::string post(const std::filesystem::path& folder, const std::string& input) 
 
   const WayBack way_back;
   studio::Workshop shop{api::Folder(folder)};
-  studio::Routes routes;
-  for (const auto more : {studio::project_routes, studio::upload_routes, studio::shelf_routes, studio::puzzle_routes})
-    routes.merge(more(shop));
+  const studio::Routes routes = studio::work_routes(shop);
   const auto route = routes.find("POST " + line.substr(0, line.find(' ')));
   if (route == routes.end()) return "there is no such route";
   try {

@@ -44,7 +44,7 @@ void run(const Options& options) {
     return json_answer(Json::object());
   };
   Routes routes{{"GET about", {about}}, {"POST quit", {leave}}};
-  for (const auto more : {project_routes, upload_routes, shelf_routes, puzzle_routes}) routes.merge(more(shop));
+  routes.merge(work_routes(shop));
 
   const Server server(options.port, std::move(routes));
   options.on_address(server.address());

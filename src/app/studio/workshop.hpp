@@ -19,4 +19,11 @@ Routes upload_routes(Workshop& shop);
 Routes shelf_routes(Workshop& shop);
 Routes puzzle_routes(Workshop& shop);
 
+/// All of those.
+inline Routes work_routes(Workshop& shop) {
+  Routes routes;
+  for (const auto more : {project_routes, upload_routes, shelf_routes, puzzle_routes}) routes.merge(more(shop));
+  return routes;
+}
+
 }  // namespace cagepress::studio

@@ -80,8 +80,7 @@ std::vector<Cell> cells_to_pencil(const Puzzle& puzzle, const words::Scene& scen
   for (const Step& later : scene.sequel) {
     if (scene.noted) words::add_cells(cells, words::cells_touched(later));
   }
-  std::erase_if(cells, [&](Cell cell) { return scene.position.placed[cell] != 0; });
-  return cells;
+  return words::still_open(scene.position.placed, std::move(cells));
 }
 
 Diagram bare_diagram(const Puzzle& puzzle, const words::Scene& scene) {
@@ -206,9 +205,7 @@ Diagram exercise_of(const words::Names& names, const words::Scene& scene) {
   Diagram diagram = bare_diagram(puzzle, scene);
   if (!scene.noted) return diagram;
   // Marks in the cells that matter alone would point straight at them.
-  std::vector<Cell> open = white_cells(puzzle);
-  std::erase_if(open, [&](Cell cell) { return scene.position.placed[cell] != 0; });
-  pencil_in(diagram, open, scene.position);
+  pencil_in(diagram, words::still_open(scene.position.placed, white_cells(puzzle)), scene.position);
   diagram.key_to_candidates = names.language().say("lessons.key.noted");
   return diagram;
 }

@@ -78,7 +78,7 @@ bool make_level(Draft& draft, const Plan& plan, Random& random) {
   if (!make_solvable(draft, mover, plan, random)) return false;
   if (plan.level == Level::easy) return true;
   if (plan.level == Level::fiendish && draft.cell_count() <= small_grid_cells &&
-      !defeat_short_what_ifs(draft, plan, random))
+      !defeat_short_what_ifs(draft, mover, plan, random))
     return false;
   return make_hard_enough(draft, mover, plan, random);
 }

@@ -74,14 +74,13 @@ bool needs_long_what_if(const Draft& draft) {
 
 // Very few fills will do, and they are smooth. Smooth fills with one answer lie far apart, so the way from one to the
 // next leads through those with a few. Counting answers is also much quicker here than supposing digits.
-bool defeat_short_what_ifs(Draft& draft, const Plan& plan, Random& random) {
+bool defeat_short_what_ifs(Draft& draft, Mover& mover, const Plan& plan, Random& random) {
   constexpr int moves = 2500;
   constexpr int cost_of_answer = 4;
   constexpr int most_answers = 8;
   // A smooth fill seldom has a way in, and cannot be given one afterwards.
   const auto loses_way_in = [&] { return plan.needs_way_in && tightest_crossing(draft) > 1; };
   if (loses_way_in()) return false;
-  Mover mover(draft, plan.prices, random);
   Reasoner sharing(draft, Level::medium);
   int cost = roughness(draft, sharing);
   for (int move = 0; move < moves; ++move) {

@@ -80,6 +80,7 @@ class SwapSearch {
 }  // namespace
 
 bool has_swap_through(Cells cells, const Fill& fill, Cells givens, std::span<const Sign> signs) {
+  if (givens.covers(cells)) return false;
   const SwapSearch search(fill, givens, signs);
   for (const Cell cell : cells - givens) {
     if (search.passes_through(cell)) return true;
