@@ -91,6 +91,8 @@ struct Printer {
 
   /// The least inside margin of a book with this many pages.
   Length gutter(int pages) const;
+  /// Whether colours must be given as inks.
+  bool takes_cmyk() const { return cmyk || pdfx; }
   bool offers(Extent trim) const;
   /// Whether it cuts this stock to a size that it offers.
   bool offers(Extent trim, std::string_view stock_id) const;

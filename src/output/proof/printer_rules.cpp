@@ -86,7 +86,7 @@ std::vector<Diagnostic> page_faults(const PageMarks& marks, int index, const fra
   }
   const bool colour = cover || edition.in_colour();
   if (!colour && (marks.rgb || marks.coloured_inks)) add("ink other than black");
-  if (colour && marks.rgb && (printer.cmyk || printer.pdfx)) add("colours in RGB");
+  if (colour && marks.rgb && printer.takes_cmyk()) add("colours in RGB");
   if (marks.most_ink > frame::ink_limit / 100.0 + 0.005)
     add(fmt::format("more than {}% of ink on one spot", frame::ink_limit));
   if (!cover && !printer.tints) {

@@ -14,8 +14,6 @@ namespace {
 
 using Handle = QPDFObjectHandle;
 
-bool takes_cmyk(const edition::Printer& printer) { return printer.cmyk || printer.pdfx; }
-
 Handle page_box(Extent trim, Length bleed, Length inset) {
   Handle box = Handle::newArray();
   for (const Length side : {inset, inset, trim.width + bleed * 2 - inset, trim.height + bleed * 2 - inset}) {
@@ -42,8 +40,8 @@ PdfFinisher::PdfFinisher(const std::string& draft, std::size_t first_page, std::
                          const edition::Edition& edition)
     : painter_(painter),
       edition_(edition),
-      inserter_(pdf_, painter.inserts(), takes_cmyk(edition.printer)),
-      inker_(painter, takes_cmyk(edition.printer)),
+      inserter_(pdf_, painter.inserts(), edition.printer.takes_cmyk()),
+      inker_(painter, edition.printer.takes_cmyk()),
       next_page_(first_page) {
   pdf_.setSuppressWarnings(true);
   pdf_.processMemoryFile("draft", draft.data(), draft.size());

@@ -9,7 +9,6 @@
 
 #include "base/text.hpp"
 #include "graphics/edition/paper.hpp"
-#include "pages/book/fit_advice.hpp"
 #include "pages/layout/cells.hpp"
 #include "pages/layout/misfit.hpp"
 

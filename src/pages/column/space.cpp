@@ -34,10 +34,7 @@ class SpaceSide {
   }
 
   // Whether this look has the same line of the recipe for it.
-  bool governs(const IssueLook& look) const {
-    const Place& place = look.place_of(key_);
-    return place.file == place_.file && place.line == place_.line && place.column == place_.column;
-  }
+  bool governs(const IssueLook& look) const { return same_place(look.place_of(key_), place_); }
 
   // The least that takes all these days, if any within the limit does.
   std::optional<Length> least(std::span<const Day> days, const Fits& fits) const {

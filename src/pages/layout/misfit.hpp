@@ -12,6 +12,11 @@
 /// A planner's refusals, with the changes to the recipe that might cure them. pages/remedies.hpp tries those.
 namespace cagepress::pages {
 
+/// Values with the same place are one setting, and so have one remedy.
+inline bool same_place(const Place& one, const Place& other) {
+  return one.file == other.file && one.line == other.line && one.column == other.column;
+}
+
 /// A recipe as it would be after some changes.
 struct Draft {
   recipe::Recipe recipe{};

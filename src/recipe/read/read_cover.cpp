@@ -23,7 +23,7 @@ std::vector<frame::Colour> read_colours(const yaml::Node& node, const edition::P
     }
     if (const std::optional<frame::Colour> colour = frame::parse_colour(text)) {
       colours.push_back(*colour);
-      if (!colour->inks || (!printer.cmyk && !printer.pdfx)) continue;
+      if (!colour->inks || !printer.takes_cmyk()) continue;
       if (const frame::Inks inks = frame::inks_of(*colour); colour->inks != inks) {
         mistakes.warn(
             item, fmt::format("these inks add up to more than {}%, which is all that a press takes", frame::ink_limit),

@@ -132,7 +132,7 @@ std::string soft_proof(const frame::Document& document, int page, frame::Box par
 
   frame::Frame shown{.width = part.width(), .height = part.height()};
   shown.place(document.page(page), {-part.left, -part.top});
-  SoftProofer proofer{dpi, colour && (edition.printer.cmyk || edition.printer.pdfx)};
+  SoftProofer proofer{dpi, colour && edition.printer.takes_cmyk()};
   proofer.redo(shown);
   if (proofer.foreign && !has_poppler()) {
     label_missing_pdf(shown, edition, "To see it in the studio, install the package poppler-utils.");
